@@ -1,0 +1,53 @@
+"""Go Fish bots. A bot chooses an ask from its view, the public history and a generator; its sets are laid for it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+from types import MappingProxyType
+
+from swapfish.core.chance import Seed, generator
+from swapfish.core.errors import BadInput
+from swapfish.gofish.bots.sharp import sharp
+from swapfish.gofish.bots.simple import gentle, steady
+from swapfish.gofish.engine import Game
+from swapfish.gofish.moves import Ask, Event, Lay, Move
+from swapfish.gofish.sums import best_sets
+from swapfish.gofish.view import View
+
+Bot = Callable[[View, Sequence[Event], Random], tuple[int, int]]
+"""Returns whom to ask and for what value."""
+
+BOTS: Mapping[str, Bot] = MappingProxyType({"gentle": gentle, "steady": steady, "sharp": sharp})
+
+MOST_MOVES = 100_000
+
+
+def named(name: str) -> Bot:
+    if name not in BOTS:
+        raise BadInput("bot", f"there is no Go Fish bot {name!r}: choose from {', '.join(BOTS)}")
+    return BOTS[name]
+
+
+def move_of(bot: Bot, game: Game, seat: int, history: Sequence[Event], rng: Random) -> Move:
+    """The next move of a bot that must lay, or whose turn it is."""
+    view = game.view(seat)
+    if seat in view.must_lay:
+        return Lay(seat, best_sets(view.hand, view.rules)[0])
+    return Ask(seat, *bot(view, history, rng))
+
+
+def play_out(game: Game, bots: Sequence[Bot | str], *, seed: Seed = None) -> tuple[Game, tuple[Move, ...]]:
+    """Let one bot a seat play to the rules' own end. Returns the last position and the moves."""
+    if len(bots) != len(game.hands):
+        raise BadInput("bots", f"{len(game.hands)} seats need as many bots, not {len(bots)}")
+    table = [named(bot) if isinstance(bot, str) else bot for bot in bots]
+    rng = generator(seed)
+    moves: list[Move] = []
+    history: tuple[Event, ...] = ()
+    while game.turn is not None:
+        if len(moves) == MOST_MOVES:
+            raise BadInput("stuck", f"these bots did not finish in {MOST_MOVES:,} moves: {game!r}")
+        seat = game.must_lay[0] if game.must_lay else game.turn
+        moves.append(move_of(table[seat], game, seat, history, rng))
+        game, events = game.play(moves[-1])
+        history += events
+    return game, tuple(moves)

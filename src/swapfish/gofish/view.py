@@ -1,0 +1,40 @@
+"""What one seat may know. Bots and browsers get this, never the game."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from swapfish.core.game import Outcome
+from swapfish.gofish.rules import Rules
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    rules: Rules
+    deck: tuple[int, ...]
+    """Every card in the game, sorted."""
+    seat: int | None
+    hand: tuple[int, ...]
+    hand_sizes: tuple[int, ...]
+    stock_size: int
+    sets: tuple[tuple[tuple[int, ...], ...], ...]
+    """The sets that each seat has laid."""
+    must_lay: tuple[int, ...]
+    """The seats that hold a set."""
+    turn: int | None
+    outcome: Outcome
+
+    @property
+    def values(self) -> tuple[int, ...]:
+        """The values that can be asked for."""
+        return tuple(dict.fromkeys(self.deck))
+
+    @property
+    def askable(self) -> tuple[int, ...]:
+        """The other seats that hold cards."""
+        return tuple(seat for seat, size in enumerate(self.hand_sizes) if size and seat != self.seat)
+
+    @property
+    def unseen(self) -> Counter[int]:
+        """The cards in other hands or in the stock."""
+        laid = [card for sets in self.sets for terms in sets for card in terms]
+        return Counter(self.deck) - Counter((*self.hand, *laid))
