@@ -1,0 +1,155 @@
+"""The dealer: the leftovers, which set the values, and then hands with no three alike."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from random import Random
+
+from swapfish.core.chance import Seed, generator, shuffled
+from swapfish.core.errors import BadInput, plural
+from swapfish.trading.deck import FEWEST_LEFTOVER, Deck, check_deck, choose_words, dealable, deck_of, mend_for
+from swapfish.trading.engine import Game
+from swapfish.trading.rules import (
+    LARGEST_HAND,
+    MOST_ALIKE_DEALT,
+    MOST_STUDENTS,
+    MULTIPLIERS,
+    SMALLEST_HAND,
+    Rules,
+    most_alike,
+)
+from swapfish.trading.scoring import values_of
+
+REDEALS = 200
+BALANCED_FROM = 4
+
+
+def deal(
+    words: Iterable[str] | Mapping[str, int],
+    students: int,
+    *,
+    hand: int = 4,
+    copies: int = 8,
+    multipliers: Mapping[int, int] | None = None,
+    teams: int | Iterable[Iterable[int]] = (),
+    seed: Seed = None,
+) -> Game:
+    """Deal to a class from a list of words, or from a mapping of each word to its copies.
+
+    `multipliers` changes the defaults that it names. `teams` is a number of teams, or each team's seats.
+    Raises `BadInput`, with what would mend it, if the deck cannot make a game.
+    """
+    if not SMALLEST_HAND <= hand <= LARGEST_HAND:
+        raise BadInput("hand", f"a hand is {SMALLEST_HAND} to {LARGEST_HAND} cards, not {hand}")
+    if not 2 <= students <= MOST_STUDENTS:
+        raise BadInput("students", f"trading is for 2 to {MOST_STUDENTS:,} pupils, not {students:,}")
+    rules = Rules(
+        hand, {alike: factor for alike, factor in MULTIPLIERS.items() if alike <= hand} | {**(multipliers or {})}
+    )
+    sides = _count_off(students, teams) if isinstance(teams, int) else teams
+    deck = deck_of(words, copies)
+    check_deck(deck, students, rules)
+    rng = generator(seed)
+    chosen, leftover = _balanced_leftover(deck, students, rules, rng)
+    hands = _hands(Counter(chosen) - leftover, students, rng)
+    game = Game.from_hands(rules, hands, leftover.elements(), sides)
+    return replace(game, warnings=_warnings(deck, leftover.total(), hand))
+
+
+def late_hand(game: Game, *, seed: Seed = None) -> tuple[str, ...]:
+    """A legal hand for `Join`: from the leftovers first, then new copies of the cheapest words."""
+    rng = generator(seed)
+    cheapest_first = sorted(shuffled(game.values, rng), key=game.values.__getitem__)
+    hand: list[str] = []
+    for word in *shuffled(game.leftover, rng), *cheapest_first * MOST_ALIKE_DEALT:
+        if len(hand) < game.rules.hand and hand.count(word) < MOST_ALIKE_DEALT:
+            hand.append(word)
+    if len(hand) < game.rules.hand:
+        raise BadInput("too-few-words", f"{plural(len(game.values), 'word')} cannot make a hand with no three alike")
+    return tuple(sorted(hand))
+
+
+def mend_hand(hand: Sequence[str], leftover: Sequence[str], *, seed: Seed = None) -> tuple[list[str], list[str]]:
+    """For real cards: exchange a third card alike with the leftovers. Returns the new hand and leftovers."""
+    cards, spare = list(hand), shuffled(leftover, generator(seed))
+    while most_alike(cards) > MOST_ALIKE_DEALT:
+        third = max(cards, key=cards.count)
+        other = next((word for word in spare if cards.count(word) < MOST_ALIKE_DEALT), None)
+        if other is None:
+            raise BadInput("cannot-mend", f"no leftover can replace a third {third!r}: exchange it with another pupil")
+        _exchange(cards, third, spare, other)
+    return sorted(cards), sorted(spare)
+
+
+def _balanced_leftover(deck: Deck, students: int, rules: Rules, rng: Random) -> tuple[Deck, Counter[str]]:
+    """Deal again until a full hand of the cheapest word beats one each of the dearest."""
+    factors_needed = []
+    for attempt in range(2 * REDEALS):
+        if attempt % 50 == 0:
+            chosen = choose_words(deck, students, rules.hand, rng)
+        # When chance does not find balanced values, spreading the leftovers evenly brings them closest together.
+        leftover = _leftover(chosen, students, rules.hand, rng, evenly=attempt >= REDEALS)
+        values = values_of(chosen, leftover.elements())
+        collectable = [values[word] for word in chosen if chosen[word] - leftover[word] >= rules.hand]
+        if not collectable:
+            continue
+        dearest = sum(sorted(values.values())[-rules.hand :]) * rules.multiplier(1)
+        factors_needed.append(dearest // (min(collectable) * rules.hand) + 1)
+        if rules.hand < BALANCED_FROM or rules.multiplier(rules.hand) >= factors_needed[-1]:
+            return chosen, leftover
+    if not factors_needed:
+        raise BadInput("too-few-copies", f"no word keeps {rules.hand} copies in play: print more copies of each word")
+    raise BadInput(
+        "unbalanced",
+        f"at ×{rules.multiplier(rules.hand)}, {rules.hand} of the cheapest word do not beat one each of the dearest "
+        f"in any deal: raise the multiplier for {rules.hand} of a kind to at least {min(factors_needed)}",
+    )
+
+
+def _leftover(deck: Deck, students: int, hand: int, rng: Random, *, evenly: bool) -> Counter[str]:
+    in_play = Counter({word: dealable(copies, students) for word, copies in deck.items()})
+    pile = shuffled(in_play.elements(), rng)
+    if evenly:
+        keep = next(word for word in pile if in_play[word] >= hand)
+        level = Counter(deck) - in_play
+        ranks = []
+        for word in pile:
+            level[word] += 1
+            ranks.append((word == keep and deck[word] - level[word] < hand, level[word]))
+        pile = [pile[place] for place in sorted(range(len(pile)), key=ranks.__getitem__, reverse=True)]
+    return Counter(deck) - Counter(pile[: students * hand])
+
+
+def _hands(cards: Counter[str], students: int, rng: Random) -> list[list[str]]:
+    pile = shuffled(cards.elements(), rng)
+    hands = [pile[seat::students] for seat in range(students)]
+    # No word has more than two copies a pupil, so such an exchange always exists, and each one mends something.
+    while crowded := next((hand for hand in hands if most_alike(hand) > MOST_ALIKE_DEALT), None):
+        third = max(crowded, key=crowded.count)
+        other = rng.choice([hand for hand in hands if hand.count(third) < MOST_ALIKE_DEALT])
+        back = rng.choice([word for word in other if other.count(word) > crowded.count(word)])
+        _exchange(crowded, third, other, back)
+    return hands
+
+
+def _exchange(hand: list[str], card: str, other: list[str], back: str) -> None:
+    hand[hand.index(card)] = back
+    other[other.index(back)] = card
+
+
+def _count_off(students: int, teams: int) -> list[range]:
+    if not 0 <= teams <= students:
+        raise BadInput("teams", f"{students} pupils cannot make {teams} teams")
+    return [range(first, students, teams) for first in range(teams)]
+
+
+def _warnings(deck: Deck, leftover: int, hand: int) -> tuple[str, ...]:
+    warnings = []
+    if hand == SMALLEST_HAND:
+        warnings.append(
+            "with hands of three, many pupils start with a pair and trading tends to stop after a few swaps"
+        )
+    if leftover < FEWEST_LEFTOVER:
+        words = "every word is" if leftover == 0 else "most words are"
+        warnings.append(f"with {plural(leftover, 'card')} left over, {words} worth 1: {mend_for(deck, -leftover)}")
+    return tuple(warnings)
