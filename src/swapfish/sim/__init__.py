@@ -1,0 +1,1 @@
+"""Private. Many games between bots, played by the reference rules."""
