@@ -66,7 +66,7 @@ def read(shape: Any, value: Json, where: str) -> Any:  # noqa: ANN401
         return _read_union(options, value, where)
     if not isinstance(value, dict):
         raise _misfit(where, "an object", value)
-    if shape is dict:
+    if dict in (shape, origin):
         return value
     known = _fields(shape).items()
     return shape(

@@ -1,0 +1,320 @@
+// Generated from the Python types by scripts/build. Do not edit.
+
+export interface AskFor {
+  seat: number;
+  whom: number;
+  value: number;
+  kind: "ask";
+}
+
+export interface LaySet {
+  seat: number;
+  terms: Array<number>;
+  kind: "lay";
+}
+
+export interface Uncover {
+  seat: number;
+  kind: "uncover";
+}
+
+export interface GoUpTo {
+  seat: number;
+  partner: number;
+  kind: "meet";
+}
+
+export interface SayWant {
+  seat: number;
+  word: string;
+  kind: "want";
+}
+
+export interface SayReply {
+  seat: number;
+  reply: "ok" | "no-thanks" | "dont-have";
+  kind: "answer";
+}
+
+export interface Agree {
+  seat: number;
+  kind: "confirm";
+}
+
+export interface WalkAway {
+  seat: number;
+  kind: "leave";
+}
+
+export interface StartTrading {
+  kind: "start";
+}
+
+export interface Finish {
+  kind: "finish";
+}
+
+export interface PlayAgain {
+  kind: "again";
+}
+
+export interface SetPace {
+  pace: "slow" | "normal" | "quick";
+  kind: "pace";
+}
+
+export interface CommandRequest {
+  id: string;
+  command: AskFor | LaySet | Uncover | GoUpTo | SayWant | SayReply | Agree | WalkAway | StartTrading | Finish | PlayAgain | SetPace;
+}
+
+export interface Problem {
+  code: string;
+  message: string;
+  details: Record<string, number | string>;
+}
+
+export interface Player {
+  animal: string;
+  bot: string | null;
+}
+
+export interface GoFishRules {
+  target: number;
+  max_set: number | null;
+  sums: string;
+}
+
+export interface Outcome {
+  over: boolean;
+  scores: Array<number>;
+  winners: Array<number>;
+}
+
+export interface GoFishView {
+  rules: GoFishRules;
+  deck: Array<number>;
+  seat: number | null;
+  hand: Array<number>;
+  hand_sizes: Array<number>;
+  stock_size: number;
+  sets: Array<Array<Array<number>>>;
+  must_lay: Array<number>;
+  turn: number | null;
+  outcome: Outcome;
+}
+
+export interface Asked {
+  seat: number;
+  whom: number;
+  value: number;
+  caught: boolean;
+  kind: "asked";
+}
+
+export interface Drew {
+  seat: number;
+  count: number;
+  kind: "drew";
+}
+
+export interface Laid {
+  seat: number;
+  terms: Array<number>;
+  kind: "laid";
+}
+
+export interface Skipped {
+  seat: number;
+  kind: "skipped";
+}
+
+export interface Ended {
+  kind: "ended";
+}
+
+export interface GoFishScreen {
+  table: GoFishView;
+  values: Array<number>;
+  askable: Array<number>;
+  task: "ask" | "lay" | "wait" | "pass";
+  pass_to: number | null;
+  waiting_for: number | null;
+  events: Array<Asked | Drew | Laid | Skipped | Ended>;
+  kind: "go-fish";
+}
+
+export interface TradingRules {
+  hand: number;
+  multipliers: Record<string, number>;
+}
+
+export interface Line {
+  seat: number;
+  phrase: "want" | "ok" | "no-thanks" | "dont-have";
+  word: string;
+}
+
+export interface Conversation {
+  seats: Array<number>;
+  lines: Array<Line>;
+  confirmed: Array<number>;
+}
+
+export interface TradingView {
+  rules: TradingRules;
+  values: Record<string, number>;
+  teams: Array<Array<number>>;
+  seat: number | null;
+  hand: Array<string>;
+  conversation: Conversation | null;
+  partners: Array<number | null>;
+  over: boolean;
+  final_hands: Array<Array<string>>;
+}
+
+export interface Word {
+  word: string;
+  spoken: string;
+  picture: string;
+}
+
+export interface TalkView {
+  partner: number;
+  lines: Array<Line>;
+  gives: Array<string>;
+  gets: Array<string>;
+  may_want: boolean;
+  must_answer: boolean;
+  may_confirm: boolean;
+}
+
+export interface Tally {
+  cards: Array<string>;
+  points: Array<number>;
+  subtotal: number;
+  alike: number;
+  multiplier: number;
+  score: number;
+}
+
+export interface TeamResult {
+  seats: Array<number>;
+  total: number;
+  average: number;
+  wins: boolean;
+}
+
+export interface Results {
+  tallies: Array<Tally>;
+  winners: Array<number>;
+  teams: Array<TeamResult>;
+}
+
+export interface Met {
+  seat: number;
+  partner: number;
+  kind: "met";
+}
+
+export interface Parted {
+  seat: number;
+  partner: number;
+  kind: "parted";
+}
+
+export interface Swapped {
+  seat: number;
+  partner: number;
+  count: number;
+  kind: "swapped";
+}
+
+export interface Joined {
+  seat: number;
+  kind: "joined";
+}
+
+export interface TradingScreen {
+  market: TradingView;
+  words: Array<Word>;
+  minutes: number;
+  closes_at: number | null;
+  talk: TalkView | null;
+  results: Results | null;
+  events: Array<Met | Parted | Swapped | Joined | Ended>;
+  kind: "trading";
+}
+
+export interface RoomView {
+  game: number;
+  seats: Array<Player>;
+  pace: "slow" | "normal" | "quick";
+  beat: number;
+  over: boolean;
+  event_count: number;
+  screen: GoFishScreen | TradingScreen;
+}
+
+export interface Update {
+  version: number;
+  clock: number;
+  view: RoomView | null;
+}
+
+export interface CommandResponse {
+  refusal: Problem | null;
+  update: Update;
+}
+
+export interface Opening {
+  code: string | null;
+  refusal: Problem | null;
+}
+
+export interface Stacks {
+  highest: number;
+  copies: number;
+}
+
+export interface GoFishSetup {
+  players: Array<Player>;
+  preset: string;
+  target: number | null;
+  deck: Stacks | null;
+  max_set: number | null;
+  auto_lay: boolean;
+  kind: "go-fish";
+}
+
+export interface TradingSetup {
+  players: Array<Player>;
+  minutes: number;
+  hand: number;
+  teams: number;
+  pack: "food";
+  kind: "trading";
+}
+
+export interface Unfinished {
+  code: string;
+  setup: GoFishSetup | TradingSetup;
+}
+
+export type Command = AskFor | LaySet | Uncover | GoUpTo | SayWant | SayReply | Agree | WalkAway | StartTrading | Finish | PlayAgain | SetPace;
+
+export type Setup = GoFishSetup | TradingSetup;
+
+export type GoFishEvent = Asked | Drew | Laid | Skipped | Ended;
+
+export type TradingEvent = Met | Parted | Swapped | Joined | Ended;
+
+export const ANIMALS = {"fox": "fox", "otter": "otter", "frog": "frog", "rabbit": "rabbit-face", "panda": "panda", "duck": "duck", "turtle": "turtle", "cat": "cat-face", "dog": "dog-face", "bear": "bear", "lion": "lion", "penguin": "penguin", "koala": "koala", "pig": "pig-face", "owl": "owl", "tiger": "tiger-face", "monkey": "monkey-face", "mouse": "mouse-face", "cow": "cow-face", "unicorn": "unicorn", "raccoon": "raccoon", "hedgehog": "hedgehog", "elephant": "elephant", "whale": "spouting-whale"} as const;
+
+export const LIMITS = {"target": [3, 100], "highest": [1, 30], "copies": [1, 12], "minutes": [1, 60], "players": [2, 5]} as const;
+
+export const PRESETS = {"rook": {"target": 15, "highest": 14, "copies": 4}, "standard": {"target": 10, "highest": 9, "copies": 4}, "uno": {"target": 10, "highest": 9, "copies": 8}} as const;
+
+export const GO_FISH_BOTS = ["gentle", "steady", "sharp"] as const;
+
+export const TRADING_BOTS = ["collector", "scorer"] as const;

@@ -1,0 +1,72 @@
+"""Prints the client's TypeScript types and constants, from the Python ones."""
+
+import dataclasses
+import json
+from collections.abc import Mapping
+from types import NoneType, UnionType
+from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
+
+from swapfish import gofish, trading
+from swapfish.gofish.rules import FEWEST_PLAYERS, MOST_PLAYERS
+from swapfish.rooms import commands, views
+from swapfish.rooms.setup import ANIMALS, LIMITS, Setup
+
+ROOTS = [commands.Request, views.Response, views.Opening, views.Unfinished]
+ALIASES = {"Command": commands.Command, "Setup": Setup, "GoFishEvent": gofish.Event, "TradingEvent": trading.Event}
+RENAMED = {
+    gofish.View: "GoFishView",
+    gofish.Rules: "GoFishRules",
+    trading.View: "TradingView",
+    trading.Rules: "TradingRules",
+    commands.Request: "CommandRequest",
+    views.Response: "CommandResponse",
+}
+SCALARS = {int: "number", float: "number", str: "string", bool: "boolean", NoneType: "null"}
+CONSTANTS = {
+    "ANIMALS": ANIMALS,
+    "LIMITS": LIMITS | {"players": (FEWEST_PLAYERS, MOST_PLAYERS)},
+    "PRESETS": {
+        name: {"target": preset.target, "highest": max(preset.deck), "copies": preset.deck.count(1)}
+        for name, preset in gofish.PRESETS.items()
+    },
+    "GO_FISH_BOTS": list(gofish.BOTS),
+    "TRADING_BOTS": list(trading.BOTS),
+}
+
+
+def typescript(shape: Any, interfaces: dict[str, str]) -> str:  # noqa: ANN401
+    """The TypeScript for a type. The dataclasses met on the way are added to `interfaces`."""
+    origin, options = get_origin(shape), get_args(shape)
+    if shape in SCALARS:
+        return SCALARS[shape]
+    if origin is Literal:
+        return " | ".join(map(json.dumps, options))
+    if origin in (Union, UnionType):
+        return " | ".join(typescript(option, interfaces) for option in options)
+    if origin is tuple:
+        return f"Array<{typescript(options[0], interfaces)}>"
+    if origin in (dict, Mapping):
+        return f"Record<string, {typescript(options[1], interfaces)}>"
+    name = RENAMED.get(shape, str(shape.__name__))
+    hints = get_type_hints(shape)
+    fields = "".join(
+        f"  {each.name}: {typescript(hints[each.name], interfaces)};\n" for each in dataclasses.fields(shape)
+    )
+    interface = f"export interface {name} {{\n{fields}}}"
+    if interfaces.setdefault(name, interface) != interface:
+        raise SystemExit(f"two Python types are called {name}: add one to RENAMED")
+    return name
+
+
+def main() -> None:
+    interfaces: dict[str, str] = {}
+    for root in ROOTS:
+        typescript(root, interfaces)
+    aliases = [f"export type {name} = {typescript(shape, interfaces)};" for name, shape in ALIASES.items()]
+    constants = [f"export const {name} = {json.dumps(value)} as const;" for name, value in CONSTANTS.items()]
+    header = "// Generated from the Python types by scripts/build. Do not edit."
+    print(header, *interfaces.values(), *aliases, *constants, sep="\n\n")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,119 @@
+"""The stored form of a room: an append-only list of entries. A change here is a change of format."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, Protocol
+
+from swapfish.core.errors import Objection
+from swapfish.core.shapes import Json, read
+from swapfish.rooms.clock import Pace
+from swapfish.rooms.setup import Setup
+from swapfish.words import Word
+
+FORMAT = 1
+
+Maker = Literal["person", "bot", "automatic"]
+
+
+@dataclass(frozen=True, slots=True)
+class Opened:
+    """The first entry. `device` is the hash of the key that holds every person's seat."""
+
+    format: int
+    setup: Setup
+    device: str
+    kind: Literal["opened"] = "opened"
+
+
+@dataclass(frozen=True, slots=True)
+class Dealt:
+    """A new game: the player in each seat, a record with no moves, and the words on its cards."""
+
+    seats: tuple[int, ...]
+    record: dict[str, Json]
+    words: tuple[Word, ...] = ()
+    kind: Literal["dealt"] = "dealt"
+
+
+@dataclass(frozen=True, slots=True)
+class Started:
+    """The values have been read, and trading is open."""
+
+    kind: Literal["started"] = "started"
+
+
+@dataclass(frozen=True, slots=True)
+class Moved:
+    """A move as a record spells it, or a step of a conversation."""
+
+    move: dict[str, Json]
+    kind: Literal["moved"] = "moved"
+
+
+@dataclass(frozen=True, slots=True)
+class Slipped:
+    """A wrong sum or an untrue answer. The game is unchanged, but it shows what a child is learning."""
+
+    move: dict[str, Json]
+    code: str
+    details: dict[str, Json]
+    kind: Literal["slipped"] = "slipped"
+
+
+@dataclass(frozen=True, slots=True)
+class Uncovered:
+    seat: int
+    kind: Literal["uncovered"] = "uncovered"
+
+
+@dataclass(frozen=True, slots=True)
+class Paced:
+    pace: Pace
+    kind: Literal["paced"] = "paced"
+
+
+@dataclass(frozen=True, slots=True)
+class Finished:
+    scores: tuple[int, ...]
+    kind: Literal["finished"] = "finished"
+
+
+Fact = Opened | Dealt | Started | Moved | Slipped | Uncovered | Paced | Finished
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    fact: Fact
+    by: Maker
+    at: int
+    """Milliseconds since 1970."""
+    clock: int
+    """The room's own time."""
+    command: str | None = None
+
+
+class StoreError(Objection):
+    """A room could not be saved or read. Whatever was saved before is untouched."""
+
+
+class Store(Protocol):
+    """Where journals are kept. A write is whole or absent, and durable once it returns; otherwise `StoreError`."""
+
+    def create(self, code: str, owner: str, entries: Sequence[Json]) -> None: ...
+
+    def append(self, code: str, start: int, entries: Sequence[Json]) -> None:
+        """Add entries to a journal that holds exactly `start` of them."""
+
+    def read(self, code: str) -> list[Json]:
+        """The journal, which is empty if there is no such room."""
+
+    def recent(self, owner: str, limit: int) -> list[str]:
+        """The codes of the owner's rooms, the last played first."""
+
+
+def read_entries(stored: Sequence[Json]) -> tuple[Entry, ...]:
+    match stored:
+        case [{"fact": {"format": int(version)}}, *_] if version > FORMAT:
+            raise StoreError("later-format", "this game was saved by a later Swapfish: upgrade to open it")
+    entries: tuple[Entry, ...] = read(tuple[Entry, ...], list(stored), "journal")
+    return entries

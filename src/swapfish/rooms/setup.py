@@ -1,0 +1,118 @@
+"""What is chosen before a room opens: who plays, and by which rules."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Literal
+
+from swapfish import gofish, trading
+from swapfish.core.errors import BadInput
+from swapfish.core.shapes import quoted
+from swapfish.gofish.rules import stacks
+from swapfish.words import pack
+
+# Each animal and the name of its picture.
+ANIMALS = {
+    "fox": "fox",
+    "otter": "otter",
+    "frog": "frog",
+    "rabbit": "rabbit-face",
+    "panda": "panda",
+    "duck": "duck",
+    "turtle": "turtle",
+    "cat": "cat-face",
+    "dog": "dog-face",
+    "bear": "bear",
+    "lion": "lion",
+    "penguin": "penguin",
+    "koala": "koala",
+    "pig": "pig-face",
+    "owl": "owl",
+    "tiger": "tiger-face",
+    "monkey": "monkey-face",
+    "mouse": "mouse-face",
+    "cow": "cow-face",
+    "unicorn": "unicorn",
+    "raccoon": "raccoon",
+    "hedgehog": "hedgehog",
+    "elephant": "elephant",
+    "whale": "spouting-whale",
+}
+
+# What fits on a screen. The library itself takes any target and deck.
+LIMITS = {"target": (3, 100), "highest": (1, 30), "copies": (1, 12), "minutes": (1, 60)}
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    animal: str
+    bot: str | None = None
+    """The bot's level, or `None` for a person."""
+
+
+@dataclass(frozen=True, slots=True)
+class Stacks:
+    """A deck of one's own: so many copies of each value from 1 up."""
+
+    highest: int
+    copies: int
+
+
+@dataclass(frozen=True, slots=True)
+class GoFishSetup:
+    players: tuple[Player, ...]
+    preset: str
+    target: int | None = None
+    deck: Stacks | None = None
+    max_set: int | None = None
+    auto_lay: bool = False
+    kind: Literal["go-fish"] = "go-fish"
+
+    def deal(self, rng: Random) -> gofish.Game:
+        _check_players(self.players, tuple(gofish.BOTS))
+        deck = None
+        if self.target is not None:
+            _within("target", self.target)
+        if self.deck:
+            deck = stacks(_within("highest", self.deck.highest), _within("copies", self.deck.copies))
+        players = len(self.players)
+        return gofish.deal(self.preset, players=players, target=self.target, deck=deck, max_set=self.max_set, seed=rng)
+
+
+@dataclass(frozen=True, slots=True)
+class TradingSetup:
+    players: tuple[Player, ...]
+    minutes: int
+    hand: int = 4
+    teams: int = 0
+    pack: Literal["food"] = "food"
+    kind: Literal["trading"] = "trading"
+
+    def deal(self, rng: Random) -> trading.Game:
+        _check_players(self.players, tuple(trading.BOTS))
+        if sum(player.bot is None for player in self.players) > 1:
+            raise BadInput("one-trader", "one device holds one trader, because everyone trades at once")
+        _within("minutes", self.minutes)
+        words = [each.word for each in pack(self.pack)]
+        return trading.deal(words, len(self.players), hand=self.hand, teams=self.teams, seed=rng)
+
+
+Setup = GoFishSetup | TradingSetup
+
+
+def _check_players(players: tuple[Player, ...], levels: tuple[str, ...]) -> None:
+    for player in players:
+        if player.animal not in ANIMALS:
+            raise BadInput("animal", f"there is no animal {quoted(player.animal)}")
+        if player.bot is not None and player.bot not in levels:
+            raise BadInput("bot", f"there is no bot {quoted(player.bot)}: choose from {', '.join(levels)}")
+    if len({player.animal for player in players}) < len(players):
+        raise BadInput("animal", "each player needs an animal of their own")
+    if all(player.bot for player in players):
+        raise BadInput("no-person", "at least one player must be a person")
+
+
+def _within(name: str, value: int) -> int:
+    least, most = LIMITS[name]
+    if not least <= value <= most:
+        raise BadInput("out-of-range", f"{name} must be from {least} to {most}, not {value}")
+    return value

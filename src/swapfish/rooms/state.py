@@ -1,0 +1,55 @@
+"""What a room's journal adds up to."""
+
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Self
+
+from swapfish import gofish, trading
+from swapfish.core.errors import BadInput
+from swapfish.records import Record
+from swapfish.rooms.clock import Pace
+from swapfish.rooms.journal import Dealt, Fact, Paced
+from swapfish.rooms.market import Market
+from swapfish.rooms.pond import Pond
+from swapfish.rooms.setup import GoFishSetup, Setup, TradingSetup
+from swapfish.words import pack
+
+
+@dataclass(frozen=True)
+class State:
+    setup: Setup
+    table: Pond | Market
+    games: int = 1
+    pace: Pace = "normal"
+
+    def apply(self, fact: Fact, clock: int) -> Self:
+        match fact:
+            case Dealt():
+                return replace(self, table=table_for(self.setup, fact, clock), games=self.games + 1)
+            case Paced(pace):
+                return replace(self, pace=pace)
+            case _:
+                return replace(self, table=self.table.apply(fact, clock))
+
+
+def deal_next(setup: Setup, games_played: int, rng: Random) -> Dealt:
+    """Deal the next game. The people take turns at sitting in seat 0, which starts."""
+    game = setup.deal(rng)
+    people = [number for number, player in enumerate(setup.players) if player.bot is None]
+    first, count = people[games_played % len(people)], len(setup.players)
+    seats = tuple((first + step) % count for step in range(count))
+    if isinstance(setup, TradingSetup) and isinstance(game, trading.Game):
+        return Dealt(
+            seats, Record(game).to_json(), tuple(each for each in pack(setup.pack) if each.word in game.values)
+        )
+    return Dealt(seats, Record(game).to_json())
+
+
+def table_for(setup: Setup, dealt: Dealt, clock: int) -> Pond | Market:
+    game = Record.from_json(dealt.record).deal
+    seats = tuple(setup.players[number] for number in dealt.seats)
+    if isinstance(setup, GoFishSetup) and isinstance(game, gofish.Game):
+        return Pond(seats=seats, deal=game, game=game, auto_lay=setup.auto_lay, moved_at=clock)
+    if isinstance(setup, TradingSetup) and isinstance(game, trading.Game):
+        return Market(seats=seats, deal=game, game=game, words=dealt.words, minutes=setup.minutes)
+    raise BadInput("malformed", "the deal is not of the room's game")

@@ -1,0 +1,1 @@
+"""Private. Journals in SQLite."""
