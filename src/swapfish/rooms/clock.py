@@ -12,8 +12,9 @@ GRACE = 4_000
 
 
 class Clock:
-    def __init__(self, played: int) -> None:
+    def __init__(self, played: int, grace: int) -> None:
         self.played = played
+        self._grace = grace
         self._read_at = 0
         self._runs_until = 0
 
@@ -24,7 +25,7 @@ class Clock:
 
     def attend(self, now: int) -> None:
         self.advance(now)
-        self._runs_until = now + GRACE
+        self._runs_until = now + self._grace
 
     def stopped_for(self, now: int) -> int:
         return max(0, now - self._runs_until)

@@ -7,6 +7,7 @@ from random import Random
 
 from swapfish.core.errors import BadInput, Objection, Refused
 from swapfish.core.shapes import Json, plain, read
+from swapfish.rooms.clock import GRACE
 from swapfish.rooms.journal import FORMAT, Entry, Opened, Store, StoreError, read_entries
 from swapfish.rooms.room import Room
 from swapfish.rooms.setup import Setup
@@ -28,9 +29,10 @@ class NoRoom(Objection):
 class Lobby:
     """A device is known by a random `key` of its own, of which only a hash is kept."""
 
-    def __init__(self, store: Store, rng: Random) -> None:
+    def __init__(self, store: Store, rng: Random, grace: int = GRACE) -> None:
         self._store = store
         self._rng = rng
+        self._grace = grace
         self._rooms: dict[str, Room] = {}
 
     def open(self, message: Json, key: str, now: int) -> Json:
@@ -78,7 +80,7 @@ class Lobby:
     def _load(self, code: str) -> Room | None:
         stored = self._store.read(code)
         try:
-            return Room(code, read_entries(stored), self._store, self._rng) if stored else None
+            return Room(code, read_entries(stored), self._store, self._rng, self._grace) if stored else None
         except (BadInput, Refused) as error:
             raise StoreError("damaged", f"the saved game is damaged: {error}") from error
 

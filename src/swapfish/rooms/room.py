@@ -18,7 +18,7 @@ LONGEST_ID = 64
 class Room:
     """`now` is always in milliseconds since 1970."""
 
-    def __init__(self, code: str, entries: Sequence[Entry], store: Store, rng: Random) -> None:
+    def __init__(self, code: str, entries: Sequence[Entry], store: Store, rng: Random, grace: int) -> None:
         match [entry.fact for entry in entries[:2]]:
             case [Opened(_, setup, device), Dealt() as dealt]:
                 self.owner = device
@@ -29,7 +29,7 @@ class Room:
             self.state = self.state.apply(entry.fact, entry.clock)
         self.code = code
         self.version = len(entries)
-        self.clock = Clock(entries[-1].clock)
+        self.clock = Clock(entries[-1].clock, grace)
         self._ticked = self.clock.played
         self._done = {entry.command: entry.fact for entry in entries if entry.command}
         self._store = store
