@@ -1,0 +1,81 @@
+# shellcheck shell=sh
+# Sourced by the other scripts, which set $root. Each need_* does nothing, and uses no network, once it is met.
+
+venv="${root:?}/.venv"
+
+fail() {
+    echo "swapfish: $*" >&2
+    exit 2
+}
+
+find_python() {
+    for python in python3 python3.14 python3.13 python3.12 python3.11 python; do
+        if "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
+            return
+        fi
+    done
+    fail "Python 3.11 or later is needed, and none was found. Install it, then run this again."
+}
+
+need_venv() {
+    # A half-made environment has no pip that runs, and a moved or copied one names its old place.
+    case $("$venv/bin/pip" --version 2>/dev/null) in
+        *" from $(cd -P "$venv" 2>/dev/null && pwd)/lib"* | *" from $venv/lib"*) return ;;
+    esac
+    find_python
+    "$python" -c 'import ensurepip, venv' 2>/dev/null ||
+        fail "Python's venv module is missing. On Debian or Ubuntu: sudo apt install python3-venv"
+    "$python" -m venv --clear "$venv" || fail "could not make $venv. Is the folder writable?"
+}
+
+# need_packages runtime|dev
+need_packages() {
+    wanted=$({ echo "$root"; cat "$root/pyproject.toml" "$root/constraints.txt"; } | cksum)
+    if [ "$(cat "$venv/installed-$1" 2>/dev/null)" = "$wanted" ] && [ -x "$venv/bin/swapfish" ] &&
+        "$venv/bin/python" -c 'import swapfish' 2>/dev/null; then
+        return
+    fi
+    need_venv
+    echo "Installing Swapfish's $1 packages into $venv ..." >&2
+    if [ "$1" = dev ]; then project='.[dev]'; else project=.; fi
+    (cd "$root" && "$venv/bin/python" -m pip install --quiet --disable-pip-version-check \
+        --constraint constraints.txt --editable "$project" >&2) ||
+        fail "the packages could not be installed. The first run needs the internet."
+    echo "$wanted" >"$venv/installed-runtime"
+    echo "$wanted" >"$venv/installed-$1"
+}
+
+# Python's and Node's development tools, which are then first on PATH.
+need_tools() {
+    need_packages dev
+    PATH="$venv/bin:$PATH"
+    wanted=$(cat "$root/client/package.json" "$root/client/package-lock.json" | cksum)
+    if [ "$(cat "$root/client/node_modules/.installed" 2>/dev/null)" != "$wanted" ]; then
+        echo "Installing the client's packages ..." >&2
+        (cd "$root/client" && npm ci --loglevel error >&2) || fail "the client's packages could not be installed."
+        echo "$wanted" >"$root/client/node_modules/.installed"
+    fi
+}
+
+has_chromium() {
+    for browser in chromium chromium-browser google-chrome; do
+        if command -v "$browser" >/dev/null; then
+            return
+        fi
+    done
+    return 1
+}
+
+need_chromium() {
+    if [ -n "${SWAPFISH_CHROMIUM:-}" ]; then
+        command -v "$SWAPFISH_CHROMIUM" >/dev/null || fail "SWAPFISH_CHROMIUM names no program: $SWAPFISH_CHROMIUM"
+        return
+    fi
+    if ! has_chromium && [ "$(id -u)" = 0 ] && command -v apt-get >/dev/null; then
+        echo "Installing Chromium ..." >&2
+        apt-get update -qq >&2 || true
+        DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends chromium >/dev/null || true
+    fi
+    has_chromium || fail "the browser tests need Chromium. Install it (on Debian: sudo apt install chromium)," \
+        "or set SWAPFISH_CHROMIUM to the path of Chromium or Chrome."
+}
