@@ -12,20 +12,26 @@ GRACE = 4_000
 
 
 class Clock:
+    """It counts only the steps forward between readings, so setting the computer's clock back does no harm."""
+
     def __init__(self, played: int, grace: int) -> None:
         self.played = played
         self._grace = grace
         self._read_at = 0
-        self._runs_until = 0
+        self._alone = grace
+
+    @property
+    def stopped_for(self) -> int:
+        """As of the last reading."""
+        return max(0, self._alone - self._grace)
 
     def advance(self, now: int) -> int:
-        self.played += max(0, min(now, self._runs_until) - self._read_at)
+        step = max(0, now - self._read_at)
+        self.played += min(step, max(0, self._grace - self._alone))
+        self._alone += step
         self._read_at = now
         return self.played
 
     def attend(self, now: int) -> None:
         self.advance(now)
-        self._runs_until = now + self._grace
-
-    def stopped_for(self, now: int) -> int:
-        return max(0, now - self._runs_until)
+        self._alone = 0

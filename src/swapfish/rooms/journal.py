@@ -104,6 +104,9 @@ class Store(Protocol):
     def append(self, code: str, start: int, entries: Sequence[Json]) -> None:
         """Add entries to a journal that holds exactly `start` of them."""
 
+    def owner(self, code: str) -> str | None:
+        """Whose room it is, or `None` if there is no such room."""
+
     def read(self, code: str) -> list[Json]:
         """The journal, which is empty if there is no such room."""
 

@@ -48,11 +48,12 @@ class Lobby:
         return plain(Opening(code, None))
 
     def room(self, code: str, key: str) -> Room:
-        room = self._rooms.get(code) or self._load(code)
-        if room is None or room.owner != _device(key):
+        # The key is judged before the journal is read, so that a stranger cannot tell even a damaged room from none.
+        device, room = _device(key), self._rooms.get(code)
+        if device != (room.owner if room else self._store.owner(code)):
             raise NoRoom("no-room", "there is no such game for this device")
-        self._rooms[code] = room
-        return room
+        self._rooms[code] = room or self._load(code)
+        return self._rooms[code]
 
     def unfinished(self, key: str) -> Json:
         """The device's latest games that can be played on."""
@@ -61,33 +62,36 @@ class Lobby:
             # One damaged room must not hide the others.
             with suppress(StoreError):
                 room = self._rooms.get(code) or self._load(code)
-                if room and not room.over:
+                if not room.over:
                     found.append(Unfinished(code, room.state.setup))
-        return plain(found[:UNFINISHED_SHOWN])
+            if len(found) == UNFINISHED_SHOWN:
+                break
+        return plain(found)
 
     def awake(self, now: int) -> Iterator[Room]:
-        """The rooms to tick. Those long left alone are dropped from memory; their journals stay."""
+        """The rooms whose clocks are running. Those long left alone are dropped from memory; their journals stay."""
         for room in list(self._rooms.values()):
-            if room.clock.stopped_for(now) > FORGOTTEN_AFTER:
+            room.clock.advance(now)
+            if room.clock.stopped_for > FORGOTTEN_AFTER:
                 self.forget(room.code)
-            else:
+            elif not room.clock.stopped_for:
                 yield room
 
     def forget(self, code: str) -> None:
         """Have the room read afresh from the store when it is next asked for."""
         self._rooms.pop(code, None)
 
-    def _load(self, code: str) -> Room | None:
+    def _load(self, code: str) -> Room:
         stored = self._store.read(code)
         try:
-            return Room(code, read_entries(stored), self._store, self._rng, self._grace) if stored else None
-        except (BadInput, Refused) as error:
+            return Room(code, read_entries(stored), self._store, self._rng, self._grace)
+        except (Refused, LookupError, TypeError, ValueError) as error:
             raise StoreError("damaged", f"the saved game is damaged: {error}") from error
 
     def _new_code(self) -> str:
         while True:
             code = "".join(self._rng.choices(CODE_LETTERS, k=CODE_LENGTH))
-            if not self._store.read(code):
+            if self._store.owner(code) is None:
                 return code
 
 

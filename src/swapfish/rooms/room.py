@@ -67,8 +67,6 @@ class Room:
     def tick(self, now: int) -> None:
         """Let the bots and the bell do what has come due."""
         since, self._ticked = self._ticked, self.clock.advance(now)
-        if since == self._ticked:
-            return
         for fact, maker in self.state.table.due(since, self._ticked, BEAT[self.state.pace], self._rng):
             # Two bots can go for the same partner at one moment. The second tries again later.
             with suppress(Refused):

@@ -18,13 +18,25 @@ STEPS = (
 )
 
 
+def check(database: sqlite3.Connection) -> None:
+    """Refuse a database that is damaged, another program's, or from a later release."""
+    version = _version(database)
+    if version > len(STEPS):
+        raise StoreError("later-format", "they were saved by a later Swapfish, so upgrade to open them")
+    tables = {name for (name,) in database.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
+    ours = {"rooms", "journal"} <= tables if version > 0 else version == 0 and not tables
+    if not ours or database.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
+        raise sqlite3.DatabaseError("not a sound Swapfish database")
+
+
 def migrate(database: sqlite3.Connection) -> None:
     """Bring the layout up to date, inside the caller's transaction."""
-    (version,) = database.execute("PRAGMA user_version").fetchone()
-    if version > len(STEPS):
-        raise StoreError("later-format", "it was written by a later Swapfish, so upgrade")
-    for step in STEPS[version:]:
+    for step in STEPS[_version(database) :]:
         for statement in step:
             database.execute(statement)
     # Written even when unchanged, so that a read-only database is found out before the first move.
     database.execute(f"PRAGMA user_version = {len(STEPS)}")
+
+
+def _version(database: sqlite3.Connection) -> int:
+    return int(database.execute("PRAGMA user_version").fetchone()[0])

@@ -9,7 +9,7 @@ from pathlib import Path
 from swapfish.core.errors import BadInput
 from swapfish.core.shapes import Json
 from swapfish.rooms.journal import StoreError
-from swapfish.store.migrations import migrate
+from swapfish.store.migrations import check, migrate
 
 FILE_NAME = "swapfish.sqlite3"
 
@@ -26,6 +26,8 @@ class SqliteStore:
         except (OSError, sqlite3.Error) as error:
             raise _unusable(folder, error) from None
         try:
+            # First, so that a file that is refused has not been written to.
+            check(self._database)
             for pragma in "journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON":
                 self._database.execute(f"PRAGMA {pragma}")
             with self._transaction():
@@ -41,13 +43,24 @@ class SqliteStore:
 
     def append(self, code: str, start: int, entries: Sequence[Json]) -> None:
         with self._writing():
+            (last,) = self._database.execute("SELECT max(number) FROM journal WHERE room = ?", (code,)).fetchone()
+            if last != start - 1:
+                raise _overtaken()
             self._database.execute("UPDATE rooms SET played_at = ? WHERE code = ?", (entries[-1]["at"], code))
             self._insert(code, start, entries)
 
+    def owner(self, code: str) -> str | None:
+        with _reading():
+            row = self._database.execute("SELECT owner FROM rooms WHERE code = ?", (code,)).fetchone()
+            return row[0] if row else None
+
     def read(self, code: str) -> list[Json]:
         with _reading():
-            rows = self._database.execute("SELECT entry FROM journal WHERE room = ? ORDER BY number", (code,))
-            return [json.loads(entry) for (entry,) in rows]
+            query = "SELECT number, entry FROM journal WHERE room = ? ORDER BY number"
+            rows = self._database.execute(query, (code,)).fetchall()
+            if rows and rows[-1][0] != len(rows) - 1:
+                raise ValueError("part of its journal is missing")
+            return [json.loads(entry) for _, entry in rows]
 
     def recent(self, owner: str, limit: int) -> list[str]:
         with _reading():
@@ -73,7 +86,7 @@ class SqliteStore:
             with self._transaction():
                 yield
         except sqlite3.IntegrityError as error:
-            raise StoreError("overtaken", "another Swapfish with the same data folder changed this game") from error
+            raise _overtaken() from error
         except sqlite3.Error as error:
             raise StoreError("not-saved", f"the move could not be saved: {error}") from error
 
@@ -84,6 +97,10 @@ def _reading() -> Iterator[None]:
         yield
     except (sqlite3.Error, ValueError) as error:
         raise StoreError("damaged", f"the saved game could not be read: {error}") from error
+
+
+def _overtaken() -> StoreError:
+    return StoreError("overtaken", "another Swapfish with the same data folder changed this game")
 
 
 def _unusable(folder: Path, error: Exception) -> BadInput:

@@ -2,6 +2,7 @@
 
 from fastapi import APIRouter, Request
 from fastapi.responses import JSONResponse
+from starlette.requests import ClientDisconnect
 
 from swapfish.core.errors import BadInput, Objection
 from swapfish.core.shapes import Json, parse, plain
@@ -59,8 +60,11 @@ def _key(request: Request) -> str:
 
 async def _body(request: Request) -> Json:
     body = b""
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > LARGEST_BODY:
-            raise BadInput("too-large", f"a request may have at most {LARGEST_BODY:,} bytes")
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > LARGEST_BODY:
+                raise BadInput("too-large", f"a request may have at most {LARGEST_BODY:,} bytes")
+    except ClientDisconnect:
+        raise BadInput("malformed", "the request broke off") from None
     return parse(body.decode(errors="replace"))

@@ -1,0 +1,100 @@
+"""Installed outside the checkout, with no Node, the games run."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import tomllib
+import venv
+from hashlib import sha256
+from pathlib import Path
+from time import sleep
+
+import pytest
+
+from swapfish.records import Record
+from swapfish.rooms.setup import ANIMALS
+from swapfish.web.pages import CLIENT
+from swapfish.words import pack
+from tests.rooms.playing import go_fish, trading
+from tests.web.browsing import Browser
+from tests.web.serving import running
+
+ROOT = Path(__file__).parents[2]
+PIP = (sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check")
+
+
+def run(*command, **options):
+    subprocess.run(command, check=True, **options)
+
+
+@pytest.fixture
+def wheels(pytestconfig):
+    """The pinned packages needed to build and run. They are kept in pytest's cache, so later runs need no network."""
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    needed = project["project"]["dependencies"] + project["build-system"]["requires"]
+    pins = ROOT / "constraints.txt"
+    cache = pytestconfig.cache.mkdir("wheels")
+    folder = cache / sha256(repr((needed, pins.read_bytes(), sys.version)).encode()).hexdigest()[:12]
+    if not folder.exists():
+        fetched = Path(tempfile.mkdtemp(dir=cache))
+        run(*PIP, "download", "--constraint", pins, "--dest", fetched, *needed)
+        try:
+            fetched.rename(folder)
+        except OSError:  # another worker was first
+            shutil.rmtree(fetched)
+    return folder
+
+
+@pytest.fixture
+def repository(tmp_path):
+    """A repository of what would be committed now, so that uncommitted work is tested and ignored files are not."""
+    folder = tmp_path / "repository"
+    run("git", "init", "--quiet", folder)
+    git = ("git", "--git-dir", folder / ".git", "--work-tree", ROOT)
+    run(*git, "add", "--all", cwd=ROOT)
+    author = ("-c", "user.name=Test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false")
+    run(*git, *author, "commit", "--quiet", "--no-verify", "--message", "Snapshot", cwd=ROOT)
+    return folder
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_an_installed_swapfish_serves_its_page_and_plays_both_games(source, wheels, repository, tmp_path):
+    venv.create(tmp_path / "venv", symlinks=True)
+    programs = tmp_path / "venv/bin"
+    (programs / "git").symlink_to(shutil.which("git"))
+    kept = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    outside = {"cwd": tmp_path, "env": kept | {"PATH": str(programs)}}
+    offline = ("--no-index", "--find-links", wheels)
+    package = f"git+{repository.as_uri()}"
+    if source == "wheel":
+        run(*PIP, "wheel", *offline, "--no-deps", package, **outside)
+        (package,) = tmp_path.glob("swapfish-*.whl")
+    run(*PIP, "--python", programs / "python", "install", *offline, "--no-compile", package, **outside)
+
+    with (
+        running("--data", "games", command=[programs / "swapfish"], **outside) as server,
+        Browser(server.url) as browser,
+    ):
+        linked = re.findall(r'(?:src|href)="([^"#:]+)"', browser.get("").text)
+        assert any(path.endswith(".js") for path in linked)
+        built = [file.relative_to(CLIENT).as_posix() for file in CLIENT.rglob("*") if file.is_file()]
+        pictures = [*ANIMALS.values(), *(word.picture for word in pack("food"))]
+        paths = [*linked, *built, *(f"pictures/{name}.svg" for name in pictures)]
+        assert [path for path in paths if browser.get(path).status_code != 200] == []
+
+        browser.open(go_fish(None, None))
+        browser.play()
+        assert sum(Record.from_json(browser.get(f"{browser.room}/record").json()).replay().game.outcome.scores) > 5
+
+        browser.open(trading())
+        browser.move({"kind": "pace", "pace": "quick"})
+        browser.play(until=bot_has_spoken, wait=lambda: sleep(0.05))
+        assert len(browser.move({"kind": "finish"})["screen"]["results"]["tallies"]) == 6
+
+
+def bot_has_spoken(view):
+    talk = view["screen"]["talk"]
+    return talk and any(line["seat"] != 0 for line in talk["lines"])

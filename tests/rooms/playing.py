@@ -1,0 +1,170 @@
+"""A player who knows only what a device is sent. Standard library only, since it also runs under Pyodide."""
+
+import json
+from collections import Counter
+from itertools import chain, combinations
+from random import Random
+from uuid import uuid4
+
+from swapfish.rooms.journal import StoreError
+from swapfish.rooms.lobby import Lobby
+from swapfish.rooms.setup import ANIMALS
+
+KEY = "the-key-of-this-device"
+OTHER_KEY = "the-key-of-another-device"
+
+
+def request(command):
+    return {"id": uuid4().hex, "command": command}
+
+
+def players(*bots):
+    return [{"animal": animal, "bot": bot} for animal, bot in zip(ANIMALS, bots, strict=False)]
+
+
+def go_fish(*bots, **options):
+    """Each seat is a bot's level, or `None` for a person."""
+    return {"kind": "go-fish", "preset": "standard", "players": players(*(bots or (None, "sharp"))), **options}
+
+
+def trading(classmates=5, **options):
+    bots = (["collector", "scorer"] * classmates)[:classmates]
+    return {"kind": "trading", "minutes": 1, "players": players(None, *bots), **options}
+
+
+def next_command(view, rng):
+    """A legal command, or `None` when there is only waiting to do."""
+    if view["over"]:
+        return None
+    screen = view["screen"]
+    return _fish(screen, rng) if screen["kind"] == "go-fish" else _trade(screen, rng)
+
+
+def _fish(screen, rng):
+    table = screen["table"]
+    seat, hand = table["seat"], table["hand"]
+    match screen["task"]:
+        case "pass":
+            return {"kind": "uncover", "seat": screen["pass_to"]}
+        case "lay":
+            groups = chain.from_iterable(combinations(hand, size) for size in range(2, len(hand) + 1))
+            terms = next(group for group in groups if sum(group) == table["rules"]["target"])
+            return {"kind": "lay", "seat": seat, "terms": list(terms)}
+        case "ask":
+            unseen = Counter(table["deck"]) - Counter(chain(hand, *chain(*table["sets"])))
+            return {"kind": "ask", "seat": seat, "whom": rng.choice(screen["askable"]), "value": rng.choice([*unseen])}
+    return None
+
+
+def _trade(screen, rng):
+    market, talk = screen["market"], screen["talk"]
+    seat = market["seat"]
+    if screen["closes_at"] is None:
+        return {"kind": "start"}
+    if talk is None:
+        free = [other for other, partner in enumerate(market["partners"]) if partner is None and other != seat]
+        return {"kind": "meet", "seat": seat, "partner": rng.choice(free)} if free else None
+    if talk["must_answer"]:
+        spare = Counter(market["hand"]) - Counter(talk["gives"])
+        return {"kind": "answer", "seat": seat, "reply": "ok" if talk["lines"][-1]["word"] in spare else "dont-have"}
+    if talk["may_confirm"]:
+        return {"kind": "confirm", "seat": seat}
+    if talk["may_want"] and not (talk["gives"] and len(talk["gives"]) == len(talk["gets"])):
+        return {"kind": "want", "seat": seat, "word": rng.choice(sorted(market["values"]))}
+    return None
+
+
+class MemoryStore:
+    """Keeps entries as text, as a real store does. Set `failing` to have writes refused."""
+
+    def __init__(self):
+        self.owners, self.journals, self.failing = {}, {}, False
+
+    def create(self, code, owner, entries):
+        self.append(code, 0, entries)
+        self.owners[code] = owner
+
+    def append(self, code, start, entries):
+        if self.failing:
+            raise StoreError("not-saved", "the disk is full")
+        journal = self.journals.setdefault(code, [])
+        assert start == len(journal)
+        journal += map(json.dumps, entries)
+
+    def owner(self, code):
+        return self.owners.get(code)
+
+    def read(self, code):
+        return [json.loads(entry) for entry in self.journals.get(code, [])]
+
+    def recent(self, owner, limit):
+        return [code for code in reversed(self.owners) if self.owners[code] == owner][:limit]
+
+
+class Device:
+    """A device in its room, with time in the test's hands. Without a setup, it returns to the room `code`."""
+
+    def __init__(self, setup=None, *, seed=0, store=None, code=None, key=KEY):
+        self.store, self.key = store or MemoryStore(), key
+        self.lobby = Lobby(self.store, Random(seed))
+        self.rng = Random(seed)
+        self.now = 1_800_000_000_000
+        self.code = code or self.lobby.open(setup, key, self.now)["code"]
+
+    @property
+    def room(self):
+        return self.lobby.room(self.code, self.key)
+
+    @property
+    def view(self):
+        return self.room.look(self.now)["view"]
+
+    @property
+    def screen(self):
+        return self.view["screen"]
+
+    @property
+    def journal(self):
+        return self.store.read(self.code)
+
+    def reopened(self):
+        """The same room after a restart."""
+        return Device(store=self.store, code=self.code, key=self.key)
+
+    def handle(self, message):
+        return self.room.handle(message, self.now)
+
+    def send(self, kind, **fields):
+        """The refusal's code, or `None`."""
+        refusal = self.handle(request({"kind": kind, **fields}))["refusal"]
+        return refusal and refusal["code"]
+
+    def wait(self, seconds, *, present=True):
+        for _ in range(seconds):
+            if present:
+                self.room.clock.attend(self.now)
+            self.now += 1000
+            for room in self.lobby.awake(self.now):
+                room.tick(self.now)
+
+    def steps(self):
+        """Plays to the end, yielding the view before each command or second of waiting."""
+        for _ in range(5000):
+            view = self.view
+            yield view
+            if view["over"]:
+                return
+            if command := next_command(view, self.rng):
+                assert self.send(**command) is None
+            else:
+                self.wait(1)
+        raise AssertionError("the game does not end")
+
+    def play(self, until=lambda view: view["over"]):
+        return next(view for view in self.steps() if until(view))
+
+
+def play_both():
+    """The last view and the record of one game of each kind."""
+    devices = Device(go_fish(None, "gentle", "steady", "sharp")), Device(trading())
+    return [[device.play(), device.room.record()] for device in devices]

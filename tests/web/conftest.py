@@ -1,0 +1,48 @@
+import logging
+from contextlib import closing
+from random import Random
+
+import pytest
+
+from swapfish.rooms.lobby import Lobby
+from swapfish.store.sqlite import SqliteStore
+from swapfish.web.host import Host
+from tests.web.browsing import Browser
+from tests.web.serving import hosting
+
+
+class Time:
+    """The server's time, which moves only when a test moves it."""
+
+    now = 1_800_000_000_000
+
+    def step(self, milliseconds=2000):
+        self.now += milliseconds
+
+
+@pytest.fixture
+def time():
+    return Time()
+
+
+@pytest.fixture
+def store(tmp_path):
+    with closing(SqliteStore(tmp_path)) as store:
+        yield store
+
+
+@pytest.fixture
+def url(store, time):
+    """A server whose every logged traceback fails the test."""
+    log, kept = logging.getLogger("uvicorn.error"), []
+    with hosting(Host(Lobby(store, Random(0)), lambda: time.now)) as url:
+        log.addFilter(kept.append)
+        yield url
+    log.removeFilter(kept.append)
+    assert [record.exc_info for record in kept if record.exc_info] == []
+
+
+@pytest.fixture
+def browser(url):
+    with Browser(url) as browser:
+        yield browser

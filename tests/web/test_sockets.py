@@ -1,0 +1,55 @@
+import pytest
+from websockets import ConnectionClosed, InvalidStatus
+
+from tests.rooms.playing import KEY, OTHER_KEY, go_fish, trading
+from tests.web.browsing import heard
+
+
+def test_every_socket_is_pushed_a_move_and_a_heartbeat_repeats_no_view(browser):
+    browser.open(trading())
+    with browser.socket() as first, browser.socket() as second:
+        for socket in first, second:
+            socket.send(KEY)
+            assert heard(socket)["view"] == browser.look()
+        view = browser.move({"kind": "start"})
+        assert heard(first)["view"] == heard(second)["view"] == view
+        first.send("")
+        assert heard(first) == {"version": 3, "clock": 0, "view": None}
+
+
+def test_a_bots_phrase_is_pushed_unasked(browser, time):
+    browser.open(trading())
+    browser.move({"kind": "start"})
+    browser.move({"kind": "meet", "seat": 0, "partner": 1})
+    browser.move({"kind": "want", "seat": 0, "word": browser.look()["screen"]["market"]["hand"][0]})
+    with browser.socket() as socket:
+        socket.send(KEY)
+        assert len(heard(socket)["view"]["screen"]["talk"]["lines"]) == 1
+        time.step()
+        assert len(heard(socket)["view"]["screen"]["talk"]["lines"]) == 2
+
+
+def test_heartbeats_keep_the_clock_running(browser, time):
+    browser.open(trading())
+    with browser.socket() as socket:
+        clocks = []
+        for message in KEY, "", "", "":
+            socket.send(message)
+            clocks.append(heard(socket)["clock"])
+            time.step(3000)
+    assert clocks == [0, 3000, 6000, 9000]
+
+
+@pytest.mark.parametrize("first", [OTHER_KEY, "", b"\xff", "x" * 20_000], ids=["another", "empty", "bytes", "huge"])
+def test_a_socket_without_the_key_is_closed_having_heard_nothing(first, browser):
+    browser.open(go_fish())
+    with browser.socket() as socket:
+        socket.send(first)
+        with pytest.raises(ConnectionClosed):
+            heard(socket)
+    assert not browser.look()["over"]
+
+
+def test_a_socket_to_no_route_is_refused(browser):
+    with pytest.raises(InvalidStatus, match="403"), browser.socket("api/nothing"):
+        pass
