@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from numbers import Rational
 from typing import Literal, Protocol, Self, TypeVar
 
+from swapfish.core.arguments import whole
 from swapfish.core.errors import Refused
 
 Move_contra = TypeVar("Move_contra", contravariant=True)
@@ -64,7 +65,7 @@ def outcome_of(scores: tuple[int, ...], over: bool) -> Outcome:
 
 
 def check_seat(seat: int, seats: int) -> None:
-    if not 0 <= seat < seats:
+    if not 0 <= whole(seat, "a seat") < seats:
         raise Refused("no-such-seat", f"there is no seat {seat}: the seats are 0 to {seats - 1}", seat=seat)
 
 

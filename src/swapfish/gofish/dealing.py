@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 
+from swapfish.core.arguments import listed
 from swapfish.core.chance import Seed, generator, shuffled
 from swapfish.core.errors import BadInput, plural
 from swapfish.gofish import sums
 from swapfish.gofish.engine import Game
-from swapfish.gofish.rules import FEWEST_PLAYERS, HAND, PRESETS, Rules, check_cards, check_players
+from swapfish.gofish.rules import FEWEST_PLAYERS, HAND, LARGEST_TARGET, PRESETS, Rules, check_cards, check_players
 
 
 def deal(
@@ -22,10 +23,10 @@ def deal(
 
     Zeros and cards of the target or above are left out. Raises `BadInput` if what remains cannot be played.
     """
-    if preset not in PRESETS:
+    if not isinstance(preset, str) or preset not in PRESETS:
         raise BadInput("preset", f"there is no preset {preset!r}: choose from {', '.join(PRESETS)}")
     rules = Rules(PRESETS[preset].target if target is None else target, max_set)
-    cards = list(PRESETS[preset].deck if deck is None else deck)
+    cards = list(PRESETS[preset].deck if deck is None else listed(deck, "the deck"))
     check_players(players)
     check_cards(cards)
     cards = sums.usable(cards, rules)
@@ -48,13 +49,13 @@ def _check_playable(cards: list[int], rules: Rules, players: int) -> None:
             cards=len(cards),
         )
     if not sums.holds_set(cards, rules):
-        group = "cards" if rules.max_set is None else f"{rules.max_set} cards or fewer"
+        group = {None: "cards", 2: "two cards"}.get(rules.max_set, f"{rules.max_set} cards or fewer")
         larger = ", allow larger sets" if sums.holds_set(cards, Rules(rules.target)) else ""
         reachable = cards[0] + cards[1]
+        other = f", or choose a target such as {reachable}" if reachable <= LARGEST_TARGET else ""
         raise BadInput(
             "no-set",
-            f"no {group} in this deck add up to {rules.target}: add other cards{larger}, "
-            f"or choose a target such as {reachable}",
+            f"no {group} in this deck add up to {rules.target}: add other cards{larger}{other}",
             target=rules.target,
             reachable=reachable,
         )

@@ -6,11 +6,12 @@ from itertools import chain
 from typing import Self
 
 from swapfish.core import game as core
+from swapfish.core.arguments import listed
 from swapfish.core.errors import BadInput, Refused
 from swapfish.core.game import End, Ended, Outcome, check_seat, outcome_of, put, without
 from swapfish.gofish import sums
 from swapfish.gofish.moves import Ask, Asked, Drew, Event, Laid, Lay, Move, Skip, Skipped
-from swapfish.gofish.rules import REFILL, Rules, check_cards, check_players
+from swapfish.gofish.rules import REFILL, Rules, check_cards, check_players, check_rules
 from swapfish.gofish.view import View
 
 
@@ -33,7 +34,8 @@ class Game(core.Game[Move, Event, View]):
     @classmethod
     def from_hands(cls, rules: Rules, hands: Iterable[Iterable[int]], stock: Iterable[int] = ()) -> Self:
         """Start from any deal, whatever its deck or hand sizes."""
-        dealt, pile = [tuple(hand) for hand in hands], tuple(stock)
+        check_rules(rules)
+        dealt, pile = [listed(hand, "each hand") for hand in listed(hands, "hands")], listed(stock, "the stock")
         check_players(len(dealt))
         deck = [*chain(*dealt), *pile]
         check_cards(deck)
@@ -44,7 +46,7 @@ class Game(core.Game[Move, Event, View]):
         game = cls(rules, ((),) * len(dealt), pile, ((),) * len(dealt), 0, (), tuple(sorted(deck)))
         for seat, hand in enumerate(dealt):
             game = game._holding(seat, hand)
-        return game._turn_from(0)
+        return game._end_or_turn_from(0)
 
     @property
     def outcome(self) -> Outcome:
@@ -118,12 +120,17 @@ class Game(core.Game[Move, Event, View]):
             raise Refused("ask-another", f"seat {seat} must ask another player")
         if not self.hands[whom]:
             raise Refused("no-cards", f"seat {whom} has no cards and cannot be asked")
-        if value not in self.hands[whom]:
+        caught = value in self.hands[whom]
+        if not caught:
             game, drew = self._draw(seat, 1)
-            return game._turn_from(seat + 1), (Asked(seat, whom, value, caught=False), *drew)
-        game = self._holding(whom, without(self.hands[whom], [value], whom))._holding(seat, (*self.hands[seat], value))
-        game, drew = game._refill(whom)
-        return game._turn_from(seat), (Asked(seat, whom, value, caught=True), *drew)
+        else:
+            # Losing a card makes no set, so only the asker's hand is searched.
+            game = replace(self, hands=put(self.hands, whom, without(self.hands[whom], [value], whom)))
+            game, drew = game._holding(seat, (*self.hands[seat], value))._refill(whom)
+        following = seat if caught else seat + 1
+        # Without a draw the hands together are as they were, so the game cannot have ended.
+        game = game._end_or_turn_from(following) if drew else game._turn_from(following)
+        return game, (Asked(seat, whom, value, caught), *drew)
 
     def _lay(self, lay: Lay, turn: int) -> tuple[Self, tuple[Event, ...]]:
         seat, terms = lay.seat, tuple(lay.terms)
@@ -131,7 +138,7 @@ class Game(core.Game[Move, Event, View]):
         sums.check_total(terms, self.rules)
         game = replace(self, sets=put(self.sets, seat, (*self.sets[seat], terms)))
         game, drew = game._holding(seat, hand)._refill(seat)
-        return game._turn_from(turn), (Laid(seat, terms), *drew)
+        return game._end_or_turn_from(turn), (Laid(seat, terms), *drew)
 
     def _skip(self, skip: Skip, turn: int) -> tuple[Self, tuple[Event, ...]]:
         self._check_turn(skip.seat)
@@ -159,10 +166,13 @@ class Game(core.Game[Move, Event, View]):
         must_lay = others | {seat} if sums.holds_set(hand, self.rules) else others
         return replace(self, hands=put(self.hands, seat, hand), must_lay=tuple(sorted(must_lay)))
 
+    def _end_or_turn_from(self, first: int) -> Self:
+        if self.stock or self.must_lay or sums.holds_set(chain(*self.hands), self.rules):
+            return self._turn_from(first)
+        return replace(self, turn=None)
+
     def _turn_from(self, first: int) -> Self:
-        """Give the turn to the first seat from this one that has cards, unless the game has run its course."""
-        if not (self.stock or self.must_lay or sums.holds_set(chain(*self.hands), self.rules)):
-            return replace(self, turn=None)
+        """Give the turn to the first seat from this one that has cards."""
         order = [(first + step) % len(self.hands) for step in range(len(self.hands))]
         turn = next(seat for seat in order if self.hands[seat])
         return self if turn == self.turn else replace(self, turn=turn)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
+from swapfish.core.arguments import whole, wholes
 from swapfish.core.game import End, Ended
 
 
@@ -15,6 +16,9 @@ class Ask:
     whom: int
     value: int
 
+    def __post_init__(self) -> None:
+        whole(self.value, "the value asked for")
+
 
 @dataclass(frozen=True, slots=True)
 class Lay:
@@ -24,7 +28,7 @@ class Lay:
     terms: Sequence[int]
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "terms", tuple(self.terms))
+        object.__setattr__(self, "terms", wholes(self.terms, "the terms"))
 
 
 @dataclass(frozen=True, slots=True)

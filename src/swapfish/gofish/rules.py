@@ -4,14 +4,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from types import MappingProxyType
 
+from swapfish.core.arguments import check_kind, whole
 from swapfish.core.errors import BadInput
 from swapfish.core.shapes import quoted
 
 HAND = 6
 REFILL = 2
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 5
-LARGEST_TARGET = 10_000
-MOST_CARDS = 2_000
+# These two keep the search for a set, which follows every catch, quick for any record.
+LARGEST_TARGET = 1_000
+MOST_CARDS = 500
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +31,7 @@ class Rules:
             message = f"the target must be a whole number from 2 to {LARGEST_TARGET:,}, not {self.target!r}"
             raise BadInput("target", message)
         if self.max_set is not None and (type(self.max_set) is not int or self.max_set < 2):
-            raise BadInput("max-set", f"a set has at least 2 cards, so max_set cannot be {self.max_set!r}")
+            raise BadInput("max-set", f"max_set must be a whole number of cards, 2 or more, not {self.max_set!r}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,8 +56,12 @@ PRESETS: Mapping[str, Preset] = MappingProxyType(
 )
 
 
+def check_rules(rules: Rules) -> None:
+    check_kind(rules, Rules, "rules", "gofish.Rules, such as Rules(15)")
+
+
 def check_players(players: int) -> None:
-    if not FEWEST_PLAYERS <= players <= MOST_PLAYERS:
+    if not FEWEST_PLAYERS <= whole(players, "players") <= MOST_PLAYERS:
         raise BadInput("players", f"Go Fish is for {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {players:,}")
 
 

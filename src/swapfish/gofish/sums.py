@@ -3,19 +3,23 @@
 The searches keep the totals that some cards can reach as the bits of one integer, so adding a card is a shift.
 """
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, reduce
+from operator import or_
 
+from swapfish.core.arguments import wholes
 from swapfish.core.errors import Refused
-from swapfish.gofish.rules import Rules
+from swapfish.gofish.rules import Rules, check_rules
 
 Terms = tuple[int, ...]
 
 
 def usable(cards: Iterable[int], rules: Rules) -> list[int]:
     """The cards that can be part of a set, highest first: no zeros, and none of the target or above."""
-    return sorted((card for card in cards if 0 < card < rules.target), reverse=True)
+    rising = sorted(cards)
+    return rising[bisect_left(rising, 1) : bisect_left(rising, rules.target)][::-1]
 
 
 def cards_of(terms: Sequence[int], rules: Rules) -> Terms:
@@ -43,7 +47,11 @@ def written(terms: Sequence[int]) -> str:
 
 
 def holds_set(cards: Iterable[int], rules: Rules) -> bool:
-    return bool(_totals(usable(cards, rules), rules.max_set, rules.target) >> rules.target)
+    hand, target = usable(cards, rules), rules.target
+    # The search with no size limit is far quicker, and usually settles it.
+    if not _totals(hand, None, target) >> target:
+        return False
+    return rules.max_set is None or bool(_totals(hand, rules.max_set, target) >> target)
 
 
 def completing(hand: Iterable[int], values: Iterable[int], rules: Rules) -> list[int]:
@@ -55,7 +63,7 @@ def completing(hand: Iterable[int], values: Iterable[int], rules: Rules) -> list
 
 def find_set(hand: Iterable[int], rules: Rules) -> Terms | None:
     """One set from the hand, highest cards first, or `None`."""
-    return next(_sets(usable(hand, rules), rules.target, rules.max_set), None)
+    return next(_sets(_searchable(hand, rules), rules.target, rules.max_set), None)
 
 
 def best_sets(hand: Iterable[int], rules: Rules) -> tuple[Terms, ...]:
@@ -72,22 +80,36 @@ def best_sets(hand: Iterable[int], rules: Rules) -> tuple[Terms, ...]:
         )
         return max(choices, key=lambda sets: (len(sets), -sum(map(len, sets))), default=())
 
-    return best(tuple(usable(hand, rules)))
+    return best(tuple(_searchable(hand, rules)))
+
+
+def _searchable(hand: Iterable[int], rules: Rules) -> list[int]:
+    check_rules(rules)
+    return usable(wholes(hand, "the cards"), rules)
 
 
 def _totals(cards: Sequence[int], most: int | None, limit: int) -> int:
-    """Bit n is set if at most `most` of the cards add up to n, for n up to `limit`."""
+    """Bit n is set if at most `most` of the cards, given highest first, add up to n, for n up to `limit`."""
     mask = (2 << limit) - 1
-    if most is None or most >= min(len(cards), limit):
+    if most is None or most >= len(cards):
         totals = 1
         for card in cards:
             totals |= (totals << card) & mask
         return totals
-    within = [1] * (most + 1)
-    for card in cards:
-        for count in range(most, 0, -1):
-            within[count] |= (within[count - 1] << card) & mask
-    return within[most]
+    exactly = [1] + [0] * most
+    for card, copies in Counter(cards).items():
+        # No card so far is lower than this one, so only so many of them fit under the limit.
+        fit = most if card * most <= limit else limit // card
+        for bundle in _bundles(copies):
+            for count in range(fit, bundle - 1, -1):
+                exactly[count] |= (exactly[count - bundle] << card * bundle) & mask
+    return reduce(or_, exactly)
+
+
+@cache
+def _bundles(copies: int) -> Terms:
+    """Groups of about 1, 2, 4... copies, from which any number of them can be made in few steps."""
+    return (*_bundles(copies // 2), copies - copies // 2) if copies else ()
 
 
 def _sets(cards: Sequence[int], total: int, most: int | None) -> Iterator[Terms]:

@@ -8,6 +8,7 @@ from os import PathLike
 from pathlib import Path
 from typing import TextIO
 
+from swapfish.core.arguments import check_kind, misfit
 from swapfish.core.errors import BadInput
 from swapfish.core.shapes import parse
 from swapfish.records.record import Record
@@ -17,7 +18,7 @@ LONGEST_RECORD = 2_000_000
 
 def read(path: str | PathLike[str]) -> Iterator[Record]:
     """Each record in the file. Raises `BadInput`, naming the file and line, on reaching a broken one."""
-    file, where, found = Path(path), str(path), False
+    file, where, found = _path(path), str(path), False
     try:
         with file.open("rb") as raw, TextIOWrapper(raw, _encoding(raw), errors="surrogateescape") as stream:
             for line, text in _texts(stream, many=file.suffix.lower() in (".jsonl", ".ndjson")):
@@ -35,7 +36,8 @@ def read(path: str | PathLike[str]) -> Iterator[Record]:
 
 def write(path: str | PathLike[str], records: Iterable[Record]) -> None:
     """Write one record a line. A file already there is replaced only once all of them are written."""
-    file = Path(path)
+    file = _path(path)
+    check_kind(records, Iterable, "records", "a list of records")
     try:
         # A pipe or a device cannot be replaced, and holds nothing to lose.
         if file.exists() and not file.is_file():
@@ -53,8 +55,17 @@ def write(path: str | PathLike[str], records: Iterable[Record]) -> None:
 
 
 def _write_lines(file: Path, records: Iterable[Record]) -> None:
-    with file.open("w", encoding="utf-8", newline="\n") as stream:
-        stream.writelines(json.dumps(record.to_json(), ensure_ascii=False) + "\n" for record in records)
+    # Half a surrogate pair cannot be UTF-8, and its backslash form is valid JSON.
+    with file.open("w", encoding="utf-8", errors="backslashreplace", newline="\n") as stream:
+        for record in records:
+            check_kind(record, Record, "each record", "a Record")
+            stream.write(json.dumps(record.to_json(), ensure_ascii=False) + "\n")
+
+
+def _path(path: str | PathLike[str]) -> Path:
+    if not isinstance(path, str | PathLike):
+        raise misfit("the path", "a text or a Path", path)
+    return Path(path)
 
 
 def _encoding(raw: BufferedReader) -> str:

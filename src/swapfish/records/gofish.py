@@ -7,6 +7,8 @@ from swapfish.core.game import End
 from swapfish.core.shapes import Json, need, plain, read
 from swapfish.records.spelling import kind_of, read_end, seat_in
 
+MOST_MOVES = 5_000
+
 
 def read_deal(data: Mapping[str, Json]) -> gofish.Game:
     rules = need(gofish.Rules, data, "rules")

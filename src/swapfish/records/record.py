@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from swapfish import gofish, trading
+from swapfish.core.arguments import listed, misfit
 from swapfish.core.errors import BadInput, Refused
 from swapfish.core.shapes import Json, need, quoted, read
 from swapfish.records import gofish as gofish_format
 from swapfish.records import trading as trading_format
 
 FORMAT = 1
-MOST_MOVES = 20_000
 
 _FORMATS: dict[str, Any] = {"go-fish": gofish_format, "trading": trading_format}
 
@@ -43,7 +43,13 @@ class Record:
     moves: Sequence[AnyMove] = ()
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "moves", tuple(self.moves))
+        if not isinstance(self.deal, AnyGame):
+            raise misfit("the deal", "a gofish.Game or a trading.Game", self.deal)
+        object.__setattr__(self, "moves", listed(self.moves, "moves"))
+        kinds = gofish.Move if isinstance(self.deal, gofish.Game) else trading.Move
+        for move in self.moves:
+            if not isinstance(move, kinds):
+                raise misfit("each move", f"a {_name(self.deal)} move", move)
 
     @classmethod
     def from_json(cls, data: Json) -> Self:
@@ -59,13 +65,13 @@ class Record:
         if name not in _FORMATS:
             raise BadInput("unknown-game", f"unknown game {quoted(name)}: the games are {' and '.join(_FORMATS)}")
         deal = _FORMATS[name].read_deal(record)
-        listed = record.get("moves", [])
-        if not isinstance(listed, list):
-            raise BadInput("malformed", f"moves must be a list, not {quoted(listed)}")
-        if len(listed) > MOST_MOVES:
-            raise BadInput("too-many-moves", f"too many moves: {len(listed):,}, and the limit is {MOST_MOVES:,}")
+        spelled = record.get("moves", [])
+        if not isinstance(spelled, list):
+            raise BadInput("malformed", f"moves must be a list, not {quoted(spelled)}")
+        if len(spelled) > (most := _FORMATS[name].MOST_MOVES):
+            raise BadInput("too-many-moves", f"too many moves: {len(spelled):,}, and the limit is {most:,}")
         moves, seats = [], len(deal.hands)
-        for index, move in enumerate(listed):
+        for index, move in enumerate(spelled):
             moves.append(_FORMATS[name].read_move(move, seats, f"moves[{index}]"))
             seats += isinstance(moves[-1], trading.Join)
         return cls(deal, moves)

@@ -8,6 +8,8 @@ from swapfish.core.game import End
 from swapfish.core.shapes import Json, need, plain, quoted, read
 from swapfish.records.spelling import kind_of, read_end, seat_in
 
+MOST_MOVES = 10_000
+
 Words = tuple[str, ...]
 Move = trading.Swap | trading.Join | End
 """A record holds the swap that a conversation led to, not its phrases."""

@@ -1,10 +1,11 @@
 """The dealer: the leftovers, which set the values, and then hands with no three alike."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from random import Random
 
+from swapfish.core.arguments import check_kind, listed, whole
 from swapfish.core.chance import Seed, generator, shuffled
 from swapfish.core.errors import BadInput, plural
 from swapfish.trading.deck import FEWEST_LEFTOVER, Deck, check_deck, choose_words, dealable, deck_of, mend_for
@@ -16,11 +17,15 @@ from swapfish.trading.rules import (
     MULTIPLIERS,
     SMALLEST_HAND,
     Rules,
+    check_multipliers,
+    check_words,
     most_alike,
 )
 from swapfish.trading.scoring import values_of
 
-REDEALS = 200
+# How the dealer tries for balanced values: so many times, with the leftovers spread evenly or not, and few or not.
+# Chance comes first. Spreading brings the values closest together, and fewer leftovers lower the dearest.
+REDEALS = ((100, False, False), (20, True, False), (20, True, True))
 BALANCED_FROM = 4
 
 
@@ -39,13 +44,13 @@ def deal(
     `multipliers` changes the defaults that it names. `teams` is a number of teams, or each team's seats.
     Raises `BadInput`, with what would mend it, if the deck cannot make a game.
     """
-    if not SMALLEST_HAND <= hand <= LARGEST_HAND:
+    if not SMALLEST_HAND <= whole(hand, "hand") <= LARGEST_HAND:
         raise BadInput("hand", f"a hand is {SMALLEST_HAND} to {LARGEST_HAND} cards, not {hand}")
-    if not 2 <= students <= MOST_STUDENTS:
+    if not 2 <= whole(students, "students") <= MOST_STUDENTS:
         raise BadInput("students", f"trading is for 2 to {MOST_STUDENTS:,} pupils, not {students:,}")
-    rules = Rules(
-        hand, {alike: factor for alike, factor in MULTIPLIERS.items() if alike <= hand} | {**(multipliers or {})}
-    )
+    changed = {} if multipliers is None else multipliers
+    check_multipliers(changed)
+    rules = Rules(hand, {alike: factor for alike, factor in MULTIPLIERS.items() if alike <= hand} | {**changed})
     sides = _count_off(students, teams) if isinstance(teams, int) else teams
     deck = deck_of(words, copies)
     check_deck(deck, students, rules)
@@ -53,11 +58,12 @@ def deal(
     chosen, leftover = _balanced_leftover(deck, students, rules, rng)
     hands = _hands(Counter(chosen) - leftover, students, rng)
     game = Game.from_hands(rules, hands, leftover.elements(), sides)
-    return replace(game, warnings=_warnings(deck, leftover.total(), hand))
+    return replace(game, warnings=_warnings(deck, chosen, students, hand))
 
 
 def late_hand(game: Game, *, seed: Seed = None) -> tuple[str, ...]:
     """A legal hand for `Join`: from the leftovers first, then new copies of the cheapest words."""
+    check_kind(game, Game, "the game", "a trading.Game")
     rng = generator(seed)
     cheapest_first = sorted(shuffled(game.values, rng), key=game.values.__getitem__)
     hand: list[str] = []
@@ -71,7 +77,8 @@ def late_hand(game: Game, *, seed: Seed = None) -> tuple[str, ...]:
 
 def mend_hand(hand: Sequence[str], leftover: Sequence[str], *, seed: Seed = None) -> tuple[list[str], list[str]]:
     """For real cards: exchange a third card alike with the leftovers. Returns the new hand and leftovers."""
-    cards, spare = list(hand), shuffled(leftover, generator(seed))
+    cards, spare = list(listed(hand, "a hand")), shuffled(listed(leftover, "leftover"), generator(seed))
+    check_words(cards + spare)
     while most_alike(cards) > MOST_ALIKE_DEALT:
         third = max(cards, key=cards.count)
         other = next((word for word in spare if cards.count(word) < MOST_ALIKE_DEALT), None)
@@ -84,11 +91,7 @@ def mend_hand(hand: Sequence[str], leftover: Sequence[str], *, seed: Seed = None
 def _balanced_leftover(deck: Deck, students: int, rules: Rules, rng: Random) -> tuple[Deck, Counter[str]]:
     """Deal again until a full hand of the cheapest word beats one each of the dearest."""
     factors_needed = []
-    for attempt in range(2 * REDEALS):
-        if attempt % 50 == 0:
-            chosen = choose_words(deck, students, rules.hand, rng)
-        # When chance does not find balanced values, spreading the leftovers evenly brings them closest together.
-        leftover = _leftover(chosen, students, rules.hand, rng, evenly=attempt >= REDEALS)
+    for chosen, leftover in _redeals(deck, students, rules.hand, rng):
         values = values_of(chosen, leftover.elements())
         collectable = [values[word] for word in chosen if chosen[word] - leftover[word] >= rules.hand]
         if not collectable:
@@ -97,8 +100,6 @@ def _balanced_leftover(deck: Deck, students: int, rules: Rules, rng: Random) -> 
         factors_needed.append(dearest // (min(collectable) * rules.hand) + 1)
         if rules.hand < BALANCED_FROM or rules.multiplier(rules.hand) >= factors_needed[-1]:
             return chosen, leftover
-    if not factors_needed:
-        raise BadInput("too-few-copies", f"no word keeps {rules.hand} copies in play: print more copies of each word")
     raise BadInput(
         "unbalanced",
         f"at ×{rules.multiplier(rules.hand)}, {rules.hand} of the cheapest word do not beat one each of the dearest "
@@ -106,10 +107,19 @@ def _balanced_leftover(deck: Deck, students: int, rules: Rules, rng: Random) -> 
     )
 
 
+def _redeals(deck: Deck, students: int, hand: int, rng: Random) -> Iterator[tuple[Deck, Counter[str]]]:
+    for times, evenly, lean in REDEALS:
+        for attempt in range(times):
+            if attempt % 10 == 0:
+                chosen = choose_words(deck, students, hand, rng, lean=lean)
+            yield chosen, _leftover(chosen, students, hand, rng, evenly=evenly)
+
+
 def _leftover(deck: Deck, students: int, hand: int, rng: Random, *, evenly: bool) -> Counter[str]:
     in_play = Counter({word: dealable(copies, students) for word, copies in deck.items()})
     pile = shuffled(in_play.elements(), rng)
     if evenly:
+        # Whatever else is left over, one word keeps a full hand in play.
         keep = next(word for word in pile if in_play[word] >= hand)
         level = Counter(deck) - in_play
         ranks = []
@@ -138,18 +148,20 @@ def _exchange(hand: list[str], card: str, other: list[str], back: str) -> None:
 
 
 def _count_off(students: int, teams: int) -> list[range]:
-    if not 0 <= teams <= students:
+    if not 0 <= whole(teams, "teams") <= students:
         raise BadInput("teams", f"{students} pupils cannot make {teams} teams")
     return [range(first, students, teams) for first in range(teams)]
 
 
-def _warnings(deck: Deck, leftover: int, hand: int) -> tuple[str, ...]:
-    warnings = []
+def _warnings(deck: Deck, chosen: Deck, students: int, hand: int) -> tuple[str, ...]:
+    warnings, leftover = [], sum(chosen.values()) - students * hand
     if hand == SMALLEST_HAND:
         warnings.append(
             "with hands of three, many pupils start with a pair and trading tends to stop after a few swaps"
         )
     if leftover < FEWEST_LEFTOVER:
         words = "every word is" if leftover == 0 else "most words are"
-        warnings.append(f"with {plural(leftover, 'card')} left over, {words} worth 1: {mend_for(deck, -leftover)}")
+        # If words were taken out, the stacks are too thick to leave about ten, and more of them would not help.
+        advice = mend_for(deck, students, hand) if chosen == deck else "use at most 8 copies of each word"
+        warnings.append(f"with {plural(leftover, 'card')} left over, {words} worth 1: {advice}")
     return tuple(warnings)

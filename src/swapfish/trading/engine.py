@@ -1,12 +1,14 @@
 """A Trading Game position, and how a move changes it."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import chain
+from itertools import chain, islice
 from typing import Self
 
 from swapfish.core import game as core
+from swapfish.core.arguments import listed, wholes
 from swapfish.core.errors import BadInput, Refused
 from swapfish.core.game import End, Ended, Outcome, check_seat, outcome_of, put, without
 from swapfish.trading import rules as limits
@@ -39,6 +41,7 @@ class Game(core.Game[Move, Event, View]):
     hands: tuple[tuple[str, ...], ...]
     """Each seat's cards, sorted."""
     leftover: tuple[str, ...]
+    """Sorted."""
     values: Mapping[str, int] = field(hash=False)
     """Announced at the deal, and never changed."""
     teams: tuple[tuple[int, ...], ...] = ()
@@ -56,7 +59,9 @@ class Game(core.Game[Move, Event, View]):
         teams: Iterable[Iterable[int]] = (),
     ) -> Self:
         """Start from any deal, whatever its deck or hand sizes. The values are read off the leftovers."""
-        dealt, spare, sides = [tuple(hand) for hand in hands], tuple(leftover), tuple(map(tuple, teams))
+        limits.check_rules(rules)
+        dealt, spare = [listed(hand, "each hand") for hand in listed(hands, "hands")], listed(leftover, "leftover")
+        sides = tuple(wholes(team, "a team's seats") for team in listed(teams, "teams"))
         if not 1 <= len(dealt) <= limits.MOST_STUDENTS:
             raise BadInput("students", f"there must be 1 to {limits.MOST_STUDENTS:,} hands, not {len(dealt):,}")
         cards = [*chain(*dealt), *spare]
@@ -166,9 +171,13 @@ class Game(core.Game[Move, Event, View]):
             if not 0 <= team < len(teams):
                 raise Refused("no-such-team", f"there is no team {team}")
             teams = put(teams, team, (*teams[team], seat))
-        leftover = tuple((Counter(self.leftover) - Counter(join.hand)).elements())
+        leftover = list(self.leftover)
+        for word in join.hand:
+            place = bisect_left(leftover, word)
+            if leftover[place : place + 1] == [word]:
+                del leftover[place]
         hands = (*self.hands, tuple(sorted(join.hand)))
-        return replace(self, hands=hands, leftover=leftover, teams=teams), (Joined(seat),)
+        return replace(self, hands=hands, leftover=tuple(leftover), teams=teams), (Joined(seat),)
 
     def _check_late_hand(self, hand: Sequence[str]) -> None:
         if len(hand) != self.rules.hand or most_alike(hand) > MOST_ALIKE_DEALT:
@@ -176,8 +185,9 @@ class Game(core.Game[Move, Event, View]):
         for word in hand:
             self._check_word(word)
         spare = Counter(self.leftover)
-        usable = sum(min(copies, MOST_ALIKE_DEALT) for copies in spare.values())
-        if (spare & Counter(hand)).total() < min(len(hand), usable):
+        # As many words as the hand has cards are enough to tell whether the leftovers can fill it.
+        usable = sum(min(copies, MOST_ALIKE_DEALT) for copies in islice(spare.values(), len(hand)))
+        if (Counter(hand) & spare).total() < min(len(hand), usable):
             raise Refused("leftovers-first", "a late pupil's cards come from the leftovers first")
 
     def _check_word(self, word: str) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
+from swapfish.core.arguments import check_kind, listed, whole
 from swapfish.core.game import End, Ended
 
 Reply = Literal["ok", "no-thanks", "dont-have"]
@@ -32,6 +33,8 @@ class Join:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "hand", _cards(self.hand))
+        if self.team is not None:
+            whole(self.team, "a team")
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +51,9 @@ class Want:
 
     seat: int
     word: str
+
+    def __post_init__(self) -> None:
+        check_kind(self.word, str, "what is wanted", "a word")
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,4 +117,7 @@ Event = Met | Parted | Swapped | Joined | Ended
 
 def _cards(cards: Sequence[str]) -> tuple[str, ...]:
     # A bare "egg" means one egg, not three letters.
-    return (cards,) if isinstance(cards, str) else tuple(cards)
+    words = (cards,) if isinstance(cards, str) else listed(cards, "the cards")
+    for word in words:
+        check_kind(word, str, "a card", "a word")
+    return words

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
+from swapfish.core.arguments import check_kind
 from swapfish.core.errors import BadInput
 from swapfish.core.shapes import quoted
 
@@ -11,8 +12,8 @@ MULTIPLIERS = {3: 2, 4: 4, 5: 8, 6: 16}
 SMALLEST_HAND, LARGEST_HAND = 3, 6
 MOST_ALIKE_DEALT = 2
 MOST_STUDENTS = 1_000
-MOST_CARDS = 20_000
-MOST_HELD = 100
+MOST_CARDS = 10_000
+MOST_HELD = 20
 LARGEST_MULTIPLIER = 10_000
 LONGEST_WORD = 200
 
@@ -27,6 +28,7 @@ class Rules:
     def __post_init__(self) -> None:
         if type(self.hand) is not int or not 1 <= self.hand <= MOST_HELD:
             raise BadInput("hand", f"a hand must be a whole number of cards from 1 to {MOST_HELD}, not {self.hand!r}")
+        check_multipliers(self.multipliers)
         for alike, factor in self.multipliers.items():
             if type(alike) is not int or not 1 <= alike <= MOST_HELD:
                 raise BadInput("multiplier", f"multipliers are for groups of 1 to {MOST_HELD} cards, not {alike!r}")
@@ -42,6 +44,14 @@ class Rules:
         """The factor for a largest group of this size. A size with none of its own takes the next one below."""
         reached = [size for size in self.multipliers if size <= alike]
         return self.multipliers[reached[-1]] if reached else 1
+
+
+def check_rules(rules: Rules) -> None:
+    check_kind(rules, Rules, "rules", "trading.Rules, such as Rules(hand=4)")
+
+
+def check_multipliers(multipliers: Mapping[int, int]) -> None:
+    check_kind(multipliers, Mapping, "multipliers", "a mapping such as {3: 2, 4: 4}")
 
 
 def most_alike(hand: Iterable[str]) -> int:

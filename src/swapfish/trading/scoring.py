@@ -5,8 +5,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
+from swapfish.core.arguments import check_kind, listed
+from swapfish.core.errors import BadInput
 from swapfish.core.game import leaders
-from swapfish.trading.rules import Rules, most_alike
+from swapfish.trading.rules import Rules, check_rules, most_alike
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +41,14 @@ def values_of(words: Iterable[str], leftover: Iterable[str]) -> dict[str, int]:
 
 
 def tally(hand: Iterable[str], values: Mapping[str, int], rules: Rules) -> Tally:
-    counts = Counter(hand)
+    """Count out any hand, given the value of each word."""
+    check_rules(rules)
+    check_kind(values, Mapping, "values", "a mapping of each word to its points")
+    held = listed(hand, "a hand")
+    for word in held:
+        if not isinstance(word, str) or word not in values:
+            raise BadInput("word", f"{word!r} has no value: it is not one of this game's words")
+    counts = Counter(held)
     cards = tuple(sorted(counts.elements(), key=lambda word: (-counts[word], word)))
     points = tuple(values[word] for word in cards)
     alike = most_alike(cards)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from types import MappingProxyType
 
+from swapfish.core.arguments import check_kind, listed, misfit
 from swapfish.core.chance import Seed, generator
 from swapfish.core.errors import BadInput
 from swapfish.gofish.bots.sharp import sharp
@@ -22,7 +23,7 @@ MOST_MOVES = 100_000
 
 
 def named(name: str) -> Bot:
-    if name not in BOTS:
+    if not isinstance(name, str) or name not in BOTS:
         raise BadInput("bot", f"there is no Go Fish bot {name!r}: choose from {', '.join(BOTS)}")
     return BOTS[name]
 
@@ -32,14 +33,18 @@ def move_of(bot: Bot, game: Game, seat: int, history: Sequence[Event], rng: Rand
     view = game.view(seat)
     if seat in view.must_lay:
         return Lay(seat, best_sets(view.hand, view.rules)[0])
-    return Ask(seat, *bot(view, history, rng))
+    ask = bot(view, history, rng)
+    if not isinstance(ask, tuple | list) or len(ask) != 2:
+        raise misfit("a bot's answer", "a pair: whom to ask, and for what value", ask)
+    return Ask(seat, *ask)
 
 
 def play_out(game: Game, bots: Sequence[Bot | str], *, seed: Seed = None) -> tuple[Game, tuple[Move, ...]]:
     """Let one bot a seat play to the rules' own end. Returns the last position and the moves."""
-    if len(bots) != len(game.hands):
-        raise BadInput("bots", f"{len(game.hands)} seats need as many bots, not {len(bots)}")
-    table = [named(bot) if isinstance(bot, str) else bot for bot in bots]
+    check_kind(game, Game, "the game", "a gofish.Game")
+    table = [bot if callable(bot) else named(bot) for bot in listed(bots, "bots")]
+    if len(table) != len(game.hands):
+        raise BadInput("bots", f"{len(game.hands)} seats need as many bots, not {len(table)}")
     rng = generator(seed)
     moves: list[Move] = []
     history: tuple[Event, ...] = ()

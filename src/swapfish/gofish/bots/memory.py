@@ -54,8 +54,9 @@ def recall(view: View, history: Sequence[Event]) -> list[HandNotes]:
                     notes[seat].known.append(value)
                 else:
                     notes[whom].lacks(value)
-    for hand in notes:
-        hand.lacks(*completing(hand.known, values, view.rules))
+    for seat, hand in enumerate(notes):
+        if seat not in view.must_lay:
+            hand.lacks(*completing(hand.known, values, view.rules))
     return notes
 
 

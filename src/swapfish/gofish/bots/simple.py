@@ -13,9 +13,10 @@ GENTLE_WANDERS = 0.6
 def steady(view: View, history: Sequence[Event], rng: Random) -> tuple[int, int]:
     """Ask a random player for a random card that would complete a set."""
     out_there = sorted(view.unseen)
+    if wanted := completing(view.hand, out_there, view.rules):
+        return rng.choice(view.askable), rng.choice(wanted)
     # The way out of 7 | 4 | 4: when no completing card is left, any card that is left brings the hands together.
-    wanted = completing(view.hand, out_there, view.rules) or out_there
-    return rng.choice(view.askable), rng.choice(wanted)
+    return rng.choice(_fair_game(view)), rng.choice(out_there)
 
 
 def gentle(view: View, history: Sequence[Event], rng: Random) -> tuple[int, int]:
@@ -24,5 +25,17 @@ def gentle(view: View, history: Sequence[Event], rng: Random) -> tuple[int, int]
     useful = completing(view.hand, unseen, view.rules)
     useless = [value for value in sorted(unseen) if value not in useful]
     if useless and rng.random() < GENTLE_WANDERS:
-        return rng.choice(view.askable), rng.choices(useless, [unseen[value] ** -2 for value in useless])[0]
+        return rng.choice(_fair_game(view)), rng.choices(useless, [unseen[value] ** -2 for value in useless])[0]
     return steady(view, history, rng)
+
+
+def _fair_game(view: View) -> Sequence[int]:
+    """Whom to ask for a card that completes nothing.
+
+    Once the stock is gone, the largest hand is left to grow. Random asks would keep the hands level, and a last set
+    of many cards would never come together.
+    """
+    if view.stock_size:
+        return view.askable
+    largest = view.hand_sizes.index(max(view.hand_sizes))
+    return [seat for seat in view.askable if seat != largest] or view.askable
