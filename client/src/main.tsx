@@ -1,0 +1,15 @@
+import "./styles/base.css";
+import "./styles/controls.css";
+import "./styles/cards.css";
+import "./styles/scenery.css";
+import "./styles/setup.css";
+import "./screens/home.css";
+import "./gofish/gofish.css";
+import "./trading/market.css";
+import "./trading/results.css";
+import { render } from "preact";
+import { httpTransport } from "./net/http";
+import { App } from "./screens/App";
+
+const root = document.getElementById("app");
+if (root) render(<App transport={httpTransport} />, root);

@@ -1,0 +1,57 @@
+import { useState } from "preact/hooks";
+import { t } from "../locales";
+import type { Problem, RoomView } from "../net/protocol";
+import { problemOf } from "../net/transport";
+import type { Send } from "../net/useRoom";
+import { Choice, HoldButton } from "../ui/controls";
+import { Dialog } from "../ui/Dialog";
+import { GoFishRules, TradingRules } from "./HowToPlay";
+import { explain } from "./words";
+
+interface Props {
+  view: RoomView;
+  send: Send;
+  record: () => Promise<unknown>;
+  onClose: () => void;
+}
+
+export function Menu({ view, send, record, onClose }: Props) {
+  const { screen } = view;
+  const [problem, setProblem] = useState<Problem | null>(null);
+
+  function save(contents: unknown) {
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(new Blob([JSON.stringify(contents)], { type: "application/json" }));
+    link.download = `${screen.kind}.json`;
+    link.click();
+  }
+
+  return (
+    <Dialog title={t.menu.title} onClose={onClose}>
+      <Choice
+        label={t.menu.pace}
+        options={["slow", "normal", "quick"] as const}
+        value={view.pace}
+        show={(pace) => t.menu.paces[pace]}
+        onChange={(pace) => send({ kind: "pace", pace })}
+      />
+      {view.over ? (
+        <button
+          type="button"
+          class="button wide"
+          onClick={() => record().then(save, (error) => setProblem(problemOf(error)))}
+        >
+          {t.menu.record}
+        </button>
+      ) : (
+        <HoldButton
+          label={screen.kind === "go-fish" ? t.menu.finish : t.menu.ring}
+          onHeld={() => send({ kind: "finish" }).then(onClose)}
+        />
+      )}
+      {problem && <p role="alert">{explain(problem)}</p>}
+      <h3>{t.howToPlay}</h3>
+      {screen.kind === "go-fish" ? <GoFishRules target={screen.table.rules.target} /> : <TradingRules />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,89 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "../locales";
+import type { Problem, Setup } from "../net/protocol";
+import { problemOf, type Transport } from "../net/transport";
+import type { Send } from "../net/useRoom";
+import { HomeButton, useSettled } from "../ui/controls";
+import { Dialog } from "../ui/Dialog";
+import { Icon } from "../ui/Picture";
+import { roomAddress } from "./route";
+import { explain } from "./words";
+
+export function TopBar({ onMenu, children }: { onMenu: () => void; children?: ComponentChildren }) {
+  return (
+    <header class="top-bar">
+      <HomeButton />
+      <div class="top-middle">{children}</div>
+      <button type="button" class="round" aria-label={t.menu.title} onClick={onMenu}>
+        <Icon name="menu" />
+      </button>
+    </header>
+  );
+}
+
+export function PlayAgain({ send }: { send: Send }) {
+  const settled = useSettled(1000);
+  return (
+    <div class="footer">
+      <button type="button" class="button primary big" disabled={!settled} onClick={() => send({ kind: "again" })}>
+        <Icon name="again" />
+        {t.playAgain}
+      </button>
+    </div>
+  );
+}
+
+interface SetupProps {
+  transport: Transport;
+  title: string;
+  scenery: ComponentChildren;
+  rules: ComponentChildren;
+  setup: Setup;
+  children: ComponentChildren;
+}
+
+/** Everything is already chosen, so that one tap on Play is enough. */
+export function SetupFrame({ transport, title, scenery, rules, setup, children }: SetupProps) {
+  const [opening, setOpening] = useState(false);
+  const [helping, setHelping] = useState(false);
+  const [refused, setRefused] = useState<{ problem: Problem; setup: string } | null>(null);
+
+  async function play() {
+    setOpening(true);
+    const { code, refusal } = await transport.open(setup).catch((error) => ({ code: null, refusal: problemOf(error) }));
+    if (code) return location.replace(roomAddress(code));
+    setRefused(refusal && { problem: refusal, setup: JSON.stringify(setup) });
+    setOpening(false);
+  }
+
+  return (
+    <main class="screen setup">
+      {scenery}
+      <header class="top-bar">
+        <HomeButton />
+        <h1 class="top-middle">{title}</h1>
+        <button type="button" class="round" aria-label={t.howToPlay} onClick={() => setHelping(true)}>
+          <Icon name="help" />
+        </button>
+      </header>
+      <div class="sheet">{children}</div>
+      <div class="footer">
+        {refused?.setup === JSON.stringify(setup) && (
+          <p class="warning" role="alert">
+            {explain(refused.problem)}
+          </p>
+        )}
+        <button type="button" class="button primary big" disabled={opening} onClick={play}>
+          <Icon name="play" />
+          {t.play}
+        </button>
+      </div>
+      {helping && (
+        <Dialog title={t.howToPlay} onClose={() => setHelping(false)}>
+          {rules}
+        </Dialog>
+      )}
+    </main>
+  );
+}

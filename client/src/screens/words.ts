@@ -1,0 +1,17 @@
+import { t } from "../locales";
+import type { Player, Problem } from "../net/protocol";
+
+/** The catalog's wording, or the room's own for a problem that no screen expects. */
+export const explain = (problem: Problem) => t.trouble.problem(problem.code, problem.details) ?? problem.message;
+
+export const animalAt = (seats: Player[], seat: number) => seats[seat]?.animal ?? "";
+
+export const nameAt = (seats: Player[], seat: number) => t.animal(animalAt(seats, seat));
+
+export const peopleIn = (seats: Player[]) => seats.flatMap((player, seat) => (player.bot ? [] : [seat]));
+
+export function verdict(seats: Player[], winners: number[]): string {
+  const people = peopleIn(seats);
+  const alone = people.length === 1 && winners.length === 1 && winners[0] === people[0];
+  return alone ? t.youWin : t.winners(winners.map((seat) => nameAt(seats, seat)));
+}

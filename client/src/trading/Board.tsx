@@ -1,0 +1,61 @@
+import { t } from "../locales";
+import type { TradingScreen } from "../net/protocol";
+import { keyed } from "../ui/Hand";
+import { Icon, Ornament, Picture } from "../ui/Picture";
+import { TeamMark, teamOf, WordCard, wordIn, wordsIn } from "./cards";
+
+/** What is announced before trading starts: the values, the bonuses and the closing time. */
+export function Board({ screen, onStart }: { screen: TradingScreen; onStart: () => void }) {
+  const words = wordsIn(screen);
+  const { hand, rules, seat } = screen.market;
+  return (
+    <>
+      <div class="announcement">
+        <section class="board">
+          <h2>{t.trading.board}</h2>
+          <ul class={`wares${words.length > 10 ? " many" : ""}`}>
+            {words.map((word) => (
+              <li key={word.word}>
+                <WordCard word={word} />
+              </li>
+            ))}
+          </ul>
+          <ul class="bonuses" aria-label={t.trading.bonuses}>
+            {Object.entries(rules.multipliers).map(([alike, factor]) => (
+              <li key={alike} aria-label={t.trading.bonus(Number(alike), factor)}>
+                {keyed(Array<string>(Number(alike)).fill(words[0]?.picture ?? "")).map(({ card, key }) => (
+                  <Picture key={key} name={card} />
+                ))}
+                <b>
+                  {t.signs.times}
+                  {factor}
+                </b>
+              </li>
+            ))}
+          </ul>
+          <p class="closing-time">
+            <Ornament name="bell" />
+            {t.trading.closesIn(screen.minutes)}
+          </p>
+        </section>
+        <section class="dealt">
+          <h2>
+            {t.trading.yourHand}
+            <TeamMark team={teamOf(screen, seat ?? 0)} />
+          </h2>
+          <div>
+            {keyed(hand).map(({ card, key }) => (
+              <WordCard key={key} word={wordIn(screen, card)} />
+            ))}
+          </div>
+        </section>
+      </div>
+      <div class="footer">
+        <button type="button" class="button primary big" onClick={onStart}>
+          <Icon name="play" />
+          {t.trading.start}
+        </button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { t } from "../locales";
+import { Icon } from "./Picture";
+
+interface Props {
+  title: string;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+/** Safari 14 has no `<dialog>`, so this keeps the focus inside by hand. */
+export function Dialog({ title, onClose, children }: Props) {
+  const box = useRef<HTMLDivElement>(null);
+
+  useEffect(() => {
+    const opener = document.activeElement;
+    box.current?.focus();
+    return () => (opener instanceof HTMLElement ? opener.focus() : undefined);
+  }, []);
+
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.key === "Escape") onClose();
+    if (event.key !== "Tab") return;
+    const stops = Array.from(box.current?.querySelectorAll<HTMLElement>("button:enabled") ?? []);
+    const [first, last] = [stops[0], stops[stops.length - 1]];
+    if (event.shiftKey ? event.target === first || event.target === box.current : event.target === last) {
+      event.preventDefault();
+      (event.shiftKey ? last : first)?.focus();
+    }
+  }
+
+  return (
+    <div class="veil">
+      <div
+        class="dialog"
+        role="dialog"
+        aria-modal="true"
+        aria-label={title}
+        tabIndex={-1}
+        ref={box}
+        onKeyDown={onKeyDown}
+      >
+        <div class="dialog-head">
+          <h2>{title}</h2>
+          <button type="button" class="round" aria-label={t.close} onClick={onClose}>
+            <Icon name="close" />
+          </button>
+        </div>
+        {children}
+      </div>
+    </div>
+  );
+}

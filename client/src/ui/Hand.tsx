@@ -1,0 +1,102 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../locales";
+
+const TOUCH = 56;
+const TALLNESS = 1.4;
+
+export interface Held<Card> {
+  card: Card;
+  /** Tells equal cards apart. */
+  key: string;
+}
+
+export function keyed<Card>(cards: Card[]): Held<Card>[] {
+  return cards.map((card, place) => ({
+    card,
+    key: `${card}#${cards.slice(0, place).filter((c) => c === card).length}`,
+  }));
+}
+
+/** The cards less one copy of each of `gone`. */
+export function without<Card>(cards: Card[], gone: Card[]): Card[] {
+  const keys = keyed(gone).map((held) => held.key);
+  return keyed(cards).flatMap((held) => (keys.includes(held.key) ? [] : [held.card]));
+}
+
+export function BlankCard() {
+  return <span class="card blank" data-mark={t.signs.unknown} />;
+}
+
+interface Props<Card> {
+  label: string;
+  cards: Card[];
+  face: (card: Card) => ComponentChildren;
+  /** In rem. */
+  cardWidth: number;
+  /** Shrink the cards rather than overlap them. */
+  whole?: boolean;
+  raised?: string[];
+  fresh?: string[];
+  onPick?: (held: Held<Card>) => void;
+}
+
+/** A fan of cards. While they can be picked, it spreads over more rows so that each keeps room for a finger. */
+export function Hand<Card>({ label, cards, face, cardWidth, whole, raised = [], fresh = [], onPick }: Props<Card>) {
+  const box = useRef<HTMLUListElement>(null);
+  const [{ room, rem }, setSpace] = useState({ room: 344, rem: 16 });
+
+  useLayoutEffect(() => {
+    const measure = () =>
+      setSpace({
+        room: box.current?.clientWidth ?? 0,
+        rem: Number.parseFloat(getComputedStyle(document.documentElement).fontSize),
+      });
+    measure();
+    window.addEventListener("resize", measure);
+    return () => window.removeEventListener("resize", measure);
+  }, []);
+
+  const width = whole ? Math.min(cardWidth * rem, room / cards.length) : cardWidth * rem;
+  const fitting = whole ? cards.length : 1 + Math.floor((room - width) / (onPick ? TOUCH : 1.6 * rem));
+  const rows = Math.max(1, Math.ceil(cards.length / fitting));
+  const perRow = Math.ceil(cards.length / rows);
+  const step = Math.min(width * (whole ? 1 : 0.96), (room - width) / Math.max(1, perRow - 1));
+  const rowStep = Math.max(TOUCH, width * 1.05);
+  const tilt = Math.min(3, 13 / perRow);
+
+  return (
+    <ul
+      class="hand"
+      aria-label={label}
+      ref={box}
+      style={{ height: width * TALLNESS + (rows - 1) * rowStep }}
+      data-spot="hand"
+    >
+      {keyed(cards).map((held, place) => {
+        const row = Math.floor(place / perRow);
+        const inRow = Math.min(perRow, cards.length - row * perRow);
+        const offset = (place % perRow) - (inRow - 1) / 2;
+        const isRaised = raised.includes(held.key);
+        const drop = row * rowStep + (offset * tilt) ** 2 * 0.009 * rem - (isRaised ? 0.9 * rem : 0);
+        const transform = `translate(${offset * step - width / 2}px, ${drop}px) rotate(${offset * tilt}deg)`;
+        return (
+          <li
+            key={held.key}
+            class={`held${isRaised ? " raised" : ""}${fresh.includes(held.key) ? " fresh" : ""}`}
+            style={{ transform, fontSize: width / 4 }}
+            data-spot={`card-${held.card}`}
+          >
+            {onPick ? (
+              <button type="button" aria-pressed={isRaised} onClick={() => onPick(held)}>
+                {face(held.card)}
+              </button>
+            ) : (
+              face(held.card)
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

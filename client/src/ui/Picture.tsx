@@ -1,0 +1,38 @@
+import { ANIMALS } from "../net/protocol";
+import type { OrnamentName } from "./ornaments";
+
+export function Picture({ name, class: extra = "", alt = "" }: { name: string; class?: string; alt?: string }) {
+  return <img class={`picture ${extra}`} src={`pictures/${name}.svg`} alt={alt} draggable={false} />;
+}
+
+export function Ornament(props: { name: OrnamentName; class?: string; alt?: string }) {
+  return <Picture {...props} />;
+}
+
+export function Animal({ animal, alt }: { animal: string; alt?: string }) {
+  return <Picture name={ANIMALS[animal as keyof typeof ANIMALS]} class="animal" alt={alt} />;
+}
+
+const ICONS = {
+  home: "M3.5 11.5 12 4l8.5 7.5M6 10v10h4v-5.5h4V20h4V10",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  check: "m5 12.5 4.8 5L19 7",
+  close: "M6 6l12 12M18 6 6 18",
+  play: "M8 5.5v13L18.5 12zM10 9v6l4.5-3z",
+  plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  again: "M19 12.5a7 7 0 1 1-2.3-5.7M17.5 3v4.5H13",
+  swap: "M4 8h15m-4-4 4 4-4 4M20 16H5m4-4-4 4 4 4",
+  next: "M5 12h14m-6-6 6 6-6 6",
+  help: "M8.5 8.5a3.5 3.5 0 1 1 5.2 3.1c-1.1.6-1.7 1.4-1.7 2.6M12 19v.1",
+  eye: "M2.5 12S6 6 12 6s9.5 6 9.5 6-3.5 6-9.5 6-9.5-6-9.5-6M12 10.5a1.5 1.5 0 1 0 .01 0",
+  sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",
+};
+
+export function Icon({ name }: { name: keyof typeof ICONS }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={ICONS[name]} />
+    </svg>
+  );
+}

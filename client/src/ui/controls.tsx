@@ -1,0 +1,140 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../locales";
+import { Icon } from "./Picture";
+
+interface ChoiceProps<T> {
+  label: string;
+  options: readonly T[];
+  value: T;
+  onChange: (value: T) => void;
+  show?: (option: T) => ComponentChildren;
+  class?: string;
+}
+
+export function Choice<T>({ label, options, value, onChange, show = String, class: kind = "pills" }: ChoiceProps<T>) {
+  return (
+    <fieldset class="field">
+      <legend>{label}</legend>
+      <div class={kind}>
+        {options.map((option) => (
+          <button
+            type="button"
+            class="option"
+            key={option}
+            aria-pressed={option === value}
+            onClick={() => onChange(option)}
+          >
+            {show(option)}
+            {option === value && (
+              <span class="tick">
+                <Icon name="check" />
+              </span>
+            )}
+          </button>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export function Switch(props: { label: string; value: boolean; onChange: (value: boolean) => void }) {
+  return <Choice {...props} options={[false, true]} show={(on) => (on ? t.on : t.off)} />;
+}
+
+interface StepperProps {
+  label: string;
+  value: number;
+  limits: readonly [number, number];
+  onChange: (value: number) => void;
+}
+
+export function Stepper({ label, value, limits: [least, most], onChange }: StepperProps) {
+  const set = (wanted: number) => onChange(Math.max(least, Math.min(most, Math.round(wanted))));
+  return (
+    <div class="stepper">
+      <span>{label}</span>
+      <button
+        type="button"
+        class="round"
+        aria-label={t.less(label)}
+        disabled={value <= least}
+        onClick={() => set(value - 1)}
+      >
+        <Icon name="minus" />
+      </button>
+      <input
+        inputMode="numeric"
+        aria-label={label}
+        value={value}
+        onChange={({ currentTarget: field }) => {
+          const typed = Number.parseInt(field.value.normalize("NFKC"), 10);
+          field.value = String(value);
+          if (!Number.isNaN(typed)) set(typed);
+        }}
+      />
+      <button
+        type="button"
+        class="round"
+        aria-label={t.more(label)}
+        disabled={value >= most}
+        onClick={() => set(value + 1)}
+      >
+        <Icon name="plus" />
+      </button>
+    </div>
+  );
+}
+
+const HOLD = 1200;
+
+/** A button that stray taps cannot press. A keyboard or a screen reader presses it at once. */
+export function HoldButton({ label, onHeld }: { label: string; onHeld: () => void }) {
+  const [grip, setGrip] = useState<"none" | "holding" | "slipped">("none");
+  const letGo = () => setGrip((old) => (old === "holding" ? "slipped" : old));
+
+  useEffect(() => {
+    if (grip !== "holding") return;
+    const timer = setTimeout(onHeld, HOLD);
+    return () => clearTimeout(timer);
+  }, [grip]);
+
+  return (
+    <div>
+      <button
+        type="button"
+        class={`button wide hold ${grip}`}
+        style={{ "--hold": `${HOLD}ms` }}
+        onPointerDown={() => setGrip("holding")}
+        onPointerUp={letGo}
+        onPointerLeave={letGo}
+        onPointerCancel={letGo}
+        onContextMenu={(event) => event.preventDefault()}
+        onClick={(event) => event.detail === 0 && onHeld()}
+      >
+        <span>{label}</span>
+      </button>
+      <p class="note" role="status">
+        {grip === "slipped" && t.menu.keepHolding}
+      </p>
+    </div>
+  );
+}
+
+export function HomeButton() {
+  return (
+    <a class="round" href="#/" aria-label={t.home}>
+      <Icon name="home" />
+    </a>
+  );
+}
+
+/** True once a new screen has been up long enough that a tap was meant for it, and not for the one before. */
+export function useSettled(delay = 500): boolean {
+  const [settled, setSettled] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(true), delay);
+    return () => clearTimeout(timer);
+  }, [delay]);
+  return settled;
+}
