@@ -79,7 +79,8 @@ def mend_for(deck: Deck, students: int, hand: int) -> str:
     short = needed - _dealable_cards(deck, students)
     words = max(1, ceil(wanted / copies), ceil(short / dealable(copies, students)))
     advice = f"add {plural(words, 'word')} with {copies} copies"
-    if len(deck) * MOST_ALIKE_DEALT < hand:
+    # More copies are no help with too few words, or when some already cannot be dealt.
+    if len(deck) * MOST_ALIKE_DEALT < hand or dealable(most, students) < most:
         return advice
     more = max(1, ceil(wanted / len(deck)), hand - most)
     while _dealable_cards(deck, students, more) < needed:

@@ -1,0 +1,59 @@
+import json
+
+import pytest
+
+from tests.cli.running import swapfish, swapfish_process
+
+SIM = ("sim", "go-fish", "--bots", "sharp,gentle,steady", "--games", 60)
+
+
+def test_a_seed_gives_the_same_games_with_any_number_of_jobs(tmp_path):
+    def run(seed, jobs):
+        file = tmp_path / f"{seed}-{jobs}.jsonl"
+        status, out, err = swapfish_process(*SIM, "--seed", seed, "--jobs", jobs, "--records", file, "--json")
+        assert (status, err) == (0, "")
+        return json.loads(out)["win_share"], file.read_text()
+
+    assert run(1, jobs=1) == run(1, jobs=2) != run(2, jobs=1)
+
+
+def test_the_records_replay_to_the_win_shares_as_seats_rotate_and_ties_split(tmp_path):
+    file = tmp_path / "games.jsonl"
+    summary = json.loads(swapfish(*SIM, "--preset", "standard", "--records", file, "--json")[1])
+    status, out, _ = swapfish("replay", file, "--json")
+    winners = [json.loads(line)["winners"] for line in out.splitlines()]
+    shares = [sum(((bot + n) % 3 in seats) / len(seats) for n, seats in enumerate(winners)) / 60 for bot in range(3)]
+    assert summary == {"games": 60, "seconds": summary["seconds"], "win_share": pytest.approx(shares)}
+    assert (status, len(winners), max(map(len, winners)) > 1) == (0, 60, True)
+    assert '"end"' not in file.read_text()
+
+
+def test_a_target_and_a_set_size_reach_the_records(tmp_path):
+    swapfish(*SIM, "--games", 1, "--target", 12, "--max-set", 2, "--records", tmp_path / "game.json")
+    assert json.loads((tmp_path / "game.json").read_text())["rules"] == {"target": 12, "sums": "add", "max_set": 2}
+
+
+def test_without_json_it_prints_a_row_for_each_bot():
+    status, out, _ = swapfish(*SIM, "--games", 3)
+    assert (status, out.startswith("3 games of rook")) == (0, True)
+    assert [line.split()[0] for line in out.splitlines() if "%" in line] == ["sharp", "gentle", "steady"]
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ("--bots sharp,shark", "no Go Fish bot 'shark': choose from gentle, steady, sharp"),
+        ("--bots sharp", "2 to 5 players, not 1"),
+        ("--preset poker", "no preset 'poker'"),
+        ("--target 3", "need 18 cards"),
+        ("--games 0", "--games"),
+        ("--jobs 0", "--jobs"),
+        ("--engine fast", "no fast engine"),
+        ("--records missing/games.jsonl", "cannot write missing"),
+    ],
+)
+def test_bad_flags_exit_2_and_name_the_cause(tmp_path, monkeypatch, flags, cause):
+    monkeypatch.chdir(tmp_path)
+    status, out, err = swapfish(*SIM, *flags.split(), "--json")
+    assert (status, out) == (2, "")
+    assert cause in err

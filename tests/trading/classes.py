@@ -1,0 +1,35 @@
+"""Trading Game positions, written as they lie on the desks."""
+
+from random import Random
+
+from swapfish.trading import BOTS, Answer, Game, Rules, Want, deal
+
+WORDS = [f"word {number}" for number in range(40)]
+
+
+def market(hands, leftover="", teams=(), multipliers=None):
+    """`market("egg egg pie jam | egg pie pie jam", leftover="jam")` has two pupils."""
+    dealt = [hand.split() for hand in hands.split("|")]
+    rules = Rules(len(dealt[0])) if multipliers is None else Rules(len(dealt[0]), multipliers)
+    return Game.from_hands(rules, dealt, leftover.split(), teams)
+
+
+def shown(game):
+    return " | ".join(" ".join(hand) for hand in game.hands)
+
+
+def asking(seat, word, reply="ok"):
+    """One question and its answer, between seats 0 and 1."""
+    return Want(seat, word), Answer(1 - seat, reply)
+
+
+def lesson(seed, levels=tuple(BOTS), turns=400):
+    """Each position in a small class of bots, with the move that is made from it."""
+    rng, history = Random(seed), ()
+    game = deal(WORDS, 6 + seed % 3, hand=3 + seed % 4, teams=seed % 3, seed=rng)
+    for _ in range(turns):
+        seat = rng.randrange(len(game.hands))
+        if move := BOTS[levels[seat % len(levels)]](game.view(seat), history, rng):
+            yield game, move
+            game, events = game.play(move)
+            history += events

@@ -1,0 +1,60 @@
+from collections import Counter
+from random import Random
+
+import pytest
+
+from swapfish import End
+from swapfish.trading import BOTS, Answer, Confirm, Leave, Meet, Met, Want
+from tests.trading.classes import asking, lesson, market
+
+# A jam is worth 6, and the rest 1.
+GAME = market("egg egg ham pie | egg jam nut tea | ham nut pie tea", leftover="jam " * 5)
+
+
+def says(level, game, seat, history=()):
+    return {BOTS[level](game.view(seat), history, Random(seed)) for seed in range(20)}
+
+
+@pytest.mark.parametrize(("level", "word"), [("collector", "egg"), ("scorer", "jam")])
+def test_the_collector_wants_a_match_and_the_scorer_wants_points(level, word):
+    assert says(level, GAME.after(Meet(0, 1)), 0) == {Want(0, word)}
+
+
+@pytest.mark.parametrize(("level", "reply"), [("collector", "ok"), ("scorer", "no-thanks")])
+def test_only_the_collector_gives_a_dear_card_for_a_cheap_match(level, reply):
+    assert says(level, GAME.after(Meet(1, 0), *asking(1, "egg"), Want(0, "jam")), 1) == {Answer(1, reply)}
+
+
+@pytest.mark.parametrize(("level", "reply"), [("collector", "no-thanks"), ("scorer", "ok")])
+def test_only_the_scorer_breaks_a_pair_for_a_dear_card(level, reply):
+    assert says(level, GAME.after(Meet(0, 1), *asking(0, "jam"), Want(1, "egg")), 0) == {Answer(0, reply)}
+
+
+@pytest.mark.parametrize("level", BOTS)
+class TestEitherBot:
+    def test_says_when_it_lacks_a_card(self, level):
+        assert says(level, GAME.after(Meet(0, 2), Want(0, "egg")), 2) == {Answer(2, "dont-have")}
+
+    def test_does_an_even_swap_as_a_favor_but_never_seeks_one(self, level):
+        assert says(level, GAME.after(Meet(1, 0), *asking(1, "ham"), *asking(0, "nut")), 0) == {Confirm(0)}
+        assert says(level, GAME.after(Meet(0, 1), *asking(0, "nut"), *asking(1, "ham")), 0) == {Leave(0)}
+
+    def test_goes_to_someone_new(self, level):
+        assert says(level, GAME, 0, [Met(0, 1)]) == {Meet(0, 2)}
+
+    def test_rests_with_four_alike_and_after_the_bell(self, level):
+        assert says(level, market("egg egg egg egg | ham jam nut pie"), 0) == {None}
+        assert says(level, GAME.after(End()), 0) == {None}
+
+
+def matches(game):
+    return [sum(count**2 for count in Counter(hand).values()) for hand in game.hands]
+
+
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize(("level", "worth"), [("collector", matches), ("scorer", lambda game: game.outcome.scores)])
+def test_a_class_of_bots_trades_legally_and_nobody_loses_by_their_own_measure(level, worth, seed):
+    steps = list(lesson(seed, [level]))
+    for game, move in steps:
+        assert all(now >= before for now, before in zip(worth(game.after(move)), worth(game), strict=True))
+    assert sum(worth(steps[-1][0])) > sum(worth(steps[0][0]))
