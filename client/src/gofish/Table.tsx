@@ -93,7 +93,6 @@ export function Table({ view, cue, current, send }: Props) {
       <Hand
         label={t.goFish.yourHand}
         cards={table.hand}
-        cardWidth={4}
         face={(value) => <NumberCard value={value} />}
         raised={draft.picked.map(({ key }) => key)}
         fresh={fresh}

@@ -58,6 +58,7 @@ export const en = {
   winners: (names: string[]) =>
     names.length === 1 ? `${names[0]} wins!` : names.length > 3 ? "It's a tie!" : `${list(names)} win!`,
   winner: "Winner",
+  results: "Results",
 
   menu: {
     title: "For grown-ups",
@@ -119,7 +120,7 @@ export const en = {
     yourHand: "Your cards",
     whom: "Who will you ask?",
     askPlayer: (name: string) => `Ask ${name}`,
-    askBlank: (name: string) => `${name}, do you have a…`,
+    askBlank: (name: string) => `${name}, do you have…`,
     askFor: (value: number) => `Ask for ${article(value)} ${value}`,
     ask: (name: string, value: number) => `${name}, do you have ${article(value)} ${value}?`,
     here: "Yes! Here you are.",
@@ -127,8 +128,8 @@ export const en = {
     noFish: "No, sorry!",
     drawsTwo: "No cards left. Time to fish!",
     thinking: "Hmm…",
-    look: (target: number) => `You can make ${target}! Find the cards.`,
-    lookPair: (target: number) => `Two of your cards make ${target}. Find them!`,
+    look: (target: number) => `Find cards that make ${target}!`,
+    lookPair: (target: number) => `Find two cards that make ${target}!`,
     lay: "Lay these cards",
     sum: (terms: number[], total: number) => `${terms.join(" + ")} = ${total}`,
     tooFew: (sum: string, gap: number) => `${sum}, ${spelled(gap)} more to go`,

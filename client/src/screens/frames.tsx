@@ -7,6 +7,7 @@ import type { Send } from "../net/useRoom";
 import { HomeButton, useSettled } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Picture";
+import { Confetti } from "../ui/scenery";
 import { roomAddress } from "./route";
 import { explain } from "./words";
 
@@ -22,15 +23,53 @@ export function TopBar({ onMenu, children }: { onMenu: () => void; children?: Co
   );
 }
 
-export function PlayAgain({ send }: { send: Send }) {
+/** A part of the screen that can scroll, and so must be within a keyboard's reach. */
+export function Scroller({
+  label,
+  class: kind,
+  children,
+}: {
+  label: string;
+  class: string;
+  children: ComponentChildren;
+}) {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: Safari does not focus scrolling regions by itself
+    <section class={kind} aria-label={label} tabIndex={0}>
+      {children}
+    </section>
+  );
+}
+
+export function EndFrame({
+  verdict,
+  praise,
+  send,
+  children,
+}: {
+  verdict: string;
+  praise: string;
+  send: Send;
+  children: ComponentChildren;
+}) {
   const settled = useSettled(1000);
   return (
-    <div class="footer">
-      <button type="button" class="button primary big" disabled={!settled} onClick={() => send({ kind: "again" })}>
-        <Icon name="again" />
-        {t.playAgain}
-      </button>
-    </div>
+    <>
+      <Confetti />
+      <Scroller class="ending" label={t.results}>
+        <div class="verdict">
+          <h2>{verdict}</h2>
+          <p>{praise}</p>
+        </div>
+        {children}
+      </Scroller>
+      <div class="footer">
+        <button type="button" class="button primary big" disabled={!settled} onClick={() => send({ kind: "again" })}>
+          <Icon name="again" />
+          {t.playAgain}
+        </button>
+      </div>
+    </>
   );
 }
 

@@ -1,8 +1,9 @@
 import { t } from "../locales";
 import type { TradingScreen } from "../net/protocol";
+import { Scroller } from "../screens/frames";
 import { keyed } from "../ui/Hand";
 import { Icon, Ornament, Picture } from "../ui/Picture";
-import { TeamMark, teamOf, WordCard, wordIn, wordsIn } from "./cards";
+import { evenRows, TeamMark, teamOf, WordCard, wordIn, wordsIn } from "./cards";
 
 /** What is announced before trading starts: the values, the bonuses and the closing time. */
 export function Board({ screen, onStart }: { screen: TradingScreen; onStart: () => void }) {
@@ -10,10 +11,10 @@ export function Board({ screen, onStart }: { screen: TradingScreen; onStart: () 
   const { hand, rules, seat } = screen.market;
   return (
     <>
-      <div class="announcement">
+      <Scroller class="announcement" label={t.trading.board}>
         <section class="board">
           <h2>{t.trading.board}</h2>
-          <ul class={`wares${words.length > 10 ? " many" : ""}`}>
+          <ul class={`wares${words.length > 10 ? " many" : ""}`} style={evenRows(words.length)}>
             {words.map((word) => (
               <li key={word.word}>
                 <WordCard word={word} />
@@ -33,10 +34,6 @@ export function Board({ screen, onStart }: { screen: TradingScreen; onStart: () 
               </li>
             ))}
           </ul>
-          <p class="closing-time">
-            <Ornament name="bell" />
-            {t.trading.closesIn(screen.minutes)}
-          </p>
         </section>
         <section class="dealt">
           <h2>
@@ -49,8 +46,12 @@ export function Board({ screen, onStart }: { screen: TradingScreen; onStart: () 
             ))}
           </div>
         </section>
-      </div>
+      </Scroller>
       <div class="footer">
+        <p class="closing-time">
+          <Ornament name="bell" />
+          {t.trading.closesIn(screen.minutes)}
+        </p>
         <button type="button" class="button primary big" onClick={onStart}>
           <Icon name="play" />
           {t.trading.start}

@@ -63,7 +63,6 @@ export function TradingGame({ latest, clock, send, onMenu }: Props) {
             whole
             label={t.trading.yourHand}
             cards={market.hand}
-            cardWidth={4.8}
             face={(word) => <WordCard word={wordIn(screen, word)} />}
             raised={cue ? [] : keyed(talk?.gives ?? []).map(({ key }) => key)}
           />

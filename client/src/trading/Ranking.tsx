@@ -1,11 +1,11 @@
 import { t } from "../locales";
 import type { Player, Results, TradingScreen } from "../net/protocol";
 import type { Send } from "../net/useRoom";
-import { PlayAgain } from "../screens/frames";
+import { EndFrame } from "../screens/frames";
 import { animalAt, nameAt, verdict } from "../screens/words";
 import { keyed } from "../ui/Hand";
 import { Animal, Ornament, Picture } from "../ui/Picture";
-import { Confetti } from "../ui/scenery";
+
 import { TeamMark, teamOf, wordIn } from "./cards";
 
 export function Ranking({
@@ -25,53 +25,49 @@ export function Ranking({
   const winningTeams = teams.filter(({ wins }) => wins).map(({ team }) => t.trading.team(team));
 
   return (
-    <>
-      <Confetti />
-      <div class="ending">
-        <div class="verdict">
-          <h2>{teams.length ? t.winners(winningTeams) : verdict(seats, results.winners)}</h2>
-          <p>{t.trading.youScored(results.tallies[me]?.score ?? 0)}</p>
-        </div>
-        {teams.length > 0 && (
-          <ol class="ranking teams">
-            {teams.map(({ team, total, average, wins, seats: members }) => (
-              <li key={team} class={members.includes(me) ? "mine" : ""}>
-                <span class="place">{wins && <Ornament name="crown" alt={t.winner} />}</span>
-                <TeamMark team={team} />
-                <span class="who">{t.trading.teamScore(total, String(Math.round(average * 100) / 100))}</span>
-              </li>
-            ))}
-          </ol>
-        )}
-        <ol class="ranking">
-          {ranked.map(({ seat, cards, score, multiplier }) => (
-            <li key={seat} class={seat === me ? "mine" : ""}>
-              <span class="place">
-                {results.winners.includes(seat) ? (
-                  <Ornament name="crown" alt={t.winner} />
-                ) : (
-                  1 + ranked.findIndex((each) => each.score === score)
-                )}
-              </span>
-              <Animal animal={animalAt(seats, seat)} />
-              <span class="who">
-                {seat === me ? t.you : nameAt(seats, seat)}
-                <TeamMark team={teamOf(screen, seat)} />
-              </span>
-              <span class="kept">
-                {keyed(cards).map(({ card, key }) => (
-                  <Picture key={key} name={wordIn(screen, card).picture} alt={card} />
-                ))}
-              </span>
-              <span class="points">
-                {score}
-                {multiplier > 1 && <small>{`${t.signs.times}${multiplier}`}</small>}
-              </span>
+    <EndFrame
+      verdict={teams.length ? t.winners(winningTeams) : verdict(seats, results.winners)}
+      praise={t.trading.youScored(results.tallies[me]?.score ?? 0)}
+      send={send}
+    >
+      {teams.length > 0 && (
+        <ol class="ranking teams">
+          {teams.map(({ team, total, average, wins, seats: members }) => (
+            <li key={team} class={members.includes(me) ? "mine" : ""}>
+              <span class="place">{wins && <Ornament name="crown" alt={t.winner} />}</span>
+              <TeamMark team={team} />
+              <span class="who">{t.trading.teamScore(total, String(Math.round(average * 100) / 100))}</span>
             </li>
           ))}
         </ol>
-      </div>
-      <PlayAgain send={send} />
-    </>
+      )}
+      <ol class="ranking">
+        {ranked.map(({ seat, cards, score, multiplier }) => (
+          <li key={seat} class={seat === me ? "mine" : ""}>
+            <span class="place">
+              {results.winners.includes(seat) ? (
+                <Ornament name="crown" alt={t.winner} />
+              ) : (
+                1 + ranked.findIndex((each) => each.score === score)
+              )}
+            </span>
+            <Animal animal={animalAt(seats, seat)} />
+            <span class="who">
+              {seat === me ? t.you : nameAt(seats, seat)}
+              <TeamMark team={teamOf(screen, seat)} />
+            </span>
+            <span class="kept">
+              {keyed(cards).map(({ card, key }) => (
+                <Picture key={key} name={wordIn(screen, card).picture} alt={card} />
+              ))}
+            </span>
+            <span class="points">
+              {score}
+              {multiplier > 1 && <small>{`${t.signs.times}${multiplier}`}</small>}
+            </span>
+          </li>
+        ))}
+      </ol>
+    </EndFrame>
   );
 }

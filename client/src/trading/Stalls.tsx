@@ -61,12 +61,14 @@ export function Stalls({ seats, screen, send }: { seats: Player[]; screen: Tradi
         })}
       </div>
       <ul class="prices" aria-label={t.trading.board}>
-        {wordsIn(screen).map(({ word, picture, points = 0 }) => (
-          <li key={word}>
-            <Picture name={picture} alt={word} />
-            <Coin points={points} />
-          </li>
-        ))}
+        {wordsIn(screen)
+          .filter(({ points }) => screen.words.length <= 10 || points !== 1)
+          .map(({ word, picture, points = 0 }) => (
+            <li key={word}>
+              <Picture name={picture} alt={word} />
+              <Coin points={points} />
+            </li>
+          ))}
       </ul>
     </div>
   );

@@ -8,7 +8,7 @@ import { useSettled } from "../ui/controls";
 import { BlankCard, keyed } from "../ui/Hand";
 import { Animal, Icon, Ornament, Picture } from "../ui/Picture";
 import { Dots, Speech } from "../ui/Speech";
-import { type Valued, WordCard, wordIn, wordsIn } from "./cards";
+import { evenRows, type Valued, WordCard, wordIn, wordsIn } from "./cards";
 import type { Cue } from "./perform";
 
 const REPLIES = ["ok", "no-thanks", "dont-have"] as const;
@@ -34,7 +34,8 @@ export function Talk({ seats, screen, talk, cue, send }: Props) {
   );
 
   return (
-    <div class="talk">
+    <div class={`talk hue-${talk.partner % 7}`}>
+      <i class="awning" />
       <div class="talk-head">
         <h2 data-spot="partner">
           <Animal animal={partner} />
@@ -159,7 +160,7 @@ function Choices({ screen, talk, seat, send }: { screen: TradingScreen; talk: Ta
   return (
     <fieldset class="wishes">
       <legend lang="en">{t.trading.wantBlank}</legend>
-      <div class={words.length > 10 ? "many" : ""}>
+      <div class={words.length > 10 ? "many" : ""} style={evenRows(words.length)}>
         {words.map((word) => (
           <button
             type="button"

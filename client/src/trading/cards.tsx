@@ -39,3 +39,6 @@ export function TeamMark({ team }: { team: number }) {
     </span>
   );
 }
+
+/** Lays 7 cards as 4 and 3 rather than 5 and 2, where a row holds five. */
+export const evenRows = (cards: number) => ({ "--across": Math.ceil(cards / Math.ceil(cards / 5)) });

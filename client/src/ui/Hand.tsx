@@ -32,8 +32,7 @@ interface Props<Card> {
   label: string;
   cards: Card[];
   face: (card: Card) => ComponentChildren;
-  /** In rem. */
-  cardWidth: number;
+
   /** Shrink the cards rather than overlap them. */
   whole?: boolean;
   raised?: string[];
@@ -41,17 +40,24 @@ interface Props<Card> {
   onPick?: (held: Held<Card>) => void;
 }
 
-/** A fan of cards. While they can be picked, it spreads over more rows so that each keeps room for a finger. */
-export function Hand<Card>({ label, cards, face, cardWidth, whole, raised = [], fresh = [], onPick }: Props<Card>) {
+/**
+ * A fan of cards, each as many rem wide as the CSS variable `--card` says.
+ * While they can be picked, it spreads over more rows so that each keeps room for a finger.
+ */
+export function Hand<Card>({ label, cards, face, whole, raised = [], fresh = [], onPick }: Props<Card>) {
   const box = useRef<HTMLUListElement>(null);
-  const [{ room, rem }, setSpace] = useState({ room: 344, rem: 16 });
+  const [{ room, rem, cardWidth }, setSpace] = useState({ room: 344, rem: 16, cardWidth: 4 });
 
   useLayoutEffect(() => {
-    const measure = () =>
+    function measure() {
+      if (!box.current) return;
+      const style = getComputedStyle(box.current);
       setSpace({
-        room: box.current?.clientWidth ?? 0,
-        rem: Number.parseFloat(getComputedStyle(document.documentElement).fontSize),
+        room: box.current.clientWidth,
+        rem: Number.parseFloat(style.fontSize),
+        cardWidth: Number(style.getPropertyValue("--card")),
       });
+    }
     measure();
     window.addEventListener("resize", measure);
     return () => window.removeEventListener("resize", measure);

@@ -48,6 +48,12 @@ export function Pond() {
       <Ornament name="lotus" class="blossom" />
       <Reeds class="left" />
       <Reeds class="right" />
+      <svg class="shore" viewBox="0 0 1200 100" preserveAspectRatio="none" aria-hidden="true">
+        <path d="M0 44C160 26 300 8 600 8s440 22 600 34v58H0z" fill="#e6f8f7" opacity="0.7" />
+        <path d="M0 50C170 34 320 17 600 17s430 20 600 32v51H0z" fill="#f7e6b5" />
+        <path d="M0 60c190-4 330-26 600-26s410 20 600 26v40H0z" fill="#a8dc8b" />
+        <path d="M0 76c220-8 380 6 600 6s400-16 600-8v26H0z" fill="#93d07c" />
+      </svg>
     </div>
   );
 }

@@ -1,0 +1,132 @@
+"""Children who play by looking at the screen and tapping it, and know nothing else."""
+
+import re
+from collections import Counter
+from contextlib import suppress
+from itertools import combinations
+from random import Random
+
+from playwright.sync_api import TimeoutError as Missed
+from playwright.sync_api import expect
+
+
+class Fisher:
+    def __init__(self, device):
+        self.device = device
+        self.rng = Random(0)
+
+    @property
+    def hand(self):
+        return [int(text) for text in self.device.texts(".hand .numeral")]
+
+    @property
+    def target(self):
+        return int(self.device.texts("h1")[0].split()[-1])
+
+    def task(self):
+        """Waits until there is something to do."""
+        scene = self.device.page.wait_for_selector(".cover, .ending, [data-task=ask], [data-task=lay]")
+        return scene.get_attribute("data-task") or scene.get_attribute("class")
+
+    def step(self):
+        task = self.task()
+        if task == "cover":
+            name = self.device.texts(".cover h2")[0]
+            self.device.tap("I'm")
+            expect(self.device.page.get_by_text(name)).to_be_hidden()
+        elif task != "ending":
+            self._acted(self.ask if task == "ask" else lambda: self.lay(self.cards_making(lambda n: n == self.target)))
+        return task
+
+    def play_until(self, wanted):
+        for _ in range(1000):
+            if self.task() == wanted:
+                return
+            assert self.step() != "ending", f"the game ended before it came to {wanted}"
+        raise AssertionError("the game does not end")
+
+    def cards_making(self, wanted):
+        hand = self.hand
+        groups = (group for size in range(2, len(hand) + 1) for group in combinations(range(len(hand)), size))
+        return next(group for group in groups if wanted(sum(hand[place] for place in group)))
+
+    def pick(self, places):
+        for place in places:
+            self.device.page.locator(".hand button").nth(place).tap(position={"x": 24, "y": 30})
+
+    def lay(self, places):
+        self.pick(places)
+        self.device.tap("Lay these cards")
+
+    def choose_rival(self):
+        self.rng.choice(self.device.page.locator(".rival button:enabled").all()).tap()
+
+    def ask(self):
+        self.choose_rival()
+        values = [int(text) for text in self.device.texts(".picker button")]
+        partners = [self.target - card for card in self.hand if self.target - card in values]
+        value = self.rng.choice(partners if partners and self.rng.random() < 0.7 else values)
+        self.device.page.locator(".picker button").nth(values.index(value)).tap()
+
+    def _acted(self, act):
+        """Acts, and waits until the table has taken the prompt away."""
+        prompt = self.device.page.wait_for_selector(".middle > *")
+        if self.device.page.locator("[data-task=ask]").count():
+            self.choose_rival()
+            prompt = self.device.page.wait_for_selector(".picker")
+        act()
+        prompt.wait_for_element_state("hidden")
+
+
+class Trader:
+    """Collects the word that it holds most of. Classmates move at any time, so a tap can miss."""
+
+    def __init__(self, device):
+        self.device = device
+        self.rng = Random(0)
+
+    @property
+    def hand(self):
+        return self.device.texts(".hand .label")
+
+    def scene(self):
+        ready = ".count, .replies, .wishes, .choices .primary, .stalls"
+        return self.device.page.wait_for_selector(ready).get_attribute("class").split()[0]
+
+    def step(self):
+        scene = self.scene()
+        with suppress(Missed, IndexError):
+            if scene != "count":
+                self._choice(scene).tap(timeout=1500)
+                self.device.page.wait_for_timeout(60)
+        return scene
+
+    def play_until(self, wanted):
+        for _ in range(2000):
+            if self.scene() == wanted:
+                return
+            assert self.step() != "count", f"the bell rang before it came to {wanted}"
+        raise AssertionError("the game does not end")
+
+    def asked_for(self):
+        """The pictured word that the partner wants, and whether there is one to give."""
+        picture = self.device.page.locator(".replies .crossed img").get_attribute("src", timeout=1500)
+        spare = self.device.page.locator(f'.held:not(.raised) img[src="{picture}"]')
+        return picture, spare.count() > 0
+
+    def _choice(self, scene):
+        page = self.device.page
+        if scene == "stalls":
+            return self.rng.choice(page.locator(".stall:not(.busy)").all())
+        if scene == "replies":
+            picture, held = self.asked_for()
+            collecting = page.locator(f'.held img[src="{picture}"]').count() > 1
+            return page.locator(".replies ." + ("dont-have" if not held else "no-thanks" if collecting else "ok"))
+        if scene == "wishes":
+            said = " ".join(self.device.texts(".lines .right"))
+            wishes = [word for word, _ in Counter(self.hand).most_common()] + self.device.texts(".wishes .label")
+            fresh = [word for word in wishes if not re.search(f"I want (an? )?{word}", said)]
+            if said.count("I want") >= 3:
+                return self.device.button("Bye!")
+            return page.locator(".wishes button").filter(has=page.get_by_text(fresh[0], exact=True))
+        return self.device.button("Swap!")

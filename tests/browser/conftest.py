@@ -1,0 +1,53 @@
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from swapfish.rooms.clock import BEAT
+from tests.browser.device import PHONE, Device
+from tests.web.serving import serving
+
+
+@pytest.fixture(scope="module")
+def browser():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    path = os.environ.get("SWAPFISH_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+    assert path, "install Chromium, or set SWAPFISH_CHROMIUM"
+    with sync_playwright() as playwright:
+        # The made-up name gives a plain-http page that is not a secure context, as on a school's network.
+        yield playwright.chromium.launch(
+            executable_path=path, args=["--host-resolver-rules=MAP swapfish.test 127.0.0.1"]
+        )
+
+
+@pytest.fixture
+def beat(monkeypatch):
+    """Sets the beat, in milliseconds, that bots and animations keep. Tests get a brisk one."""
+
+    def set_beat(milliseconds):
+        monkeypatch.setitem(BEAT, "normal", milliseconds)
+
+    set_beat(60)
+    return set_beat
+
+
+@pytest.fixture
+def url(tmp_path, beat):
+    with serving(tmp_path) as address:
+        yield address
+
+
+@pytest.fixture
+def device(browser, url):
+    """Opens touch devices, which close before the server does and must log no error and reach no other origin."""
+    devices = []
+
+    def open_device(url, size=PHONE, **options):
+        devices.append(Device(browser, url, size, **options))
+        return devices[-1]
+
+    yield open_device
+    for each in devices:
+        each.context.close()
+    assert [problem for each in devices for problem in each.problems] == []

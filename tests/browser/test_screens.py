@@ -1,0 +1,124 @@
+"""Every screen at every size. Set SWAPFISH_SHOTS to a folder to keep the screenshots."""
+
+import os
+from pathlib import Path
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from tests.browser.children import Fisher, Trader
+from tests.browser.device import SIZES
+
+FAULTS = """() => {
+  const faults = [];
+  for (const target of document.querySelectorAll("a, button, input")) {
+    const box = target.getBoundingClientRect();
+    const name = target.getAttribute("aria-label") || target.textContent;
+    if (Math.min(target.offsetWidth, target.offsetHeight) < 56) faults.push(`too small to tap: ${name}`);
+    if (box.left < -1 || box.right > innerWidth + 1) faults.push(`off the side: ${name}`);
+  }
+  for (const part of document.querySelectorAll(".held, .footer .button")) {
+    if (part.getBoundingClientRect().bottom > innerHeight) faults.push(`below the screen: ${part.textContent}`);
+  }
+  return faults;
+}"""
+
+
+@pytest.fixture
+def look():
+    """Turns the device through every size, and checks what is on it."""
+    faults = []
+
+    def look_at(device, screen, *, fleeting=False):
+        page = device.page
+        for name, (width, height) in reversed(SIZES.items()):
+            page.set_viewport_size({"width": width, "height": height})
+            page.wait_for_timeout(100 if fleeting else 350)
+            if folder := os.environ.get("SWAPFISH_SHOTS"):
+                page.screenshot(path=Path(folder) / f"{screen}-{name}.png")
+            faults.extend(f"{screen} on a {name}: {fault}" for fault in page.evaluate(FAULTS))
+        if not fleeting:
+            found = Axe().run(page).response["violations"]
+            faults.extend(f"{screen}: {each['id']} at {each['nodes'][0]['html'][:120]}" for each in found)
+
+    yield look_at
+    assert faults == []
+
+
+def test_go_fish_screens(device, url, look, beat):
+    phone = device(url)
+    child = Fisher(phone)
+    look(phone, "home")
+    phone.tap("Addition Go Fish")
+    look(phone, "fish-setup")
+    phone.tap("Your own rules")
+    look(phone, "fish-own-rules")
+    phone.tap("Done", "Otter")
+    look(phone, "fish-player")
+    phone.tap("Done", "Play")
+    for _ in range(2):
+        child.step()
+    child.play_until("lay")
+    look(phone, "fish-lay")
+    child.pick(child.cards_making(lambda total: total == 10))
+    look(phone, "fish-sum")
+    phone.tap("Lay these cards")
+    phone.page.locator(".slate").wait_for(state="hidden")
+    child.play_until("ask")
+    look(phone, "fish-whom")
+    child.choose_rival()
+    look(phone, "fish-what")
+    phone.tap("For grown-ups")
+    look(phone, "menu")
+    phone.tap("Close")
+    child.play_until("ending")
+    look(phone, "fish-end")
+
+
+def test_the_fullest_table(device, url, look, beat):
+    phone = device(url)
+    child = Fisher(phone)
+    phone.tap("Addition Go Fish", "Make 15", "Add a player", "Done", "Add a player", "Steady", "Done", "Play")
+    child.play_until("cover")
+    look(phone, "full-cover")
+    for _ in range(16):
+        child.step()
+    child.play_until("lay")
+    child.lay(child.cards_making(lambda total: total != 15))
+    look(phone, "full-wrong-sum")
+    phone.page.reload()
+    child.play_until("ask")
+    child.choose_rival()
+    look(phone, "full-what")
+    beat(4000)
+    phone.tap("Ask for a 9")
+    phone.page.wait_for_selector(".exchange .right")
+    look(phone, "full-asked", fleeting=True)
+    phone.tap("Home")
+    phone.sees("Keep playing")
+    look(phone, "home-unfinished")
+
+
+@pytest.mark.parametrize(("name", "size", "hand", "teams"), [("trade", "12", "4", "None"), ("crowd", "24", "6", "4")])
+def test_trading_screens(device, url, look, beat, name, size, hand, teams):
+    beat(400)
+    phone = device(url)
+    child = Trader(phone)
+    phone.tap("The Trading Game")
+    for group, option in ("Players", size), ("Cards", hand), ("Teams", teams), ("Minutes", "10"):
+        phone.choose(group, option)
+    look(phone, f"{name}-setup")
+    phone.tap("Play")
+    phone.sees("Today's points")
+    look(phone, f"{name}-board")
+    phone.tap("Start trading")
+    phone.page.wait_for_selector(".stall.busy")
+    look(phone, f"{name}-market", fleeting=True)
+    for scene in "wishes", "replies", "button":
+        child.play_until(scene)
+        look(phone, f"{name}-{scene}")
+    phone.finish_early()
+    phone.page.wait_for_selector(".final")
+    look(phone, f"{name}-count")
+    phone.tap("See everyone")
+    look(phone, f"{name}-ranking")
