@@ -30,6 +30,10 @@ BROKEN = {
     "cut short": json.dumps(GO_FISH).encode()[:-20],
     "nested too deeply": b"[" * 200_000,
     "not valid JSON at line 2, column 2": b"{\n format: 1}",
+    "JSON has no comments": b"// my game\n{}",
+    "remove the ``` lines": b"```json\n{}\n```",
+    "remove the comma before the closing bracket": b'{"format": 1,\n}',
+    "accents encoded in two ways": TRADING | {"leftover": ["caf\u00e9", "cafe\u0301"]},
     "not UTF-8 text": b"\x89PNG\r\n\x1a\n\x00",
     "holds a number that is far too large": b"9" * 5_000,
     "the limit is 2,000,000 characters": GO_FISH | {"note": "x" * 2_000_000},
@@ -87,6 +91,14 @@ def test_a_file_that_cannot_be_read_exits_2_with_no_traceback(tmp_path, name):
     status, out, err = swapfish_process("replay", tmp_path / name)
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert err.startswith("swapfish: cannot read")
+
+
+def test_a_jsonl_file_laid_out_over_many_lines_is_not_called_cut_short(tmp_path):
+    file = tmp_path / "games.jsonl"
+    file.write_text(json.dumps(GO_FISH, indent=2))
+    assert swapfish("replay", file)[0] == 0
+    file.write_text(json.dumps([GO_FISH, TRADING], indent=2))
+    assert "not a list: for many, put one a line" in swapfish("replay", file)[2]
 
 
 def test_legal_records_exit_0(tmp_path):

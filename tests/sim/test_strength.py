@@ -6,7 +6,7 @@ GAMES = 2_000
 
 
 def share_of_the_first(*bots):
-    return sum(result.wins[0] for result in Tournament(bots, "rook", seed=1).play(GAMES, jobs=2)) / GAMES
+    return sum(result.wins[0] for result in Tournament(bots, "rook", seed=1).play(GAMES)) / GAMES
 
 
 def test_sharp_takes_most_of_the_wins_from_three_steady_bots():

@@ -27,7 +27,7 @@ def parse(text: str) -> Json:
         if error.msg != "Extra data" and (literal_begun or error.msg.startswith("Unterminated")):
             raise BadInput("malformed", "the JSON is cut short: it ends before its brackets close") from None
         place = f"line {error.lineno}, column {error.colno}" if "\n" in text.strip() else f"column {error.colno}"
-        raise BadInput("malformed", f"not valid JSON at {place}: {error.msg.removesuffix(' at').lower()}") from None
+        raise BadInput("malformed", f"not valid JSON at {place}: {_fault(error, rest)}") from None
     except ValueError:
         raise BadInput("malformed", "the JSON holds a number that is far too large") from None
 
@@ -88,6 +88,18 @@ def quoted(value: Json) -> str:
         return "a list" if isinstance(value, list) else "an object"
     text = json.dumps(value, ensure_ascii=not (isinstance(value, str) and value.isprintable()), default=repr)
     return text if len(text) <= 40 else text[:37] + "..."
+
+
+def _fault(error: json.JSONDecodeError, rest: str) -> str:
+    """What people most often add to JSON by hand, by name; otherwise the parser's own words."""
+    if rest.startswith(("//", "/*", "#")):
+        return "JSON has no comments, so remove this one"
+    if rest.startswith("```"):
+        return "remove the ``` lines around the JSON"
+    # Python 3.13 points at the comma, and earlier versions at the bracket.
+    if "trailing comma" in error.msg or (rest[0] in "]}" and error.doc[: error.pos].rstrip().endswith(",")):
+        return "remove the comma before the closing bracket"
+    return error.msg.removesuffix(" at").lower()
 
 
 def _read_scalar(shape: type, value: Json, where: str) -> Json:

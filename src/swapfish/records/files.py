@@ -76,13 +76,16 @@ def _encoding(raw: BufferedReader) -> str:
 def _texts(stream: TextIO, *, many: bool) -> Iterator[tuple[int | None, str]]:
     """The text of each record, with its line where there is one a line.
 
-    A file of any name has one a line if its first line is whole JSON and more follows.
+    A file of any name has one a line if its first line is whole JSON and more follows, and one record in all
+    if its first line is a lone bracket.
     """
     lines = enumerate(iter(lambda: stream.readline(LONGEST_RECORD + 1), ""), start=1)
-    head = ""
+    head, first = "", True
     for number, text in lines:
         # Files joined end to end keep their byte order marks.
         text = text.lstrip("\ufeff")
+        if first and text.strip():
+            many, first = many and text.strip() not in ("{", "["), False
         if many or _is_whole(text):
             many = True
             if text.strip():
@@ -105,4 +108,7 @@ def _record(text: str) -> Record:
     if len(text) > LONGEST_RECORD:
         raise BadInput("too-large", f"the record is too large: the limit is {LONGEST_RECORD:,} characters")
     text.encode()  # fails on the bytes that were not text
-    return Record.from_json(parse(text))
+    data = parse(text)
+    if isinstance(data, list):
+        raise BadInput("malformed", "a record must be an object, not a list: for many, put one a line in a .jsonl file")
+    return Record.from_json(data)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from unicodedata import normalize
 
 from swapfish.core.arguments import check_kind
 from swapfish.core.errors import BadInput
@@ -59,11 +60,15 @@ def most_alike(hand: Iterable[str]) -> int:
 
 
 def check_words(words: Iterable[str]) -> None:
+    spellings: dict[str, str] = {}
     for word in words:
         if not isinstance(word, str) or not word.strip():
             raise BadInput("word", f"a card must be a word, not {quoted(word)}")
         if len(word) > LONGEST_WORD:
             raise BadInput("word", f"the word {quoted(word)} is longer than {LONGEST_WORD} characters")
+        # An accent may be part of its letter or follow it. The two look alike, but would never match.
+        if spellings.setdefault(normalize("NFC", word), word) != word:
+            raise BadInput("word", f"the word {quoted(word)} has its accents encoded in two ways: retype it")
 
 
 def check_teams(teams: tuple[tuple[int, ...], ...], seats: int) -> None:
