@@ -93,11 +93,11 @@ def test_sharp_reasons_that_whoever_asks_for_a_9_holds_a_6(holder):
 
 
 def test_sharp_makes_a_two_step_catch():
-    game = table("14 | 14 | 9 14 | 2 14 | 4", "14 " * 20)
-    game_so_far = (Ask(0, 2, 9), Ask(0, 2, 1), Ask(1, 3, 2), Ask(1, 3, 1), Ask(2, 0, 1), Ask(3, 0, 1))
-    # A 14 is just as sure a catch, but leads nowhere.
-    assert set(asks("sharp", game, *game_so_far)) == {(0, 9), (1, 2)}
-    assert set(asks("sharp", game, *game_so_far, Ask(4, 0, 9))) == {(1, 2)}
+    game = table("14 | 14 | 9 12 14 | 2 14 | 4", "14 " * 20)
+    seen = (Ask(0, 2, 9), Ask(0, 2, 12), Skip(0), Ask(1, 3, 2), Skip(1), Skip(2), Skip(3))
+    # The 12 is just as sure a catch, but leads nowhere.
+    assert set(asks("sharp", game, *seen)) == {(0, 9), (1, 2)}
+    assert set(asks("sharp", game, *seen, Ask(4, 0, 9))) == {(1, 2)}
 
 
 def could_be(hidden, ruled_out):
