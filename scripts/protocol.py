@@ -8,10 +8,23 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from swapfish import gofish, trading
 from swapfish.gofish.rules import FEWEST_PLAYERS, MOST_PLAYERS
+from swapfish.printing.options import GoFishKit, TradingKit
 from swapfish.rooms import commands, views
 from swapfish.rooms.setup import ANIMALS, LIMITS, Setup
+from swapfish.web import messages
+from swapfish.words.matching import Pictured
 
-ROOTS = [commands.Request, views.Response, views.Opening, views.Unfinished]
+ROOTS = [
+    commands.Request,
+    views.Response,
+    views.Opening,
+    views.Unfinished,
+    messages.Shelf,
+    messages.Answer,
+    Pictured,
+    TradingKit,
+    GoFishKit,
+]
 ALIASES = {"Command": commands.Command, "Setup": Setup, "GoFishEvent": gofish.Event, "TradingEvent": trading.Event}
 RENAMED = {
     gofish.View: "GoFishView",

@@ -5,7 +5,7 @@ import { icons } from "@iconify-json/noto";
 import { ANIMALS } from "../src/net/protocol.ts";
 import { ORNAMENTS } from "../src/ui/ornaments.ts";
 
-const PACKS = "../src/swapfish/words/packs";
+const PACKS = "../src/swapfish/words/data";
 const OUT = "../src/swapfish/pictures";
 
 const read = (path: string) => readFileSync(path, "utf8");

@@ -17,7 +17,7 @@ import pytest
 from swapfish.records import Record
 from swapfish.rooms.setup import ANIMALS
 from swapfish.web.pages import CLIENT
-from swapfish.words import pack
+from swapfish.words.packs import pack
 from tests.rooms.playing import go_fish, trading
 from tests.web.browsing import Browser
 from tests.web.serving import running

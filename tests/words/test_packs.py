@@ -1,7 +1,7 @@
 from importlib.resources import files
 
 from swapfish import trading
-from swapfish.words import pack
+from swapfish.words.packs import pack
 
 FOOD = pack("food")
 

@@ -176,7 +176,9 @@ export interface TradingView {
 export interface Word {
   word: string;
   spoken: string;
-  picture: string;
+  picture: string | null;
+  hint: string | null;
+  copies: number | null;
 }
 
 export interface TalkView {
@@ -299,6 +301,92 @@ export interface TradingSetup {
 export interface Unfinished {
   code: string;
   setup: GoFishSetup | TradingSetup;
+}
+
+export interface Deck {
+  id: string;
+  name: string;
+  words: Array<Word>;
+}
+
+export interface Shelf {
+  packs: Array<Deck>;
+  decks: Array<Deck>;
+}
+
+export interface Layout {
+  columns: Array<"word" | "hint" | "copies" | "spoken" | "skip">;
+  header: boolean;
+}
+
+export interface Listing {
+  sample: Array<Array<string>>;
+  layout: Layout;
+  words: Array<Word>;
+  notes: Array<string>;
+}
+
+export interface PlannedWord {
+  word: Word;
+  value: number;
+  leftover: number;
+}
+
+export interface Multiplier {
+  alike: number;
+  factor: number;
+}
+
+export interface PlanView {
+  words: Array<PlannedWord>;
+  left_out: Array<string>;
+  hands: Array<Array<string>>;
+  multipliers: Array<Multiplier>;
+  warnings: Array<string>;
+}
+
+export interface Answer {
+  refusal: Problem | null;
+  listing: Listing | null;
+  picture: string | null;
+  deck: Deck | null;
+  plan: PlanView | null;
+}
+
+export interface Pictured {
+  picture: string;
+  words: Array<string>;
+}
+
+export interface Lesson {
+  words: Array<Word>;
+  students: number;
+  seed: number;
+  hand: number;
+  copies: number;
+  multipliers: Array<Multiplier>;
+}
+
+export interface TradingKit {
+  lesson: Lesson;
+  title: string;
+  paper: "a4" | "letter";
+  ink: "color" | "line";
+  parts: Array<"cards" | "flashcards" | "poster" | "phrases" | "scores" | "lesson">;
+  dealt: boolean;
+  backs: boolean;
+}
+
+export interface GoFishKit {
+  preset: string;
+  target: number | null;
+  highest: number | null;
+  copies: number | null;
+  max_set: number | null;
+  paper: "a4" | "letter";
+  ink: "color" | "line";
+  parts: Array<"cards" | "rules" | "sums">;
+  backs: boolean;
 }
 
 export type Command = AskFor | LaySet | Uncover | GoUpTo | SayWant | SayReply | Agree | WalkAway | StartTrading | Finish | PlayAgain | SetPace;

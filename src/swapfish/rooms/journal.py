@@ -8,7 +8,7 @@ from swapfish.core.errors import Objection
 from swapfish.core.shapes import Json, read
 from swapfish.rooms.clock import Pace
 from swapfish.rooms.setup import Setup
-from swapfish.words import Word
+from swapfish.words.word import Word
 
 FORMAT = 1
 

@@ -15,7 +15,7 @@ from swapfish.rooms.journal import Fact, Maker, Moved, Started
 from swapfish.rooms.table import RECENT_EVENTS, Table
 from swapfish.rooms.views import Results, TalkView, TradingScreen
 from swapfish.trading.moves import Talk
-from swapfish.words import Word
+from swapfish.words.word import Word
 
 _TALK = {
     "meet": trading.Meet,

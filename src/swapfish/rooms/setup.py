@@ -8,7 +8,7 @@ from swapfish import gofish, trading
 from swapfish.core.errors import BadInput
 from swapfish.core.shapes import quoted
 from swapfish.gofish.rules import stacks
-from swapfish.words import pack
+from swapfish.words.packs import pack
 
 # Each animal and the name of its picture.
 ANIMALS = {

@@ -12,7 +12,7 @@ from swapfish.rooms.journal import Dealt, Fact, Paced
 from swapfish.rooms.market import Market
 from swapfish.rooms.pond import Pond
 from swapfish.rooms.setup import GoFishSetup, Setup, TradingSetup
-from swapfish.words import pack
+from swapfish.words.packs import pack
 
 
 @dataclass(frozen=True)

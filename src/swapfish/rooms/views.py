@@ -7,7 +7,7 @@ from swapfish import gofish, trading
 from swapfish.core.errors import Objection
 from swapfish.rooms.clock import Pace
 from swapfish.rooms.setup import Player, Setup
-from swapfish.words import Word
+from swapfish.words.word import Word
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,1 @@
+"""Private. Files that teachers bring: word lists and photos."""

@@ -1,0 +1,1 @@
+"""Private. Kits to print, made by Typst."""

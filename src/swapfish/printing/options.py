@@ -1,0 +1,36 @@
+"""What can be chosen about a kit."""
+
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from swapfish.words.planner import Lesson
+
+Paper = Literal["a4", "letter"]
+Ink = Literal["color", "line"]
+TradingPart = Literal["cards", "flashcards", "poster", "phrases", "scores", "lesson"]
+GoFishPart = Literal["cards", "rules", "sums"]
+
+
+@dataclass(frozen=True, slots=True)
+class TradingKit:
+    lesson: Lesson
+    title: str = ""
+    paper: Paper = "a4"
+    ink: Ink = "color"
+    parts: tuple[TradingPart, ...] = get_args(TradingPart)
+    dealt: bool = False
+    """Cards in the order of the deal, so that each strip is one pupil's hand."""
+    backs: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class GoFishKit:
+    preset: str = "rook"
+    target: int | None = None
+    highest: int | None = None
+    copies: int | None = None
+    max_set: int | None = None
+    paper: Paper = "a4"
+    ink: Ink = "color"
+    parts: tuple[GoFishPart, ...] = get_args(GoFishPart)
+    backs: bool = False

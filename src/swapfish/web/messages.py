@@ -1,0 +1,50 @@
+"""What the teacher's pages and the server say to each other. The client's types are generated from these."""
+
+from dataclasses import dataclass
+
+from swapfish.rooms.views import Problem
+from swapfish.words.listing import Listing
+from swapfish.words.planner import Multiplier
+from swapfish.words.word import Word
+
+
+@dataclass(frozen=True, slots=True)
+class Deck:
+    id: str
+    """A pack's name, or the random id that the client gave a teacher's own deck."""
+    name: str
+    words: tuple[Word, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Shelf:
+    packs: tuple[Deck, ...]
+    decks: tuple[Deck, ...]
+    """This device's own, the last changed first."""
+
+
+@dataclass(frozen=True, slots=True)
+class PlannedWord:
+    word: Word
+    value: int
+    leftover: int
+
+
+@dataclass(frozen=True, slots=True)
+class PlanView:
+    words: tuple[PlannedWord, ...]
+    left_out: tuple[str, ...]
+    hands: tuple[tuple[str, ...], ...]
+    multipliers: tuple[Multiplier, ...]
+    warnings: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """A refusal, or else whichever of the rest the request asked for."""
+
+    refusal: Problem | None = None
+    listing: Listing | None = None
+    picture: str | None = None
+    deck: Deck | None = None
+    plan: PlanView | None = None

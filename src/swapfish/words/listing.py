@@ -1,0 +1,26 @@
+"""What reading a teacher's list gives."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from swapfish.words.word import Word
+
+Column = Literal["word", "hint", "copies", "spoken", "skip"]
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    """What each column of the table holds, and whether its first row only names the columns."""
+
+    columns: tuple[Column, ...]
+    header: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    sample: tuple[tuple[str, ...], ...]
+    """The table's first few rows, header included, each with a cell for every column of the layout."""
+    layout: Layout
+    words: tuple[Word, ...]
+    notes: tuple[str, ...]
+    """A sentence for every row or column that was left out, merged or changed."""
