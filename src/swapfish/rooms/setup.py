@@ -9,6 +9,8 @@ from swapfish.core.errors import BadInput
 from swapfish.core.shapes import quoted
 from swapfish.gofish.rules import stacks
 from swapfish.words.packs import pack
+from swapfish.words.planner import Multiplier
+from swapfish.words.word import Word
 
 # Each animal and the name of its picture.
 ANIMALS = {
@@ -84,7 +86,11 @@ class TradingSetup:
     minutes: int
     hand: int = 4
     teams: int = 0
-    pack: Literal["food"] = "food"
+    pack: str = "food"
+    words: tuple[Word, ...] | None = None
+    """A deck's words, in place of the pack. The room keeps its own copy, so the deck can be changed or deleted."""
+    copies: int = 8
+    multipliers: tuple[Multiplier, ...] = ()
     kind: Literal["trading"] = "trading"
 
     def deal(self, rng: Random) -> trading.Game:
