@@ -1,19 +1,24 @@
 """The ready-made packs."""
 
+import csv
 from functools import cache
 from importlib.resources import files
 from typing import Literal
 
-from swapfish.core.shapes import parse, read
+from swapfish.core.errors import BadInput
 from swapfish.words.word import Word
 
 Hints = Literal["ja", "es"]
 
-PACKS = ("food",)
+PACKS = ("food", "animals", "things", "actions", "pizza", "parfait", "sports", "colors")
 
 
 @cache
 def pack(name: str, hints: Hints | None = None) -> tuple[Word, ...]:
-    text = (files("swapfish.words") / "data" / f"{name}.json").read_text(encoding="utf-8")
-    words: tuple[Word, ...] = read(tuple[Word, ...], parse(text), name)
-    return words
+    if name not in PACKS:
+        raise BadInput(f"There is no pack called {name!r}. The packs are {', '.join(PACKS)}.")
+    text = (files("swapfish.words") / "data" / "packs" / f"{name}.csv").read_text(encoding="utf-8")
+    return tuple(
+        Word(row["word"], row["spoken"], row["picture"], row[hints] if hints else None)
+        for row in csv.DictReader(text.splitlines())
+    )
