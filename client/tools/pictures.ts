@@ -24,6 +24,7 @@ function noto(name: string): string {
 function openMoji(name: string): string {
   const path = Object.keys(chars)
     .filter((code) => chars[code] === name)
+    .flatMap((code) => [code, `${code}-fe0f`])
     .map((code) => `${OPENMOJI}/black/svg/${code.toUpperCase()}.svg`)
     .find(existsSync);
   if (!path) throw new Error(`OpenMoji has no line art for ${name}`);
