@@ -7,9 +7,11 @@ import "./screens/home.css";
 import "./gofish/gofish.css";
 import "./trading/market.css";
 import "./trading/results.css";
+import "./teacher/teacher.css";
 import { render } from "preact";
+import { httpDesk } from "./net/desk";
 import { httpTransport } from "./net/http";
 import { App } from "./screens/App";
 
 const root = document.getElementById("app");
-if (root) render(<App transport={httpTransport} />, root);
+if (root) render(<App transport={httpTransport} desk={httpDesk} />, root);

@@ -1,34 +1,24 @@
 import { useState } from "preact/hooks";
 import { t } from "../locales";
-import { type GoFishSetup, LIMITS, PRESETS } from "../net/protocol";
+import type { GoFishSetup } from "../net/protocol";
 import type { Transport } from "../net/transport";
 import { SetupFrame } from "../screens/frames";
 import { GoFishRules } from "../screens/HowToPlay";
-import { Choice, Stepper, Switch } from "../ui/controls";
+import { Switch } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Picture";
 import { Pond } from "../ui/scenery";
-import { NumberCard } from "./cards";
-import { goalOf, LEVELS, type Level, PAIRS } from "./levels";
+import { DeckChoices, LevelChoice, levelOf, rulesOf } from "./choices";
+import { goalOf, PAIRS } from "./levels";
 import { Players, usePlayers } from "./Players";
-
-const rulesOf = (level: Level) => ({ ...PRESETS[level.preset], pairsOnly: level.maxSet === 2 });
-
-interface Rules {
-  target: number;
-  highest: number;
-  copies: number;
-  pairsOnly: boolean;
-}
 
 export function GoFishSetupScreen({ transport }: { transport: Transport }) {
   const [players, setPlayers] = usePlayers();
-  const [rules, setRules] = useState<Rules>(rulesOf(PAIRS));
+  const [rules, setRules] = useState(rulesOf(PAIRS));
   const [autoLay, setAutoLay] = useState(false);
   const [editing, setEditing] = useState(false);
-  const change = (changes: Partial<Rules>) => setRules({ ...rules, ...changes });
 
-  const level = LEVELS.find((each) => JSON.stringify(rulesOf(each)) === JSON.stringify(rules));
+  const level = levelOf(rules);
   const setup: GoFishSetup = {
     kind: "go-fish",
     players,
@@ -47,25 +37,7 @@ export function GoFishSetupScreen({ transport }: { transport: Transport }) {
       rules={<GoFishRules target={rules.target} />}
       setup={setup}
     >
-      <Choice<Level | undefined>
-        class="levels"
-        label={t.goFish.level}
-        options={LEVELS}
-        value={level}
-        onChange={(chosen) => chosen && setRules(rulesOf(chosen))}
-        show={(each) =>
-          each && (
-            <>
-              <span class="example" aria-hidden="true">
-                {each.example.map((value) => (
-                  <NumberCard key={value} value={value} />
-                ))}
-              </span>
-              {each.name(PRESETS[each.preset].target)}
-            </>
-          )
-        }
-      />
+      <LevelChoice rules={rules} onChange={setRules} />
       <Players players={players} onChange={setPlayers} />
       <button type="button" class={`button wide quiet${level ? "" : " chosen"}`} onClick={() => setEditing(true)}>
         <Icon name="sliders" />
@@ -74,32 +46,9 @@ export function GoFishSetupScreen({ transport }: { transport: Transport }) {
       </button>
       {editing && (
         <Dialog title={t.goFish.ownRules} onClose={() => setEditing(false)}>
-          <Stepper
-            label={t.goFish.target}
-            value={rules.target}
-            limits={LIMITS.target}
-            onChange={(target) => change({ target, highest: Math.min(target - 1, LIMITS.highest[1]) })}
-          />
-          <Stepper
-            label={t.goFish.highest}
-            value={rules.highest}
-            limits={[LIMITS.highest[0], Math.min(rules.target - 1, LIMITS.highest[1])]}
-            onChange={(highest) => change({ highest })}
-          />
-          <Stepper
-            label={t.goFish.copies}
-            value={rules.copies}
-            limits={LIMITS.copies}
-            onChange={(copies) => change({ copies })}
-          />
-          <div class="side-by-side">
-            <Switch
-              label={t.goFish.pairsOnly}
-              value={rules.pairsOnly}
-              onChange={(pairsOnly) => change({ pairsOnly })}
-            />
+          <DeckChoices rules={rules} onChange={setRules}>
             <Switch label={t.goFish.autoLay} value={autoLay} onChange={setAutoLay} />
-          </div>
+          </DeckChoices>
           <button type="button" class="button primary wide" onClick={() => setEditing(false)}>
             {t.done}
           </button>

@@ -1,4 +1,6 @@
 import type { ANIMALS } from "../net/protocol";
+import { teacher } from "./en-teacher";
+import { capital, count } from "./english";
 
 const animals: Record<keyof typeof ANIMALS, string> = {
   fox: "Fox",
@@ -29,14 +31,13 @@ const animals: Record<keyof typeof ANIMALS, string> = {
 
 const SMALL = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 const spelled = (n: number) => SMALL[n] ?? String(n);
-const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
-const count = (n: number, noun: string) => `${n} ${noun}${n === 1 ? "" : "s"}`;
 const article = (n: number) => (/^(8\d?|11|18)$/.test(String(n)) ? "an" : "a");
 const list = (names: string[]) => names.join(", ").replace(/, ([^,]*)$/, " and $1");
 
 type Details = Record<string, number | string>;
 
 export const en = {
+  teacher,
   title: "Swapfish",
   tagline: "Card games for counting and talking",
   animal: (animal: string) => animals[animal as keyof typeof animals] ?? animal,
@@ -150,6 +151,8 @@ export const en = {
   trading: {
     name: "The Trading Game",
     blurb: "Speak English. Swap and collect!",
+    words: "Words",
+    pickWords: "Pick the words",
     classSize: "Players in the class",
     minutes: "Minutes",
     hand: "Cards in a hand",

@@ -1,32 +1,14 @@
 import type { Problem, Update } from "./protocol";
 import { deviceKey, randomId } from "./remembered";
-import { problemOf, type Transport, Trouble, UNREACHABLE } from "./transport";
+import { json } from "./request";
+import { problemOf, type Transport, UNREACHABLE } from "./transport";
 
-const REQUEST_TIMEOUT = 6000;
 const RESENDS = 5;
 const HEARTBEAT = 700;
 const SOCKET_SILENCE = 2500;
 const SOCKET_RETRY = [1000, 2000, 5000, 30_000];
 
-async function request<T>(path: string, body?: unknown): Promise<T> {
-  const abort = new AbortController();
-  const timer = setTimeout(() => abort.abort(), REQUEST_TIMEOUT);
-  try {
-    const response = await fetch(`api/rooms${path}`, {
-      method: body ? "POST" : "GET",
-      headers: { "X-Swapfish-Key": deviceKey(), "Content-Type": "application/json" },
-      body: body ? JSON.stringify(body) : undefined,
-      signal: abort.signal,
-    });
-    const answer = await response.json();
-    if (!response.ok) throw new Trouble(answer.code ? answer : UNREACHABLE);
-    return answer;
-  } catch (error) {
-    throw new Trouble(problemOf(error));
-  } finally {
-    clearTimeout(timer);
-  }
-}
+const request = <T>(path: string, body?: unknown) => json<T>(`rooms${path}`, { body });
 
 /** Views come by socket, and by polling whenever the socket is not answering. A hidden page asks for none. */
 function watch(code: string, onUpdate: (update: Update) => void, onTrouble: (problem: Problem) => void): () => void {

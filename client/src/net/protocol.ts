@@ -289,12 +289,20 @@ export interface GoFishSetup {
   kind: "go-fish";
 }
 
+export interface Multiplier {
+  alike: number;
+  factor: number;
+}
+
 export interface TradingSetup {
   players: Array<Player>;
   minutes: number;
   hand: number;
   teams: number;
-  pack: "food";
+  pack: string;
+  words: Array<Word> | null;
+  copies: number;
+  multipliers: Array<Multiplier>;
   kind: "trading";
 }
 
@@ -330,11 +338,6 @@ export interface PlannedWord {
   word: Word;
   value: number;
   leftover: number;
-}
-
-export interface Multiplier {
-  alike: number;
-  factor: number;
 }
 
 export interface PlanView {

@@ -1,15 +1,19 @@
 import { GoFishSetupScreen } from "../gofish/Setup";
+import type { Desk } from "../net/desk";
 import type { Transport } from "../net/transport";
+import { TeacherPages } from "../teacher/TeacherPages";
 import { TradingSetupScreen } from "../trading/Setup";
 import { Home } from "./Home";
 import { RoomScreen } from "./RoomScreen";
 import { useRoute } from "./route";
 
-export function App({ transport }: { transport: Transport }) {
+export function App({ transport, desk }: { transport: Transport; desk: Desk }) {
   const route = useRoute();
   const code = /^#\/room\/(\w+)$/.exec(route)?.[1];
   if (code) return <RoomScreen key={code} transport={transport} code={code} />;
   if (route === "#/go-fish") return <GoFishSetupScreen transport={transport} />;
-  if (route === "#/trading") return <TradingSetupScreen transport={transport} />;
+  const [, page, deck] = route.split("/");
+  if (page === "trading") return <TradingSetupScreen key={deck} transport={transport} desk={desk} deck={deck} />;
+  if (page === "teacher") return <TeacherPages desk={desk} route={route} />;
   return <Home transport={transport} />;
 }

@@ -66,7 +66,13 @@ export function Home({ transport }: { transport: Transport }) {
           </a>
         ))}
       </div>
-      <footer>{t.credits}</footer>
+      <footer>
+        <a class="button teachers" href="#/teacher">
+          <Icon name="print" />
+          {t.teacher.link}
+        </a>
+        {t.credits}
+      </footer>
     </main>
   );
 }

@@ -5,6 +5,7 @@ import { problemOf } from "../net/transport";
 import type { Send } from "../net/useRoom";
 import { Choice, HoldButton } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
+import { download } from "../ui/download";
 import { GoFishRules, TradingRules } from "./HowToPlay";
 import { explain } from "./words";
 
@@ -20,10 +21,7 @@ export function Menu({ view, send, record, onClose }: Props) {
   const [problem, setProblem] = useState<Problem | null>(null);
 
   function save(contents: unknown) {
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([JSON.stringify(contents)], { type: "application/json" }));
-    link.download = `${screen.kind}.json`;
-    link.click();
+    download(new Blob([JSON.stringify(contents)], { type: "application/json" }), `${screen.kind}.json`);
   }
 
   return (

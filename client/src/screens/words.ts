@@ -2,7 +2,8 @@ import { t } from "../locales";
 import type { Player, Problem } from "../net/protocol";
 
 /** The catalog's wording, or the room's own for a problem that no screen expects. */
-export const explain = (problem: Problem) => t.trouble.problem(problem.code, problem.details) ?? problem.message;
+export const explain = (problem: Problem) =>
+  t.trouble.problem(problem.code, problem.details) ?? t.teacher.sentence(problem.message);
 
 export const animalAt = (seats: Player[], seat: number) => seats[seat]?.animal ?? "";
 

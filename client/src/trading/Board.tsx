@@ -18,13 +18,16 @@ export function Board({ screen, onStart }: { screen: TradingScreen; onStart: () 
             {words.map((word) => (
               <li key={word.word}>
                 <WordCard word={word} />
+                {word.hint && <small>{word.hint}</small>}
               </li>
             ))}
           </ul>
           <ul class="bonuses" aria-label={t.trading.bonuses}>
             {Object.entries(rules.multipliers).map(([alike, factor]) => (
               <li key={alike} aria-label={t.trading.bonus(Number(alike), factor)}>
-                {keyed(Array<string>(Number(alike)).fill(words[0]?.picture ?? "")).map(({ card, key }) => (
+                {keyed(
+                  Array<string>(Number(alike)).fill(words.find((word) => word.picture)?.picture ?? "glowing-star"),
+                ).map(({ card, key }) => (
                   <Picture key={key} name={card} />
                 ))}
                 <b>

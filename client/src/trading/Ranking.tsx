@@ -4,9 +4,9 @@ import type { Send } from "../net/useRoom";
 import { EndFrame } from "../screens/frames";
 import { animalAt, nameAt, verdict } from "../screens/words";
 import { keyed } from "../ui/Hand";
-import { Animal, Ornament, Picture } from "../ui/Picture";
+import { Animal, Ornament } from "../ui/Picture";
 
-import { TeamMark, teamOf, wordIn } from "./cards";
+import { TeamMark, teamOf, WordMark, wordIn } from "./cards";
 
 export function Ranking({
   seats,
@@ -58,7 +58,7 @@ export function Ranking({
             </span>
             <span class="kept">
               {keyed(cards).map(({ card, key }) => (
-                <Picture key={key} name={wordIn(screen, card).picture} alt={card} />
+                <WordMark key={key} word={wordIn(screen, card)} />
               ))}
             </span>
             <span class="points">

@@ -1,5 +1,7 @@
+import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../locales";
+import type { Desk } from "../net/desk";
 import { TRADING_BOTS, type TradingSetup } from "../net/protocol";
 import { recall, remember } from "../net/remembered";
 import type { Transport } from "../net/transport";
@@ -10,8 +12,24 @@ import { Choice } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { Animal } from "../ui/Picture";
 import { Square } from "../ui/scenery";
+import { DeckFace, titleOf, useShelf } from "./decks";
 
-export function TradingSetupScreen({ transport }: { transport: Transport }) {
+const COPIES = 8;
+
+export function TradingSetupScreen({
+  transport,
+  desk,
+  deck: named,
+}: {
+  transport: Transport;
+  desk: Desk;
+  deck?: string;
+}) {
+  const { shelf } = useShelf(desk);
+  const [deckId, setDeckId] = useState(named ?? recall("trading-deck"));
+  const [browsing, setBrowsing] = useState(false);
+  const decks = shelf ? [...shelf.decks, ...shelf.packs] : [];
+  const deck = decks.find(({ id }) => id === deckId) ?? shelf?.packs[0];
   const [animal, setAnimal] = useState(() => ALL_ANIMALS.find((each) => each === recall("trader")) ?? "fox");
   const [choosing, setChoosing] = useState(false);
   const [size, setSize] = useState(12);
@@ -29,7 +47,17 @@ export function TradingSetupScreen({ transport }: { transport: Transport }) {
     hand,
     teams,
     pack: "food",
+    words: deck?.words ?? null,
+    // Cards on a screen cost nothing, so a short list gets more copies instead of a refusal.
+    copies: Math.max(COPIES, Math.ceil((size * hand + COPIES) / (deck?.words.length || Number.POSITIVE_INFINITY))),
+    multipliers: [],
   };
+
+  function chooseDeck(id: string) {
+    remember("trading-deck", id);
+    setDeckId(id);
+    setBrowsing(false);
+  }
 
   function choose(chosen: string) {
     remember("trader", chosen);
@@ -45,13 +73,22 @@ export function TradingSetupScreen({ transport }: { transport: Transport }) {
       rules={<TradingRules />}
       setup={setup}
     >
-      <button type="button" class="option trader" onClick={() => setChoosing(true)}>
-        <Animal animal={animal} />
-        <span>
-          {t.animal(animal)}
-          <small>{t.players.pickAnimal}</small>
-        </span>
-      </button>
+      <div class="side-by-side">
+        <button type="button" class="option trader" onClick={() => setChoosing(true)}>
+          <Animal animal={animal} />
+          <span>
+            {t.animal(animal)}
+            <small>{t.players.pickAnimal}</small>
+          </span>
+        </button>
+        <button type="button" class="option trader" disabled={!deck} onClick={() => setBrowsing(true)}>
+          {deck && <DeckFace deck={deck} />}
+          <span>
+            {deck && titleOf(deck)}
+            <small>{t.trading.pickWords}</small>
+          </span>
+        </button>
+      </div>
       <div class="settings">
         <Choice label={t.trading.classSize} options={[7, 12, 18, 24]} value={size} onChange={setSize} />
         <Choice label={t.trading.minutes} options={[1, 3, 5, 10]} value={minutes} onChange={setMinutes} />
@@ -68,6 +105,27 @@ export function TradingSetupScreen({ transport }: { transport: Transport }) {
         <p class="warning" role="status">
           {t.trading.threeWarning}
         </p>
+      )}
+      {browsing && (
+        <Dialog title={t.trading.pickWords} onClose={() => setBrowsing(false)}>
+          <Choice
+            class="decks"
+            label={t.trading.words}
+            options={decks.map(({ id }) => id)}
+            value={deck?.id ?? ""}
+            onChange={chooseDeck}
+            show={(id) =>
+              decks
+                .filter((each) => each.id === id)
+                .map((each) => (
+                  <Fragment key={id}>
+                    <DeckFace deck={each} />
+                    {titleOf(each)}
+                  </Fragment>
+                ))
+            }
+          />
+        </Dialog>
       )}
       {choosing && (
         <Dialog title={t.players.who} onClose={() => setChoosing(false)}>

@@ -4,8 +4,8 @@ import type { Player, TradingScreen } from "../net/protocol";
 import type { Send } from "../net/useRoom";
 import { animalAt, nameAt } from "../screens/words";
 import { HoldButton } from "../ui/controls";
-import { Animal, Ornament, Picture } from "../ui/Picture";
-import { Coin, TeamMark, teamOf, wordsIn } from "./cards";
+import { Animal, Ornament } from "../ui/Picture";
+import { Coin, TeamMark, teamOf, WordMark, wordsIn } from "./cards";
 
 /** The class, each at a stall, and who is talking to whom. */
 export function Stalls({ seats, screen, send }: { seats: Player[]; screen: TradingScreen; send: Send }) {
@@ -63,10 +63,10 @@ export function Stalls({ seats, screen, send }: { seats: Player[]; screen: Tradi
       <ul class="prices" aria-label={t.trading.board}>
         {wordsIn(screen)
           .filter(({ points }) => screen.words.length <= 10 || points !== 1)
-          .map(({ word, picture, points = 0 }) => (
-            <li key={word}>
-              <Picture name={picture} alt={word} />
-              <Coin points={points} />
+          .map((word) => (
+            <li key={word.word}>
+              <WordMark word={word} />
+              <Coin points={word.points ?? 0} />
             </li>
           ))}
       </ul>

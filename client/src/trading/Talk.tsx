@@ -68,13 +68,13 @@ export function Talk({ seats, screen, talk, cue, send }: Props) {
 
 function Phrase({ phrase, word }: { phrase: Line["phrase"]; word: Valued }) {
   const [text, picture] = {
-    want: [t.trading.want(word.spoken), <Picture key="" name={word.picture} />],
+    want: [t.trading.want(word.spoken), word.picture && <Picture key="" name={word.picture} />],
     ok: [t.trading.ok, <Ornament key="" name="thumbs-up" />],
     "no-thanks": [t.trading.noThanks, <Ornament key="" name="raised-hand" />],
     "dont-have": [
       t.trading.dontHave(word.spoken),
       <span key="" class="crossed">
-        <Picture name={word.picture} />
+        <Picture name={word.picture ?? "basket"} />
         <Icon name="close" />
       </span>,
     ],

@@ -5,7 +5,13 @@ import { Picture } from "../ui/Picture";
 export type Valued = Word & { points?: number };
 
 export function wordIn(screen: TradingScreen, text: string): Valued {
-  const word = screen.words.find((each) => each.word === text) ?? { word: text, spoken: text, picture: "basket" };
+  const word = screen.words.find((each) => each.word === text) ?? {
+    word: text,
+    spoken: text,
+    picture: null,
+    hint: null,
+    copies: null,
+  };
   return { ...word, points: screen.market.values[text] };
 }
 
@@ -16,16 +22,38 @@ export const wordsIn = (screen: TradingScreen): Valued[] =>
 export const teamOf = (screen: TradingScreen, seat: number) =>
   screen.market.teams.findIndex((team) => team.includes(seat));
 
+/** How many narrow letters wide the text is. */
+const breadth = (text: string) =>
+  Array.from(text).reduce((sum, letter) => sum + (letter > "\u2e7f" ? 2 : /[A-Zmw]/.test(letter) ? 1.3 : 1), 0);
+
+/** The size at which text fits the card's width on so many lines. */
+function fitted(text: string, largest: number, lines: number) {
+  const longest = Math.max(...text.split(" ").map(breadth));
+  const oneLine = 6.4 / breadth(text);
+  return {
+    fontSize: `${Math.max(0.42, Math.min(largest, Math.max(oneLine, Math.min(6.4 / longest, oneLine * lines * 0.7))))}em`,
+  };
+}
+
 export function WordCard({ word: { word, picture, points } }: { word: Valued }) {
   return (
-    <span class="card word" role="img" aria-label={points ? t.trading.worth(word, points) : word}>
+    <span
+      class={`card word${picture ? "" : " text"}`}
+      role="img"
+      aria-label={points ? t.trading.worth(word, points) : word}
+    >
       {points && <Coin points={points} />}
-      <Picture name={picture} />
-      <span class="label" style={{ fontSize: `${Math.min(0.86, 6.2 / word.length)}em` }}>
+      {picture && <Picture name={picture} />}
+      <span class="label" style={picture ? fitted(word, 0.86, 1) : fitted(word, 1.4, 4)}>
         {word}
       </span>
     </span>
   );
+}
+
+/** A word at a glance: its picture, or its text where it has none. */
+export function WordMark({ word: { word, picture } }: { word: Word }) {
+  return picture ? <Picture name={picture} alt={word} /> : <span class="word-mark">{word}</span>;
 }
 
 export function Coin({ points }: { points: number }) {

@@ -1,8 +1,10 @@
 import { ANIMALS } from "../net/protocol";
 import type { OrnamentName } from "./ornaments";
 
+const addressOf = (name: string) => (name.startsWith("photo-") ? `photos/${name}.jpg` : `pictures/${name}.svg`);
+
 export function Picture({ name, class: extra = "", alt = "" }: { name: string; class?: string; alt?: string }) {
-  return <img class={`picture ${extra}`} src={`pictures/${name}.svg`} alt={alt} draggable={false} />;
+  return <img class={`picture ${extra}`} src={addressOf(name)} alt={alt} draggable={false} />;
 }
 
 export function Ornament(props: { name: OrnamentName; class?: string; alt?: string }) {
@@ -26,6 +28,8 @@ const ICONS = {
   next: "M5 12h14m-6-6 6 6-6 6",
   help: "M8.5 8.5a3.5 3.5 0 1 1 5.2 3.1c-1.1.6-1.7 1.4-1.7 2.6M12 19v.1",
   eye: "M2.5 12S6 6 12 6s9.5 6 9.5 6-3.5 6-9.5 6-9.5-6-9.5-6M12 10.5a1.5 1.5 0 1 0 .01 0",
+  print: "M7 8V4h10v4M7 17H4V8h16v9h-3M7 13h10v7H7z",
+  back: "M19 12H5m6-6-6 6 6 6",
   sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",
 };
 

@@ -1,0 +1,154 @@
+import { useState } from "preact/hooks";
+import { t } from "../locales";
+import type { Desk } from "../net/desk";
+import type { Deck, Word } from "../net/protocol";
+import { randomId } from "../net/remembered";
+import { titleOf } from "../trading/decks";
+import { Dialog } from "../ui/Dialog";
+import { download } from "../ui/download";
+import { Icon } from "../ui/Picture";
+import { Columns, type Source } from "./Columns";
+import { Gallery } from "./Gallery";
+import { Page, planAddress, playAddress, SHELF, useJob, Warning } from "./parts";
+import { useSaving } from "./useSaving";
+import { WordRow } from "./WordRow";
+
+const text = t.teacher.editor;
+const PAGE = 100;
+const BLANK: Word = { word: "", spoken: "", picture: null, hint: null, copies: null };
+
+const rowsOf = (words: Word[]) => words.map((word) => ({ id: randomId(), word }));
+
+function tidied({ word, spoken, hint, ...rest }: Word): Word {
+  return { ...rest, word: word.trim(), spoken: spoken.trim() || word.trim(), hint: hint?.trim() || null };
+}
+
+export function Editor({ desk, saved, source }: { desk: Desk; saved: Deck; source?: Source }) {
+  const [name, setName] = useState(saved.name);
+  const [rows, setRows] = useState(() => rowsOf(saved.words));
+  const [shown, setShown] = useState(PAGE);
+  const [picturing, setPicturing] = useState<string | null>(null);
+  const [deleting, setDeleting] = useState(false);
+  const job = useJob();
+
+  const words = rows.map((row) => tidied(row.word)).filter(({ word, hint }) => word || hint);
+  const deck: Deck = { id: saved.id, name: name.trim() || t.teacher.untitled, words };
+  const saving = useSaving(desk, deck);
+  const pictured = rows.find(({ id }) => id === picturing);
+  const unpictured = words.filter(({ picture }) => !picture).length;
+
+  const edit = (id: string, change: (word: Word) => Word) =>
+    setRows((old) => old.map((row) => (row.id === id ? { id, word: change(row.word) } : row)));
+
+  /** A retyped word takes its new picture and spoken form, except where the teacher had chosen them. */
+  async function rematch(id: string, before: string, after: string) {
+    const [was = BLANK, now] = await desk.match([before, after].map((each) => each.trim() || "?")).catch(() => []);
+    if (!now) return;
+    edit(id, (word) => ({
+      ...word,
+      picture: word.picture === was.picture ? now.picture : word.picture,
+      spoken: [was.spoken, before, ""].includes(word.spoken) && after.trim() ? now.spoken : word.spoken,
+    }));
+  }
+
+  async function leaveFor(address: string) {
+    if (await saving.flush()) location.hash = address;
+  }
+
+  function add() {
+    setRows([...rows, ...rowsOf([BLANK])]);
+    setShown(Math.max(shown, rows.length + 1));
+  }
+
+  const remove = () =>
+    job.run(async () => {
+      setDeleting(false);
+      await saving.flush();
+      await desk.remove(saved.id);
+      location.replace(SHELF);
+    });
+
+  return (
+    <Page title={text.title} back={SHELF}>
+      {source && <Columns desk={desk} source={source} onWords={(read) => setRows(rowsOf(read))} />}
+      <section class="panel" aria-label={t.teacher.words(words.length)}>
+        <div class="deck-head">
+          <label class="entry">
+            {text.name}
+            <input value={name} maxLength={60} onInput={(event) => setName(event.currentTarget.value)} />
+          </label>
+          <div class="actions">
+            <button
+              type="button"
+              class="button"
+              onClick={() => job.run(async () => download(await desk.exported(deck), `${deck.name}.swapfish.json`))}
+            >
+              {text.export}
+            </button>
+            <button type="button" class="button" onClick={() => setDeleting(true)}>
+              {text.delete}
+            </button>
+          </div>
+        </div>
+        {unpictured > 0 && <p>{text.unpictured(unpictured)}</p>}
+        <ol class="word-rows">
+          {rows.slice(0, shown).map(({ id, word }, place) => (
+            <WordRow
+              key={id}
+              word={word}
+              place={place + 1}
+              onChange={(changes) => edit(id, (old) => ({ ...old, ...changes }))}
+              onRetyped={(before, after) => rematch(id, before, after)}
+              onPicture={() => setPicturing(id)}
+              onRemove={() => setRows(rows.filter((row) => row.id !== id))}
+            />
+          ))}
+        </ol>
+        <div class="actions">
+          {rows.length > shown && (
+            <button type="button" class="button" onClick={() => setShown(shown + PAGE)}>
+              {text.more(Math.min(PAGE, rows.length - shown))}
+            </button>
+          )}
+          <button type="button" class="button" onClick={add}>
+            <Icon name="plus" />
+            {text.add}
+          </button>
+        </div>
+      </section>
+      <div class="action-bar">
+        <Warning problem={saving.problem ?? job.problem} />
+        <span role="status">{saving.problem ? text.unsaved : saving.saved ? text.saved : text.saving}</span>
+        <button type="button" class="button" onClick={() => leaveFor(playAddress(saved.id))}>
+          {text.play}
+        </button>
+        <button type="button" class="button primary" onClick={() => leaveFor(planAddress(saved.id))}>
+          {t.teacher.shelf.plan}
+        </button>
+      </div>
+      {pictured && (
+        <Gallery
+          desk={desk}
+          word={pictured.word.word}
+          onClose={() => setPicturing(null)}
+          onPick={(picture) => {
+            edit(pictured.id, (word) => ({ ...word, picture }));
+            setPicturing(null);
+          }}
+        />
+      )}
+      {deleting && (
+        <Dialog title={text.sure(titleOf(deck))} onClose={() => setDeleting(false)}>
+          <div class="side-by-side">
+            <button type="button" class="button" onClick={remove}>
+              {text.delete}
+            </button>
+            <button type="button" class="button primary" onClick={() => setDeleting(false)}>
+              {text.keep}
+            </button>
+          </div>
+        </Dialog>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,57 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { t } from "../locales";
+import type { Desk } from "../net/desk";
+import type { Deck } from "../net/protocol";
+import { randomId } from "../net/remembered";
+import { useShelf } from "../trading/decks";
+import type { Source } from "./Columns";
+import { Editor } from "./Editor";
+import { GoFishKitPage } from "./GoFishKit";
+import { Planner } from "./Planner";
+import { editAddress, Page, SHELF, Warning } from "./parts";
+import { ShelfPage } from "./Shelf";
+
+export function TeacherPages({ desk, route }: { desk: Desk; route: string }) {
+  const [, , page, id = ""] = route.split("/");
+  const [fresh, setFresh] = useState<{ id: string; source?: Source }>();
+
+  // These pages are for reading, so their type does not grow with the screen as the games' does.
+  useLayoutEffect(() => {
+    document.documentElement.classList.add("at-desk");
+    return () => document.documentElement.classList.remove("at-desk");
+  }, []);
+  useLayoutEffect(() => window.scrollTo(0, 0), [route]);
+
+  async function create(deck: Omit<Deck, "id">, source?: Source) {
+    const made = randomId();
+    await desk.save({ ...deck, id: made });
+    setFresh({ id: made, source });
+    location.hash = editAddress(made);
+  }
+
+  if (page === "go-fish") return <GoFishKitPage desk={desk} />;
+  if (page !== "edit" && page !== "plan") return <ShelfPage desk={desk} onCreate={create} />;
+  return (
+    <DeckPage
+      key={route}
+      desk={desk}
+      id={id}
+      editing={page === "edit"}
+      source={fresh?.id === id ? fresh.source : undefined}
+    />
+  );
+}
+
+function DeckPage({ desk, id, editing, source }: { desk: Desk; id: string; editing: boolean; source?: Source }) {
+  const { shelf, problem } = useShelf(desk);
+  const own = shelf?.decks.find((deck) => deck.id === id);
+  const deck = own ?? shelf?.packs.find((pack) => pack.id === id);
+  if (own && editing) return <Editor desk={desk} saved={own} source={source} />;
+  if (deck) return <Planner desk={desk} deck={deck} back={own ? editAddress(id) : SHELF} />;
+  return (
+    <Page title={t.teacher.title} back={SHELF}>
+      <Warning problem={problem} />
+      {!problem && <p role="status">{shelf ? t.teacher.shelf.missing : t.teacher.working}</p>}
+    </Page>
+  );
+}

@@ -1,0 +1,41 @@
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../locales";
+import type { Desk } from "../net/desk";
+import type { Deck, Problem, Shelf } from "../net/protocol";
+import { recall, remember } from "../net/remembered";
+import { problemOf } from "../net/transport";
+import { Picture } from "../ui/Picture";
+
+export const HINTS = ["", "ja", "es"] as const;
+export type Hints = (typeof HINTS)[number];
+
+export const titleOf = (deck: Deck) => t.teacher.packs[deck.id] ?? (deck.name || t.teacher.untitled);
+
+export function DeckFace({ deck }: { deck: Deck }) {
+  return <Picture name={deck.words.find((word) => word.picture)?.picture ?? "basket"} />;
+}
+
+/** The packs, with hints in the remembered language, and this browser's own decks. */
+export function useShelf(desk: Desk) {
+  const [hints, setHints] = useState<Hints>(() => HINTS.find((each) => each === recall("hints")) ?? "");
+  const [shelf, setShelf] = useState<Shelf | null>(null);
+  const [problem, setProblem] = useState<Problem | null>(null);
+
+  useEffect(() => {
+    let wanted = true;
+    desk.shelf(hints).then(
+      (loaded) => wanted && setShelf(loaded),
+      (error) => setProblem(problemOf(error)),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [desk, hints]);
+
+  function chooseHints(chosen: Hints) {
+    remember("hints", chosen);
+    setHints(chosen);
+  }
+
+  return { shelf, problem, hints, chooseHints };
+}
