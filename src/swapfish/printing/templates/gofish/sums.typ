@@ -1,0 +1,32 @@
+// A sheet for writing down each set that is laid.
+#import "pond.typ": *
+
+#let lines = 10
+#let drawn = kit.target <= 20
+#let space = rect(width: 17mm, height: 15mm, radius: 2.5mm, stroke: 0.35mm + soft-ink)
+
+#let sum = {
+  set text(size: 24pt, weight: "bold")
+  let terms = if kit.max_set == 2 { (space, [+], space) } else {
+    (box(width: if drawn { 76mm } else { 135mm }, height: 13mm, stroke: (bottom: 0.35mm + soft-ink)),)
+  }
+  row(3mm, ..terms, [= #kit.target])
+}
+
+#let frames = if drawn { row(2mm, ..(ten-frame(0, 6mm, none),) * calc.ceil(kit.target / 10)) }
+
+#reading-sheet([Sums · one for each player], {
+  set text(size: 13pt)
+  banner([I can make #kit.target!], [Name #blank(48mm)])
+  v(3mm)
+  [Write down each set that you lay.#if drawn [ Then draw it, with a color for each card.]]
+  v(3mm)
+  grid(
+    columns: (10mm, 1fr, auto),
+    rows: (20mm,) * lines,
+    align: horizon,
+    ..range(1, lines + 1).map(at => (text(weight: "bold", fill: hue(at))[#at], sum, frames)).flatten(),
+  )
+  v(1fr)
+  align(right, row(3mm, picture("glowing-star", 11mm), text(size: 18pt, weight: "bold")[I made #blank(18mm) sets.]))
+})

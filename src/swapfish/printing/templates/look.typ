@@ -1,0 +1,85 @@
+// The kit's data, and the colors and small parts that all sheets share. The colors are those of the screen.
+
+#let kit = json(bytes(sys.inputs.kit))
+#let in-color = kit.ink == "color"
+
+#let ink = if in-color { rgb("#173a4a") } else { black }
+#let soft-ink = if in-color { rgb("#47616d") } else { luma(70) }
+#let faint = luma(185)
+#let hues = ("#c2287c", "#d1342f", "#1769c4", "#1b8445", "#c25400", "#7a44c4", "#0b7d86").map(rgb)
+#let hue(number) = if in-color { hues.at(calc.rem(number, hues.len())) } else { black }
+#let water = if in-color { rgb("#0f6f92") } else { black }
+#let sun = if in-color { rgb("#ffd23f") } else { white }
+#let sun-pale = if in-color { rgb("#fff3c4") } else { white }
+#let sun-deep = if in-color { rgb("#e3a200") } else { black }
+#let tint(color, by: 90%) = if in-color { color.lighten(by) } else { white }
+
+#let style(title, body) = {
+  set document(title: title, author: "Swapfish")
+  set page(paper: if kit.paper == "a4" { "a4" } else { "us-letter" }, margin: 0mm)
+  // A beginning reader should see the f and the i of "fish" apart.
+  set text(font: ("Andika", "Noto Sans JP"), fill: ink, size: 11pt, ligatures: false, overhang: false)
+  set text(top-edge: 0.85em, bottom-edge: -0.2em)
+  set par(leading: 0.22em, spacing: 0mm)
+  set block(spacing: 0mm)
+  body
+}
+
+#let picture(name, width, height: auto) = image(
+  "/pictures/" + name,
+  width: width,
+  height: if height == auto { width } else { height },
+  fit: "contain",
+)
+
+#let counted(number, noun) = str(number) + " " + noun + if number != 1 { "s" }
+
+#let unbreakable = regex("[^\\s\\p{Han}\\p{Hiragana}\\p{Katakana}]+")
+
+// A string, as large as `size` if there is room. It shrinks first, then wraps, and only as a last resort splits a word.
+#let fit(string, width, height, size, side: center, ..look) = context {
+  let at(size, string) = text(size: size, ..look, string)
+  let filling(string) = size * calc.min(1, width * 0.99 / calc.max(measure(at(size, string)).width, 1pt).to-absolute())
+  let (best, shown) = (filling(string), string)
+  if best < size * 0.7 {
+    best = calc.min(size * 0.8, ..string.matches(unbreakable).map(run => filling(run.text)))
+    if best < calc.min(7pt, size * 0.5) {
+      best = size * 0.5
+      shown = string.clusters().join(sym.zws)
+    }
+    while measure(at(best, shown), width: width).height > height { best *= 0.92 }
+    if best < filling(string) { (best, shown) = (filling(string), string) }
+  }
+  block(width: width, height: height, align(side + horizon, at(best, shown)))
+}
+
+// A row of things, scaled down if it is too wide.
+#let shrunk(width, body) = context {
+  scale(calc.min(1, width / measure(body).width) * 100%, reflow: true, box(width: measure(body).width, body))
+}
+
+#let row(gap, ..items) = grid(columns: items.pos().len(), column-gutter: gap, align: center + horizon, ..items)
+
+#let blank(width) = box(width: width, height: 0.7em, stroke: (bottom: 0.06em + soft-ink))
+
+#let panel(body, color: sun-deep, fill: sun-pale, ..more) = block(
+  width: 100%,
+  inset: 4mm,
+  radius: 4mm,
+  fill: fill,
+  stroke: 0.3mm + color,
+  ..more,
+  body,
+)
+
+// The segments of a line of waves, from the left.
+#let crests(count, step, depth, y: 0mm) = range(count).map(at => curve.cubic(
+  ((at + 0.15) * step, y + depth),
+  ((at + 0.85) * step, y + depth),
+  ((at + 1) * step, y),
+))
+
+#let waves(width, count, color, depth: 2.4mm, thickness: 0.4mm) = curve(
+  stroke: (paint: color, thickness: thickness, join: "round", cap: "round"),
+  ..crests(count, width / count, depth),
+)

@@ -1,0 +1,10 @@
+// One word a page, to drill from the front of the room.
+#import "market.typ": *
+
+#for word in kit.words {
+  sheet([Flashcard · #(word.at + 1) of #kit.words.len()], wide: true, {
+    face(word, long, short - 6mm, art: 0.7, stripes: 17)
+    v(2mm)
+    fit("I want " + word.spoken + ".", long, 10mm, 22pt, fill: soft-ink)
+  })
+}

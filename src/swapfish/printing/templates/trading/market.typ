@@ -1,0 +1,69 @@
+// The parts that the Trading Game's sheets share.
+#import "../sheets.typ": *
+
+#let students = kit.hands.len()
+#let card-count = kit.words.map(word => word.copies).sum()
+
+#let awning(width, height, color, stripes: 7) = {
+  let step = width / stripes
+  for at in range(stripes) {
+    place(top + left, dx: at * step, rect(
+      width: step,
+      height: height,
+      radius: (bottom: step / 2),
+      fill: if not in-color { none } else if calc.even(at) { color } else { tint(color, by: 85%) },
+      stroke: if not in-color { 0.2mm + black },
+    ))
+  }
+}
+
+#let bunting(width, flags: 21) = block(width: width, height: 7mm, {
+  let step = width / flags
+  for at in range(flags) {
+    let color = (rgb("#f08a7a"), sun, rgb("#7cc4e8"), rgb("#8fd19e")).at(calc.rem(at, 4))
+    let look = if in-color { (fill: color) } else { (stroke: 0.2mm + black) }
+    place(top + left, dx: at * step, polygon(..look, (0.4mm, 0mm), (step - 0.4mm, 0mm), (step / 2, 7mm)))
+  }
+  place(top + left, line(length: width, stroke: 0.3mm + soft-ink))
+})
+
+// A value, or with `none` a place to write one.
+#let coin(value, size) = circle(
+  radius: size / 2,
+  inset: 0mm,
+  fill: if value in (none, 1) { white } else { sun },
+  stroke: size * 0.05 + if value in (none, 1) { soft-ink } else { sun-deep },
+  if value != none { place(center + horizon, fit(str(value), size * 0.8, size, size * 0.7, weight: "bold")) },
+)
+
+// A word's card at any size. `art` is the share of its height above the word.
+#let face(word, width, height, art: 0.73, stripes: 7, top-line: true, hinted: true) = {
+  let color = hue(word.at)
+  let unit = calc.min(width, height)
+  let roof = if top-line { height * 0.075 } else { 0mm }
+  let (room, band) = (width - unit * 0.12, height * (1 - art))
+  let hint = if hinted { word.hint } else { "" }
+  let thickness = calc.max(0.25mm, calc.min(unit, 100mm) * if in-color { 0.012 } else { 0.007 })
+  block(width: width, height: height, radius: unit * 0.065, stroke: thickness + color, clip: true, {
+    if top-line { awning(width, roof, color, stripes: stripes) }
+    let footing(body) = place(bottom + center, block(
+      width: width,
+      height: band,
+      fill: tint(color),
+      align(center + horizon, body),
+    ))
+    if word.picture != none {
+      let space = height * art - roof
+      place(top + center, dy: roof + space * 0.06, picture(word.picture, room, height: space * 0.88))
+      footing(if hint == "" { fit(word.word, room, band * 0.88, band * 0.52, weight: "bold") } else {
+        fit(word.word, room, band * 0.58, band * 0.47, weight: "bold")
+        fit(hint, room, band * 0.32, band * 0.21, fill: soft-ink)
+      })
+    } else {
+      let space = (if hint == "" { height } else { height * art }) - roof
+      let size = calc.min(width * 0.27, space * 0.5)
+      place(top + center, dy: roof + space * 0.06, fit(word.word, room, space * 0.88, size, weight: "bold", fill: color))
+      if hint != "" { footing(fit(hint, room, band * 0.85, band * 0.3, fill: soft-ink)) }
+    }
+  })
+}

@@ -1,0 +1,48 @@
+// What to say: large for the board, then small for a pupil's pocket.
+#import "market.typ": *
+
+#let phrases = (
+  (say: [I want #blank(2.6em).], sign: "backhand-index-pointing-up", color: hue(2)),
+  (say: [OK.], sign: "thumbs-up", color: hue(3)),
+  (say: [No, thanks.], sign: "raised-hand", color: hue(1)),
+  (say: [I don’t have #blank(1.8em).], sign: "magnifying-glass-tilted-left", color: hue(4)),
+  (say: [Here you are.], sign: "basket", color: hue(5)),
+  (say: [Thank you.], sign: "sparkles", color: hue(6)),
+)
+
+#let bubble(phrase, width, height, size, asking) = block(width: width, height: height, {
+  let (fill, pen) = (tint(phrase.color, by: 92%), height * 0.018 + 0.15mm)
+  let stroke = (paint: phrase.color, thickness: pen, join: "round", cap: "round")
+  let (body, tail) = (height * 0.86, height * 0.14)
+  let (x, way) = if asking { (height * 0.4, 1) } else { (width - height * 0.4, -1) }
+  place(top + left, block(width: width, height: body, radius: body * 0.28, fill: fill, stroke: stroke, inset: (x: body * 0.17), {
+    align(horizon, grid(
+      columns: (auto, 1fr),
+      align: center + horizon,
+      picture(phrase.sign, body * 0.62),
+      text(size: size, weight: "bold", phrase.say),
+    ))
+  }))
+  let corners = ((x, body), (x - way * tail * 0.4, height), (x + way * tail * 1.5, body))
+  place(top + left, polygon(fill: fill, (x, body - pen), ..corners, (x + way * tail * 1.5, body - pen)))
+  place(top + left, curve(stroke: stroke, curve.move(corners.first()), ..corners.slice(1).map(curve.line)))
+})
+
+#for (at, pair) in phrases.enumerate().chunks(2).enumerate() {
+  let bubbles = pair.map(((number, phrase)) => bubble(phrase, long - 12mm, 76mm, 64pt, number in (0, 4)))
+  cutting-sheet([Phrases for the board · #(at + 1) of 3], bubbles, (long, short / 2), 1, 2)
+}
+
+#let pocket = stack(spacing: 1.2mm, ..phrases
+  .enumerate()
+  .map(((number, phrase)) => {
+    let asking = number in (0, 4)
+    move(dx: if asking { -2mm } else { 2mm }, bubble(phrase, 52mm, 12.4mm, 13pt, asking))
+  }))
+#cutting-sheet(
+  [Pocket phrases · #counted(calc.ceil(students / 8), "sheet") like this for #students pupils],
+  (pocket,) * 8,
+  playing-card,
+  4,
+  2,
+)

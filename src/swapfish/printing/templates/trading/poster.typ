@@ -1,0 +1,71 @@
+// Values and scoring: once for the planned deal, and once with blanks for any other.
+#import "market.typ": *
+
+#let most-words = 36
+#let board = 150mm
+
+#let priced(word, width, height, value) = {
+  let size = calc.min(width, height) * 0.4
+  block(width: width, height: height, {
+    place(bottom + right, face(word, width - size * 0.25, height - size * 0.25, top-line: false, hinted: false))
+    place(top + left, coin(value, size))
+  })
+}
+
+#let prices(words, filled) = {
+  let columns = calc.max(3, calc.ceil(calc.sqrt(words.len())))
+  let rows = calc.ceil(words.len() / columns)
+  let gap = 2mm
+  let height = calc.min((board + gap) / rows - gap, 62mm)
+  let width = (page-width + gap) / columns - gap
+  let cells = words.map(word => priced(word, width, height, if filled { word.value }))
+  block(height: board, align(horizon, grid(columns: columns, gutter: gap, ..cells)))
+}
+
+#let bonus(alike, factor) = {
+  let card = rect(width: 6mm, height: 8.5mm, radius: 1mm, inset: 0mm, fill: white, stroke: 0.3mm + ink, {
+    place(center + horizon, picture("glowing-star", 4.8mm))
+  })
+  grid(
+    align: center,
+    row-gutter: 1mm,
+    row(2.5mm, row(0.7mm, ..(card,) * alike), text(size: 28pt, weight: "bold", fill: hue(1))[×#factor]),
+    text(size: 13pt)[#alike of a kind],
+  )
+}
+
+#let worked = {
+  set text(size: 22pt, weight: "bold")
+  let example = kit.example
+  let cards = example.cards.map(at => priced(kit.words.at(at), 21mm, 24mm, kit.words.at(at).value))
+  let times = if example.multiplier > 1 { ([#example.subtotal #text(fill: hue(1))[× #example.multiplier] = #example.score],) }
+  row(9mm, row(1.5mm, ..cards.intersperse[+], [= #example.subtotal]), ..times)
+}
+
+#let to-work = {
+  set text(size: 22pt, weight: "bold")
+  row(2.5mm, [(], ..((coin(none, 14mm),) * kit.hand).intersperse[+], [)], [×], blank(14mm), [=], blank(22mm))
+}
+
+#let poster(note, words, filled) = reading-sheet(note, {
+  set align(center)
+  bunting(page-width)
+  block(height: 19mm, align(horizon, text(size: 34pt, weight: "bold")[How many points?]))
+  prices(words, filled)
+  v(5mm)
+  panel(height: 71mm, align(horizon, stack(
+    spacing: 4.5mm,
+    text(size: 20pt, weight: "bold")[Add up your #kit.hand cards. Then multiply!],
+    shrunk(172mm, row(12mm, ..kit.bonuses.map(each => bonus(each.alike, each.factor)))),
+    shrunk(172mm, if filled { worked } else { to-work }),
+  )))
+})
+
+#let batches(words) = words.chunks(calc.ceil(words.len() / calc.ceil(words.len() / most-words)))
+
+#for words in batches(kit.words.sorted(key: word => -word.value)) {
+  poster([Poster · for #students pupils, with the planned leftovers set aside], words, true)
+}
+#for words in batches(kit.words) {
+  poster([Poster for any other deal · write 1, plus 1 for each copy left over], words, false)
+}

@@ -1,0 +1,103 @@
+"""The Trading Game on paper."""
+
+from collections.abc import Mapping
+from dataclasses import asdict
+from types import MappingProxyType
+from typing import get_args
+
+from swapfish.core.errors import BadInput
+from swapfish.core.shapes import quoted
+from swapfish.printing.fonts import tidy
+from swapfish.printing.options import TradingKit, TradingPart
+from swapfish.printing.pictures import drawing, picture_of
+from swapfish.printing.typeset import check_options, typeset
+from swapfish.trading.scoring import Tally, tally
+from swapfish.words.planner import Plan, plan
+
+MOST_CARDS = 2_000
+MOST_WORDS = 300
+LONGEST_TEXT = 300
+ORNAMENTS = (
+    "backhand-index-pointing-up",
+    "basket",
+    "glowing-star",
+    "magnifying-glass-tilted-left",
+    "raised-hand",
+    "sparkles",
+    "thumbs-up",
+)
+
+
+def trading_kit(kit: TradingKit, photos: Mapping[str, bytes] = MappingProxyType({})) -> bytes:
+    """A PDF. `photos` maps a picture's name to its JPEG. Raises `BadInput` for what cannot be dealt or printed."""
+    check_options(kit, get_args(TradingPart))
+    planned = plan(kit.lesson)
+    game = planned.game
+    _check_size(planned)
+    texts = _texts(kit, planned)
+    # The templates know a word, and its picture, by its place in this list.
+    place = {each.word: at for at, each in enumerate(planned.words)}
+    pictures = {name: drawing(name, kit.ink) for name in ORNAMENTS}
+    words = []
+    for at, each in enumerate(planned.words):
+        if picture := picture_of(each, kit.ink, photos):
+            pictures[str(at)] = picture
+        words.append(
+            {
+                "at": at,
+                "word": tidy(each.word),
+                "spoken": tidy(each.spoken) or tidy(each.word),
+                "hint": tidy(each.hint or ""),
+                "picture": str(at) if picture else None,
+                "copies": each.copies,
+                "value": game.values[each.word],
+            }
+        )
+    example = _example(planned)
+    data = {
+        "title": tidy(kit.title),
+        "dealt": kit.dealt,
+        "seed": str(kit.lesson.seed),
+        "words": words,
+        "hand": game.rules.hand,
+        "hands": [[place[word] for word in hand] for hand in game.hands],
+        "leftover": sorted(place[word] for word in game.leftover),
+        "bonuses": [{"alike": n, "factor": by} for n, by in game.rules.multipliers.items() if n <= game.rules.hand],
+        "example": asdict(example) | {"cards": [place[word] for word in example.cards]},
+        "warnings": game.warnings,
+    }
+    return typeset("trading", kit, data, pictures, texts)
+
+
+def _check_size(planned: Plan) -> None:
+    cards = sum(map(len, planned.game.hands)) + len(planned.game.leftover)
+    if cards > MOST_CARDS:
+        message = f"this kit has {cards:,} cards, and the limit is {MOST_CARDS:,}: print for one class at a time"
+        raise BadInput("kit-too-large", message, cards=cards, most=MOST_CARDS)
+    if (words := len(planned.words)) > MOST_WORDS:
+        message = f"this kit has {words:,} words, and the limit is {MOST_WORDS}: use more copies of fewer words"
+        raise BadInput("kit-too-large", message, words=words, most=MOST_WORDS)
+
+
+def _texts(kit: TradingKit, planned: Plan) -> dict[str, str]:
+    """All that the teacher wrote, each with its place."""
+    texts = {tidy(kit.title): "the title"}
+    for each in planned.words:
+        word = quoted(each.word)
+        texts[tidy(each.hint or "")] = f"the hint for {word}"
+        texts[tidy(each.spoken)] = f"the spoken form of {word}"
+        texts[tidy(each.word)] = f"the word {word}"
+    for text, place in texts.items():
+        if len(text) > LONGEST_TEXT:
+            raise BadInput("text-too-long", f"{place} is longer than {LONGEST_TEXT} characters: shorten it")
+    return texts
+
+
+def _example(planned: Plan) -> Tally:
+    """A hand to count out on the poster: three of a cheap word, then the dearest others."""
+    game = planned.game
+    held = [word for hand in game.hands for word in hand]
+    cheap = min(game.values, key=lambda word: (held.count(word) < 3, game.values[word]))
+    others = sorted(dict.fromkeys(word for word in held if word != cheap), key=lambda word: -game.values[word])
+    hand = [cheap] * 3 + others * 2
+    return tally(hand[: game.rules.hand], game.values, game.rules)
