@@ -1,9 +1,12 @@
 """From a deck and a class to a deal. Pages, kits and the command line all plan here, so one seed gives one deal."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from swapfish import trading
-from swapfish.words.word import Word
+from swapfish.core.chance import generator, shuffled
+from swapfish.core.errors import BadInput
+from swapfish.trading.rules import MOST_CARDS
+from swapfish.words.word import Word, check_copies, check_words
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,9 +37,28 @@ class Plan:
 
 def plan(lesson: Lesson) -> Plan:
     """Raises `BadInput`, saying why and what would mend it, when the deck cannot work."""
-    stacks = {each.word: each.copies or lesson.copies for each in lesson.words}
-    multipliers = {each.alike: each.factor for each in lesson.multipliers}
+    check_words(lesson.words)
+    check_copies(lesson.copies, "each word")
+    stacks = _within_limit({each.word: each.copies or lesson.copies for each in lesson.words}, lesson.seed)
+    multipliers = _multipliers(lesson.multipliers)
     game = trading.deal(stacks, lesson.students, hand=lesson.hand, multipliers=multipliers, seed=lesson.seed)
-    dealt = [each for each in lesson.words if each.word in game.values]
-    words = tuple(Word(each.word, each.spoken, each.picture, each.hint, stacks[each.word]) for each in dealt)
+    words = tuple(replace(each, copies=stacks[each.word]) for each in lesson.words if each.word in game.values)
     return Plan(game, words, tuple(each for each in lesson.words if each.word not in game.values))
+
+
+def _multipliers(changes: tuple[Multiplier, ...]) -> dict[int, int]:
+    factors: dict[int, int] = {}
+    for each in changes:
+        if factors.setdefault(each.alike, each.factor) != each.factor:
+            raise BadInput("multiplier", f"{each.alike} of a kind has two multipliers: keep one")
+    return factors
+
+
+def _within_limit(stacks: dict[str, int], seed: int) -> dict[str, int]:
+    """A long list has more cards than the dealer takes, and far more than a class needs, so some words sit out."""
+    kept, cards = {}, 0
+    for word in sorted(shuffled(sorted(stacks), generator(seed)), key=stacks.__getitem__, reverse=True):
+        if cards + stacks[word] <= MOST_CARDS:
+            kept[word] = stacks[word]
+            cards += stacks[word]
+    return kept

@@ -1,0 +1,119 @@
+"""`swapfish print`"""
+
+import json
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, Any, get_args
+
+import typer
+
+from swapfish import BadInput
+from swapfish.cli import lessons
+from swapfish.cli.tables import printable
+
+app = typer.Typer(help="Make a kit to print, as a PDF.", no_args_is_help=True, rich_markup_mode=None)
+
+
+class Paper(StrEnum):
+    a4 = "a4"
+    letter = "letter"
+
+
+class Ink(StrEnum):
+    color = "color"
+    line = "line"
+
+
+Output = Annotated[Path, typer.Option("--output", "-o", help="The PDF to write.", readable=False)]
+PaperFlag = Annotated[Paper, typer.Option(case_sensitive=False, help="The size of the paper.")]
+InkFlag = Annotated[Ink, typer.Option(case_sensitive=False, help="Color, or line art that saves ink.")]
+Backs = Annotated[bool, typer.Option("--backs", help="Add backs to the cards, for printing on both sides.")]
+
+
+@app.command()
+def trading(
+    students: lessons.Students,
+    output: Output,
+    pack: lessons.Pack = None,
+    file: lessons.Words = None,
+    copies: lessons.Copies = 8,
+    hand: lessons.Hand = 4,
+    seed: lessons.Seed = 0,
+    multipliers: lessons.Multipliers = "",
+    hints: lessons.Hints = None,
+    columns: lessons.Columns = None,
+    header: lessons.Header = None,
+    sheet: lessons.Sheet = None,
+    title: Annotated[str, typer.Option(help="A name for the lesson.", show_default=False)] = "",
+    paper: PaperFlag = Paper.a4,
+    ink: InkFlag = Ink.color,
+    parts: Annotated[
+        str | None,
+        typer.Option(help="Only some of cards, flashcards, poster, phrases, scores and lesson, with commas."),
+    ] = None,
+    dealt: Annotated[bool, typer.Option("--dealt", help="Order the cards so that each strip is a hand.")] = False,
+    backs: Backs = False,
+    as_json: lessons.AsJson = False,
+) -> None:
+    """The Trading Game's cards and sheets, for the deal that `swapfish deal` gives with the same flags."""
+    from swapfish.printing.options import TradingKit, TradingPart
+    from swapfish.printing.trading import trading_kit
+    from swapfish.words.planner import plan
+
+    if file and output.exists() and file.exists() and output.samefile(file):
+        raise BadInput("unwritable", f"{output} is the word list: choose another name for the PDF")
+    words = lessons.chosen_words(pack, file, hints, columns, header, sheet)
+    lesson = lessons.lesson_of(words, students, seed, hand, copies, multipliers)
+    lessons.tell("warning", plan(lesson).game.warnings)
+    kit = TradingKit(lesson, title, paper.value, ink.value, _parts(parts, get_args(TradingPart)), dealt, backs)
+    _save(output, trading_kit(kit), as_json)
+
+
+@app.command("go-fish")
+def go_fish(
+    output: Output,
+    preset: Annotated[str, typer.Option(help="rook, standard or uno.")] = "rook",
+    target: Annotated[int | None, typer.Option(help="Instead of the preset's target.")] = None,
+    highest: Annotated[int | None, typer.Option(help="Instead of the preset's highest card.")] = None,
+    copies: Annotated[int | None, typer.Option(help="Instead of the preset's copies of each card.")] = None,
+    max_set: Annotated[int | None, typer.Option(help="The most cards in a set: 2 is pairs only.")] = None,
+    paper: PaperFlag = Paper.a4,
+    ink: InkFlag = Ink.color,
+    parts: Annotated[str | None, typer.Option(help="Only some of cards, rules and sums, with commas.")] = None,
+    backs: Backs = False,
+    as_json: lessons.AsJson = False,
+) -> None:
+    """Number cards, rules and a sheet for sums, for Addition Go Fish."""
+    from swapfish.printing.gofish import go_fish_kit
+    from swapfish.printing.options import GoFishKit, GoFishPart
+
+    chosen = _parts(parts, get_args(GoFishPart))
+    kit = GoFishKit(preset, target, highest, copies, max_set, paper.value, ink.value, chosen, backs)
+    _save(output, go_fish_kit(kit), as_json)
+
+
+def _parts(text: str | None, known: tuple[Any, ...]) -> tuple[Any, ...]:
+    names = known if text is None else [name.strip().lower() for name in text.split(",")]
+    for name in names:
+        if name not in known:
+            raise BadInput("parts", f"unknown part {name!r}: the parts are {', '.join(known)}")
+    return tuple(part for part in known if part in names)
+
+
+def _save(output: Path, pdf: bytes, as_json: bool) -> None:
+    """A file already there is replaced only by a whole new one."""
+    try:
+        # A pipe or a device cannot be replaced, and holds nothing to lose.
+        if output.exists() and not output.is_file():
+            output.write_bytes(pdf)
+            return
+        file = output.resolve()
+        draft = file.with_name(f".{file.name}.partial")
+        try:
+            draft.write_bytes(pdf)
+            draft.replace(file)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise BadInput("unwritable", f"cannot write {output}: {(error.strerror or str(error)).lower()}") from None
+    print(json.dumps({"file": str(output), "bytes": len(pdf)}) if as_json else f"Wrote {printable(str(output))}")

@@ -1,0 +1,108 @@
+"""The flags that `words`, `deal` and `print trading` share, and what they come to."""
+
+import sys
+from collections.abc import Iterable
+from dataclasses import replace
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from swapfish import BadInput
+from swapfish.cli.tables import printable
+
+if TYPE_CHECKING:
+    from swapfish.words.planner import Lesson
+    from swapfish.words.word import Word
+
+
+class Language(StrEnum):
+    ja = "ja"
+    es = "es"
+
+
+Students = Annotated[int, typer.Option(help="How many pupils play.")]
+Pack = Annotated[str | None, typer.Option(help="A ready-made pack, such as food or animals.")]
+Words = Annotated[Path | None, typer.Option("--words", help="Your own list, instead of a pack.", readable=False)]
+Copies = Annotated[int, typer.Option(help="Copies of each word that does not state its own.")]
+Hand = Annotated[int, typer.Option(help="Cards for each pupil, 3 to 6.")]
+Seed = Annotated[int, typer.Option(help="The same seed gives the same deal.")]
+Multipliers = Annotated[str, typer.Option(help="Changes to the multipliers, such as 3=2,4=5.", show_default=False)]
+Hints = Annotated[Language | None, typer.Option(help="Add the packs' hints in this language to words that have none.")]
+Columns = Annotated[
+    str | None, typer.Option(help="What the list's columns hold: word, hint, copies, spoken or skip, with commas.")
+]
+Header = Annotated[
+    bool | None, typer.Option("--header/--no-header", help="Whether the list's first row only names the columns.")
+]
+Sheet = Annotated[str | None, typer.Option(help="The name of the spreadsheet's sheet to read.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+def tell(kind: str, lines: Iterable[str]) -> None:
+    for line in lines:
+        print(f"{kind}: {printable(line)}", file=sys.stderr)
+
+
+def listed_words(
+    file: Path, hints: Language | None, columns: str | None, header: bool | None, sheet: str | None
+) -> "tuple[Word, ...]":
+    from swapfish.files.lists import LARGEST_FILE, read_list
+    from swapfish.words.reading import columns_of
+
+    try:
+        with sys.stdin.buffer if str(file) == "-" else file.open("rb") as stream:
+            data = stream.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise BadInput("unreadable", f"cannot read {file}: {(error.strerror or str(error)).lower()}") from None
+    chosen = None if columns is None else columns_of(columns)
+    listing = read_list(data, "" if str(file) == "-" else str(file), columns=chosen, header=header, sheet=sheet)
+    tell("note", listing.notes)
+    return _hinted(listing.words, hints) if hints else listing.words
+
+
+def _hinted(words: "tuple[Word, ...]", hints: Language) -> "tuple[Word, ...]":
+    from swapfish.words.packs import PACKS, pack
+
+    # The picture tells two meanings of one word apart.
+    known = {(each.word.lower(), each.picture): each.hint for name in PACKS for each in pack(name, hints.value)}
+    return tuple(replace(each, hint=each.hint or known.get((each.word.lower(), each.picture))) for each in words)
+
+
+def chosen_words(
+    name: str | None,
+    file: Path | None,
+    hints: Language | None,
+    columns: str | None,
+    header: bool | None,
+    sheet: str | None,
+) -> "tuple[Word, ...]":
+    from swapfish.words.packs import PACKS, pack
+    from swapfish.words.word import shown
+
+    if file is not None and name is None:
+        return listed_words(file, hints, columns, header, sheet)
+    if name is None or file is not None:
+        raise BadInput("words", f"give either --pack ({', '.join(PACKS)}) or --words FILE")
+    if (columns, header, sheet) != (None, None, None):
+        raise BadInput("words", "--columns, --header and --sheet describe a list, so they go with --words, not --pack")
+    if name not in PACKS:
+        raise BadInput("unknown-pack", f"unknown pack {shown(name)}: the packs are {', '.join(PACKS)}")
+    return pack(name, hints.value if hints else None)
+
+
+def lesson_of(
+    words: "tuple[Word, ...]", students: int, seed: int, hand: int, copies: int, multipliers: str
+) -> "Lesson":
+    from swapfish.words.planner import Lesson, Multiplier
+    from swapfish.words.word import shown
+
+    try:
+        pairs = [each.replace(":", "=").split("=") for each in multipliers.split(",") if each.strip()]
+        changes = tuple(Multiplier(int(alike), int(factor)) for alike, factor in pairs)
+    except ValueError:
+        raise BadInput(
+            "multiplier", f"--multipliers takes cards alike and their factor, such as 3=2,4=5, not {shown(multipliers)}"
+        ) from None
+    return Lesson(words, students, seed, hand, copies, changes)

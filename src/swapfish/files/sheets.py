@@ -1,0 +1,74 @@
+"""The sheet of a workbook that holds the list, as a table of text."""
+
+from datetime import datetime, time, timedelta
+
+from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+from swapfish.core.errors import BadInput, plural
+from swapfish.files.workbooks import damaged, measured
+from swapfish.words.cells import Row, Table
+from swapfish.words.columns import SEARCHED_ROWS, is_header, is_known
+from swapfish.words.word import shown
+
+MOST_SHEETS = 100
+
+
+def read_sheet(data: bytes, wanted: str | None = None) -> Table:
+    """The sheet of that name, or else the first that looks most like a word list."""
+    try:
+        with CalamineWorkbook.from_filelike(measured(data)) as book:
+            found = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
+            if len(found) > MOST_SHEETS:
+                raise BadInput(
+                    "too-large", f"the spreadsheet has more than {MOST_SHEETS} sheets: copy out the one you need"
+                )
+            sheets = {sheet.name: rows for sheet in found if (rows := _rows(book.get_sheet_by_name(sheet.name)))}
+            hidden = {sheet.name for sheet in found if sheet.visible != SheetVisibleEnum.Visible}
+    except CalamineError:
+        raise damaged() from None
+    if not sheets:
+        raise BadInput("no-words", "the spreadsheet is empty")
+    if wanted is not None and wanted not in sheets:
+        raise BadInput(
+            "sheet", f"no sheet with words is called {shown(wanted)}: there are {', '.join(map(shown, sheets))}"
+        )
+    chosen = wanted or max(sheets, key=lambda name: (name not in hidden, *_likeness(sheets[name])))
+    notes = tuple(
+        f"Sheet {shown(name)} ({plural(len(rows), 'row')}) was left out: only {shown(chosen)} was read."
+        for name, rows in sheets.items()
+        if name != chosen
+    )
+    return Table(sheets[chosen], notes)
+
+
+def _likeness(rows: tuple[Row, ...]) -> tuple[bool, bool, int]:
+    top = rows[:SEARCHED_ROWS]
+    headed = any(is_header(row) for row in top[: len(rows) - 1])
+    pictured = sum(1 for row in top if any(map(is_known, row.filled))) * 4 >= len(top)
+    return headed, pictured, 0 if headed or pictured else len(rows)
+
+
+def _rows(sheet: CalamineSheet) -> tuple[Row, ...]:
+    top = sheet.start[0] if sheet.start else 0
+    rows = (
+        Row(number, tuple(map(_text, cells)))
+        for number, cells in enumerate(sheet.to_python(), start=top + 1)
+        if cells.count("") < len(cells)
+    )
+    return tuple(row for row in rows if "".join(row.cells).strip())
+
+
+def _text(value: object) -> str:
+    """Near to what was typed: Excel turns "7:30" into a time, "8" into 8.0 and "true" into a truth value."""
+    match value:
+        case bool():
+            return str(value).lower()
+        case float():
+            return f"{value:.15g}"
+        case datetime():
+            return value.isoformat(" ", "minutes")
+        case time():
+            return f"{value.hour}:{value.minute:02}" + (f":{value.second:02}" if value.second else "")
+        case timedelta():
+            return "{}:{:02}".format(*divmod(round(value.total_seconds() / 60), 60))
+    return str(value)

@@ -1,0 +1,76 @@
+"""A table's rows, and what the text of one cell can be: a number, a bullet, a word in the Latin alphabet."""
+
+import re
+from dataclasses import dataclass
+from unicodedata import name, normalize
+
+from swapfish.core.errors import BadInput
+
+MOST_ROWS = 10_000
+MOST_COLUMNS = 50
+
+CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f]")
+_UNSEEN = re.compile(r"[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+_NARROW = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)}
+
+# "1." "2)" "(3)", circled numbers, bullets (Word's too) and check boxes. "3.5 inches" and "-ing" are words.
+MARKER = re.compile(
+    r"(?:[(\uff08\[]?\d{1,4}[)\uff09\]]\.?|\d{1,4}[.\uff0e](?!\d)|[\u2460-\u249b\u2776-\u2793\u3251-\u325f\u32b1-\u32bf]\.?"
+    r"|[•‣◦⁃·・･●○■□▪▫◆◇▶►➢➤★☆✓✔☐☑\uf0a7\uf0b7\uf0d8]|(?:[-*] )?\[[ xX]\]|[-*+\u2013\u2014](?= |$)) ?"  # noqa: RUF001
+)
+_NUMBER = re.compile(
+    r"(?:[x×#]|no\.? ?)? ?(\d{1,9})(?:[.,]0{0,2})? ?(?:[x×)]|cop(?:y|ies|ias?)|cards?|cartas?|tarjetas?|pcs|枚|まい|個|部)?"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    number: int
+    """Its line in the text or its row in the sheet, from 1."""
+    cells: tuple[str, ...]
+
+    @property
+    def filled(self) -> tuple[str, ...]:
+        return tuple(cell for cell in self.cells if cell)
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    rows: tuple[Row, ...]
+    notes: tuple[str, ...] = ()
+
+
+def check_size(rows: int, columns: int) -> None:
+    for count, most, what in (rows, MOST_ROWS, "rows"), (columns, MOST_COLUMNS, "columns"):
+        if count > most:
+            raise BadInput("too-large", f"the list has more than {most:,} {what}: copy just the words into a new one")
+
+
+def tidy(text: str) -> str:
+    """Without what cannot be seen, and with one spelling for each accent."""
+    return " ".join(normalize("NFC", _UNSEEN.sub("", CONTROL.sub("", text))).split())
+
+
+def narrow(text: str) -> str:
+    """Japanese keyboards type English in full-width letters."""
+    return text.translate(_NARROW) if is_latin(text) or text.isdecimal() else text
+
+
+def unmarked(text: str) -> str:
+    found = MARKER.match(text)
+    return text[found.end() :] or text if found else text
+
+
+def number_in(text: str) -> int | None:
+    found = _NUMBER.fullmatch(normalize("NFKC", text).lower())
+    return int(found[1]) if found else None
+
+
+def is_latin(text: str) -> bool:
+    letters = [letter for letter in text[:100] if letter.isalpha()]
+    return bool(letters) and all(letter.isascii() or "LATIN" in name(letter, "") for letter in letters)
+
+
+def is_foreign(text: str) -> bool:
+    """In another script, so more likely a hint than an English word."""
+    return not is_latin(text) and any(letter.isalpha() for letter in text[:100])

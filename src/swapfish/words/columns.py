@@ -1,0 +1,201 @@
+"""The guess at a table's shape: where it starts, whether it has a header, and what each column holds."""
+
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+
+from swapfish.words.cells import MARKER, Row, is_foreign, is_latin, narrow, number_in, unmarked
+from swapfish.words.headings import Heading, heading_of, sounds_like_title
+from swapfish.words.listing import Column
+from swapfish.words.matching import match
+from swapfish.words.word import MOST_COPIES
+
+SEARCHED_ROWS = 20
+JUDGED_ROWS = 200
+
+_SUBJECTS = {
+    "math",
+    "maths",
+    "science",
+    "music",
+    "history",
+    "social studies",
+    "french",
+    "spanish",
+    "japanese",
+    "chinese",
+}
+_ROLES: dict[Heading | None, Column] = {"copies": "copies", "spoken": "spoken", "other": "skip"}
+
+
+def find_start(rows: Sequence[Row]) -> tuple[int, bool]:
+    """How many rows of titles stand above the table, and whether its first row is a header."""
+    titles = 0
+    while titles < min(len(rows) - 1, SEARCHED_ROWS) and _is_title(rows[titles], rows[titles + 1 :]):
+        titles += 1
+    for place, row in enumerate(rows[:SEARCHED_ROWS]):
+        # Words such as "front, back" can turn up in a list, so below other words it takes more to be a header.
+        named = {heading_of(cell) for cell in row.filled}
+        if is_header(row) and (place <= titles or (named & {"word", "english"} and not _pairs(rows[:place], row))):
+            return place, True
+    return titles, _is_weak_header(rows[titles], rows[titles + 1 :])
+
+
+def is_header(row: Row) -> bool:
+    """Two different headings: "English, 英語" is a word and its hint."""
+    named = [heading for cell in row.filled if (heading := heading_of(cell))]
+    return len(set(named)) >= 2 and set(named) != {"number", "other"}
+
+
+def _pairs(above: Sequence[Row], row: Row) -> bool:
+    return any(len(each.filled) >= len(row.filled) and any(map(is_known, each.filled)) for each in above)
+
+
+def _is_weak_header(row: Row, below: Sequence[Row]) -> bool:
+    named = [heading_of(cell) for cell in row.filled]
+    if "word" in named or (named.count("hint") == 1 and named[0] != "hint"):
+        return True
+    if "english" in named:
+        listed = {cell.lower() for each in below for cell in each.filled}
+        return named.count("english") == 1 and not listed & _SUBJECTS
+    # A heading above a column of numbers.
+    for place, cell in enumerate(row.cells):
+        numbers = [each.cells[place] for each in below if each.cells[place]]
+        if heading_of(cell) in ("copies", "number") and numbers and _share(numbers, _is_number) == 1:
+            return True
+    return False
+
+
+def _is_title(row: Row, below: Sequence[Row]) -> bool:
+    first, following = row.filled[0], below[:JUDGED_ROWS]
+    if is_header(row) or is_known(first) or MARKER.match(first) or _is_number(first):
+        return False
+    narrower = len(row.filled) < min(len(each.filled) for each in following[-3:])
+    if sounds_like_title(first) and (narrower or len(row.filled) == 1 or first.endswith(":")):
+        return True
+    if len(row.filled) > 1:
+        return False
+    if len(following) > 1 and all(MARKER.match(each.filled[0]) or _is_number(each.filled[0]) for each in following):
+        return True
+    if heading_of(first) in ("word", "english"):
+        return narrower and is_header(below[0])
+    apart = below[0].number > row.number + 1 and all(b.number <= a.number + 1 for a, b in pairwise(below[:2]))
+    wordy = len(first.split()) > max(2, *(len(each.filled[0].split()) for each in following))
+    odd = is_foreign(first) and all(is_latin(each.filled[0]) for each in following)
+    if narrower:
+        return apart or wordy or odd
+    return (apart and (wordy or odd)) or (heading_of(below[0].filled[0]) == "word" and (apart or " " in first))
+
+
+def is_known(cell: str) -> bool:
+    return match(narrow(unmarked(cell))).picture is not None
+
+
+def _is_number(cell: str) -> bool:
+    return number_in(cell) is not None
+
+
+def _share(cells: Sequence[str], test: Callable[[str], object]) -> float:
+    return sum(1 for cell in cells if test(cell)) / len(cells) if cells else 0
+
+
+def guess_columns(header: Row | None, body: Sequence[Row], notes: list[str]) -> tuple[Column, ...]:
+    """Adds a note wherever the table could as well be read another way."""
+    width = len(body[0].cells)
+    cells = [[row.cells[place] for row in body if row.cells[place]][:JUDGED_ROWS] for place in range(width)]
+    named = [heading_of(cell) for cell in header.cells] if header else [None] * width
+    roles = {place: _ROLES[heading] for place, heading in enumerate(named) if heading in _ROLES}
+    roles |= {place: "skip" for place in range(width) if not cells[place] and place not in roles and not named[place]}
+    free = [place for place in range(width) if place not in roles]
+    numeric = [
+        place
+        for place in free
+        if named[place] in (None, "number")
+        and _share(cells[place], lambda c: _is_number(c) or MARKER.fullmatch(c)) > 0.7
+    ]
+    text = [place for place in free if place not in numeric and named[place] != "number"] or free[:1] or [0]
+    words = _word_columns(text, named, cells, notes, headed=header is not None)
+    roles |= dict.fromkeys(words, "word")
+    for word, group in zip(words, groups(words, width), strict=True):
+        others = [place for place in text if place in group and place not in roles]
+        if others:
+            roles[max(others, key=lambda place: _hint_rank(named[place], cells[place]))] = "hint"
+        for place in numeric:
+            if place in group and place not in roles:
+                taken = {roles.get(other) for other in group}
+                roles[place] = _number_role(place, word, named[place], cells[place], taken, notes, header)
+        for place in [place for place in group if roles.get(place) in ("copies", "spoken")]:
+            if any(roles.get(other) == roles[place] for other in group if other < place):
+                roles[place] = "skip"
+    return tuple(roles.get(place, "skip") for place in range(width))
+
+
+def groups(words: Sequence[int], width: int) -> list[range]:
+    """The columns that belong to each column of words, when tables stand side by side."""
+    starts = [0, *(place - words[0] if place - words[0] > before else place for before, place in pairwise(words))]
+    return [range(start, end) for start, end in pairwise([*starts, width])]
+
+
+def _word_columns(
+    text: list[int], named: Sequence[Heading | None], cells: list[list[str]], notes: list[str], *, headed: bool
+) -> list[int]:
+    for wanted in "english", "word":
+        if found := [place for place in text if named[place] == wanted]:
+            return found
+    text = [place for place in text if named[place] not in ("hint", "language")] or text
+    latin = [place for place in text if _share(cells[place], is_latin) > 0.5 and not _repeats(cells[place])]
+    if len(latin) < 2:
+        return latin or text[:1]
+    known = {place: _share(cells[place], is_known) for place in latin}
+    if not headed:
+        beside = len(text) == 2 * len(latin) and latin in (text[::2], text[1::2])
+        if beside or (len(latin) == len(text) > 2 and _all_words(latin, known, cells)):
+            notes.append(f"Columns {', '.join(str(place + 1) for place in latin)} were all read as words.")
+            return latin
+    first, best = latin[0], max(latin, key=known.__getitem__)
+    if known[best] > 2 * known[first] and known[best] >= 0.4:
+        return [best]
+    if not headed and (known[latin[1]] >= 0.5 or not known[first]):
+        notes.append(
+            f"No header says which column holds the words, so column {first + 1} was taken. "
+            "If that is wrong, choose the columns."
+        )
+    return [first]
+
+
+def _all_words(latin: list[int], known: dict[int, float], cells: list[list[str]]) -> bool:
+    """Words written across the page, as against a word with its translation and an example."""
+    return len(cells[latin[0]]) == 1 or sum(1 for place in latin if known[place] >= 0.3) * 3 > len(latin) * 2
+
+
+def _repeats(cells: Sequence[str]) -> bool:
+    """A category or a part of speech."""
+    return len(cells) > 2 and len(set(cells)) * 2 <= len(cells)
+
+
+def _hint_rank(heading: Heading | None, cells: Sequence[str]) -> tuple[bool, ...]:
+    return heading == "hint", heading is not None, not _repeats(cells), _share(cells, is_foreign) > 0.5
+
+
+def _number_role(
+    place: int,
+    word: int,
+    heading: Heading | None,
+    cells: Sequence[str],
+    taken: set[Column | None],
+    notes: list[str],
+    header: Row | None,
+) -> Column:
+    numbers = [number for cell in cells if (number := number_in(cell)) is not None]
+    steps = [after - before for before, after in pairwise(numbers)]
+    counting = len(steps) > 1 and steps.count(1) * 2 > len(steps)
+    if not numbers or (place < word and (counting or heading or all(step > 0 for step in steps))):
+        return "skip"
+    if header and (not heading or counting):
+        return "skip"
+    if "copies" in taken or counting or len(numbers) < len(cells) or not all(0 < n <= MOST_COPIES for n in numbers):
+        if "hint" in taken:
+            return "skip"
+        notes.append(f"The numbers in column {place + 1} were read as hints. If they are copies, choose the columns.")
+        return "hint"
+    notes.append(f"The numbers in column {place + 1} were read as copies. If they are not, choose the columns.")
+    return "copies"

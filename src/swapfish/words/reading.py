@@ -1,0 +1,198 @@
+"""From a table to words. Whatever is left out, merged or changed on the way gets a note."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import cast, get_args
+
+from swapfish.core.errors import BadInput, plural
+from swapfish.words.cells import CONTROL, MARKER, Row, Table, check_size, narrow, number_in, tidy, unmarked
+from swapfish.words.columns import find_start, groups, guess_columns, is_header, is_known
+from swapfish.words.headings import heading_of, sounds_like_title
+from swapfish.words.listing import Column, Layout, Listing
+from swapfish.words.matching import match
+from swapfish.words.word import LONGEST_HINT, LONGEST_WORD, MOST_COPIES, Word, check_words, shown
+
+SAMPLE_ROWS = 6
+
+_RULE = re.compile(r"[-=_*~:+\u2013\u2014─━]+")
+_COMMENT = re.compile(r"(?:#{1,6}|//) \S")
+_COUNTED = re.compile(r"(\d{1,4}|[a-z][.)]|\([a-z]\)) (.+)")
+_TOTALS = ("total", "totals", "sum", "合計", "計")
+_NOTHING = ("-", "\u2013", "\u2014", "n/a", "na", "none", "null")
+
+
+def columns_of(text: str) -> tuple[Column, ...]:
+    """From their names with commas between, such as "skip,word,hint"."""
+    names = tuple(name.strip().lower() for name in text.split(","))
+    for name in names:
+        if name not in get_args(Column):
+            raise BadInput("columns", f"{shown(name)} is no kind of column: use {', '.join(get_args(Column))}")
+    return cast(tuple[Column, ...], names)
+
+
+def read_table(table: Table, columns: tuple[Column, ...] | None = None, headed: bool | None = None) -> Listing:
+    """What is not given is guessed. The columns are those of the sample: the table's own, less any that are empty."""
+    notes = list(table.notes)
+    rows = _squared(list(_tidied(table.rows, notes)))
+    if not rows:
+        raise BadInput("no-words", "there are no words in it")
+    start, guessed = find_start(rows)
+    notes += [_left_out(row, "it stands above the list") for row in rows[:start]]
+    rows = _squared(rows[start:])
+    headed = guessed if headed is None else headed
+    header, body = (rows[0], rows[1:]) if headed else (None, rows)
+    if header and not is_header(header):
+        notes.append(_left_out(header, "it was taken for a header"))
+    body = _uncounted(list(_entries(body, header, notes)), notes)
+    if not body:
+        raise BadInput("no-words", f"there is a header, {shown(', '.join(rows[0].filled))}, but no words under it")
+    columns = guess_columns(header, body, notes) if columns is None else _fitted(columns, len(body[0].cells))
+    for place, column in enumerate(columns):
+        filled = [row.cells[place] for row in ([header] if header else []) + body if row.cells[place]]
+        if column == "skip" and filled:
+            notes.append(f"Column {place + 1} ({shown(', '.join(filled[:3]))}) was left out.")
+    words = _merged(list(_words(body, columns, notes)), notes)
+    if not words:
+        raise BadInput("no-words", f"no row has a word for a card. {notes[-1]}")
+    check_words(words)
+    sample = tuple(tuple(cell[:LONGEST_HINT] for cell in row.cells) for row in rows[:SAMPLE_ROWS])
+    return Listing(sample, Layout(columns, headed), words, tuple(notes))
+
+
+def _left_out(row: Row, why: str) -> str:
+    return f"Row {row.number} ({shown(', '.join(row.filled))}) was left out: {why}."
+
+
+def _tidied(rows: Sequence[Row], notes: list[str]) -> Iterator[Row]:
+    for raw in rows:
+        row = Row(raw.number, tuple(cell and tidy(cell) for cell in raw.cells))
+        if not row.filled:
+            continue
+        if all(_RULE.fullmatch(cell) for cell in row.filled) and len("".join(row.filled)) > 2:
+            notes.append(_left_out(row, "it is only a line"))
+        elif _COMMENT.match(row.filled[0]) and not is_header(row):
+            notes.append(_left_out(row, "it is a comment or a title"))
+        else:
+            if any(CONTROL.search(cell) for cell in raw.cells):
+                notes.append(f"Row {row.number} had control characters, which were taken out.")
+            if any("\n" in cell.strip() for cell in raw.cells):
+                notes.append(f"Row {row.number} has a cell of several lines, which were joined.")
+            yield row
+
+
+def _squared(rows: Sequence[Row]) -> list[Row]:
+    """Rows of one length, without the columns that are empty."""
+    used = sorted({place for row in rows for place, cell in enumerate(row.cells) if cell})
+    check_size(len(rows), len(used))
+    return [
+        Row(row.number, tuple(row.cells[place] if place < len(row.cells) else "" for place in used)) for row in rows
+    ]
+
+
+def _entries(body: Sequence[Row], header: Row | None, notes: list[str]) -> Iterator[Row]:
+    """The rows that are not a second header, a section's title or a total."""
+    for row in body:
+        first, rest = row.filled[0], row.filled[1:]
+        again = header and (row.cells == header.cells or (row is body[0] and is_header(row)))
+        if again and all(heading_of(cell) or row.cells == header.cells for cell in row.filled if header):
+            notes.append(_left_out(row, "it is another header"))
+        elif not rest and len(body) > 1 and sounds_like_title(first) and not (MARKER.match(first) or is_known(first)):
+            notes.append(_left_out(row, "it looks like a title"))
+        elif row is body[-1] and rest and first.lower().rstrip(":") in _TOTALS and _all_numbers(rest):
+            notes.append(_left_out(row, "it is a total"))
+        else:
+            yield row
+
+
+def _all_numbers(cells: Sequence[str]) -> bool:
+    return all(number_in(cell) is not None for cell in cells)
+
+
+def _uncounted(body: list[Row], notes: list[str]) -> list[Row]:
+    """Without numbering and bullets. A bare number or a letter is numbering only where it counts up, row by row."""
+    found = [each for row in body if (each := _COUNTED.fullmatch(row.cells[0]))]
+    counts = [int(each[1]) if each[1].isdecimal() else ord(each[1].strip("(.)")) - ord("a") + 1 for each in found]
+    if len(found) == len(body) > 1 and counts == list(range(1, len(body) + 1)) and len({e[2] for e in found}) > 2:
+        firsts = [each[2] for each in found]
+    else:
+        firsts = [unmarked(row.cells[0]) for row in body]
+    if changed := [row for row, first in zip(body, firsts, strict=True) if first != row.cells[0]]:
+        notes.append(
+            f"Numbers or bullets were taken off {plural(len(changed), 'row')}, such as {shown(changed[0].cells[0])}."
+        )
+    return [Row(row.number, (first, *row.cells[1:])) for row, first in zip(body, firsts, strict=True)]
+
+
+def _fitted(columns: tuple[Column, ...], width: int) -> tuple[Column, ...]:
+    padding: tuple[Column, ...] = ("skip",) * width
+    fitted = (*columns, *padding)[:width]
+    if "word" not in fitted:
+        raise BadInput("columns", f"the list has {plural(width, 'column')}, and one of them must be chosen as the word")
+    for group in groups([place for place, column in enumerate(fitted) if column == "word"], width):
+        for kind in "hint", "copies", "spoken":
+            if sum(fitted[place] == kind for place in group) > 1:
+                raise BadInput("columns", f'two columns are chosen as "{kind}" for one word: skip one of them')
+    return fitted
+
+
+def _words(body: Sequence[Row], columns: tuple[Column, ...], notes: list[str]) -> Iterator[tuple[int, Word]]:
+    tables = groups([place for place, column in enumerate(columns) if column == "word"], len(columns))
+    long = [row for row in body if len(row.cells[columns.index("word")]) > LONGEST_WORD]
+    if len(long) * 2 > len(body):
+        raise BadInput(
+            "not-a-list",
+            f"this does not look like a word list: row {long[0].number} has more than {LONGEST_WORD} characters "
+            "where a word should be. Put each word on a line of its own",
+        )
+    for row in body:
+        for group in tables:
+            cells = {columns[place]: row.cells[place] for place in group}
+            part = Row(row.number, row.cells[group.start : group.stop])
+            text = narrow(unmarked(cells["word"]) if group.start or columns[0] != "word" else cells["word"])
+            if not text:
+                notes += [_left_out(part, "it has no word")] if part.filled else []
+            elif len(text) > LONGEST_WORD:
+                notes.append(_left_out(part, f"a word can have at most {LONGEST_WORD} characters"))
+            elif (copies := _copies(cells.get("copies", ""), row.number)) == 0:
+                notes.append(_left_out(part, "it has 0 copies"))
+            else:
+                known = match(text)
+                spoken, hint = (_cut(cells.get(kind, ""), row.number, notes) for kind in ("spoken", "hint"))
+                yield row.number, Word(text, spoken or known.spoken, known.picture, hint or None, copies)
+
+
+def _cut(text: str, row: int, notes: list[str]) -> str:
+    if len(text) <= LONGEST_HINT:
+        return text
+    notes.append(f"In row {row}, {shown(text)} was cut to {LONGEST_HINT} characters.")
+    return text[: LONGEST_HINT - 1] + "…"
+
+
+def _copies(cell: str, row: int) -> int | None:
+    if not cell or cell.lower() in _NOTHING:
+        return None
+    copies = number_in(cell)
+    if copies is None or copies > MOST_COPIES:
+        raise BadInput(
+            "copies",
+            f"row {row} has {shown(cell)} for its copies: write a whole number from 1 to {MOST_COPIES}, or nothing",
+        )
+    return copies
+
+
+def _merged(found: Sequence[tuple[int, Word]], notes: list[str]) -> tuple[Word, ...]:
+    """A word listed again is one word, with the stated copies added up, as when decks are combined."""
+    words: dict[str, Word] = {}
+    for row, word in found:
+        first = words.setdefault(word.word.casefold(), word)
+        if first is word:
+            continue
+        copies = min((first.copies or 0) + (word.copies or 0), MOST_COPIES) or None
+        words[word.word.casefold()] = replace(first, hint=first.hint or word.hint, copies=copies)
+        note = f"Row {row} repeats {shown(first.word)}, which is kept once" + (
+            f", with {copies} copies." if copies else "."
+        )
+        lost = first.hint and word.hint and first.hint != word.hint
+        notes.append(note + (f" Its other hint, {shown(word.hint or '')}, was left out." if lost else ""))
+    return tuple(words.values())

@@ -1,0 +1,193 @@
+"""From text to rows of cells: finding what separates them."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from swapfish.words import anki
+from swapfish.words.cells import MARKER, MOST_ROWS, Row, Table, check_size, is_foreign, is_latin, number_in, unmarked
+from swapfish.words.headings import heading_of, sounds_like_title
+from swapfish.words.matching import match
+from swapfish.words.word import shown
+
+# Programs write these, and put quotes around a cell that holds one.
+_WRITTEN = ("\t", ",", ";", "|")
+# People type these. The dashes and the colon need a space, so that "yo-yo" and "7:30" stay whole.
+_COMMAS = "[、\uff0c\uff1b]"
+_TYPED = (
+    r"(?<=\S) {1,9}(?:--?|\u2212|\uff0d) |[\u2013\u2014](?<=\S.)(?!\d)|(?<=\S) {1,9}[\u2013\u2014]",
+    r"=>|->|[=\uff1d→⇒]",
+    r":(?= )|(?<=[^\W\d]):(?=[^\W\d])|\uff1a(?!\d)",
+    _COMMAS,
+    r" / |\uff0f",
+)
+# Only when nothing else separates: a hint in brackets, a wide gap, or English followed by another script.
+_FAR_EAST = r"[\u3041-\u30fa\u3400-\u9fff\uac00-\ud7a3]"
+_BRACKETS = r"[(\uff08](?<=\D.)(?=[^()\uff08\uff09\d]{2,200}[)\uff09]\s*$)"
+_GAPS = (
+    _BRACKETS,
+    r"(?<=[^\s.)\uff0e•*-])(?: {2,}|\u3000+)(?=\S)",
+    rf"(?<=[A-Za-z.?!]{{2}})[ /-](?={_FAR_EAST})|(?<={_FAR_EAST}|ー)[ /-](?=[A-Za-z])",
+)
+_LINE_END = re.compile(r"\r\r?\n|[\n\r\x0b\x0c\x85\u2028\u2029]")
+_QUOTED = re.compile(r'"[^"]*"')
+_SUFFIXES = {".csv": ",", ".tsv": "\t"}
+
+Cells = tuple[int, list[str]]
+
+
+def split(text: str, suffix: str = "", *, across: bool = False) -> Table:
+    """A lone line is a list of words, unless `across` says that it is one row of a table."""
+    lines, notes = _LINE_END.split(text), []
+    check_size(sum(1 for line in lines if line.strip(' \t,;"')), 0)
+    separator = None
+    if export := anki.export_of(lines):
+        lines[: export.lines], separator = [""] * export.lines, export.separator
+        if export.own_columns:
+            notes.append(f"Anki's own columns were left out: {', '.join(export.own_columns.values())}.")
+    elif told := re.fullmatch(r'"?sep=([^"\w])"?[,;\t]*', lines[0].strip(" ")):
+        lines[0], separator = "", told[1]
+    lines = _untabbed(["" if line.startswith("```") else line for line in lines])
+    filled = [(number, line) for number, line in enumerate(lines, start=1) if line.strip()]
+    rows = None
+    if len(filled) == 1 and not (separator or export or across):
+        rows = _lone_line(*filled[0], notes)
+    if rows is None:
+        separator = separator or _separator(lines, _SUFFIXES.get(suffix), notes)
+        rows = _rows(lines, separator or "\t", notes)
+    if export:
+        rows = [(number, export.fields(cells)) for number, cells in rows]
+    return Table(tuple(Row(number, tuple(cells)) for number, cells in rows if any(cells)), tuple(notes))
+
+
+def _untabbed(lines: list[str]) -> list[str]:
+    """Tabs that only indent, trail, or follow the bullets of a word processor's list separate nothing."""
+    bare = [line.strip() for line in lines]
+    if all(MARKER.fullmatch(line.rpartition("\t")[0]) for line in bare if "\t" in line) and not any(
+        "\t" in line and heading_of(line.partition("\t")[0]) for line in bare
+    ):
+        return [line.replace("\t", " ") for line in bare]
+    return lines
+
+
+def _pattern(separator: str) -> str:
+    return re.escape(separator) if len(separator) == 1 else separator
+
+
+def _separator(lines: list[str], expected: str | None, notes: list[str]) -> str | None:
+    """The one that most lines have. Of two that do equally well, the one that comes first in them."""
+    bare = [unmarked(line.strip(" "))[:500] for line in _QUOTED.sub("x", "\n".join(lines)).split("\n") if line.strip()]
+    if any("\t" in line for line in bare) and sum("\t" in line for line in bare) * 2 >= len(bare):
+        return "\t"
+    body = [line for line in bare if not sounds_like_title(line)] or bare
+
+    def score(separator: str) -> tuple[int, int]:
+        places = [found.start() for line in body if (found := re.search(_pattern(separator), line))]
+        return len(places), -sum(places)
+
+    for line in body[:5]:
+        for separator in _WRITTEN:
+            if sum(1 for cell in line.split(separator) if heading_of(cell)) >= 2:
+                return separator
+    best, gap = max((*_WRITTEN, *_TYPED), key=score), max(_GAPS, key=score)
+    if score(best)[0] * 2 >= len(body) and (best in _WRITTEN or score(best)[0] >= score(gap)[0]):
+        return best
+    if score(gap)[0] * 2 > len(body) or (gap == _GAPS[-1] and score(gap)[0] > score(best)[0]):
+        return gap
+    # Only a few lines have it: either they alone have hints, or it is part of a phrase such as "Yes, please".
+    pieces = [parts for line in body if len(parts := re.split(_pattern(best), line)) > 1]
+    if not pieces:
+        return None
+    if best in ("\t", expected, _TYPED[0]) or all(_is_hint(parts[1].strip()) for parts in pieces):
+        return best
+    line = next(line for line in body if re.search(_pattern(best), line))
+    notes.append(f"Lines such as {shown(line)} were kept whole, since most lines have no such separator.")
+    return None
+
+
+def _is_hint(text: str) -> bool:
+    return not text or is_foreign(text) or number_in(text) is not None
+
+
+def _rows(lines: list[str], separator: str, notes: list[str]) -> list[Cells]:
+    if len(separator) == 1:
+        return list(_written_rows(lines, separator, notes))
+    pattern = re.compile(separator)
+    # A hint may hold the separator again, so lines are cut only as often as most of them can be.
+    counts = Counter(count for line in lines if (count := len(pattern.findall(unmarked(line.strip())))))
+    cuts = 0 if separator == _COMMAS else min(counts, key=lambda count: (-counts[count], count), default=1)
+    rows = []
+    for number, line in enumerate(lines, start=1):
+        text = unmarked(line := line.strip())
+        cells = [text] if sounds_like_title(text) and not rows else pattern.split(text, maxsplit=cuts)
+        if separator == _BRACKETS and len(cells) > 1:
+            cells[-1] = cells[-1][:-1]
+        if line:
+            rows.append((number, [line.removesuffix(text) + _unquoted(cells[0]), *map(_unquoted, cells[1:])]))
+    return rows
+
+
+def _written_rows(lines: list[str], separator: str, notes: list[str]) -> Iterator[Cells]:
+    start = 0
+    while start < len(lines):
+        if '"' not in lines[start]:
+            cells, taken = lines[start].split(separator), 1
+        else:
+            # A quoted cell may run over a few lines. One that never closes must not swallow the rest of the list.
+            source = (line + "\n" for line in lines[start : start + 20])
+            reader = csv.reader(source, delimiter=separator, skipinitialspace=separator != " ", strict=True)
+            try:
+                cells, taken = next(reader), reader.line_num
+            except csv.Error:
+                cells, taken = _loosely(lines[start], separator), 1
+                if lines[start].count('"') % 2:
+                    notes.append(f"Row {start + 1} has a quotation mark that is never closed. It was kept as text.")
+        if any(cells):
+            yield start + 1, cells
+        start += taken
+
+
+def _loosely(line: str, separator: str) -> list[str]:
+    """For a line that is not quite CSV, such as one with spaces after its quotes."""
+    cells, hidden, start = [], _QUOTED.sub(lambda found: "x" * len(found[0]), line), 0
+    for piece in hidden.split(separator):
+        cells.append(_unquoted(line[start : start + len(piece)]))
+        start += len(piece) + 1
+    return cells
+
+
+def _unquoted(cell: str) -> str:
+    return cell.strip()[1:-1] if _QUOTED.fullmatch(cell.strip()) else cell
+
+
+def _lone_line(number: int, line: str, notes: list[str]) -> list[Cells] | None:
+    """Words in a row, or Quizlet's export with a separator between cards. `None` if it is one row of a table."""
+    title, colon, rest = line.partition(": ")
+    if colon and ": " not in rest and "," in rest and "," not in title and sounds_like_title(title):
+        notes.append(f"{shown(title)} was left out as a title.")
+        line = rest
+    for separator in ";", "|", "\t", ",", _COMMAS, " / ", "・":
+        if len(separator) == 1 and '"' in line:
+            pieces = _loosely(line, separator)
+        else:
+            pieces = re.split(_pattern(separator), line)
+        pieces = [piece.strip() for piece in pieces if piece.strip()]
+        if len(pieces) < 2:
+            continue
+        check_size(len(pieces), 0)
+        inner = None if '"' in line else _separator(pieces, None, [])
+        if inner and all(re.search(_pattern(inner), piece) for piece in pieces):
+            return [(number, cells) for _, cells in _rows(pieces, inner, notes)]
+        paired = len(pieces) <= 3 and (separator == "\t" or len({is_latin(piece) for piece in pieces}) > 1)
+        if paired or all(map(heading_of, pieces)):
+            return None
+        if len(pieces) > 2:
+            pieces[-1] = pieces[-1].removeprefix("and ")
+        return [(number, [piece]) for piece in pieces]
+    pieces = re.split(r" (?=\d{1,3}[.)] )", line) if MARKER.match(line) else [line]
+    if len(pieces) == 1 and 2 < len(line.split()) <= MOST_ROWS and not match(line.strip()).picture:
+        if sum(1 for piece in line.split() if match(piece).picture) * 3 > len(line.split()) * 2:
+            notes.append("The line was cut at its spaces. Put commas between the words to keep two-word names whole.")
+            pieces = line.split()
+    return [(number, [piece]) for piece in pieces] if len(pieces) > 1 else None
