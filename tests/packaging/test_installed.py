@@ -1,4 +1,4 @@
-"""Installed outside the checkout, with no Node, the games run."""
+"""Installed outside the checkout, with no Node, the games run and their kits print."""
 
 import os
 import re
@@ -17,10 +17,10 @@ import pytest
 from swapfish.records import Record
 from swapfish.rooms.setup import ANIMALS
 from swapfish.web.pages import CLIENT
-from swapfish.words.packs import pack
+from swapfish.words.matching import gallery
 from tests.rooms.playing import go_fish, trading
-from tests.web.browsing import Browser
 from tests.web.serving import running
+from tests.web.teaching import Teacher, granted, png
 
 ROOT = Path(__file__).parents[2]
 PIP = (sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check")
@@ -61,7 +61,9 @@ def repository(tmp_path):
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
-def test_an_installed_swapfish_serves_its_page_and_plays_both_games(source, wheels, repository, tmp_path):
+def test_an_installed_swapfish_serves_its_page_plays_both_games_and_prints_their_kits(
+    source, wheels, repository, tmp_path
+):
     venv.create(tmp_path / "venv", symlinks=True)
     programs = tmp_path / "venv/bin"
     (programs / "git").symlink_to(shutil.which("git"))
@@ -76,12 +78,12 @@ def test_an_installed_swapfish_serves_its_page_and_plays_both_games(source, whee
 
     with (
         running("--data", "games", command=[programs / "swapfish"], **outside) as server,
-        Browser(server.url) as browser,
+        Teacher(server.url) as browser,
     ):
         linked = re.findall(r'(?:src|href)="([^"#:]+)"', browser.get("").text)
         assert any(path.endswith(".js") for path in linked)
         built = [file.relative_to(CLIENT).as_posix() for file in CLIENT.rglob("*") if file.is_file()]
-        pictures = [*ANIMALS.values(), *(word.picture for word in pack("food"))]
+        pictures = [*ANIMALS.values(), *(each.picture for each in gallery())]
         paths = [*linked, *built, *(f"pictures/{name}.svg" for name in pictures)]
         assert [path for path in paths if browser.get(path).status_code != 200] == []
 
@@ -93,6 +95,14 @@ def test_an_installed_swapfish_serves_its_page_and_plays_both_games(source, whee
         browser.move({"kind": "pace", "pace": "quick"})
         browser.play(until=bot_has_spoken, wait=lambda: sleep(0.05))
         assert len(browser.move({"kind": "finish"})["screen"]["results"]["tallies"]) == 6
+
+        listed = "apple,りんご\negg,たまご\nmilk,牛乳\nour teacher,先生\n".encode("cp932")
+        words = granted(browser.read(listed, name="unit.csv"))["listing"]["words"]
+        words[-1]["picture"] = browser.upload(png())
+        lesson = {"words": words, "students": 6, "seed": 1}
+        kits = [("trading", {"lesson": lesson, "ink": ink}) for ink in ("color", "line")] + [("go-fish", {})]
+        for game, kit in kits:
+            assert browser.post(f"api/kits/{game}", json=kit).content[:300].startswith(b"%PDF-")
 
 
 def bot_has_spoken(view):

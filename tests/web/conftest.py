@@ -7,8 +7,10 @@ import pytest
 from swapfish.rooms.lobby import Lobby
 from swapfish.store.sqlite import SqliteStore
 from swapfish.web.host import Host
+from tests.rooms.playing import OTHER_KEY
 from tests.web.browsing import Browser
 from tests.web.serving import hosting
+from tests.web.teaching import Teacher
 
 
 class Time:
@@ -35,7 +37,7 @@ def store(tmp_path):
 def url(store, time):
     """A server whose every logged traceback fails the test."""
     log, kept = logging.getLogger("uvicorn.error"), []
-    with hosting(Host(Lobby(store, Random(0)), lambda: time.now)) as url:
+    with hosting(Host(Lobby(store, Random(0)), lambda: time.now), store.decks) as url:
         log.addFilter(kept.append)
         yield url
     log.removeFilter(kept.append)
@@ -46,3 +48,15 @@ def url(store, time):
 def browser(url):
     with Browser(url) as browser:
         yield browser
+
+
+@pytest.fixture
+def teacher(url):
+    with Teacher(url) as teacher:
+        yield teacher
+
+
+@pytest.fixture
+def colleague(url):
+    with Teacher(url, key=OTHER_KEY) as colleague:
+        yield colleague

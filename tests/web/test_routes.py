@@ -10,6 +10,7 @@ from swapfish.records import Record
 from tests.rooms.playing import OTHER_KEY, go_fish, next_command, request, trading
 from tests.web.browsing import Browser
 from tests.web.serving import serving
+from tests.web.teaching import deck, lesson, words
 
 FINISH = {"id": "1", "command": {"kind": "finish"}}
 
@@ -61,7 +62,8 @@ BODIES = {
 def test_a_malformed_request_is_told_the_cause(browser):
     browser.open(go_fish())
     for name, (body, status, cause) in BODIES.items():
-        for path in "api/rooms", f"{browser.room}/commands":
+        # A setup, which may hold a deck, has a higher limit.
+        for path in f"{browser.room}/commands", *(["api/rooms"] if status == 400 else []):
             answer = browser.post(path, content=body)
             assert (answer.status_code, cause in answer.json()["message"]) == (status, True), name
     for wrong in {"id": ""}, {"id": "x" * 65}, {"command": {"kind": "cheat"}}:
@@ -73,7 +75,11 @@ ODD = st.sampled_from(
     [None, True, -1, 0, 1, 2, 10**9, 2**53, -(2**53), 10**30, 1.5, float("nan"), "", "\ud800", "\0", "fox", [], {}]
 )
 ODD |= st.lists(ODD, max_size=3)
-SETUPS = [go_fish(target=10, deck={"highest": 9, "copies": 4}, max_set=3), trading(hand=4, teams=2, pack="food")]
+SETUPS = [
+    go_fish(target=10, deck={"highest": 9, "copies": 4}, max_set=3),
+    trading(hand=4, teams=2, pack="food"),
+    trading(words=words(4), copies=8, multipliers=[{"alike": 4, "factor": 5}]),
+]
 COMMANDS = [
     {"kind": "ask", "seat": 0, "whom": 1, "value": 5},
     {"kind": "lay", "seat": 0, "terms": [4, 6]},
@@ -109,6 +115,27 @@ def test_no_odd_value_causes_a_server_error(browser):
             assert browser.post(path, content=json.dumps(body)).status_code in (200, 400)
 
     post()
+
+
+def test_no_odd_value_causes_a_fault_on_a_teachers_route(browser):
+    planned = lesson() | {"hand": 4, "copies": 8, "multipliers": [{"alike": 4, "factor": 5}]}
+    sound = {
+        ("PUT", "decks/mine"): deck(count=2),
+        ("POST", "decks/export"): deck(count=2),
+        ("POST", "decks/combine"): [words(2), words(1)],
+        ("POST", "plans"): planned,
+        ("POST", "kits/go-fish"): {"preset": "uno", "target": 10, "highest": 9, "copies": 4, "parts": ["sums"]},
+    }
+
+    @settings(max_examples=200, suppress_health_check=[HealthCheck.too_slow])
+    @given(st.one_of(st.tuples(st.just(route), spoiled(body)) for route, body in sound.items()))
+    def send(case):
+        (method, path), body = case
+        answer = browser.request(method, f"api/{path}", content=json.dumps(body)).raise_for_status()
+        if "Content-Disposition" not in answer.headers and (refusal := answer.json()["refusal"]):
+            assert refusal["code"] not in ("failed", "crashed", "too-slow")
+
+    send()
 
 
 def test_a_request_that_breaks_off_leaves_no_traceback(browser):

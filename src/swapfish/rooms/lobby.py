@@ -10,7 +10,7 @@ from swapfish.core.shapes import Json, plain, read
 from swapfish.rooms.clock import GRACE
 from swapfish.rooms.journal import FORMAT, Entry, Opened, Store, StoreError, read_entries
 from swapfish.rooms.room import Room
-from swapfish.rooms.setup import Setup
+from swapfish.rooms.setup import Setup, TradingSetup
 from swapfish.rooms.state import deal_next
 from swapfish.rooms.views import Opening, Problem, Unfinished
 
@@ -36,9 +36,13 @@ class Lobby:
         self._rooms: dict[str, Room] = {}
 
     def open(self, message: Json, key: str, now: int) -> Json:
-        setup: Setup = read(Setup, message, "setup")
-        owner = _device(key)
+        return self.open_with(read(Setup, message, "setup"), key, now)
+
+    def open_with(self, setup: Setup, key: str, now: int) -> Json:
+        owner = device_of(key)
         try:
+            if isinstance(setup, TradingSetup):
+                setup = setup.for_room(self._rng)
             dealt = deal_next(setup, 0, self._rng)
         except BadInput as objection:
             return plain(Opening(None, Problem.of(objection)))
@@ -49,7 +53,7 @@ class Lobby:
 
     def room(self, code: str, key: str) -> Room:
         # The key is judged before the journal is read, so that a stranger cannot tell even a damaged room from none.
-        device, room = _device(key), self._rooms.get(code)
+        device, room = device_of(key), self._rooms.get(code)
         if device != (room.owner if room else self._store.owner(code)):
             raise NoRoom("no-room", "there is no such game for this device")
         self._rooms[code] = room or self._load(code)
@@ -58,7 +62,7 @@ class Lobby:
     def unfinished(self, key: str) -> Json:
         """The device's latest games that can be played on."""
         found = []
-        for code in self._store.recent(_device(key), UNFINISHED_SOUGHT):
+        for code in self._store.recent(device_of(key), UNFINISHED_SOUGHT):
             # One damaged room must not hide the others.
             with suppress(StoreError):
                 room = self._rooms.get(code) or self._load(code)
@@ -95,7 +99,8 @@ class Lobby:
                 return code
 
 
-def _device(key: str) -> str:
+def device_of(key: str) -> str:
+    """What is stored as the owner of a room or a deck."""
     if not (key.isascii() and SHORTEST_KEY <= len(key) <= LONGEST_KEY):
         raise BadInput("key", f"a device key has {SHORTEST_KEY} to {LONGEST_KEY} plain characters")
     return sha256(key.encode()).hexdigest()

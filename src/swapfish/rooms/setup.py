@@ -1,16 +1,18 @@
 """What is chosen before a room opens: who plays, and by which rules."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
-from typing import Literal
+from typing import Literal, Self
 
 from swapfish import gofish, trading
 from swapfish.core.errors import BadInput
 from swapfish.core.shapes import quoted
 from swapfish.gofish.rules import stacks
-from swapfish.words.packs import pack
+from swapfish.rooms.drawing import WORDS_DEALT_FROM, WORDS_KEPT, draw
+from swapfish.words.decks import check_cards
+from swapfish.words.packs import PACKS, pack
 from swapfish.words.planner import Multiplier
-from swapfish.words.word import Word
+from swapfish.words.word import MOST_COPIES, Word
 
 # Each animal and the name of its picture.
 ANIMALS = {
@@ -93,13 +95,33 @@ class TradingSetup:
     multipliers: tuple[Multiplier, ...] = ()
     kind: Literal["trading"] = "trading"
 
+    @property
+    def deck(self) -> tuple[Word, ...]:
+        if self.words is not None:
+            return self.words
+        if self.pack not in PACKS:
+            raise BadInput("pack", f"there is no pack {quoted(self.pack)}: choose from {', '.join(PACKS)}")
+        return pack(self.pack)
+
+    def for_room(self, rng: Random) -> Self:
+        """Checked once, here: a later release must deal again from an old room's words, whatever it thinks of them."""
+        if self.words is None:
+            return self
+        check_cards(self.words)
+        return replace(self, words=draw(self.words, self.copies, WORDS_KEPT, rng))
+
     def deal(self, rng: Random) -> trading.Game:
         _check_players(self.players, tuple(trading.BOTS))
         if sum(player.bot is None for player in self.players) > 1:
             raise BadInput("one-trader", "one device holds one trader, because everyone trades at once")
         _within("minutes", self.minutes)
-        words = [each.word for each in pack(self.pack)]
-        return trading.deal(words, len(self.players), hand=self.hand, teams=self.teams, seed=rng)
+        if not 1 <= self.copies <= MOST_COPIES:
+            raise BadInput("out-of-range", f"copies must be from 1 to {MOST_COPIES}, not {self.copies}")
+        factors = {each.alike: each.factor for each in self.multipliers}
+        if len(factors) < len(self.multipliers):
+            raise BadInput("multiplier", "a size of group can have only one multiplier")
+        deck = {each.word: each.copies or self.copies for each in draw(self.deck, self.copies, WORDS_DEALT_FROM, rng)}
+        return trading.deal(deck, len(self.players), hand=self.hand, multipliers=factors, teams=self.teams, seed=rng)
 
 
 Setup = GoFishSetup | TradingSetup

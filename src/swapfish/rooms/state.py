@@ -12,7 +12,6 @@ from swapfish.rooms.journal import Dealt, Fact, Paced
 from swapfish.rooms.market import Market
 from swapfish.rooms.pond import Pond
 from swapfish.rooms.setup import GoFishSetup, Setup, TradingSetup
-from swapfish.words.packs import pack
 
 
 @dataclass(frozen=True)
@@ -39,9 +38,7 @@ def deal_next(setup: Setup, games_played: int, rng: Random) -> Dealt:
     first, count = people[games_played % len(people)], len(setup.players)
     seats = tuple((first + step) % count for step in range(count))
     if isinstance(setup, TradingSetup) and isinstance(game, trading.Game):
-        return Dealt(
-            seats, Record(game).to_json(), tuple(each for each in pack(setup.pack) if each.word in game.values)
-        )
+        return Dealt(seats, Record(game).to_json(), tuple(each for each in setup.deck if each.word in game.values))
     return Dealt(seats, Record(game).to_json())
 
 

@@ -1,1 +1,1 @@
-"""Private. Journals in SQLite."""
+"""Private. Journals, decks and photos in SQLite."""

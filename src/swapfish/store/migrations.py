@@ -15,7 +15,35 @@ STEPS = (
             PRIMARY KEY (room, number)
         ) WITHOUT ROWID""",
     ),
+    (
+        # `turn` counts an owner's saves, which orders the decks whatever the computer's clock does.
+        """CREATE TABLE decks (
+            owner TEXT NOT NULL,
+            id TEXT NOT NULL,
+            turn INTEGER NOT NULL,
+            deck TEXT NOT NULL,
+            PRIMARY KEY (owner, id)
+        )""",
+        """CREATE TABLE photos (
+            name TEXT PRIMARY KEY,
+            owner TEXT NOT NULL,
+            used_at INTEGER NOT NULL,
+            in_room INTEGER NOT NULL
+        )""",
+        # Apart, because SQLite rewrites a whole row to change one column.
+        "CREATE TABLE jpegs (photo TEXT PRIMARY KEY REFERENCES photos ON DELETE CASCADE, jpeg BLOB NOT NULL)",
+        """CREATE TABLE deck_photos (
+            owner TEXT NOT NULL,
+            deck TEXT NOT NULL,
+            photo TEXT NOT NULL REFERENCES photos,
+            PRIMARY KEY (owner, deck, photo),
+            FOREIGN KEY (owner, deck) REFERENCES decks ON DELETE CASCADE
+        ) WITHOUT ROWID""",
+        "CREATE INDEX deck_photos_by_photo ON deck_photos (photo)",
+    ),
 )
+# The tables that each step makes.
+TABLES = (("rooms", "journal"), ("decks", "photos", "jpegs", "deck_photos"))
 
 
 def check(database: sqlite3.Connection) -> None:
@@ -24,7 +52,8 @@ def check(database: sqlite3.Connection) -> None:
     if version > len(STEPS):
         raise StoreError("later-format", "they were saved by a later Swapfish, so upgrade to open them")
     tables = {name for (name,) in database.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
-    ours = {"rooms", "journal"} <= tables if version > 0 else version == 0 and not tables
+    expected = {name for step in TABLES[:version] for name in step}
+    ours = expected <= tables if version > 0 else version == 0 and not tables
     if not ours or database.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
         raise sqlite3.DatabaseError("not a sound Swapfish database")
 

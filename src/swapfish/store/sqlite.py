@@ -9,7 +9,9 @@ from pathlib import Path
 from swapfish.core.errors import BadInput
 from swapfish.core.shapes import Json
 from swapfish.rooms.journal import StoreError
+from swapfish.store.decks import DeckStore
 from swapfish.store.migrations import check, migrate
+from swapfish.store.transactions import transaction
 
 FILE_NAME = "swapfish.sqlite3"
 
@@ -30,11 +32,12 @@ class SqliteStore:
             check(self._database)
             for pragma in "journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON":
                 self._database.execute(f"PRAGMA {pragma}")
-            with self._transaction():
+            with transaction(self._database):
                 migrate(self._database)
         except (sqlite3.Error, StoreError) as error:
             self.close()
             raise _unusable(folder, error) from None
+        self.decks = DeckStore(self._database)
 
     def create(self, code: str, owner: str, entries: Sequence[Json]) -> None:
         with self._writing():
@@ -75,15 +78,9 @@ class SqliteStore:
         self._database.executemany("INSERT INTO journal VALUES (?, ?, ?)", rows)
 
     @contextmanager
-    def _transaction(self) -> Iterator[None]:
-        self._database.execute("BEGIN IMMEDIATE")
-        with self._database:
-            yield
-
-    @contextmanager
     def _writing(self) -> Iterator[None]:
         try:
-            with self._transaction():
+            with transaction(self._database):
                 yield
         except sqlite3.IntegrityError as error:
             raise _overtaken() from error

@@ -3,17 +3,10 @@
 from dataclasses import dataclass
 
 from swapfish.rooms.views import Problem
+from swapfish.words.decks import Deck
 from swapfish.words.listing import Listing
 from swapfish.words.planner import Multiplier
 from swapfish.words.word import Word
-
-
-@dataclass(frozen=True, slots=True)
-class Deck:
-    id: str
-    """A pack's name, or the random id that the client gave a teacher's own deck."""
-    name: str
-    words: tuple[Word, ...]
 
 
 @dataclass(frozen=True, slots=True)

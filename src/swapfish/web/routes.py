@@ -1,70 +1,58 @@
 """Commands by POST and views by GET. A refused move is a normal answer, not an HTTP error."""
 
-from fastapi import APIRouter, Request
-from fastapi.responses import JSONResponse
-from starlette.requests import ClientDisconnect
+import asyncio
 
-from swapfish.core.errors import BadInput, Objection
-from swapfish.core.shapes import Json, parse, plain
-from swapfish.rooms.journal import StoreError
-from swapfish.rooms.lobby import NoRoom
-from swapfish.rooms.views import Problem
+from fastapi import APIRouter, Request, Response
+
+from swapfish.core.errors import BadInput
+from swapfish.core.shapes import plain
+from swapfish.rooms.setup import Setup, TradingSetup
+from swapfish.rooms.views import Opening, Problem
+from swapfish.store.decks import DeckStore
+from swapfish.web import bodies
+from swapfish.web.answers import answer
+from swapfish.web.bodies import key_of, owner_of
 from swapfish.web.host import Host
+from swapfish.web.photos import stored_photos
+from swapfish.words.decks import check_cards
 
-LARGEST_BODY = 16_384
 
-
-def routes(host: Host) -> APIRouter:
+def routes(host: Host, decks: DeckStore) -> APIRouter:
     router = APIRouter(prefix="/api/rooms")
 
     @router.get("")
-    async def unfinished(request: Request) -> JSONResponse:
-        return _answer(host.lobby.unfinished(_key(request)))
+    async def unfinished(request: Request) -> Response:
+        return answer(host.lobby.unfinished(key_of(request)))
 
     @router.post("")
-    async def open_room(request: Request) -> JSONResponse:
-        return _answer(host.lobby.open(await _body(request), _key(request), host.now()))
+    async def open_room(request: Request) -> Response:
+        setup = await bodies.typed(request, Setup, "setup")
+        owner_of(request)
+        photos: list[str] = []
+        if isinstance(setup, TradingSetup) and setup.words is not None:
+            try:
+                await asyncio.to_thread(check_cards, setup.words)
+                photos = stored_photos(decks, setup.words)
+            except BadInput as refusal:
+                return answer(plain(Opening(None, Problem.of(refusal))))
+        opening = host.lobby.open_with(setup, key_of(request), host.now())
+        if opening["code"]:
+            decks.keep_for_room(photos)
+        return answer(opening)
 
     @router.get("/{code}")
-    async def look(code: str, request: Request) -> JSONResponse:
-        return _answer(host.lobby.room(code, _key(request)).look(host.now()))
+    async def look(code: str, request: Request) -> Response:
+        return answer(host.lobby.room(code, key_of(request)).look(host.now()))
 
     @router.post("/{code}/commands")
-    async def command(code: str, request: Request) -> JSONResponse:
-        message = await _body(request)
-        room = host.lobby.room(code, _key(request))
+    async def command(code: str, request: Request) -> Response:
+        message = await bodies.command(request)
+        room = host.lobby.room(code, key_of(request))
         with host.changing(room):
-            return _answer(room.handle(message, host.now()))
+            return answer(room.handle(message, host.now()))
 
     @router.get("/{code}/record")
-    async def record(code: str, request: Request) -> JSONResponse:
-        return _answer(host.lobby.room(code, _key(request)).record())
+    async def record(code: str, request: Request) -> Response:
+        return answer(host.lobby.room(code, key_of(request)).record())
 
     return router
-
-
-async def objection(request: Request, error: Exception) -> JSONResponse:
-    assert isinstance(error, Objection)
-    status = 413 if error.code == "too-large" else {BadInput: 400, NoRoom: 404, StoreError: 503}.get(type(error), 409)
-    return _answer(plain(Problem.of(error)), status)
-
-
-def _answer(body: Json, status: int = 200) -> JSONResponse:
-    return JSONResponse(body, status, headers={"Cache-Control": "no-store"})
-
-
-def _key(request: Request) -> str:
-    # Another site's page cannot set this header without a preflight, which is never granted.
-    return request.headers.get("X-Swapfish-Key", "")
-
-
-async def _body(request: Request) -> Json:
-    body = b""
-    try:
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > LARGEST_BODY:
-                raise BadInput("too-large", f"a request may have at most {LARGEST_BODY:,} bytes")
-    except ClientDisconnect:
-        raise BadInput("malformed", "the request broke off") from None
-    return parse(body.decode(errors="replace"))

@@ -15,10 +15,11 @@ import uvicorn
 
 from swapfish.core.errors import BadInput
 from swapfish.rooms.lobby import Lobby
+from swapfish.store.decks import DeckStore
 from swapfish.store.sqlite import SqliteStore
 from swapfish.web.app import create_app
+from swapfish.web.bodies import COMMAND
 from swapfish.web.host import Host
-from swapfish.web.routes import LARGEST_BODY
 
 
 def run(port: int, data: Path, *, lan: bool, browser: bool) -> None:
@@ -33,16 +34,16 @@ def run(port: int, data: Path, *, lan: bool, browser: bool) -> None:
             # The port already listens, so the browser's request waits for the server instead of failing.
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         with suppress(KeyboardInterrupt):
-            server_for(Host(Lobby(store, SystemRandom()))).run([listener])
+            server_for(Host(Lobby(store, SystemRandom())), store.decks).run([listener])
 
 
-def server_for(host: Host) -> uvicorn.Server:
+def server_for(host: Host, decks: DeckStore) -> uvicorn.Server:
     config = uvicorn.Config(
-        create_app(host),
+        create_app(host, decks),
         log_level="warning",
         access_log=False,
         ws="websockets-sansio",
-        ws_max_size=LARGEST_BODY,
+        ws_max_size=COMMAND.most,
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=2,
     )

@@ -1,0 +1,29 @@
+"""A room deals and loads while other games wait, so of a large deck it takes only some words, at random."""
+
+from random import Random
+
+from swapfish.core.chance import shuffled
+from swapfish.words.word import Word
+
+WORDS_KEPT = 300
+WORDS_DEALT_FROM = 60
+# The largest table holds 144. The rest let the dealer choose stacks that leave about ten over.
+FEWEST_CARDS = 200
+
+
+def draw(words: tuple[Word, ...], copies: int, count: int, rng: Random) -> tuple[Word, ...]:
+    """`count` words, or more where the stacks are thin. They can be dealt whenever the whole deck can."""
+    if len(words) <= count:
+        return words
+    stacks = [each.copies or copies for each in words]
+    order = shuffled(range(len(words)), rng)
+    # The thickest stack stays in, since it may be the only one that can be collected in full.
+    drawn = {max(order, key=stacks.__getitem__)}
+    cards = 0
+    for place in order:
+        if len(drawn) >= count and cards >= FEWEST_CARDS:
+            break
+        if place not in drawn:
+            drawn.add(place)
+            cards += stacks[place]
+    return tuple(words[place] for place in sorted(drawn))

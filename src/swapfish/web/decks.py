@@ -1,0 +1,82 @@
+"""A device's shelf: saving, deleting, combining and exporting decks."""
+
+import asyncio
+import json
+import logging
+from dataclasses import replace
+
+from fastapi import APIRouter, Request, Response
+
+from swapfish.core.errors import BadInput
+from swapfish.core.shapes import parse, plain, read
+from swapfish.store.decks import DeckStore
+from swapfish.web import bodies
+from swapfish.web.answers import Refusing, answer, download, long_answer
+from swapfish.web.bodies import owner_of
+from swapfish.web.host import Host
+from swapfish.web.messages import Answer, Shelf
+from swapfish.web.photos import load_photos, stored_photos
+from swapfish.web.worker import Worker
+from swapfish.words.decks import Deck, check_cards, check_name, check_savable, combine, read_deck, write_deck
+from swapfish.words.exports import write_export
+from swapfish.words.packs import PACKS, Hints, pack
+from swapfish.words.word import Word
+
+logger = logging.getLogger("swapfish")
+
+
+def deck_routes(host: Host, decks: DeckStore, reader: Worker) -> APIRouter:
+    router, changes = APIRouter(prefix="/api/decks"), APIRouter(route_class=Refusing)
+
+    @router.get("")
+    async def shelf(request: Request) -> Response:
+        stored = decks.decks(owner_of(request))
+        asked = request.query_params.get("hints")
+        hints = read(Hints, asked, "hints") if asked else None
+        return await long_answer(lambda: _shelf(hints, stored))
+
+    @changes.put("/{deck_id}")
+    async def save(deck_id: str, request: Request) -> Response:
+        deck = replace(await bodies.typed(request, Deck, "deck"), id=deck_id)
+        text = await asyncio.to_thread(_stored_form, deck)
+        decks.save(owner_of(request), deck_id, text, stored_photos(decks, deck.words), host.now())
+        return await long_answer(lambda: Answer(deck=deck))
+
+    @changes.delete("/{deck_id}")
+    async def delete(deck_id: str, request: Request) -> Response:
+        # Deleting what is not there succeeds, so a retry is harmless and nobody learns of another's deck.
+        decks.delete(owner_of(request), deck_id, host.now())
+        return answer(plain(Answer()))
+
+    @changes.post("/combine")
+    async def combined(request: Request) -> Response:
+        words = await asyncio.to_thread(combine, await bodies.typed(request, tuple[tuple[Word, ...], ...], "decks"))
+        stored_photos(decks, words)
+        return await long_answer(lambda: Answer(deck=Deck("", "", words)))
+
+    @changes.post("/export")
+    async def export(request: Request) -> Response:
+        deck = await bodies.typed(request, Deck, "deck")
+        check_name(deck.name)
+        await asyncio.to_thread(check_cards, deck.words)
+        file = await reader.run("exporting the deck", write_export, deck, await load_photos(decks, deck.words))
+        return download(file, "application/json", "deck.swapfish.json")
+
+    router.include_router(changes)
+    return router
+
+
+def _stored_form(deck: Deck) -> str:
+    check_savable(deck)
+    return json.dumps(write_deck(deck), ensure_ascii=False, separators=(",", ":"))
+
+
+def _shelf(hints: Hints | None, stored: list[tuple[str, str]]) -> Shelf:
+    own = []
+    for deck_id, text in stored:
+        try:
+            own.append(read_deck(parse(text), deck_id))
+        except BadInput as error:
+            # It stays in the database, and must not hide the others.
+            logger.error("A saved deck cannot be shown: %s", error)
+    return Shelf(tuple(Deck(name, name, pack(name, hints)) for name in PACKS), tuple(own))

@@ -1,0 +1,63 @@
+"""From a paste or a file to words, and from words to pictures."""
+
+import asyncio
+from dataclasses import replace
+
+from fastapi import APIRouter, Request, Response
+
+from swapfish.core.errors import BadInput
+from swapfish.core.shapes import read
+from swapfish.store.decks import DeckStore
+from swapfish.web import bodies, jobs
+from swapfish.web.answers import Refusing, long_answer
+from swapfish.web.bodies import owner_of
+from swapfish.web.host import Host
+from swapfish.web.messages import Answer
+from swapfish.web.worker import Worker
+from swapfish.words.listing import Layout, Listing
+from swapfish.words.matching import gallery, match
+from swapfish.words.word import MOST_WORDS
+
+
+def list_routes(host: Host, decks: DeckStore, reader: Worker) -> APIRouter:
+    router, uploads = APIRouter(prefix="/api"), APIRouter(route_class=Refusing)
+
+    @uploads.post("/lists")
+    async def read_file(request: Request) -> Response:
+        data, name = await bodies.raw(request, bodies.FILE), request.query_params.get("name", "")
+        found = await reader.run("reading the file", jobs.read_file, data, name, _layout(request))
+        if isinstance(found, Listing):
+            return await long_answer(lambda: Answer(listing=found))
+        deck, photos = found
+        renamed: dict[str | None, str] = {}
+        for photo, jpeg in photos.items():
+            renamed[photo] = decks.add_photo(owner_of(request), jpeg, host.now())
+            await asyncio.sleep(0)  # the games go on between photos
+        words = (replace(each, picture=renamed.get(each.picture, each.picture)) for each in deck.words)
+        return await long_answer(lambda: Answer(deck=replace(deck, words=tuple(words))))
+
+    @router.post("/words/match")
+    async def matched(request: Request) -> Response:
+        owner_of(request)
+        words = await bodies.typed(request, tuple[str, ...], "words")
+        if len(words) > MOST_WORDS:
+            raise BadInput("too-many-words", f"at most {MOST_WORDS:,} words can be matched at once")
+        return await long_answer(lambda: [match(word) for word in words])
+
+    @router.get("/gallery")
+    async def pictures(request: Request) -> Response:
+        owner_of(request)
+        return await long_answer(gallery)
+
+    router.include_router(uploads)
+    return router
+
+
+def _layout(request: Request) -> Layout | None:
+    query = request.query_params
+    if "columns" not in query:
+        return None
+    header = query.get("header", "false")
+    fields = {"columns": query["columns"].split(","), "header": {"true": True, "false": False}.get(header, header)}
+    layout: Layout = read(Layout, fields, "layout")
+    return layout

@@ -1,0 +1,75 @@
+"""Uploading and showing a teacher's photos, and finding those that a deck names."""
+
+import asyncio
+import logging
+from collections.abc import Iterable
+
+from fastapi import APIRouter, Request, Response
+
+from swapfish.core.errors import BadInput
+from swapfish.core.shapes import plain, quoted
+from swapfish.rooms.journal import StoreError
+from swapfish.store.decks import DeckStore
+from swapfish.web import bodies, jobs
+from swapfish.web.answers import Refusing, answer
+from swapfish.web.host import Host
+from swapfish.web.messages import Answer
+from swapfish.web.worker import Worker
+from swapfish.words.decks import photos_of
+from swapfish.words.word import Word
+
+TIDYING_SECONDS = 60 * 60
+# A name always means the same bytes.
+_HEADERS = {"Cache-Control": "private, max-age=604800, immutable", "X-Content-Type-Options": "nosniff"}
+
+logger = logging.getLogger("swapfish")
+
+
+def photo_routes(host: Host, decks: DeckStore, reader: Worker) -> APIRouter:
+    router, uploads = APIRouter(), APIRouter(route_class=Refusing)
+
+    @uploads.post("/api/photos")
+    async def upload(request: Request) -> Response:
+        jpeg = await reader.run("reading the picture", jobs.read_photo, await bodies.raw(request, bodies.PHOTO))
+        return answer(plain(Answer(picture=decks.add_photo(bodies.owner_of(request), jpeg, host.now()))))
+
+    # An <img> cannot send the key. The name, which cannot be guessed, is the right to see the photo.
+    @router.get("/photos/{name}.jpg")
+    async def show(name: str) -> Response:
+        jpeg = decks.photo(name)
+        return Response(status_code=404) if jpeg is None else Response(jpeg, 200, _HEADERS, "image/jpeg")
+
+    router.include_router(uploads)
+    return router
+
+
+def stored_photos(decks: DeckStore, words: Iterable[Word]) -> list[str]:
+    """The names of the words' photos, or `BadInput` if one is not in the store."""
+    photos = photos_of(words)
+    for name, word in photos.items():
+        if not decks.has_photo(name):
+            raise _missing(word)
+    return list(photos)
+
+
+async def load_photos(decks: DeckStore, words: Iterable[Word]) -> dict[str, bytes]:
+    photos = {}
+    for name, word in photos_of(words).items():
+        if (jpeg := decks.photo(name)) is None:
+            raise _missing(word)
+        photos[name] = jpeg
+        await asyncio.sleep(0)  # the games go on between photos
+    return photos
+
+
+async def keep_tidy(host: Host, decks: DeckStore) -> None:
+    while True:
+        try:
+            decks.drop_unused_photos(host.now())
+        except StoreError as error:
+            logger.error("%s", error)
+        await asyncio.sleep(TIDYING_SECONDS)
+
+
+def _missing(word: str) -> BadInput:
+    return BadInput("picture", f"the photo of {quoted(word)} is not on this server: upload it again", word=word)

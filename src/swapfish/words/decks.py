@@ -1,0 +1,122 @@
+"""A named deck of words: what one may hold, how it is stored, and how several are combined."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from unicodedata import normalize
+
+from swapfish.core.errors import BadInput
+from swapfish.core.shapes import Json, need, plain, quoted, read
+from swapfish.words.matching import gallery
+from swapfish.words.packs import PACKS, pack
+from swapfish.words.word import PHOTO, Word, check_words
+
+FORMAT = 1
+LONGEST_NAME = 100
+# So that a deck's export, which holds its photos, is never too large to import.
+MOST_PHOTOS = 100
+
+_ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
+_PHOTO = re.compile(PHOTO + r"[0-9a-f]{32}")
+_HALF_CHARACTER = re.compile(r"[\ud800-\udfff]")
+
+
+@dataclass(frozen=True, slots=True)
+class Deck:
+    id: str
+    """A pack's name, or the random id that the client gave a teacher's own deck."""
+    name: str
+    words: tuple[Word, ...]
+
+
+def check_savable(deck: Deck) -> None:
+    if not _ID.fullmatch(deck.id):
+        raise BadInput("deck-id", f"a deck's id is 1 to 64 letters, digits, - or _, not {quoted(deck.id)}")
+    if deck.id in PACKS:
+        raise BadInput("deck-id", f"the pack {quoted(deck.id)} cannot be changed: save a copy of it")
+    if not deck.name.strip():
+        raise BadInput("deck-name", "a deck needs a name")
+    check_name(deck.name)
+    check_cards(deck.words)
+
+
+def check_name(name: str) -> None:
+    if len(name) > LONGEST_NAME:
+        raise BadInput("deck-name", f"a deck's name may have at most {LONGEST_NAME} characters, not {len(name):,}")
+    # JSON can spell half of an emoji, but UTF-8 cannot carry it to a page or a PDF.
+    if _HALF_CHARACTER.search(name):
+        raise BadInput("deck-name", f"the name {quoted(name)} has a broken character: retype it")
+
+
+def check_cards(words: Sequence[Word]) -> None:
+    """The words are sound, and each picture is ours or has a photo's name. Only a store knows if that exists."""
+    check_words(words)
+    for each in words:
+        if each.picture is not None and each.picture not in _known_pictures() and not is_photo(each.picture):
+            raise BadInput(
+                "picture",
+                f"{quoted(each.word)} has the picture {quoted(each.picture)}, which this Swapfish does not have",
+                word=each.word,
+            )
+    if (count := len(photos_of(words))) > MOST_PHOTOS:
+        raise BadInput("too-many-photos", f"a deck may have at most {MOST_PHOTOS} photos, not {count:,}: split it")
+
+
+def is_photo(picture: str) -> bool:
+    return _PHOTO.fullmatch(picture) is not None
+
+
+def photos_of(words: Iterable[Word]) -> dict[str, str]:
+    """Each photo, with a word that shows it."""
+    return {each.picture: each.word for each in words if each.picture and is_photo(each.picture)}
+
+
+def combine(decks: Sequence[Sequence[Word]]) -> tuple[Word, ...]:
+    """A word in several decks keeps its first spelling, picture and hint. The copies that are stated add up."""
+    # "Egg" is "egg", unless a deck itself tells two words apart by a capital, as with "Turkey" and "turkey".
+    folded = (Counter(_spelling(each).casefold() for each in deck) for deck in decks)
+    cased = {spelling for counts in folded for spelling, count in counts.items() if count > 1}
+    combined: dict[str, Word] = {}
+    for deck in decks:
+        for each in deck:
+            spelling = _spelling(each)
+            key = spelling if spelling.casefold() in cased else spelling.casefold()
+            if first := combined.get(key):
+                stated = [copies for copies in (first.copies, each.copies) if copies is not None]
+                each = replace(
+                    first,
+                    picture=first.picture or each.picture,
+                    hint=first.hint or each.hint,
+                    copies=sum(stated) if stated else None,
+                )
+            combined[key] = each
+    words = tuple(combined.values())
+    check_cards(words)
+    return words
+
+
+def write_deck(deck: Deck) -> dict[str, Json]:
+    """The form that is saved and exported. It has no id, since that means something only to the deck's owner."""
+    return {"format": FORMAT, "name": deck.name, "words": plain(deck.words)}
+
+
+def read_deck(stored: Json, deck_id: str = "") -> Deck:
+    fields = read(dict, stored, "the deck")
+    version = need(int, fields, "format")
+    if version > FORMAT:
+        raise BadInput("later-format", "this deck was saved by a later Swapfish: upgrade to open it")
+    if version < 1:
+        raise BadInput("malformed", f"there is no deck format {version}")
+    return Deck(deck_id, need(str, fields, "name"), need(tuple[Word, ...], fields, "words"))
+
+
+def _spelling(word: Word) -> str:
+    return " ".join(normalize("NFC", word.word).split())
+
+
+@cache
+def _known_pictures() -> frozenset[str]:
+    packed = (each.picture for name in PACKS for each in pack(name) if each.picture)
+    return frozenset((*packed, *(each.picture for each in gallery())))
