@@ -1,6 +1,6 @@
 // Our own drawings, and the line art that follows from them. docs/packs.md says how to draw one.
 
-const INK = "#333";
+export const INK = "#333";
 const PEN = 3.5; // As heavy as OpenMoji's lines, on our grid of 128.
 const LIMB = 6;
 
@@ -21,12 +21,12 @@ export function outline(drawing: string): string {
 }
 
 /** Black ink cannot show a color, so there the crayon points at something to color in with it. */
-export const COLORS: Record<string, { paint: string; thing: string }> = {
-  "color-black": { paint: "#212121", thing: "black-cat" },
-  "color-blue": { paint: "#1565e0", thing: "water-wave" },
+export const COLORS: Record<string, { paint: string; thing?: string }> = {
+  "color-black": { paint: "#212121" },
+  "color-blue": { paint: "#1565e0", thing: "droplet" },
   "color-brown": { paint: "#7b4a28", thing: "bear" },
   "color-gray": { paint: "#9e9e9e", thing: "elephant" },
-  "color-green": { paint: "#2ea043", thing: "four-leaf-clover" },
+  "color-green": { paint: "#2ea043", thing: "deciduous-tree" },
   "color-orange": { paint: "#ff8c00", thing: "carrot" },
   "color-pink": { paint: "#ff9ec7", thing: "pig-face" },
   "color-purple": { paint: "#8330b5", thing: "grapes" },
@@ -35,11 +35,11 @@ export const COLORS: Record<string, { paint: string; thing: string }> = {
   "color-yellow": { paint: "#ffe600", thing: "banana" },
 };
 
-/** Swaps the patch of paint in the crayon drawing for a picture from OpenMoji. */
+/** Swaps the patch of paint in the crayon drawing for the line art of a thing. */
 export function toColorIn(crayon: string, thing: string): string {
-  const body = thing.replace(/^<svg[^>]*>|<\/svg>\s*$/g, "");
+  const placed = thing.replace("<svg ", '<svg y="16" width="96" height="96" ');
   return outline(crayon.replace(/<path id="patch"[^>]*\/>/, "")).replace(
     "</svg>",
-    `<g transform="translate(-6 16) scale(1.55)" fill="#000">${body}</g></svg>`,
+    `<g fill="#000">${placed}</g></svg>`,
   );
 }

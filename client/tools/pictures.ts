@@ -5,11 +5,19 @@ import { getIconData, iconToHTML, iconToSVG } from "@iconify/utils";
 import { chars, icons } from "@iconify-json/noto";
 import { ANIMALS } from "../src/net/protocol.ts";
 import { ORNAMENTS } from "../src/ui/ornaments.ts";
-import { COLORS, outline, toColorIn } from "./drawings.ts";
+import { COLORS, INK, outline, toColorIn } from "./drawings.ts";
 
 const DATA = "../src/swapfish/words/data";
 const OUT = "../src/swapfish/pictures";
 const OPENMOJI = "node_modules/openmoji";
+
+// OpenMoji draws these as faceless outlines that are hard to tell apart.
+const CLEARER: Record<string, string> = {
+  cat: "cat-face",
+  cow: "cow-face",
+  dog: "dog-face",
+  tiger: "tiger-face",
+};
 
 const read = (path: string) => readFileSync(path, "utf8");
 const lines = (path: string) => read(path).match(/^[^#\n].*/gm) ?? [];
@@ -35,11 +43,13 @@ function inBothInks(name: string): [color: string, line: string] {
   const color = COLORS[name];
   if (color) {
     const crayon = read("drawings/color.svg");
-    return [crayon.replaceAll("currentColor", color.paint), toColorIn(crayon, openMoji(color.thing))];
+    const painted = (paint: string) => crayon.replaceAll("currentColor", paint);
+    const line = color.thing ? toColorIn(crayon, inBothInks(color.thing)[1]) : outline(painted(INK));
+    return [painted(color.paint), line];
   }
   const [drawing, line] = [`drawings/${name}.svg`, `drawings/line/${name}.svg`];
   if (existsSync(drawing)) return [read(drawing), outline(read(drawing))];
-  return [noto(name), existsSync(line) ? outline(read(line)) : openMoji(name)];
+  return [noto(name), existsSync(line) ? outline(read(line)) : openMoji(CLEARER[name] ?? name)];
 }
 
 const packs = readdirSync(`${DATA}/packs`).flatMap((file) => lines(`${DATA}/packs/${file}`).slice(1));
@@ -62,7 +72,9 @@ const ours = (folder: string) =>
     .sort();
 writeFileSync(
   `${OUT}/LICENSE.txt`,
-  `These pictures are Swapfish's own, under its MIT licence: color-*.svg, ${ours("drawings").join(", ")}.
+  `These pictures are Swapfish's own, under its MIT licence:
+color-*.svg
+${ours("drawings").join("\n")}
 
 The others in this folder are from Noto Emoji, copyright Google Inc., under the licence below.
 
@@ -70,10 +82,11 @@ ${read("tools/apache-2.0.txt")}`,
 );
 writeFileSync(
   `${OUT}/line/LICENSE.txt`,
-  `These pictures are Swapfish's own, under its MIT licence: ${[...ours("drawings"), ...ours("drawings/line")].join(", ")}.
+  `These pictures are Swapfish's own, under its MIT licence:
+${[...ours("drawings"), ...ours("drawings/line")].join("\n")}
 
 The others in this folder are from OpenMoji (https://openmoji.org), under CC BY-SA 4.0, the licence below.
-In color-*.svg we added a crayon, and share the result under the same licence. The rest are drawn as they came.
+color-*.svg add our crayon to such a picture or to one of ours, under the same licence. The rest are unchanged.
 
 ${read(`${OPENMOJI}/LICENSE.txt`)}`,
 );

@@ -16,7 +16,7 @@ PACKS = ("food", "animals", "things", "actions", "pizza", "parfait", "sports", "
 @cache
 def pack(name: str, hints: Hints | None = None) -> tuple[Word, ...]:
     if name not in PACKS:
-        raise BadInput(f"There is no pack called {name!r}. The packs are {', '.join(PACKS)}.")
+        raise BadInput("unknown-pack", f"unknown pack {name!r}: the packs are {', '.join(PACKS)}")
     text = (files("swapfish.words") / "data" / "packs" / f"{name}.csv").read_text(encoding="utf-8")
     return tuple(
         Word(row["word"], row["spoken"], row["picture"], row[hints] if hints else None)
