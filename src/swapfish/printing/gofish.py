@@ -7,7 +7,7 @@ from swapfish import gofish
 from swapfish.core.errors import BadInput
 from swapfish.gofish.rules import FEWEST_PLAYERS, HAND, MOST_PLAYERS, REFILL, stacks
 from swapfish.printing.options import GoFishKit, GoFishPart
-from swapfish.printing.pictures import drawing
+from swapfish.printing.pictures import ornament
 from swapfish.printing.typeset import check_options, typeset
 
 # Ten ten-frames fill a card.
@@ -31,7 +31,7 @@ def go_fish_kit(kit: GoFishKit) -> bytes:
         "players": (FEWEST_PLAYERS, min(MOST_PLAYERS, len(cards) // HAND)),
         "examples": _examples(cards, game.rules),
     }
-    return typeset("gofish", kit, data, {name: drawing(name, kit.ink) for name in ORNAMENTS}, {})
+    return typeset("gofish", kit, data, {name: ornament(name, kit.ink) for name in ORNAMENTS}, {})
 
 
 def _deck(kit: GoFishKit) -> tuple[int, ...] | None:

@@ -8,27 +8,36 @@ from pathlib import Path
 from PIL import Image, ImageOps
 
 from swapfish.core.errors import BadInput
-from swapfish.core.shapes import quoted
 from swapfish.printing.options import Ink
-from swapfish.words.word import PHOTO, Word
+from swapfish.words.word import PHOTO, Word, shown
 
 FOLDER = Path(__file__).parent.with_name("pictures")
 PALEST_BLACK = "#404040"
+# Only words have line art, so each of the screen's ornaments has a word that stands in for it.
+STAND_INS = {
+    "fishing-pole": "go-fishing",
+    "glowing-star": "star",
+    "magnifying-glass-tilted-left": "thinking-face",
+    "sparkles": "star",
+    "speech-balloon": "talk",
+    "thumbs-up": "smiling-face-with-smiling-eyes",
+    "tropical-fish": "fish",
+}
 
 
-def drawing(name: str, ink: Ink) -> bytes:
-    return _drawings(ink)[name].read_bytes()
+def ornament(name: str, ink: Ink) -> bytes:
+    return _drawings(ink)[STAND_INS.get(name, name) if ink == "line" else name].read_bytes()
 
 
 def picture_of(word: Word, ink: Ink, photos: Mapping[str, bytes]) -> bytes | None:
     if word.picture is None:
         return None
     if word.picture in _drawings(ink):
-        return drawing(word.picture, ink)
+        return _drawings(ink)[word.picture].read_bytes()
     if word.picture in photos:
         return _photo(word, photos[word.picture], ink)
     kind = "photo" if word.picture.startswith(PHOTO) else "picture"
-    message = f"the {kind} for {quoted(word.word)} is missing: choose another, or make it a text card"
+    message = f"the {kind} for {shown(word.word)} is missing: choose another, or make it a text card"
     raise BadInput("picture", message, word=word.word)
 
 
@@ -43,7 +52,7 @@ def _photo(word: Word, jpeg: bytes, ink: Ink) -> bytes:
         with Image.open(BytesIO(jpeg), formats=["JPEG"]) as photo:
             gray = photo.convert("L")
     except (OSError, ValueError, Image.DecompressionBombError) as error:
-        message = f"the photo for {quoted(word.word)} is damaged: upload it again"
+        message = f"the photo for {shown(word.word)} is damaged: upload it again"
         raise BadInput("picture", message, word=word.word) from error
     if ink == "color":
         return jpeg

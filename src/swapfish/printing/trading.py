@@ -6,38 +6,41 @@ from types import MappingProxyType
 from typing import get_args
 
 from swapfish.core.errors import BadInput
-from swapfish.core.shapes import quoted
 from swapfish.printing.fonts import tidy
 from swapfish.printing.options import TradingKit, TradingPart
-from swapfish.printing.pictures import drawing, picture_of
+from swapfish.printing.pictures import ornament, picture_of
 from swapfish.printing.typeset import check_options, typeset
 from swapfish.trading.scoring import Tally, tally
 from swapfish.words.planner import Plan, plan
+from swapfish.words.word import shown
 
 MOST_CARDS = 2_000
 MOST_WORDS = 300
-LONGEST_TEXT = 300
+LONGEST_TITLE = 200
 ORNAMENTS = (
-    "backhand-index-pointing-up",
     "basket",
     "glowing-star",
     "magnifying-glass-tilted-left",
     "raised-hand",
+    "red-heart",
     "sparkles",
     "thumbs-up",
+    "wrapped-gift",
 )
 
 
 def trading_kit(kit: TradingKit, photos: Mapping[str, bytes] = MappingProxyType({})) -> bytes:
     """A PDF. `photos` maps a picture's name to its JPEG. Raises `BadInput` for what cannot be dealt or printed."""
     check_options(kit, get_args(TradingPart))
+    if len(kit.title) > LONGEST_TITLE:
+        raise BadInput("too-long", f"the title has {len(kit.title):,} characters, and the limit is {LONGEST_TITLE}")
     planned = plan(kit.lesson)
     game = planned.game
     _check_size(planned)
     texts = _texts(kit, planned)
     # The templates know a word, and its picture, by its place in this list.
     place = {each.word: at for at, each in enumerate(planned.words)}
-    pictures = {name: drawing(name, kit.ink) for name in ORNAMENTS}
+    pictures = {name: ornament(name, kit.ink) for name in ORNAMENTS}
     words = []
     for at, each in enumerate(planned.words):
         if picture := picture_of(each, kit.ink, photos):
@@ -46,7 +49,7 @@ def trading_kit(kit: TradingKit, photos: Mapping[str, bytes] = MappingProxyType(
             {
                 "at": at,
                 "word": tidy(each.word),
-                "spoken": tidy(each.spoken) or tidy(each.word),
+                "spoken": tidy(each.spoken),
                 "hint": tidy(each.hint or ""),
                 "picture": str(at) if picture else None,
                 "copies": each.copies,
@@ -83,14 +86,11 @@ def _texts(kit: TradingKit, planned: Plan) -> dict[str, str]:
     """All that the teacher wrote, each with its place."""
     texts = {tidy(kit.title): "the title"}
     for each in planned.words:
-        word = quoted(each.word)
+        word = shown(each.word)
         texts[tidy(each.hint or "")] = f"the hint for {word}"
         texts[tidy(each.spoken)] = f"the spoken form of {word}"
         texts[tidy(each.word)] = f"the word {word}"
-    for text, place in texts.items():
-        if len(text) > LONGEST_TEXT:
-            raise BadInput("text-too-long", f"{place} is longer than {LONGEST_TEXT} characters: shorten it")
-    return texts
+    return dict.fromkeys(planned.game.warnings, "a note on the lesson plan") | texts
 
 
 def _example(planned: Plan) -> Tally:

@@ -41,11 +41,13 @@
   let at(size, string) = text(size: size, ..look, string)
   let filling(string) = size * calc.min(1, width * 0.99 / calc.max(measure(at(size, string)).width, 1pt).to-absolute())
   let (best, shown) = (filling(string), string)
-  if best < size * 0.7 {
+  // Japanese has no spaces to wrap at, so it shrinks further before it breaks.
+  if best < size * if " " in string { 0.7 } else { 0.4 } {
     best = calc.min(size * 0.8, ..string.matches(unbreakable).map(run => filling(run.text)))
     if best < calc.min(7pt, size * 0.5) {
       best = size * 0.5
-      shown = string.clusters().join(sym.zws)
+      let split(run) = if measure(at(best, run.text)).width > width { run.text.clusters().join(sym.zws) } else { run.text }
+      shown = string.replace(unbreakable, split)
     }
     while measure(at(best, shown), width: width).height > height { best *= 0.92 }
     if best < filling(string) { (best, shown) = (filling(string), string) }

@@ -10,7 +10,7 @@
     place(bottom + left, shallows(width, 6mm, color))
     place(top + left, dx: 3mm, dy: 3.5mm, corner)
     place(bottom + right, dx: -3mm, dy: -8mm, rotate(180deg, corner))
-    place(top + center, dy: 12mm, numeral(value, if value < 100 { 78pt } else { 64pt }))
+    place(top + center, dy: if value < 10 { 11mm } else { 13mm }, numeral(value, if value < 10 { 78pt } else if value < 100 { 68pt } else { 58pt }))
     place(top + center, dy: 37mm, block(height: 29mm, align(horizon, ten-frames(value, 43mm, 29mm, color))))
   })
 }

@@ -10,7 +10,7 @@
   set text(size: 22pt, weight: "bold")
   if terms.len() > 8 {
     fit(terms.map(str).join(" + ") + " = " + str(kit.target), 170mm / kit.examples.len() - 7mm, 21mm, 22pt)
-  } else { row(1.5mm, ..terms.map(small-card).intersperse[+], [= #kit.target]) }
+  } else { row(1.5mm, ..terms.map(small-card).intersperse[+], [\= #kit.target]) }
 }
 
 #let asked = kit.examples.first().last()

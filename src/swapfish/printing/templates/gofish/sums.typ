@@ -3,17 +3,17 @@
 
 #let lines = 10
 #let drawn = kit.target <= 20
-#let space = rect(width: 17mm, height: 15mm, radius: 2.5mm, stroke: 0.35mm + soft-ink)
+#let space = rect(width: 24mm, height: 16mm, radius: 2.5mm, stroke: 0.35mm + soft-ink)
 
 #let sum = {
   set text(size: 24pt, weight: "bold")
   let terms = if kit.max_set == 2 { (space, [+], space) } else {
     (box(width: if drawn { 76mm } else { 135mm }, height: 13mm, stroke: (bottom: 0.35mm + soft-ink)),)
   }
-  row(3mm, ..terms, [= #kit.target])
+  row(3mm, ..terms, [\= #kit.target])
 }
 
-#let frames = if drawn { row(2mm, ..(ten-frame(0, 6mm, none),) * calc.ceil(kit.target / 10)) }
+#let frames = if drawn { row(2mm, ..(ten-frame(0, if kit.target <= 10 { 8mm } else { 6mm }, none),) * calc.ceil(kit.target / 10)) }
 
 #reading-sheet([Sums · one for each player], {
   set text(size: 13pt)

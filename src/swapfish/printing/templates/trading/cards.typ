@@ -3,7 +3,7 @@
 
 #let (size, columns, rows) = if not kit.dealt or kit.hand == 4 { (playing-card, 4, 2) } else {
   (
-    "3": ((60mm, 84mm), 3, 3),
+    "3": ((60mm, 82mm), 3, 3),
     "5": ((long / 5, 72mm), 5, 2),
     "6": ((long / 6, short / 3), 6, 3),
   ).at(str(kit.hand))

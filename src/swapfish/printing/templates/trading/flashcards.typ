@@ -3,7 +3,7 @@
 
 #for word in kit.words {
   sheet([Flashcard · #(word.at + 1) of #kit.words.len()], wide: true, {
-    face(word, long, short - 6mm, art: 0.7, stripes: 17)
+    face(word, long, short - 6mm, art: if word.hint == "" { 0.76 } else { 0.73 }, stripes: 17)
     v(2mm)
     fit("I want " + word.spoken + ".", long, 10mm, 22pt, fill: soft-ink)
   })

@@ -88,19 +88,19 @@
       columns: (30mm, 1fr),
       align: horizon,
       [*Leftovers (#spare)* \ #text(lang: "ja", size: 0.9em)[余り札]],
-      fit(leftovers, 146mm, 13mm, 14pt, side: left, weight: "bold"),
+      fit(leftovers, 146mm, 15mm, 14pt, side: left, weight: "bold"),
     )
   })
   v(1fr)
   table(
-    columns: (12mm, 18mm, 1fr, 1fr),
-    inset: (x: 1.5mm, y: 2mm),
+    columns: (10mm, 18mm, 1fr, 1fr),
+    inset: (x: 1.5mm, y: 1.6mm),
     align: horizon,
     stroke: (_, y) => if y > 0 { (top: 0.2mm + faint) },
     ..steps
       .enumerate()
       .map(((at, (minutes, name, title, english, translated))) => (
-        align(center, text(fill: hue(at + 1))[#text(size: 16pt, weight: "bold")[#minutes] \ #text(size: 7pt)[min / 分]]),
+        align(center, text(fill: hue(at + 1))[#text(size: 16pt, weight: "bold")[#minutes] \ #text(size: 7pt)[min]]),
         [*#name* \ #text(lang: "ja", size: 0.9em, title)],
         english,
         japanese(translated),
@@ -118,14 +118,14 @@
       [約10枚余るように単語ごと抜き、混ぜて配ります。同じカードが3枚あれば余り札と1枚交換します。その後、空欄のポスターに点数（1点＋余った枚数）を書きます。遅れて来た児童には余り札を配り、点数は変えません。],
     )
   })
-  for warning in kit.warnings {
+  if kit.warnings != () {
     v(1.5mm)
-    text(size: 0.9em)[*Note:* #warning.]
+    fit("Note: " + kit.warnings.join(". Also, ") + ".", page-width, 9mm, 12pt, side: left)
   }
 }
 
 #reading-sheet([Lesson plan · seed #kit.seed · the Japanese is model-written], {
-  set text(size: 9.5pt)
+  set text(size: 10.3pt)
   bunting(page-width)
   v(2mm)
   grid(

@@ -44,7 +44,7 @@
   let (room, band) = (width - unit * 0.12, height * (1 - art))
   let hint = if hinted { word.hint } else { "" }
   let thickness = calc.max(0.25mm, calc.min(unit, 100mm) * if in-color { 0.012 } else { 0.007 })
-  block(width: width, height: height, radius: unit * 0.065, stroke: thickness + color, clip: true, {
+  block(width: width, height: height, radius: unit * 0.065, fill: white, stroke: thickness + color, clip: true, {
     if top-line { awning(width, roof, color, stripes: stripes) }
     let footing(body) = place(bottom + center, block(
       width: width,
@@ -54,14 +54,18 @@
     ))
     if word.picture != none {
       let space = height * art - roof
-      place(top + center, dy: roof + space * 0.06, picture(word.picture, room, height: space * 0.88))
-      footing(if hint == "" { fit(word.word, room, band * 0.88, band * 0.52, weight: "bold") } else {
-        fit(word.word, room, band * 0.58, band * 0.47, weight: "bold")
+      // Line art comes with a margin of its own.
+      let (across, down) = if in-color { (room, space * 0.88) } else { (width - unit * 0.04, space * 0.96) }
+      place(top + center, dy: roof + (space - down) / 2, picture(word.picture, across, height: down))
+      footing(if hint == "" { fit(word.word, room, band * 0.9, band * 0.6, weight: "bold") } else {
+        fit(word.word, room, band * 0.6, band * 0.52, weight: "bold")
         fit(hint, room, band * 0.32, band * 0.21, fill: soft-ink)
       })
     } else {
+      // With no awning, the corner is kept clear for a coin.
+      let roof = if top-line { roof } else { unit * 0.26 }
       let space = (if hint == "" { height } else { height * art }) - roof
-      let size = calc.min(width * 0.27, space * 0.5)
+      let size = calc.min(width * 0.34, space * 0.5)
       place(top + center, dy: roof + space * 0.06, fit(word.word, room, space * 0.88, size, weight: "bold", fill: color))
       if hint != "" { footing(fit(hint, room, band * 0.85, band * 0.3, fill: soft-ink)) }
     }

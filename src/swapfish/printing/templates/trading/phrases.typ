@@ -2,11 +2,11 @@
 #import "market.typ": *
 
 #let phrases = (
-  (say: [I want #blank(2.6em).], sign: "backhand-index-pointing-up", color: hue(2)),
+  (say: [I want #blank(2.6em).], sign: "red-heart", color: hue(2)),
   (say: [OK.], sign: "thumbs-up", color: hue(3)),
   (say: [No, thanks.], sign: "raised-hand", color: hue(1)),
-  (say: [I don’t have #blank(1.8em).], sign: "magnifying-glass-tilted-left", color: hue(4)),
-  (say: [Here you are.], sign: "basket", color: hue(5)),
+  (say: [I don’t have #blank(1.6em).], sign: "magnifying-glass-tilted-left", color: hue(4)),
+  (say: [Here you are.], sign: "wrapped-gift", color: hue(5)),
   (say: [Thank you.], sign: "sparkles", color: hue(6)),
 )
 
@@ -29,7 +29,7 @@
 })
 
 #for (at, pair) in phrases.enumerate().chunks(2).enumerate() {
-  let bubbles = pair.map(((number, phrase)) => bubble(phrase, long - 12mm, 76mm, 64pt, number in (0, 4)))
+  let bubbles = pair.map(((number, phrase)) => bubble(phrase, long - 12mm, 76mm, 60pt, number in (0, 4)))
   cutting-sheet([Phrases for the board · #(at + 1) of 3], bubbles, (long, short / 2), 1, 2)
 }
 
@@ -37,7 +37,7 @@
   .enumerate()
   .map(((number, phrase)) => {
     let asking = number in (0, 4)
-    move(dx: if asking { -2mm } else { 2mm }, bubble(phrase, 52mm, 12.4mm, 13pt, asking))
+    move(dx: if asking { -2mm } else { 2mm }, bubble(phrase, 51mm, 12.2mm, 12.5pt, asking))
   }))
 #cutting-sheet(
   [Pocket phrases · #counted(calc.ceil(students / 8), "sheet") like this for #students pupils],

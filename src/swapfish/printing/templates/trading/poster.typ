@@ -2,12 +2,12 @@
 #import "market.typ": *
 
 #let most-words = 36
-#let board = 150mm
+#let board = 162mm
 
 #let priced(word, width, height, value) = {
-  let size = calc.min(width, height) * 0.4
+  let size = calc.min(width, height) * 0.36
   block(width: width, height: height, {
-    place(bottom + right, face(word, width - size * 0.25, height - size * 0.25, top-line: false, hinted: false))
+    place(bottom + right, face(word, width - size * 0.3, height - size * 0.2, art: 0.72, top-line: false, hinted: false))
     place(top + left, coin(value, size))
   })
 }
@@ -39,7 +39,7 @@
   let example = kit.example
   let cards = example.cards.map(at => priced(kit.words.at(at), 21mm, 24mm, kit.words.at(at).value))
   let times = if example.multiplier > 1 { ([#example.subtotal #text(fill: hue(1))[× #example.multiplier] = #example.score],) }
-  row(9mm, row(1.5mm, ..cards.intersperse[+], [= #example.subtotal]), ..times)
+  row(9mm, row(1.5mm, ..cards.intersperse[+], [\= #example.subtotal]), ..times)
 }
 
 #let to-work = {
@@ -53,9 +53,9 @@
   block(height: 19mm, align(horizon, text(size: 34pt, weight: "bold")[How many points?]))
   prices(words, filled)
   v(5mm)
-  panel(height: 71mm, align(horizon, stack(
-    spacing: 4.5mm,
-    text(size: 20pt, weight: "bold")[Add up your #kit.hand cards. Then multiply!],
+  panel(inset: 2mm, height: 59mm, align(horizon, stack(
+    spacing: 2.5mm,
+    text(size: 18pt, weight: "bold")[Add up your #kit.hand cards. Then multiply!],
     shrunk(172mm, row(12mm, ..kit.bonuses.map(each => bonus(each.alike, each.factor)))),
     shrunk(172mm, if filled { worked } else { to-work }),
   )))

@@ -16,10 +16,10 @@
   )
   let space(width, fill) = rect(width: width, height: 10.5mm, radius: 2mm, fill: fill, stroke: 0.3mm + soft-ink)
   let label(words) = text(size: 9pt, fill: soft-ink, words)
-  let points = row(1.2mm, ..((coin(none, 10.5mm),) * kit.hand).intersperse[+])
+  let points = row(if kit.hand > 4 { 1mm } else { 4mm }, ..((coin(none, 10.5mm),) * kit.hand).intersperse[+])
   v(1mm)
   grid(
-    columns: (auto, 1fr, 5mm, auto, 5mm, auto, 5mm, auto),
+    columns: (1fr, auto, 7mm, auto, 7mm, auto, 7mm, auto),
     row-gutter: 1.4mm,
     align: center + horizon,
     ..([Round], [Points of my cards], [], [Sum], [], [Bonus], [], [Score]).map(label),
@@ -35,7 +35,7 @@
 #cutting-sheet(
   [Score slips · #counted(calc.ceil(students / 4), "sheet") like this for #students pupils],
   (slip,) * 4,
-  (page-width, page-height / 4),
+  (page-width, 61.5mm),
   1,
   4,
 )

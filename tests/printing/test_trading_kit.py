@@ -1,0 +1,121 @@
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from swapfish.printing.options import TradingKit
+from swapfish.printing.trading import trading_kit
+from swapfish.words.planner import Lesson, Multiplier, plan
+from swapfish.words.word import Word
+from tests.core.refusals import bad_input
+from tests.printing.pages import WORDS, lesson_with, printed
+
+LESSON = Lesson(WORDS, students=11, seed=3)
+GRIDS = {3: (60, 82, 3, 3), 4: (63, 88, 4, 2), 5: (50.4, 72, 5, 2), 6: (42, 176 / 3, 6, 3)}
+
+
+def cards_on(pages, hand=4):
+    return [word for page in pages for cell in page.cells(*GRIDS[hand]) if (word := page.text_in(cell))]
+
+
+def many_words(count):
+    return tuple(Word(f"word{number}", "it") for number in range(count))
+
+
+def test_a_plain_deck_has_every_copy_of_the_planned_words():
+    lesson = replace(LESSON, words=tuple(replace(each, copies=4 + at % 5) for at, each in enumerate(WORDS)))
+    assert Counter(cards_on(printed(lesson, "cards"))) == {each.word: each.copies for each in plan(lesson).words}
+
+
+@pytest.mark.parametrize("hand", GRIDS)
+def test_each_strip_of_a_dealt_kit_is_a_pupils_hand(hand):
+    lesson = replace(LESSON, hand=hand)
+    game, pages = plan(lesson).game, printed(lesson, "cards", dealt=True)
+    leftovers = [page for page in pages if "LEFTOVERS" in page.text]
+    hands = [page for page in pages if page not in leftovers]
+    assert cards_on(hands, hand) == [word for held in game.hands for word in held]
+    assert sorted(cards_on(leftovers, hand)) == list(game.leftover)
+    assert "Pupil 11" in hands[-1].text
+
+
+def test_the_lesson_plan_is_one_page_that_names_the_cards_to_set_aside():
+    (page,) = printed(LESSON, "lesson", title="Unit 7")
+    assert "set aside the leftovers" in page.text
+    assert "Shuffle the other 44 cards" in page.text
+    for word, copies in Counter(plan(LESSON).game.leftover).items():
+        assert f"{word} ×{copies}" in page.text
+    assert "Unit 7" in page.text
+    assert "指導案" in page.text
+
+
+def test_the_longest_lesson_plan_keeps_its_warnings_on_the_page():
+    lesson = Lesson(WORDS[:3], students=8, seed=1, hand=3)
+    (page,) = printed(lesson, "lesson", paper="letter")
+    above_the_footer = page.text_in((0, 0, page.size[0], page.size[1] - 13))
+    assert len(plan(lesson).game.warnings) == 2
+    assert all(warning in above_the_footer for warning in plan(lesson).game.warnings)
+
+
+def test_the_poster_has_the_planned_values_and_a_twin_with_blanks():
+    lesson = replace(LESSON, multipliers=(Multiplier(4, 7),))
+    filled, blank = printed(lesson, "poster")
+    for word, value in plan(lesson).game.values.items():
+        assert f"{word} {value}" in filled.text
+        assert word in blank.text
+        assert f"{word} {value}" not in blank.text
+    assert "×7" in filled.text
+    assert "×7" in blank.text
+
+
+def test_the_posters_example_is_counted_out():
+    values = sorted(plan(LESSON).game.values.values())
+    total = 3 * values[0] + values[-1]
+    assert f"= {total} {total} × 2 = {total * 2}" in printed(LESSON, "poster")[0].text
+
+
+def test_a_poster_of_many_words_takes_more_sheets():
+    lesson = Lesson(many_words(50), students=45, seed=1, copies=4)
+    pages = printed(lesson, "poster")
+    assert len(pages) == 4
+    assert set(plan(lesson).game.values) <= {word for page in pages[:2] for word in page.text.split()}
+
+
+def test_a_flashcard_has_the_word_its_hint_and_its_sentence():
+    pages = printed(lesson_with(Word("egg", "an egg", "egg", "huevo")), "flashcards")
+    assert len(pages) == 3
+    assert any("egg huevo I want an egg." in page.text for page in pages)
+
+
+def test_phrases_and_score_sheets_say_how_many_to_print():
+    *board, pocket, slips, teams = printed(replace(LESSON, hand=5), "phrases", "scores")
+    for phrase in ("I want", "OK.", "No, thanks.", "t have", "Here you are.", "Thank you."):
+        assert sum(phrase in page.text for page in board) == 1
+        assert pocket.text.count(phrase) == 8
+    assert "2 sheets like this" in pocket.text
+    assert "3 sheets like this" in slips.text
+    assert slips.text.count("5 of a kind ×8") == 4
+    assert teams.text.count("Total") == 6
+
+
+def test_one_seed_gives_one_file():
+    kit = TradingKit(LESSON, parts=("cards",), dealt=True)
+    assert trading_kit(kit) == trading_kit(kit)
+    assert trading_kit(kit) != trading_kit(replace(kit, lesson=replace(LESSON, seed=2**70)))
+
+
+@pytest.mark.parametrize(
+    ("kit", "code", "message"),
+    [
+        (TradingKit(LESSON, parts=()), "part", "nothing to print"),
+        (TradingKit(LESSON, parts=("rules",)), "part", 'no part "rules"'),
+        (TradingKit(LESSON, paper="b5"), "paper", "choose from a4, letter"),
+        (TradingKit(LESSON, ink="gold"), "ink", "choose from color, line"),
+        (TradingKit(LESSON, title="x" * 201), "too-long", "the title has 201 characters"),
+        (TradingKit(replace(LESSON, students=45)), "too-few-cards", "add"),
+        (TradingKit(Lesson(many_words(260), 500, seed=1)), "kit-too-large", "cards, and the limit is 2,000"),
+        (TradingKit(Lesson(many_words(320), 300, seed=1, copies=4)), "kit-too-large", "words, and the limit is 300"),
+    ],
+)
+def test_a_kit_that_cannot_be_made_is_refused(kit, code, message):
+    with bad_input(code, message):
+        trading_kit(kit)
