@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from swapfish import BadInput
 from swapfish.rooms.drawing import WORDS_DEALT_FROM, WORDS_KEPT
 from swapfish.rooms.lobby import Lobby
 from swapfish.trading import dealing
@@ -35,6 +36,18 @@ def test_a_room_plays_and_plays_again_with_the_decks_words_copies_and_multiplier
         assert device.room.record()["rules"]["multipliers"] == {"3": 2, "4": 9}
         device = device.reopened()
         assert device.send("again") is None
+
+
+def test_a_next_game_that_cannot_be_dealt_is_refused_and_can_be_tried_again(monkeypatch):
+    def unbalanced(*arguments):
+        raise BadInput("unbalanced", "raise the multiplier")
+
+    device = Device(trading())
+    device.send("finish")
+    with monkeypatch.context() as patch:
+        patch.setattr(dealing, "_balanced_leftover", unbalanced)
+        assert device.send("again") == "unbalanced"
+    assert (device.send("again"), device.view["game"]) == (None, 2)
 
 
 @pytest.mark.parametrize("name", PACKS)

@@ -5,10 +5,10 @@ import signal
 import threading
 
 
-def held(reached, released, job, *arguments):
-    """Names its process on one pipe, and does the job once the test has written to the other."""
-    reached.write_text(str(os.getpid()))
-    released.read_text()
+def held(gate, job, *arguments):
+    """Tells the test's end of the pipe which process this is, and does the job when the test says so."""
+    gate.send(os.getpid())
+    gate.recv()
     return job(*arguments)
 
 

@@ -2,6 +2,7 @@ import os
 import signal
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from multiprocessing import Pipe
 
 from swapfish.core.shapes import plain, read
 from swapfish.web import jobs
@@ -33,24 +34,23 @@ def test_kits_are_pdfs_and_one_that_cannot_be_made_says_why(teacher):
     assert "bridge" in refused(teacher.post("api/kits/go-fish", json={"preset": "bridge"}))
 
 
-def test_a_game_goes_on_while_a_kit_is_being_made_and_when_its_worker_dies(teacher, colleague, tmp_path, monkeypatch):
-    reached, released = tmp_path / "reached", tmp_path / "released"
-    for pipe in reached, released:
-        os.mkfifo(pipe)
-    monkeypatch.setattr(jobs, "print_trading", partial(held, reached, released, real_trading_kit))
+def test_a_game_goes_on_while_a_kit_is_being_made_and_when_its_worker_dies(teacher, colleague, monkeypatch):
+    ours, gate = Pipe()
+    monkeypatch.setattr(jobs, "print_trading", partial(held, gate, real_trading_kit))
     order = partial(teacher.post, "api/kits/trading", json={"lesson": lesson(), "parts": ["cards"]})
     colleague.open(trading())
-    with ThreadPoolExecutor() as threads:
+    with ThreadPoolExecutor() as threads, ours, gate:
         kit = threads.submit(order)
-        worker = int(reached.read_text())
+        assert ours.poll(30)
+        worker = ours.recv()
         assert worker != os.getpid()
         os.kill(worker, signal.SIGKILL)
         assert refused(kit.result()).startswith("crashed: making the kit")
 
         kit = threads.submit(order)
-        reached.read_text()
+        assert ours.poll(30)
         assert colleague.move({"kind": "start"})["screen"]["closes_at"]
         granted(colleague.post("api/plans", json=lesson()))
         assert not kit.done()
-        released.write_text("go on")
+        ours.send("go on")
         assert kit.result().content.startswith(b"%PDF-")

@@ -12,7 +12,7 @@ FEWEST_CARDS = 200
 
 
 def draw(words: tuple[Word, ...], copies: int, count: int, rng: Random) -> tuple[Word, ...]:
-    """`count` words, or more where the stacks are thin. They can be dealt whenever the whole deck can."""
+    """`count` words, or more where the stacks are thin. They fill every hand whenever the whole deck does."""
     if len(words) <= count:
         return words
     stacks = [each.copies or copies for each in words]

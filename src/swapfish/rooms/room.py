@@ -99,7 +99,11 @@ class Room:
             case PlayAgain():
                 if not self.over:
                     raise Refused("not-over", "this game is still being played")
-                return deal_next(self.state.setup, self.state.games, self._rng)
+                try:
+                    return deal_next(self.state.setup, self.state.games, self._rng)
+                except BadInput as objection:
+                    # A teacher's multipliers may balance one choice of words and not the next.
+                    raise Refused(objection.code, str(objection), **objection.details) from None
             case _:
                 return self.state.table.fact_for(command)
 
