@@ -34,6 +34,12 @@ _KANA = re.compile(r"[\u3041-\u30ff]")
 _JAPANESE = re.compile(
     r"[\u3000-\u30ff\uff01-\uff5e①-⑳]|(?<![A-Za-z])[\u4e00-\u9fff](?![a-z])|[\uff66-\uff9f]{2,}[\uff9e\uff9f]"
 )
+# Each has its everyday characters in one range of bytes. Korean's is the narrowest, so it comes first and wins a tie.
+_EVERYDAY = {
+    "cp949": rb"[\xb0-\xc8][\xa1-\xfe]",
+    "gb18030": rb"[\xb0-\xd7][\xa1-\xfe]",
+    "big5": rb"[\xa4-\xc6][\x40-\x7e\xa1-\xfe]",
+}
 _ADVICE = 'save it as "CSV UTF-8" or XLSX, or paste the words'
 
 
@@ -75,17 +81,26 @@ def _checked(text: str) -> str:
 def _by_spelling(data: bytes) -> str | None:
     """The encoding in which most of what is not ASCII looks like the language that it is for."""
     scores = {}
-    for name in "cp1252", "cp932", "mac_roman", "euc_jp":
+    for name in "cp1252", "cp932", "mac_roman", "euc_jp", *_EVERYDAY, "cp1251":
         try:
             text = data.decode(name)[:20_000]
         except UnicodeDecodeError:
             continue
-        # Korean and Chinese also decode as EUC, but with no kana.
-        if name != "euc_jp" or _KANA.search(text):
-            likely = (_WESTERN if name in ("cp1252", "mac_roman") else _JAPANESE).findall(text)
-            scores[name] = sum(map(len, likely)) / max(1, sum(not letter.isascii() for letter in text))
+        scores[name] = len(_likely(text, name)) / max(1, sum(not letter.isascii() for letter in text))
     best = max(scores, key=scores.__getitem__)
     return best if scores[best] > 0.7 else None
+
+
+def _likely(text: str, name: str) -> str:
+    if name in _EVERYDAY:
+        apart = re.findall(r"(?<![A-Za-z])[^\x00-\x7f](?![A-Za-z])", text)
+        return "".join(letter for letter in apart if re.fullmatch(_EVERYDAY[name], letter.encode(name)))
+    if name == "cp1251":
+        return "".join(re.findall(r"\b[\u0401-\u045f][\u0430-\u045f]+\b", text))
+    if name in ("cp1252", "mac_roman"):
+        return "".join(_WESTERN.findall(text))
+    # Korean and Chinese also decode as EUC, but with no kana.
+    return "".join(_JAPANESE.findall(text)) if name == "cp932" or _KANA.search(text) else ""
 
 
 def _by_statistics(data: bytes) -> str | None:

@@ -15,8 +15,9 @@ MOST_SHEETS = 100
 
 def read_sheet(data: bytes, wanted: str | None = None) -> Table:
     """The sheet of that name, or else the first that looks most like a word list."""
+    packed, errors = measured(data)
     try:
-        with CalamineWorkbook.from_filelike(measured(data)) as book:
+        with CalamineWorkbook.from_filelike(packed) as book:
             found = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
             if len(found) > MOST_SHEETS:
                 raise BadInput(
@@ -38,6 +39,8 @@ def read_sheet(data: bytes, wanted: str | None = None) -> Table:
         for name, rows in sheets.items()
         if name != chosen
     )
+    if errors:
+        notes += (f"A formula's error was read as empty in {plural(len(errors), 'cell')}, first at {errors[0]}.",)
     return Table(sheets[chosen], notes)
 
 

@@ -43,8 +43,8 @@ def damaged() -> BadInput:
     return BadInput("unreadable", "the spreadsheet is damaged: open it and save it again, or paste the words")
 
 
-def measured(data: bytes) -> BytesIO:
-    """The workbook packed anew, so that the reader sees only what was measured."""
+def measured(data: bytes) -> tuple[BytesIO, list[str]]:
+    """The workbook packed anew, so that the reader sees only what was measured, and where its errors are."""
     copy, gauge = BytesIO(), _Gauge()
     try:
         with ZipFile(BytesIO(data)) as source, ZipFile(copy, "w") as target:
@@ -68,7 +68,7 @@ def measured(data: bytes) -> BytesIO:
     if sum(gauge.texts[index] * uses for index, uses in gauge.uses.items() if index < len(gauge.texts)) > MOST_TEXT:
         raise _too_large(f"holds more than {MOST_TEXT:,} characters")
     copy.seek(0)
-    return copy
+    return copy, gauge.errors
 
 
 def _too_large(what: str) -> BadInput:
@@ -80,6 +80,8 @@ class _Gauge:
         self.texts: list[int] = []
         """The length of each shared text."""
         self.uses: Counter[int] = Counter()
+        self.errors: list[str] = []
+        """The places of cells such as #N/A, which the reader gives as empty."""
         self._cells = self._elements = self._area = 0
 
     def measure(self, content: bytes) -> None:
@@ -110,6 +112,8 @@ class _Gauge:
                 self._place, self._shared = attributes.get("r", ""), attributes.get("t") == "s"
                 if self._place:
                     self._move_to(self._place)
+                if attributes.get("t") == "e":
+                    self.errors.append(self._place or f"row {self._row}")
             case "v" | "is":
                 self._in_value = True
                 self._count_cell()

@@ -9,7 +9,7 @@ from swapfish.core.errors import BadInput
 MOST_ROWS = 10_000
 MOST_COLUMNS = 50
 
-CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f]")
+CONTROL = re.compile(r"\x1b\[[0-9;]{0,20}m|[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f]")
 _UNSEEN = re.compile(r"[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 _NARROW = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)}
 
@@ -19,7 +19,8 @@ MARKER = re.compile(
     r"|[•‣◦⁃·・･●○■□▪▫◆◇▶►➢➤★☆✓✔☐☑\uf0a7\uf0b7\uf0d8]|(?:[-*] )?\[[ xX]\]|[-*+\u2013\u2014](?= |$)) ?"  # noqa: RUF001
 )
 _NUMBER = re.compile(
-    r"(?:[x×#]|no\.? ?)? ?(\d{1,9})(?:[.,]0{0,2})? ?(?:[x×)]|cop(?:y|ies|ias?)|cards?|cartas?|tarjetas?|pcs|枚|まい|個|部)?"
+    r"(?:[x×#]|no\.? ?)? ?(\d{1,9})(?:[.,]0{0,2})? ?"
+    r"(?:[x×)]|cop(?:y|ies|ias?)|cards?|cartas?|tarjetas?|pcs|枚|まい|個|部)?"
 )
 
 

@@ -57,6 +57,8 @@ def _is_weak_header(row: Row, below: Sequence[Row]) -> bool:
     if "english" in named:
         listed = {cell.lower() for each in below for cell in each.filled}
         return named.count("english") == 1 and not listed & _SUBJECTS
+    if len(row.filled) > 1 and stands_out(row, below):
+        return True
     # A heading above a column of numbers.
     for place, cell in enumerate(row.cells):
         numbers = [each.cells[place] for each in below if each.cells[place]]
@@ -68,6 +70,8 @@ def _is_weak_header(row: Row, below: Sequence[Row]) -> bool:
 def _is_title(row: Row, below: Sequence[Row]) -> bool:
     first, following = row.filled[0], below[:JUDGED_ROWS]
     if is_header(row) or is_known(first) or MARKER.match(first) or _is_number(first):
+        return False
+    if mostly_titles([row, *following]):
         return False
     narrower = len(row.filled) < min(len(each.filled) for each in following[-3:])
     if sounds_like_title(first) and (narrower or len(row.filled) == 1 or first.endswith(":")):
@@ -81,9 +85,24 @@ def _is_title(row: Row, below: Sequence[Row]) -> bool:
     apart = below[0].number > row.number + 1 and all(b.number <= a.number + 1 for a, b in pairwise(below[:2]))
     wordy = len(first.split()) > max(2, *(len(each.filled[0].split()) for each in following))
     odd = is_foreign(first) and all(is_latin(each.filled[0]) for each in following)
+    capital = stands_out(row, following)
     if narrower:
-        return apart or wordy or odd
-    return (apart and (wordy or odd)) or (heading_of(below[0].filled[0]) == "word" and (apart or " " in first))
+        return apart or wordy or odd or capital
+    return apart + wordy + (odd or capital) >= 2 or (
+        heading_of(below[0].filled[0]) == "word" and (apart or " " in first)
+    )
+
+
+def mostly_titles(rows: Sequence[Row]) -> bool:
+    """Then they are the words: "1st grade", "2nd grade" and so on."""
+    return _share([row.filled[0] for row in rows[:JUDGED_ROWS]], sounds_like_title) > 0.6
+
+
+def stands_out(row: Row, below: Sequence[Row]) -> bool:
+    """It alone starts with capitals, and is no word that we know."""
+    others = [cell for each in below[:JUDGED_ROWS] for cell in each.filled]
+    capitals = all(cell[0].isupper() and not is_known(cell) for cell in row.filled)
+    return capitals and len(below) > 1 and not any(cell[0].isupper() for cell in others)
 
 
 def is_known(cell: str) -> bool:

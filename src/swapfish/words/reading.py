@@ -7,7 +7,7 @@ from typing import cast, get_args
 
 from swapfish.core.errors import BadInput, plural
 from swapfish.words.cells import CONTROL, MARKER, Row, Table, check_size, narrow, number_in, tidy, unmarked
-from swapfish.words.columns import find_start, groups, guess_columns, is_header, is_known
+from swapfish.words.columns import find_start, groups, guess_columns, is_header, is_known, mostly_titles, stands_out
 from swapfish.words.headings import heading_of, sounds_like_title
 from swapfish.words.listing import Column, Layout, Listing
 from swapfish.words.matching import match
@@ -44,6 +44,10 @@ def read_table(table: Table, columns: tuple[Column, ...] | None = None, headed: 
     header, body = (rows[0], rows[1:]) if headed else (None, rows)
     if header and not is_header(header):
         notes.append(_left_out(header, "it was taken for a header"))
+    if not header and not start and stands_out(rows[0], rows[1:]):
+        notes.append(
+            f"Row {rows[0].number} ({shown(rows[0].filled[0])}) was read as a word. If it is a title, remove it."
+        )
     body = _uncounted(list(_entries(body, header, notes)), notes)
     if not body:
         raise BadInput("no-words", f"there is a header, {shown(', '.join(rows[0].filled))}, but no words under it")
@@ -56,6 +60,8 @@ def read_table(table: Table, columns: tuple[Column, ...] | None = None, headed: 
     if not words:
         raise BadInput("no-words", f"no row has a word for a card. {notes[-1]}")
     check_words(words)
+    if header and heading_of(header.cells[columns.index("word")]) in ("hint", "language"):
+        notes.append(f"The words were taken from the column {shown(header.cells[columns.index('word')])}.")
     sample = tuple(tuple(cell[:LONGEST_HINT] for cell in row.cells) for row in rows[:SAMPLE_ROWS])
     return Listing(sample, Layout(columns, headed), words, tuple(notes))
 
@@ -92,12 +98,13 @@ def _squared(rows: Sequence[Row]) -> list[Row]:
 
 def _entries(body: Sequence[Row], header: Row | None, notes: list[str]) -> Iterator[Row]:
     """The rows that are not a second header, a section's title or a total."""
+    sections = not mostly_titles(body)
     for row in body:
         first, rest = row.filled[0], row.filled[1:]
-        again = header and (row.cells == header.cells or (row is body[0] and is_header(row)))
-        if again and all(heading_of(cell) or row.cells == header.cells for cell in row.filled if header):
+        second = row is body[0] and is_header(row) and all(map(heading_of, row.filled))
+        if header and (second or row.cells == header.cells):
             notes.append(_left_out(row, "it is another header"))
-        elif not rest and len(body) > 1 and sounds_like_title(first) and not (MARKER.match(first) or is_known(first)):
+        elif not rest and sections and sounds_like_title(first) and not (MARKER.match(first) or is_known(first)):
             notes.append(_left_out(row, "it looks like a title"))
         elif row is body[-1] and rest and first.lower().rstrip(":") in _TOTALS and _all_numbers(rest):
             notes.append(_left_out(row, "it is a total"))
@@ -125,8 +132,7 @@ def _uncounted(body: list[Row], notes: list[str]) -> list[Row]:
 
 
 def _fitted(columns: tuple[Column, ...], width: int) -> tuple[Column, ...]:
-    padding: tuple[Column, ...] = ("skip",) * width
-    fitted = (*columns, *padding)[:width]
+    fitted = tuple(columns[place] if place < len(columns) else "skip" for place in range(width))
     if "word" not in fitted:
         raise BadInput("columns", f"the list has {plural(width, 'column')}, and one of them must be chosen as the word")
     for group in groups([place for place, column in enumerate(fitted) if column == "word"], width):
@@ -185,11 +191,15 @@ def _merged(found: Sequence[tuple[int, Word]], notes: list[str]) -> tuple[Word, 
     """A word listed again is one word, with the stated copies added up, as when decks are combined."""
     words: dict[str, Word] = {}
     for row, word in found:
-        first = words.setdefault(word.word.casefold(), word)
+        key = word.word.casefold()
+        # Their hints tell "Turkey" from "turkey".
+        if (other := words.get(key)) and other.word != word.word and other.hint and word.hint not in (None, other.hint):
+            key = f"\n{word.word}"
+        first = words.setdefault(key, word)
         if first is word:
             continue
         copies = min((first.copies or 0) + (word.copies or 0), MOST_COPIES) or None
-        words[word.word.casefold()] = replace(first, hint=first.hint or word.hint, copies=copies)
+        words[key] = replace(first, hint=first.hint or word.hint, copies=copies)
         note = f"Row {row} repeats {shown(first.word)}, which is kept once" + (
             f", with {copies} copies." if copies else "."
         )

@@ -32,6 +32,7 @@ _GAPS = (
 )
 _LINE_END = re.compile(r"\r\r?\n|[\n\r\x0b\x0c\x85\u2028\u2029]")
 _QUOTED = re.compile(r'"[^"]*"')
+_NUMBERED = re.compile(r"\s*(\d{1,4})( - |[\t,;:、] ?)(.+)")
 _SUFFIXES = {".csv": ",", ".tsv": "\t"}
 
 Cells = tuple[int, list[str]]
@@ -48,7 +49,11 @@ def split(text: str, suffix: str = "", *, across: bool = False) -> Table:
             notes.append(f"Anki's own columns were left out: {', '.join(export.own_columns.values())}.")
     elif told := re.fullmatch(r'"?sep=([^"\w])"?[,;\t]*', lines[0].strip(" ")):
         lines[0], separator = "", told[1]
-    lines = _untabbed(["" if line.startswith("```") else line for line in lines])
+    # A file that was saved again may no longer use the separator that it names.
+    if separator and not any(separator in line for line in lines):
+        separator = None
+    lines = ["" if line.startswith("```") else line for line in lines]
+    lines = lines if export else _renumbered(_untabbed(lines))
     filled = [(number, line) for number, line in enumerate(lines, start=1) if line.strip()]
     rows = None
     if len(filled) == 1 and not (separator or export or across):
@@ -69,6 +74,18 @@ def _untabbed(lines: list[str]) -> list[str]:
     ):
         return [line.replace("\t", " ") for line in bare]
     return lines
+
+
+def _renumbered(lines: list[str]) -> list[str]:
+    """In "1: apple - manzana", the first separator only ends the number."""
+    found = [_NUMBERED.fullmatch(line) for line in lines]
+    rests, ends = [each[3] for each in found if each], {each[2] for each in found if each}
+    if len(rests) < 2 or len(ends) > 1 or sum(line.count(*ends) for line in lines) > len(rests):
+        return lines
+    inner = _separator(rests, None, [])
+    if inner is None or not all(re.search(_pattern(inner), rest) for rest in rests):
+        return lines
+    return [f"{each[1]}. {each[3]}" if each else line for each, line in zip(found, lines, strict=True)]
 
 
 def _pattern(separator: str) -> str:
@@ -117,7 +134,7 @@ def _rows(lines: list[str], separator: str, notes: list[str]) -> list[Cells]:
     # A hint may hold the separator again, so lines are cut only as often as most of them can be.
     counts = Counter(count for line in lines if (count := len(pattern.findall(unmarked(line.strip())))))
     cuts = 0 if separator == _COMMAS else min(counts, key=lambda count: (-counts[count], count), default=1)
-    rows = []
+    rows: list[Cells] = []
     for number, line in enumerate(lines, start=1):
         text = unmarked(line := line.strip())
         cells = [text] if sounds_like_title(text) and not rows else pattern.split(text, maxsplit=cuts)
@@ -164,7 +181,7 @@ def _unquoted(cell: str) -> str:
 def _lone_line(number: int, line: str, notes: list[str]) -> list[Cells] | None:
     """Words in a row, or Quizlet's export with a separator between cards. `None` if it is one row of a table."""
     title, colon, rest = line.partition(": ")
-    if colon and ": " not in rest and "," in rest and "," not in title and sounds_like_title(title):
+    if colon and ": " not in rest and rest.count(",") > 1 and "," not in title and not match(title).picture:
         notes.append(f"{shown(title)} was left out as a title.")
         line = rest
     for separator in ";", "|", "\t", ",", _COMMAS, " / ", "・":
@@ -186,8 +203,9 @@ def _lone_line(number: int, line: str, notes: list[str]) -> list[Cells] | None:
             pieces[-1] = pieces[-1].removeprefix("and ")
         return [(number, [piece]) for piece in pieces]
     pieces = re.split(r" (?=\d{1,3}[.)] )", line) if MARKER.match(line) else [line]
-    if len(pieces) == 1 and 2 < len(line.split()) <= MOST_ROWS and not match(line.strip()).picture:
-        if sum(1 for piece in line.split() if match(piece).picture) * 3 > len(line.split()) * 2:
-            notes.append("The line was cut at its spaces. Put commas between the words to keep two-word names whole.")
-            pieces = line.split()
+    spaced = line.split()[:MOST_ROWS]
+    if len(pieces) == 1 and len(spaced) > 2 and sum(1 for each in spaced if match(each).picture) * 3 > len(spaced) * 2:
+        notes.append("The line was cut at its spaces. Put commas between the words to keep two-word names whole.")
+        pieces = line.split()
+        check_size(len(pieces), 0)
     return [(number, [piece]) for piece in pieces] if len(pieces) > 1 else None
