@@ -44,9 +44,9 @@
   // Japanese has no spaces to wrap at, so it shrinks further before it breaks.
   if best < size * if " " in string { 0.7 } else { 0.4 } {
     best = calc.min(size * 0.8, ..string.matches(unbreakable).map(run => filling(run.text)))
-    if best < calc.min(7pt, size * 0.5) {
+    if best < calc.min(7pt, size * 0.3) {
       best = size * 0.5
-      let split(run) = if measure(at(best, run.text)).width > width { run.text.clusters().join(sym.zws) } else { run.text }
+      let split(run) = run.text.clusters().join(if measure(at(best, run.text)).width > width { sym.zws })
       shown = string.replace(unbreakable, split)
     }
     while measure(at(best, shown), width: width).height > height { best *= 0.92 }
@@ -60,7 +60,8 @@
   scale(calc.min(1, width / measure(body).width) * 100%, reflow: true, box(width: measure(body).width, body))
 }
 
-#let row(gap, ..items) = grid(columns: items.pos().len(), column-gutter: gap, align: center + horizon, ..items)
+// Not a grid: one inside another measures its cells again at every level, which can double a kit's memory.
+#let row(gap, ..items) = block(align(horizon, stack(dir: ltr, spacing: gap, ..items)))
 
 #let blank(width) = box(width: width, height: 0.7em, stroke: (bottom: 0.06em + soft-ink))
 

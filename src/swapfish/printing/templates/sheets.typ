@@ -54,7 +54,7 @@
     let badge = circle(radius: width * 0.27, fill: white, stroke: 0.5mm + color, inset: 0mm, {
       place(center + horizon, picture(emblem, width * 0.36))
     })
-    let all = grid(columns: (width,) * columns, rows: (height,) * rows, align: center + horizon, ..(badge,) * (columns * rows))
+    let all = grid(columns: (width,) * columns, rows: height, align: center + horizon, ..(badge,) * (columns * rows))
     place(top + left, dx: bleed, dy: bleed, all)
   })
 }

@@ -1,9 +1,10 @@
 // The parts that Go Fish's sheets share.
 #import "../sheets.typ": *
 
-#let numeral(value, size) = text(size: size, weight: "bold", fill: hue(value), top-edge: "cap-height", bottom-edge: "baseline", {
+#let numeral(value, size) = text(size: size, weight: "bold", fill: hue(value), {
+  set text(top-edge: "cap-height", bottom-edge: "baseline")
   // Upside down, each of these reads as another card.
-  let turns = str(value).match(regex("^[689]+$")) != none and value not in (8, 88, 69, 96)
+  let turns = value in (6, 9, 66, 68, 86, 89, 98, 99)
   box(outset: (bottom: size * 0.12), stroke: if turns { (bottom: size * 0.06 + hue(value)) }, str(value))
 })
 
@@ -17,13 +18,12 @@
 )
 
 // The frames for a value, as large as the space allows.
-#let ten-frames(value, width, height, color, filled: true) = {
+#let ten-frames(value, width, height, color) = {
   let frames = calc.ceil(value / 10)
   let columns = if frames > 3 { 2 } else { 1 }
   let rows = calc.ceil(frames / columns)
   let cell = calc.min(width / (columns * 5.3 - 0.3), height / (rows * 2.3 - 0.3))
-  let dots(at) = if filled { value - at * 10 } else { 0 }
-  grid(columns: columns, gutter: cell * 0.3, ..range(frames).map(at => ten-frame(dots(at), cell, color)))
+  grid(columns: columns, gutter: cell * 0.3, ..range(frames).map(at => ten-frame(value - at * 10, cell, color)))
 }
 
 #let shallows(width, height, color, count: 6) = if in-color {
@@ -31,7 +31,7 @@
   curve(fill: color.lighten(15%), ..crests(count, width / count, height * 0.35), ..outline)
 } else { block(height: height, align(top, waves(width, count, black, depth: height * 0.35, thickness: 0.25mm))) }
 
-#let small-card(value) = block(width: 15mm, height: 21mm, radius: 2mm, fill: white, stroke: 0.35mm + hue(value), clip: true, {
+#let small-card(value) = block(width: 15mm, height: 21mm, radius: 2mm, fill: white, stroke: hue(value), clip: true, {
   place(center + horizon, dy: -2mm, numeral(value, if value < 10 { 28pt } else if value < 100 { 24pt } else { 18pt }))
   place(bottom + left, shallows(15mm, 4mm, hue(value), count: 4))
 })

@@ -13,7 +13,9 @@
   row(3mm, ..terms, [\= #kit.target])
 }
 
-#let frames = if drawn { row(2mm, ..(ten-frame(0, if kit.target <= 10 { 8mm } else { 6mm }, none),) * calc.ceil(kit.target / 10)) }
+#let frames = if kit.target <= 10 { ten-frame(0, 8mm, none) } else if drawn {
+  row(2mm, ..(ten-frame(0, 6mm, none),) * 2)
+}
 
 #reading-sheet([Sums · one for each player], {
   set text(size: 13pt)

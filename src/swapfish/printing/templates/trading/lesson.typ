@@ -67,7 +67,9 @@
 )
 
 #let both(english, translated) = grid(columns: (1fr, 1fr), column-gutter: 5mm, english, japanese(translated))
-#let heading(english, translated) = text(weight: "bold", size: 1.15em, fill: water)[#english #h(1mm) #text(size: 0.8em, lang: "ja", translated)]
+#let heading(english, translated) = text(weight: "bold", size: 1.15em, fill: water)[
+  #english #h(1mm) #text(size: 0.8em, lang: "ja", translated)
+]
 
 #let leftovers = if spare == 0 { "None: every word is worth 1." } else {
   kit.words.filter(word => word.value > 1).map(word => word.word + "\u{a0}×" + str(word.value - 1)).join(",  ")

@@ -33,7 +33,9 @@
   inset: 0mm,
   fill: if value in (none, 1) { white } else { sun },
   stroke: size * 0.05 + if value in (none, 1) { soft-ink } else { sun-deep },
-  if value != none { place(center + horizon, fit(str(value), size * 0.8, size, size * 0.7, weight: "bold")) },
+  if value != none {
+    place(center + horizon, text(size: size * calc.min(0.7, 1.2 / str(value).len()), weight: "bold", str(value)))
+  },
 )
 
 // A word's card at any size. `art` is the share of its height above the word.
@@ -66,7 +68,8 @@
       let roof = if top-line { roof } else { unit * 0.26 }
       let space = (if hint == "" { height } else { height * art }) - roof
       let size = calc.min(width * 0.34, space * 0.5)
-      place(top + center, dy: roof + space * 0.06, fit(word.word, room, space * 0.88, size, weight: "bold", fill: color))
+      let large = fit(word.word, room, space * 0.88, size, weight: "bold", fill: color)
+      place(top + center, dy: roof + space * 0.06, large)
       if hint != "" { footing(fit(hint, room, band * 0.85, band * 0.3, fill: soft-ink)) }
     }
   })

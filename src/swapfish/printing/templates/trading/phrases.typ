@@ -15,7 +15,8 @@
   let stroke = (paint: phrase.color, thickness: pen, join: "round", cap: "round")
   let (body, tail) = (height * 0.86, height * 0.14)
   let (x, way) = if asking { (height * 0.4, 1) } else { (width - height * 0.4, -1) }
-  place(top + left, block(width: width, height: body, radius: body * 0.28, fill: fill, stroke: stroke, inset: (x: body * 0.17), {
+  let shape = (width: width, height: body, radius: body * 0.28, inset: (x: body * 0.17))
+  place(top + left, block(..shape, fill: fill, stroke: stroke, {
     align(horizon, grid(
       columns: (auto, 1fr),
       align: center + horizon,

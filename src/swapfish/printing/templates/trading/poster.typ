@@ -1,7 +1,7 @@
 // Values and scoring: once for the planned deal, and once with blanks for any other.
 #import "market.typ": *
 
-#let most-words = 36
+#let most-words = 25
 #let board = 162mm
 
 #let priced(word, width, height, value) = {
@@ -19,26 +19,27 @@
   let height = calc.min((board + gap) / rows - gap, 62mm)
   let width = (page-width + gap) / columns - gap
   let cells = words.map(word => priced(word, width, height, if filled { word.value }))
-  block(height: board, align(horizon, grid(columns: columns, gutter: gap, ..cells)))
+  block(height: board, align(horizon, grid(columns: (width,) * columns, rows: height, gutter: gap, ..cells)))
 }
 
 #let bonus(alike, factor) = {
   let card = rect(width: 6mm, height: 8.5mm, radius: 1mm, inset: 0mm, fill: white, stroke: 0.3mm + ink, {
     place(center + horizon, picture("glowing-star", 4.8mm))
   })
-  grid(
-    align: center,
-    row-gutter: 1mm,
+  block(stack(
+    spacing: 1mm,
     row(2.5mm, row(0.7mm, ..(card,) * alike), text(size: 28pt, weight: "bold", fill: hue(1))[×#factor]),
     text(size: 13pt)[#alike of a kind],
-  )
+  ))
 }
 
 #let worked = {
   set text(size: 22pt, weight: "bold")
   let example = kit.example
   let cards = example.cards.map(at => priced(kit.words.at(at), 21mm, 24mm, kit.words.at(at).value))
-  let times = if example.multiplier > 1 { ([#example.subtotal #text(fill: hue(1))[× #example.multiplier] = #example.score],) }
+  let times = if example.multiplier > 1 {
+    ([#example.subtotal #text(fill: hue(1))[× #example.multiplier] = #example.score],)
+  }
   row(9mm, row(1.5mm, ..cards.intersperse[+], [\= #example.subtotal]), ..times)
 }
 
