@@ -107,7 +107,9 @@ def test_formatting_far_away_and_false_claims_of_size_are_harmless():
 
 
 LONG_TEXT = {"xl/sharedStrings.xml": f"<sst {MAIN}><si><t>{'x' * 30_000}</t></si></sst>"}
+DATES = {"xl/styles.xml": f'<styleSheet {MAIN}><cellXfs><xf numFmtId="14"/></cellXfs></styleSheet>'}
 REFUSED = {
+    "impossible date": (lambda: workbook(DATES, Day='<row><c s="0"><v>-1e18</v></c></row>'), "unreadable", "damaged"),
     "pdf": (lambda: b"%PDF-1.7\n1 0 obj", "not-a-list", "a PDF"),
     "png": (lambda: b"\x89PNG\r\n\x1a\n", "not-a-list", "a picture"),
     "large photo": (lambda: b"\xff\xd8\xff\xe0" + bytes(6_000_000), "not-a-list", "a picture"),
@@ -125,6 +127,9 @@ REFUSED = {
     "empty sheet": (lambda: workbook(Food=""), "no-words", "empty"),
     "large text": (lambda: b"apple\n" * 200_000, "too-large", "1 MB"),
     "many rows": (lambda: b"apple\n" * 10_001, "too-large", "10,000 rows"),
+    "many lines": (lambda: b",\n" * 50_001, "too-large", "50,000 lines"),
+    "piled accents": (lambda: ("a" + "\u0301\u0323" * 100_000).encode(), "not-a-list", "a line of its own"),
+    "far corner": (lambda: workbook(Food=rows(TABLE) + f"<row>{cell('IV9999', 1)}</row>"), "too-large", "far apart"),
     "many columns": (lambda: (b"a," * 60 + b"\n") * 2, "too-large", "50 columns"),
     "many words": (lambda: "\n".join(f"word{n}" for n in range(2_001)).encode(), "too-many-words", "2,000"),
     "cut short": (lambda: workbook(Food=rows(TABLE))[:-40], "unreadable", "damaged"),

@@ -5,8 +5,8 @@ from datetime import datetime, time, timedelta
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from swapfish.core.errors import BadInput, plural
-from swapfish.files.workbooks import damaged, measured
-from swapfish.words.cells import Row, Table
+from swapfish.files.workbooks import MOST_CELLS, damaged, measured
+from swapfish.words.cells import LONGEST_CELL, Row, Table
 from swapfish.words.columns import SEARCHED_ROWS, is_header, is_known
 from swapfish.words.word import shown
 
@@ -23,10 +23,22 @@ def read_sheet(data: bytes, wanted: str | None = None) -> Table:
                 raise BadInput(
                     "too-large", f"the spreadsheet has more than {MOST_SHEETS} sheets: copy out the one you need"
                 )
-            sheets = {sheet.name: rows for sheet in found if (rows := _rows(book.get_sheet_by_name(sheet.name)))}
+            sheets, area = {}, 0
+            for each in found:
+                sheet = book.get_sheet_by_name(each.name)
+                # Counted again here, since several sheets can name the same part of the file.
+                if (area := area + sheet.height * sheet.width) > MOST_CELLS * 5:
+                    raise BadInput(
+                        "too-large", "the spreadsheet has cells far apart: copy just the words into a new one"
+                    )
+                if rows := _rows(sheet):
+                    sheets[each.name] = rows
             hidden = {sheet.name for sheet in found if sheet.visible != SheetVisibleEnum.Visible}
-    except CalamineError:
-        raise damaged() from None
+    except BaseException as error:
+        # The reader panics at some values, such as an impossible date, with an exception that cannot be imported.
+        if isinstance(error, CalamineError) or type(error).__name__ == "PanicException":
+            raise damaged() from None
+        raise
     if not sheets:
         raise BadInput("no-words", "the spreadsheet is empty")
     if wanted is not None and wanted not in sheets:
@@ -74,4 +86,4 @@ def _text(value: object) -> str:
             return f"{value.hour}:{value.minute:02}" + (f":{value.second:02}" if value.second else "")
         case timedelta():
             return "{}:{:02}".format(*divmod(round(value.total_seconds() / 60), 60))
-    return str(value)
+    return str(value)[:LONGEST_CELL]

@@ -17,7 +17,7 @@ from swapfish.words.cells import MOST_ROWS
 LARGEST_UNPACKED = 20_000_000
 MOST_PARTS = 1_000
 MOST_CELLS = 100_000
-MOST_ELEMENTS = 1_000_000
+MOST_ELEMENTS = 500_000
 MOST_TEXT = 5_000_000
 LAST_COLUMN = 256
 
@@ -32,7 +32,7 @@ _OTHER_KINDS = {
 }
 _PLACE = re.compile(r"([A-Za-z]{1,3})([0-9]{1,9})")
 # The reader sets memory aside for as many texts and cells as these claim.
-_CLAIMS = re.compile(rb"""\suniqueCount\s*=\s*(?:"[^"]*"|'[^']*')|<(?:\w+:)?dimension\s[^<>]*/>""")
+_CLAIMS = re.compile(rb"""\suniqueCount\s*=\s*(?:"[^"]*"|'[^']*')|<(?:\w+:)?dimension\s[^<>]{0,99}/>""")
 
 
 def not_a_list(kind: str) -> BadInput:

@@ -8,6 +8,8 @@ from swapfish.core.errors import BadInput
 
 MOST_ROWS = 10_000
 MOST_COLUMNS = 50
+# Far more than a card takes. Normalizing a longer run of accents can take minutes.
+LONGEST_CELL = 1_000
 
 CONTROL = re.compile(r"\x1b\[[0-9;]{0,20}m|[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f]")
 _UNSEEN = re.compile(r"[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
@@ -49,7 +51,7 @@ def check_size(rows: int, columns: int) -> None:
 
 def tidy(text: str) -> str:
     """Without what cannot be seen, and with one spelling for each accent."""
-    return " ".join(normalize("NFC", _UNSEEN.sub("", CONTROL.sub("", text))).split())
+    return normalize("NFC", " ".join(_UNSEEN.sub("", CONTROL.sub("", text)).split())[:LONGEST_CELL])
 
 
 def narrow(text: str) -> str:

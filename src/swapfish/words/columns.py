@@ -7,7 +7,7 @@ from swapfish.words.cells import MARKER, Row, is_foreign, is_latin, narrow, numb
 from swapfish.words.headings import Heading, heading_of, sounds_like_title
 from swapfish.words.listing import Column
 from swapfish.words.matching import match
-from swapfish.words.word import MOST_COPIES
+from swapfish.words.word import LONGEST_WORD, MOST_COPIES
 
 SEARCHED_ROWS = 20
 JUDGED_ROWS = 200
@@ -29,7 +29,7 @@ _ROLES: dict[Heading | None, Column] = {"copies": "copies", "spoken": "spoken", 
 
 def find_start(rows: Sequence[Row]) -> tuple[int, bool]:
     """How many rows of titles stand above the table, and whether its first row is a header."""
-    titles = 0
+    titles = _title_block(rows)
     while titles < min(len(rows) - 1, SEARCHED_ROWS) and _is_title(rows[titles], rows[titles + 1 :]):
         titles += 1
     for place, row in enumerate(rows[:SEARCHED_ROWS]):
@@ -38,6 +38,22 @@ def find_start(rows: Sequence[Row]) -> tuple[int, bool]:
         if is_header(row) and (place <= titles or (named & {"word", "english"} and not _pairs(rows[:place], row))):
             return place, True
     return titles, _is_weak_header(rows[titles], rows[titles + 1 :])
+
+
+def _title_block(rows: Sequence[Row]) -> int:
+    """A few rows that an empty one sets apart from a table of another shape."""
+    gap = next(
+        (place for place in range(1, min(len(rows) - 1, 6)) if rows[place].number > rows[place - 1].number + 1), 0
+    )
+    above, below = rows[:gap], rows[gap : gap + 3]
+    if any(is_header(row) or _is_numbered(row) or any(map(is_known, row.filled)) for row in above):
+        return 0
+    narrower = all(len(row.filled) < len(each.filled) for row in above for each in below)
+    return gap if narrower or all(map(_is_numbered, below)) else 0
+
+
+def _is_numbered(row: Row) -> bool:
+    return bool(MARKER.match(row.filled[0])) or _is_number(row.filled[0])
 
 
 def is_header(row: Row) -> bool:
@@ -69,7 +85,7 @@ def _is_weak_header(row: Row, below: Sequence[Row]) -> bool:
 
 def _is_title(row: Row, below: Sequence[Row]) -> bool:
     first, following = row.filled[0], below[:JUDGED_ROWS]
-    if is_header(row) or is_known(first) or MARKER.match(first) or _is_number(first):
+    if is_header(row) or is_known(first) or _is_numbered(row):
         return False
     if mostly_titles([row, *following]):
         return False
@@ -78,7 +94,7 @@ def _is_title(row: Row, below: Sequence[Row]) -> bool:
         return True
     if len(row.filled) > 1:
         return False
-    if len(following) > 1 and all(MARKER.match(each.filled[0]) or _is_number(each.filled[0]) for each in following):
+    if len(following) > 1 and all(map(_is_numbered, following)):
         return True
     if heading_of(first) in ("word", "english"):
         return narrower and is_header(below[0])
@@ -88,6 +104,8 @@ def _is_title(row: Row, below: Sequence[Row]) -> bool:
     capital = stands_out(row, following)
     if narrower:
         return apart or wordy or odd or capital
+    if (odd and len(following) > 1) or (apart and _share([each.filled[0] for each in following], is_known) > 0.6):
+        return True
     return apart + wordy + (odd or capital) >= 2 or (
         heading_of(below[0].filled[0]) == "word" and (apart or " " in first)
     )
@@ -106,7 +124,7 @@ def stands_out(row: Row, below: Sequence[Row]) -> bool:
 
 
 def is_known(cell: str) -> bool:
-    return match(narrow(unmarked(cell))).picture is not None
+    return len(cell) <= LONGEST_WORD and match(narrow(unmarked(cell))).picture is not None
 
 
 def _is_number(cell: str) -> bool:
@@ -162,6 +180,8 @@ def _word_columns(
             return found
     text = [place for place in text if named[place] not in ("hint", "language")] or text
     latin = [place for place in text if _share(cells[place], is_latin) > 0.5 and not _repeats(cells[place])]
+    # Codes such as "A1" or "q8Zk2" are in Latin letters too.
+    latin = [place for place in latin if _share(cells[place], lambda cell: any(map(str.isdigit, cell))) < 0.8] or latin
     if len(latin) < 2:
         return latin or text[:1]
     known = {place: _share(cells[place], is_known) for place in latin}
@@ -183,7 +203,9 @@ def _word_columns(
 
 def _all_words(latin: list[int], known: dict[int, float], cells: list[list[str]]) -> bool:
     """Words written across the page, as against a word with its translation and an example."""
-    return len(cells[latin[0]]) == 1 or sum(1 for place in latin if known[place] >= 0.3) * 3 > len(latin) * 2
+    second, most = sorted(known.values())[-2:]
+    short = all(len(cell.split()) <= 3 for place in latin for cell in cells[place])
+    return len(cells[latin[0]]) == 1 or (short and most <= 2 * second)
 
 
 def _repeats(cells: Sequence[str]) -> bool:

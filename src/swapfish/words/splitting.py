@@ -5,18 +5,22 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from swapfish.core.errors import BadInput
 from swapfish.words import anki
 from swapfish.words.cells import MARKER, MOST_ROWS, Row, Table, check_size, is_foreign, is_latin, number_in, unmarked
+from swapfish.words.columns import is_known
 from swapfish.words.headings import heading_of, sounds_like_title
-from swapfish.words.matching import match
 from swapfish.words.word import shown
+
+MOST_LINES = 5 * MOST_ROWS
 
 # Programs write these, and put quotes around a cell that holds one.
 _WRITTEN = ("\t", ",", ";", "|")
 # People type these. The dashes and the colon need a space, so that "yo-yo" and "7:30" stay whole.
 _COMMAS = "[、\uff0c\uff1b]"
 _TYPED = (
-    r"(?<=\S) {1,9}(?:--?|\u2212|\uff0d) |[\u2013\u2014](?<=\S.)(?!\d)|(?<=\S) {1,9}[\u2013\u2014]",
+    r"(?<=\S) {1,9}(?:--?|\u2212|\uff0d) |(?<=\w\w) -(?=\w)|(?<=\w\w)- "
+    r"|[\u2013\u2014](?<=\S.)(?!\d)|(?<=\S) {1,9}[\u2013\u2014]",
     r"=>|->|[=\uff1d→⇒]",
     r":(?= )|(?<=[^\W\d]):(?=[^\W\d])|\uff1a(?!\d)",
     _COMMAS,
@@ -33,6 +37,7 @@ _GAPS = (
 _LINE_END = re.compile(r"\r\r?\n|[\n\r\x0b\x0c\x85\u2028\u2029]")
 _QUOTED = re.compile(r'"[^"]*"')
 _NUMBERED = re.compile(r"\s*(\d{1,4})( - |[\t,;:、] ?)(.+)")
+_MIXED = re.compile(rf"([A-Za-z][A-Za-z .'-]{{0,40}}[A-Za-z])[\s,;:、]{{1,3}}({_FAR_EAST}.*)")
 _SUFFIXES = {".csv": ",", ".tsv": "\t"}
 
 Cells = tuple[int, list[str]]
@@ -40,7 +45,9 @@ Cells = tuple[int, list[str]]
 
 def split(text: str, suffix: str = "", *, across: bool = False) -> Table:
     """A lone line is a list of words, unless `across` says that it is one row of a table."""
-    lines, notes = _LINE_END.split(text), []
+    lines, notes = _LINE_END.split(text.rstrip()), []
+    if len(lines) > MOST_LINES:
+        raise BadInput("too-large", f"the list has more than {MOST_LINES:,} lines: copy just the words into a new one")
     check_size(sum(1 for line in lines if line.strip(' \t,;"')), 0)
     separator = None
     if export := anki.export_of(lines):
@@ -61,6 +68,7 @@ def split(text: str, suffix: str = "", *, across: bool = False) -> Table:
     if rows is None:
         separator = separator or _separator(lines, _SUFFIXES.get(suffix), notes)
         rows = _rows(lines, separator or "\t", notes)
+        rows = [(number, _with_hint(cells)) for number, cells in rows] if separator else _alternating(rows, notes)
     if export:
         rows = [(number, export.fields(cells)) for number, cells in rows]
     return Table(tuple(Row(number, tuple(cells)) for number, cells in rows if any(cells)), tuple(notes))
@@ -80,7 +88,7 @@ def _renumbered(lines: list[str]) -> list[str]:
     """In "1: apple - manzana", the first separator only ends the number."""
     found = [_NUMBERED.fullmatch(line) for line in lines]
     rests, ends = [each[3] for each in found if each], {each[2] for each in found if each}
-    if len(rests) < 2 or len(ends) > 1 or sum(line.count(*ends) for line in lines) > len(rests):
+    if len(rests) < 2 or len(ends) > 1 or "\n".join(lines).count(min(ends)) > len(rests):
         return lines
     inner = _separator(rests, None, [])
     if inner is None or not all(re.search(_pattern(inner), rest) for rest in rests):
@@ -112,6 +120,9 @@ def _separator(lines: list[str], expected: str | None, notes: list[str]) -> str 
         return best
     if score(gap)[0] * 2 > len(body) or (gap == _GAPS[-1] and score(gap)[0] > score(best)[0]):
         return gap
+    hyphened = [line for line in body if line.count("-") == 1 and is_known(line.split("-")[0]) and not is_known(line)]
+    if len(hyphened) * 2 > len(body) > 1:
+        return "-"
     # Only a few lines have it: either they alone have hints, or it is part of a phrase such as "Yes, please".
     pieces = [parts for line in body if len(parts := re.split(_pattern(best), line)) > 1]
     if not pieces:
@@ -143,6 +154,25 @@ def _rows(lines: list[str], separator: str, notes: list[str]) -> list[Cells]:
         if line:
             rows.append((number, [line.removesuffix(text) + _unquoted(cells[0]), *map(_unquoted, cells[1:])]))
     return rows
+
+
+def _with_hint(cells: list[str]) -> list[str]:
+    """A typed list may change its separator for a line."""
+    found = _MIXED.fullmatch(cells[0].strip()) if len(cells) == 1 and not sounds_like_title(cells[0]) else None
+    return list(found.groups()) if found else cells
+
+
+def _alternating(rows: list[Cells], notes: list[str]) -> list[Cells]:
+    """Cards copied from a web page come with each hint under its word."""
+    rows = [(number, cells) for number, cells in rows if "".join(cells).strip()]
+    words, hints = rows[::2], rows[1::2]
+    if len(words) != len(hints) or len(words) < 2 or any(len(cells) > 1 for _, cells in rows):
+        return rows
+    pairs = [(number, word + hint) for (number, word), (_, hint) in zip(words, hints, strict=True)]
+    if not all(is_latin(word) and is_foreign(hint) for _, (word, hint) in pairs):
+        return rows
+    notes.append("Every second line was read as the hint for the line above it.")
+    return pairs
 
 
 def _written_rows(lines: list[str], separator: str, notes: list[str]) -> Iterator[Cells]:
@@ -181,7 +211,7 @@ def _unquoted(cell: str) -> str:
 def _lone_line(number: int, line: str, notes: list[str]) -> list[Cells] | None:
     """Words in a row, or Quizlet's export with a separator between cards. `None` if it is one row of a table."""
     title, colon, rest = line.partition(": ")
-    if colon and ": " not in rest and rest.count(",") > 1 and "," not in title and not match(title).picture:
+    if colon and ": " not in rest and rest.count(",") > 1 and "," not in title and not is_known(title):
         notes.append(f"{shown(title)} was left out as a title.")
         line = rest
     for separator in ";", "|", "\t", ",", _COMMAS, " / ", "・":
@@ -204,7 +234,7 @@ def _lone_line(number: int, line: str, notes: list[str]) -> list[Cells] | None:
         return [(number, [piece]) for piece in pieces]
     pieces = re.split(r" (?=\d{1,3}[.)] )", line) if MARKER.match(line) else [line]
     spaced = line.split()[:MOST_ROWS]
-    if len(pieces) == 1 and len(spaced) > 2 and sum(1 for each in spaced if match(each).picture) * 3 > len(spaced) * 2:
+    if len(pieces) == 1 and len(spaced) > 2 and sum(1 for each in spaced if is_known(each)) * 3 > len(spaced) * 2:
         notes.append("The line was cut at its spaces. Put commas between the words to keep two-word names whole.")
         pieces = line.split()
         check_size(len(pieces), 0)
