@@ -8,13 +8,15 @@ from axe_playwright_python.sync_playwright import Axe
 
 from tests.browser.children import Fisher, Trader
 from tests.browser.device import SIZES
+from tests.browser.teachers import paste
 
 FAULTS = """() => {
   const faults = [];
-  for (const target of document.querySelectorAll("a, button, input")) {
+  const least = document.querySelector(".desk") ? 24 : 56;
+  for (const target of document.querySelectorAll("a, button, input, summary")) {
     const box = target.getBoundingClientRect();
     const name = target.getAttribute("aria-label") || target.textContent;
-    if (Math.min(target.offsetWidth, target.offsetHeight) < 56) faults.push(`too small to tap: ${name}`);
+    if (Math.min(target.offsetWidth, target.offsetHeight) < least) faults.push(`too small to tap: ${name}`);
     if (box.left < -1 || box.right > innerWidth + 1) faults.push(`off the side: ${name}`);
   }
   for (const part of document.querySelectorAll(".held, .footer .button")) {
@@ -122,3 +124,26 @@ def test_trading_screens(device, url, look, beat, name, size, hand, teams):
     look(phone, f"{name}-count")
     phone.tap("See everyone")
     look(phone, f"{name}-ranking")
+
+
+def test_teacher_screens(device, url, look):
+    phone = device(url)
+    rows = ["Word,Hint", "apple,りんご", "rice ball,おにぎり", "supercalifragilistic,", "an old red bicycle,じてんしゃ"]
+    paste(phone, "\n".join([*rows, "cat,ねこ", "cat,ねこ"]))
+    look(phone, "desk-editor")
+    phone.tap("Picture for rice ball")
+    phone.page.wait_for_selector(".gallery .option")
+    look(phone, "desk-gallery")
+    phone.tap("Close", "Play on screen", "Pick the words")
+    look(phone, "own-words")
+    phone.tap("Close", "Play")
+    phone.sees("Today's points")
+    look(phone, "own-board")
+    phone.tap("Home", "For teachers")
+    phone.sees("Your decks")
+    look(phone, "desk-shelf")
+    phone.tap("Plan and print Animals")
+    phone.sees("left over")
+    look(phone, "desk-planner")
+    phone.tap("Back", "Print a Go Fish kit")
+    look(phone, "desk-go-fish")

@@ -79,11 +79,12 @@ interface SetupProps {
   scenery: ComponentChildren;
   rules: ComponentChildren;
   setup: Setup;
-  children: ComponentChildren;
+ ready?: boolean;
+ children: ComponentChildren;
 }
 
 /** Everything is already chosen, so that one tap on Play is enough. */
-export function SetupFrame({ transport, title, scenery, rules, setup, children }: SetupProps) {
+export function SetupFrame({ transport, title, scenery, rules, setup, ready = true, children }: SetupProps) {
   const [opening, setOpening] = useState(false);
   const [helping, setHelping] = useState(false);
   const [refused, setRefused] = useState<{ problem: Problem; setup: string } | null>(null);
@@ -113,7 +114,7 @@ export function SetupFrame({ transport, title, scenery, rules, setup, children }
             {explain(refused.problem)}
           </p>
         )}
-        <button type="button" class="button primary big" disabled={opening} onClick={play}>
+        <button type="button" class="button primary big" disabled={opening || !ready} onClick={play}>
           <Icon name="play" />
           {t.play}
         </button>

@@ -25,7 +25,7 @@ export function TradingSetupScreen({
   desk: Desk;
   deck?: string;
 }) {
-  const { shelf } = useShelf(desk);
+  const { shelf, problem } = useShelf(desk);
   const [deckId, setDeckId] = useState(named ?? recall("trading-deck"));
   const [browsing, setBrowsing] = useState(false);
   const decks = shelf ? [...shelf.decks, ...shelf.packs] : [];
@@ -71,7 +71,7 @@ export function TradingSetupScreen({
       title={t.trading.name}
       scenery={<Square />}
       rules={<TradingRules />}
-      setup={setup}
+      setup={setup} ready={!!shelf || !!problem}
     >
       <div class="side-by-side">
         <button type="button" class="option trader" onClick={() => setChoosing(true)}>

@@ -1,0 +1,115 @@
+
+from playwright.sync_api import expect
+
+from swapfish.records import Record
+from tests.browser.children import Trader
+from tests.browser.device import SIZES
+from tests.browser.teachers import downloaded, field, fields, paste, snapshot, upload
+
+LAPTOP = SIZES["laptop"]
+LIST = "1. pomme\tapple\n2. raisin\tgrapes\n3. lait\tmilk\n4. gras\t<b>\n5. billet\t$5 bill\n6. oeuf\tegg\n"
+
+
+def test_a_list_is_pasted_corrected_printed_and_played(device, url, beat):
+    laptop = device(url, LAPTOP)
+    paste(laptop, LIST)
+    for column, first in ("Column 1", "pomme"), ("Column 2", "apple"):
+        laptop.page.get_by_label(column).select_option("Word")
+        expect(field(laptop, "Word 1")).to_have_value(first)
+    assert fields(laptop, "term") == ["apple", "grapes", "milk", "<b>", "$5 bill", "egg"]
+    assert fields(laptop, "spoken")[:3] == ["an apple", "grapes", "milk"]
+    laptop.sees("2 words without a picture")
+
+    field(laptop, "I want… 5").fill("a $5 bill")
+    field(laptop, "Copies 6").fill("6")
+    laptop.tap("Picture for $5 bill")
+    upload(laptop, "Upload a photo", "bill.png", snapshot())
+    laptop.page.wait_for_function("() => document.querySelector('.face [src^=photos]')?.naturalWidth > 0")
+    laptop.tap("Picture for milk")
+    laptop.page.get_by_label("Find a picture").fill("cow")
+    laptop.tap("cow", "Add a word")
+    field(laptop, "Word 7").fill("onion")
+    field(laptop, "Word 7").press("Tab")
+    expect(field(laptop, "I want… 7")).to_have_value("an onion")
+
+    laptop.tap("Plan and print")
+    laptop.sees("30 pupils need 120 cards")
+    expect(laptop.button("Download the kit")).to_be_disabled()
+    field(laptop, "Pupils").fill("11")
+    field(laptop, "Pupils").press("Tab")
+    laptop.sees("7 words, 54 cards, 10 left over")
+    assert downloaded(laptop, "Download the kit").startswith(b"%PDF")
+
+    beat(250)
+    laptop.tap("Play on screen")
+    expect(laptop.button("Pick the words")).to_be_enabled()
+    laptop.tap("Play")
+    laptop.sees("Today's points")
+    assert sorted(laptop.texts(".wares .label")) == ["$5 bill", "<b>", "apple", "egg", "grapes", "milk", "onion"]
+    assert laptop.page.locator(".wares [src^=photos]").count() == 1
+    laptop.tap("Start trading")
+    Trader(laptop).play_until("wishes")
+    laptop.tap("I want a $5 bill.")
+    expect(laptop.page.locator(".lines")).to_contain_text("I want a $5 bill.")
+    laptop.finish_early()
+    laptop.sees("Let's count!")
+    assert "<b>" in Record.from_json(laptop.saved_record()).deal.values
+
+
+def test_a_deck_is_its_makers_alone_until_it_is_exported(device, url):
+    maker, colleague = device(url, LAPTOP), device(url, LAPTOP)
+    paste(maker, "cat\ndog\nPochi")
+    field(maker, "Deck name").fill("Pets")
+    maker.tap("Picture for Pochi")
+    upload(maker, "Upload a photo", "pochi.png", snapshot())
+    maker.page.wait_for_selector(".face [src^=photos]")
+    expect(maker.page.locator(".action-bar [role=status]")).to_have_text("Saved")
+    maker.page.reload()
+    expect(field(maker, "Deck name")).to_have_value("Pets")
+    exported = downloaded(maker, "Export")
+
+    colleague.page.goto(maker.page.url)
+    colleague.sees("This deck is not here")
+    colleague.tap("Back")
+    upload(colleague, "Choose a file", "Pets.swapfish.json", exported)
+    expect(field(colleague, "Deck name")).to_have_value("Pets")
+    assert fields(colleague, "term") == ["cat", "dog", "Pochi"]
+    colleague.page.wait_for_function("() => document.querySelector('.face [src^=photos]')?.naturalWidth > 0")
+
+    colleague.tap("Delete", "Delete")
+    colleague.sees("Ready-made packs")
+    expect(colleague.page.get_by_text("Pets")).to_have_count(0)
+    maker.tap("Back")
+    maker.sees("Pets")
+
+
+def test_packs_are_combined_with_hints(device, url):
+    laptop = device(url, LAPTOP)
+    laptop.tap("For teachers")
+    with laptop.page.expect_response("**/decks?hints=ja"):
+        laptop.tap("日本語")
+    for pack in "Food", "Animals":
+        laptop.page.get_by_label(f"Select {pack}").check()
+    laptop.tap("Combine 2 decks")
+    expect(field(laptop, "Deck name")).to_have_value("Food + Animals")
+    words = dict(zip(fields(laptop, "term"), fields(laptop, "hint"), strict=True))
+    assert (words["apple"], words["cat"]) == ("りんご", "ねこ")
+
+
+def test_what_cannot_be_read_or_saved_is_explained_and_loses_nothing(device, url):
+    laptop = device(url, LAPTOP)
+    paste(laptop, "cat\ndog")
+    field(laptop, "Word 2").fill("cat")
+    expect(laptop.page.get_by_role("alert")).to_contain_text("cat")
+    laptop.sees("Not saved")
+    laptop.tap("Back")
+    upload(laptop, "Choose a file", "photo.png", snapshot())
+    expect(laptop.page.get_by_role("alert")).to_contain_text("picture")
+    laptop.tap("Edit cat, dog")
+    expect(field(laptop, "Word 2")).to_have_value("dog")
+
+
+def test_a_go_fish_kit_is_downloaded(device, url):
+    laptop = device(url, LAPTOP)
+    laptop.tap("For teachers", "Print a Go Fish kit", "Make 15", "Letter", "Line art")
+    assert downloaded(laptop, "Download the kit").startswith(b"%PDF")
