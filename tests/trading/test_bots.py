@@ -39,6 +39,12 @@ class TestEitherBot:
         assert says(level, GAME.after(Meet(1, 0), *asking(1, "ham"), *asking(0, "nut")), 0) == {Confirm(0)}
         assert says(level, GAME.after(Meet(0, 1), *asking(0, "nut"), *asking(1, "ham")), 0) == {Leave(0)}
 
+    def test_does_not_give_back_the_word_that_it_is_getting(self, level):
+        talk = Meet(1, 0), Want(1, "tea"), Answer(0, "dont-have"), *asking(0, "egg"), Want(1, "egg")
+        assert says(level, GAME.after(*talk), 0) == {Answer(0, "no-thanks")}
+        talk = Meet(0, 1), Want(0, "pie"), Answer(1, "dont-have"), *asking(1, "egg"), Want(0, "egg")
+        assert says(level, GAME.after(*talk), 1) == {Answer(1, "no-thanks")}
+
     def test_goes_to_someone_new(self, level):
         assert says(level, GAME, 0, [Met(0, 1)]) == {Meet(0, 2)}
 

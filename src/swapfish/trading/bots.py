@@ -81,6 +81,8 @@ class _Trader:
     def _reply(self, talk: Conversation, word: str) -> Reply:
         if word not in self.spare:
             return "dont-have"
+        if word in self.gets:
+            return "no-thanks"  # an egg for an egg is no swap
         if len(self.gets) > len(self.gives):
             gain = self._gain([word], [])
         else:
