@@ -68,9 +68,18 @@ def test_steady_asks_anyone_for_any_card_that_completes_a_set():
 
 
 def test_gentle_often_asks_for_a_card_that_does_not_help_but_not_always():
-    made = asks("gentle", table("9 | 6", FILLER))
+    made = asks("gentle", table("9 | 6 7 8", FILLER).after(Lay(1, [7, 8])))
     assert 50 < made[1, 6] < 110
     assert {value for _, value in made} == {6, 12, 13, 14}
+
+
+def test_gentle_hardly_tries_unless_it_is_last():
+    assert 0 < asks("gentle", table("9 | 6", FILLER))[1, 6] < 25
+
+
+def test_a_bot_may_answer_with_the_move_itself():
+    _, moves = play_out(table("9 | 6"), [lambda view, history, rng: Ask(view.seat, 1, 6), "steady"])
+    assert moves == (Ask(0, 1, 6), Lay(0, [9, 6]))
 
 
 def test_sharp_remembers_a_catch_and_steady_does_not():

@@ -73,6 +73,16 @@ def test_bots_trade_among_themselves():
     assert any("swap" in move for move in device.room.record()["moves"])
 
 
+def test_most_classmates_are_free_most_of_the_time():
+    device, busy = Device(trading(11)), []
+    device.send("start")
+    for _ in range(50):
+        device.wait(1)
+        busy.append(sum(whom not in (None, 0) for whom in device.screen["market"]["partners"][1:]))
+    assert 0 < max(busy) <= 8
+    assert sum(busy) / len(busy) < 6
+
+
 def test_a_quicker_pace_makes_the_same_game_shorter():
     games = {}
     for pace in "slow", "quick":

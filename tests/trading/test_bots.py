@@ -37,7 +37,28 @@ class TestEitherBot:
 
     def test_does_an_even_swap_as_a_favor_but_never_seeks_one(self, level):
         assert says(level, GAME.after(Meet(1, 0), *asking(1, "ham"), *asking(0, "nut")), 0) == {Confirm(0)}
-        assert says(level, GAME.after(Meet(0, 1), *asking(0, "nut"), *asking(1, "ham")), 0) == {Leave(0)}
+        assert says(level, GAME.after(Meet(0, 1), *asking(0, "nut"), Want(1, "ham")), 0) == {Answer(0, "no-thanks")}
+
+    @pytest.mark.parametrize("seed", range(10))
+    def test_never_takes_back_an_ok_from_a_child_with_a_card_to_give(self, level, seed):
+        game, rng = (
+            market("egg egg egg ham | egg jam nut pie", leftover="tea fig yam").after(Meet(0, 1), Want(0, "egg")),
+            Random(seed),
+        )
+        while talk := game.conversation(0):
+            if talk.question and talk.question.seat == 1:
+                game = game.after(Answer(0, "ok" if talk.question.word == "ham" else "dont-have"))
+            else:
+                game = game.after(BOTS[level](game.view(1), (), rng) or Confirm(0))
+        assert game.hands[0] == ("egg",) * 4
+
+    def test_walks_away_after_three_fruitless_requests(self, level):
+        game = market("egg ham nut pie | fig fig fig fig", leftover="jam jam tea tea yam yam").after(Meet(0, 1))
+        for _ in range(3):
+            game = game.after(
+                BOTS[level](game.view(0), (), Random(0)), Answer(1, "no-thanks"), Want(1, "jam"), Answer(0, "dont-have")
+            )
+        assert says(level, game, 0) == {Leave(0)}
 
     def test_does_not_give_back_the_word_that_it_is_getting(self, level):
         talk = Meet(1, 0), Want(1, "tea"), Answer(0, "dont-have"), *asking(0, "egg"), Want(1, "egg")

@@ -98,10 +98,17 @@ class Market(Table[trading.Game]):
         return (clock - last) // every > max(0, since - last) // every
 
     def _bot_view(self, seat: int, clock: int, beat: int) -> trading.View:
-        """A person who has only just finished talking looks busy, and so has time to choose a partner."""
+        """So that a person has time to choose and someone to choose, some free seats look busy to a bot.
+
+        They are a person who has only just finished talking, and every bot while half the class is talking.
+        """
         view = self.game.view(seat)
-        resting = [person for person in self.people if clock < self.stirred_at[person] + LEFT_IN_PEACE * beat]
-        return replace(view, partners=tuple(n if n in resting else whom for n, whom in enumerate(view.partners)))
+        crowded = 4 * len(self.game.conversations) >= max(1, len(self.seats) - 2)
+
+        def spared(other: int) -> bool:
+            return clock < self.stirred_at[other] + LEFT_IN_PEACE * beat if other in self.people else crowded
+
+        return replace(view, partners=tuple(n if spared(n) else whom for n, whom in enumerate(view.partners)))
 
     def _fact_for(self, command: Command) -> Fact | None:
         match command:

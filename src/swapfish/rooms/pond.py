@@ -16,8 +16,8 @@ from swapfish.rooms.table import RECENT_EVENTS, Table
 from swapfish.rooms.views import GoFishScreen
 
 # The beats that each event takes to watch, and that a bot then takes to think.
-WATCHING = {"asked": 2.4, "drew": 0.7, "laid": 2.2}
-THINKING = 0.7
+WATCHING = {"asked": 2.2, "drew": 0.7, "laid": 1.9}
+THINKING = 0.3
 LOOKING_AT_THE_DEAL = 2.0
 
 

@@ -15,8 +15,8 @@ Bot = Callable[[View, Sequence[Event], Random], Talk | None]
 """Returns the next thing to do, or `None` to wait."""
 Worth = Callable[[Sequence[str], View], int]
 
-# How many cards a bot asks one partner for before it walks away.
-PATIENCE = 5
+# How many cards a bot asks one partner for before it walks away, unless it has promised one.
+PATIENCE = 3
 
 
 def collector(view: View, history: Sequence[Event], rng: Random) -> Talk | None:
@@ -51,6 +51,7 @@ class _Trader:
         self.gives = talk.promised_by(self.seat) if talk else ()
         self.gets = talk.promised_by(talk.partner(self.seat)) if talk else ()
         self.spare = list((Counter(view.hand) - Counter(self.gives)).elements())
+        self.owed = len(self.gives) > len(self.gets)
         self.least_gain = 0 if talk and talk.seats[1] == self.seat else 1
 
     def act(self, history: Sequence[Event], rng: Random) -> Talk | None:
@@ -64,16 +65,16 @@ class _Trader:
         if talk.swap:
             if self.seat in talk.confirmed:
                 return None
-            return Confirm(self.seat) if self._gain([], []) >= self.least_gain else Leave(self.seat)
+            return Confirm(self.seat) if self._gain([], []) >= 0 else Leave(self.seat)
         if self.seat not in talk.may_want:
             return None
-        wishes = self._wishes(self._refused(talk), rng)
+        wishes = self._wishes(talk, rng)
         asked = sum(line.seat == self.seat and line.phrase == "want" for line in talk.lines)
-        return Want(self.seat, wishes[0]) if wishes and asked < PATIENCE else Leave(self.seat)
+        return Want(self.seat, wishes[0]) if wishes and (self.owed or asked < PATIENCE) else Leave(self.seat)
 
     def _approach(self, history: Sequence[Event], rng: Random) -> Meet | None:
         free = [seat for seat, partner in enumerate(self.view.partners) if partner is None and seat != self.seat]
-        if not free or not self._wishes(set(), rng):
+        if not free or not self._wishes(None, rng):
             return None
         visits = Counter(event.partner for event in history if isinstance(event, Met) and event.seat == self.seat)
         return Meet(self.seat, min(shuffled(free, rng), key=visits.__getitem__))
@@ -84,25 +85,36 @@ class _Trader:
         if word in self.gets:
             return "no-thanks"  # an egg for an egg is no swap
         if len(self.gets) > len(self.gives):
-            gain = self._gain([word], [])
-        else:
-            hopes = self.view.values.keys() - self._refused(talk) - {word}
-            gain = max((self._gain([word], [hope]) for hope in hopes), default=-1)
-        return "ok" if gain >= self.least_gain else "no-thanks"
+            return "ok" if self._gain([word], []) >= self.least_gain else "no-thanks"
+        # An OK is never taken back, so it is given first only if whatever comes in return will do.
+        returns = self.view.values.keys() - self._refused(talk) - {word, *self.gives}
+        return "ok" if min((self._gain([word], [card]) for card in returns), default=-1) >= 0 else "no-thanks"
 
-    def _wishes(self, refused: set[str], rng: Random) -> list[str]:
-        """The words worth asking for, best first."""
-        gains = {}
-        for word in shuffled(sorted(self.view.values.keys() - refused - {*self.gives}), rng):
-            if len(self.gives) > len(self.gets):
-                gains[word] = self._gain([], [word])
-            else:
-                gains[word] = max((self._gain([card], [word]) for card in self.spare if card != word), default=-1)
-        return sorted((word for word in gains if gains[word] >= self.least_gain), key=lambda word: -gains[word])
+    def _wishes(self, talk: Conversation | None, rng: Random) -> list[str]:
+        """The words worth asking for, best first, with those that the partner is collecting last."""
+        lines = talk.lines if talk else ()
+        collected = {line.word for line in lines if line.seat != self.seat and line.phrase == "want"}
+        words = shuffled(
+            sorted(self.view.values.keys() - (self._refused(talk) if talk else set()) - {*self.gives}), rng
+        )
+        if self.owed:
+            gains, least = {word: self._gain([], [word]) for word in words}, 0
+        else:
+            offers = {word: [self._gain([card], [word]) for card in self.spare if card != word] for word in words}
+            gains, least = {word: max(offers[word], default=-1) for word in words}, self.least_gain
+        return sorted(
+            (word for word in words if gains[word] >= least), key=lambda word: (word in collected, -gains[word])
+        )
 
     def _refused(self, talk: Conversation) -> set[str]:
-        """The words that the partner lacks, keeps, or is collecting."""
-        return {line.word for line in talk.lines if line.seat != self.seat and line.phrase != "ok"}
+        """The words that the partner lacks, or has kept even since this bot's last promise."""
+        lacked, kept = set[str](), set[str]()
+        for line in talk.lines:
+            if line.seat == self.seat and line.phrase == "ok":
+                kept.clear()
+            elif line.seat != self.seat and line.phrase in ("dont-have", "no-thanks"):
+                (lacked if line.phrase == "dont-have" else kept).add(line.word)
+        return lacked | kept
 
     def _gain(self, gives: list[str], gets: list[str]) -> int:
         """What the promises so far, and these cards more, would add to the hand's worth."""

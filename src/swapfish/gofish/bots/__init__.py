@@ -14,8 +14,8 @@ from swapfish.gofish.moves import Ask, Event, Lay, Move
 from swapfish.gofish.sums import best_sets
 from swapfish.gofish.view import View
 
-Bot = Callable[[View, Sequence[Event], Random], tuple[int, int]]
-"""Returns whom to ask and for what value."""
+Bot = Callable[[View, Sequence[Event], Random], tuple[int, int] | Ask]
+"""Returns whom to ask and for what value, as a pair or as the move."""
 
 BOTS: Mapping[str, Bot] = MappingProxyType({"gentle": gentle, "steady": steady, "sharp": sharp})
 
@@ -34,6 +34,8 @@ def move_of(bot: Bot, game: Game, seat: int, history: Sequence[Event], rng: Rand
     if seat in view.must_lay:
         return Lay(seat, best_sets(view.hand, view.rules)[0])
     ask = bot(view, history, rng)
+    if isinstance(ask, Ask):
+        ask = ask.whom, ask.value
     if not isinstance(ask, tuple | list) or len(ask) != 2:
         raise misfit("a bot's answer", "a pair: whom to ask, and for what value", ask)
     return Ask(seat, *ask)

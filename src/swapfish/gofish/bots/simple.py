@@ -7,7 +7,8 @@ from swapfish.gofish.moves import Event
 from swapfish.gofish.sums import completing
 from swapfish.gofish.view import View
 
-GENTLE_WANDERS = 0.6
+# How often the gentle bot asks for a card that does not help.
+WANDERS_WHEN_BEHIND, WANDERS_OTHERWISE = 0.6, 0.95
 
 
 def steady(view: View, history: Sequence[Event], rng: Random) -> tuple[int, int]:
@@ -24,7 +25,9 @@ def gentle(view: View, history: Sequence[Event], rng: Random) -> tuple[int, int]
     unseen = view.unseen
     useful = completing(view.hand, unseen, view.rules)
     useless = [value for value in sorted(unseen) if value not in useful]
-    if useless and rng.random() < GENTLE_WANDERS:
+    scores = view.outcome.scores
+    behind = all(scores[view.seat or 0] < score for seat, score in enumerate(scores) if seat != view.seat)
+    if useless and rng.random() < (WANDERS_WHEN_BEHIND if behind or not view.stock_size else WANDERS_OTHERWISE):
         return rng.choice(_fair_game(view)), rng.choices(useless, [unseen[value] ** -2 for value in useless])[0]
     return steady(view, history, rng)
 
