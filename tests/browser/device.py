@@ -7,7 +7,13 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 PHONE = (360, 640)
-SIZES = {"phone": PHONE, "tablet-upright": (768, 1024), "tablet-sideways": (1024, 768), "laptop": (1366, 660)}
+SIZES = {
+    "phone": PHONE,
+    "phone-sideways": (667, 375),
+    "tablet-upright": (768, 1024),
+    "tablet-sideways": (1024, 768),
+    "laptop": (1366, 660),
+}
 
 expect.set_options(timeout=20_000)
 

@@ -76,8 +76,12 @@ def test_a_wrong_sum_is_shown_kindly_and_can_be_mended(device, url):
     phone.sees(f"{a} + {b} = {a + b}, {gap} {'more to go' if a + b < 10 else 'too many'}")
     assert child.hand == hand
 
-    child.pick(wrong)
-    child.lay(child.cards_making(lambda total: total == 10))
+    assert phone.page.locator(".beads .missing, .beads .extra").count() == abs(10 - a - b)
+    phone.page.reload()
+    child.task()
+    first, second = child.cards_making(lambda total: total == 10)
+    phone.page.locator(".hand button").nth(first).dblclick(position={"x": 24, "y": 30})
+    child.lay([second])
     expect(phone.page.locator(".my-seat .sets li")).to_have_count(1)
 
 

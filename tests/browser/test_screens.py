@@ -11,10 +11,11 @@ from tests.browser.device import SIZES
 
 FAULTS = """() => {
   const faults = [];
+  const least = innerHeight < 500 ? 42 : 56;
   for (const target of document.querySelectorAll("a, button, input")) {
     const box = target.getBoundingClientRect();
     const name = target.getAttribute("aria-label") || target.textContent;
-    if (Math.min(target.offsetWidth, target.offsetHeight) < 56) faults.push(`too small to tap: ${name}`);
+    if (Math.min(target.offsetWidth, target.offsetHeight) < least) faults.push(`too small to tap: ${name}`);
     if (box.left < -1 || box.right > innerWidth + 1) faults.push(`off the side: ${name}`);
   }
   for (const part of document.querySelectorAll(".held, .footer .button")) {
@@ -113,7 +114,9 @@ def test_trading_screens(device, url, look, beat, name, size, hand, teams):
     look(phone, f"{name}-board")
     phone.tap("Start trading")
     phone.page.wait_for_selector(".stall.busy")
-    look(phone, f"{name}-market", fleeting=True)
+    beat(60_000)  # nobody comes up to the child meanwhile
+    look(phone, f"{name}-market")
+    beat(400)
     for scene in "wishes", "replies", "button":
         child.play_until(scene)
         look(phone, f"{name}-{scene}")

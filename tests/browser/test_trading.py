@@ -42,7 +42,7 @@ def test_a_whole_game_from_the_board_to_the_bell_and_the_count(device, tmp_path,
 
         phone.tap("See everyone")
         phone.sees(f"You scored {tally.score} points")
-        scores = phone.page.locator(".points").evaluate_all("all => all.map(each => +each.firstChild.textContent)")
+        scores = [int(text) for text in phone.texts(".points")]
         assert scores == sorted(game.outcome.scores, reverse=True)
         phone.tap("Play again")
         phone.sees("Today's points")

@@ -71,7 +71,8 @@ export function Players({ players, onChange }: { players: Player[]; onChange: (p
             >
               <Animal animal={player.animal} />
               {player.bot && <Ornament name="robot" class="bot-mark" />}
-              <small>
+              <small>{t.animal(player.animal)}</small>
+              <small class="role">
                 {players.filter((each) => !each.bot).length === 1 && !player.bot ? t.you : roleName(player)}
               </small>
             </button>

@@ -2,13 +2,15 @@ import { useRef, useState } from "preact/hooks";
 import { t } from "../locales";
 import type { GoFishScreen } from "../net/protocol";
 import type { Send } from "../net/useRoom";
-import { animalAt, nameAt } from "../screens/words";
+import { animalAt } from "../screens/words";
 import { Hand, type Held, keyed } from "../ui/Hand";
 import type { ViewOf } from "../ui/useStage";
 import { NumberCard } from "./cards";
 import type { Cue } from "./perform";
 import { AskWhat, AskWhom, FindSet, Happening, Thinking } from "./prompts";
 import { MySeat, Rival, Stock } from "./seats";
+
+const DOUBLE_TAP = 350;
 
 interface Props {
   view: ViewOf<GoFishScreen>;
@@ -33,6 +35,7 @@ export function Table({ view, cue, current, send }: Props) {
   const blank: Draft = { at: view.event_count, picked: [] };
   const [kept, setDraft] = useState(blank);
   const draft = kept.at === view.event_count && !cue ? kept : blank;
+  const { current: lastTap } = useRef({ key: "", at: 0 });
   const fresh = useFresh(table.hand);
 
   const task = cue ? "watch" : screen.task;
@@ -42,9 +45,11 @@ export function Table({ view, cue, current, send }: Props) {
   const active = cue ? cue.seat : waitingFor;
 
   function pick(held: Held<number>) {
+    if (lastTap.key === held.key && Date.now() - lastTap.at < DOUBLE_TAP) return;
+    Object.assign(lastTap, { key: held.key, at: Date.now() });
     const others = draft.picked.filter(({ key }) => key !== held.key);
-    const picked = others.length < draft.picked.length ? others : [...others, held];
-    setDraft({ ...blank, picked: picked.slice(-(table.rules.max_set ?? picked.length)) });
+    const full = others.length === table.rules.max_set;
+    setDraft({ ...blank, picked: others.length < draft.picked.length ? others : full ? [held] : [...others, held] });
   }
 
   async function lay(seat: number) {
@@ -64,7 +69,7 @@ export function Table({ view, cue, current, send }: Props) {
     }
     if (whom === undefined) return <AskWhom />;
     const onAsk = (value: number) => current && send({ kind: "ask", seat: me, whom, value });
-    return <AskWhat animal={animalAt(seats, me)} name={nameAt(seats, whom)} values={screen.values} onAsk={onAsk} />;
+    return <AskWhat animal={animalAt(seats, me)} whom={animalAt(seats, whom)} values={screen.values} onAsk={onAsk} />;
   }
 
   return (

@@ -14,7 +14,7 @@ export const LEVELS: Level[] = [
   PAIRS,
   { preset: "standard", maxSet: null, example: [5, 3, 2], name: t.goFish.make },
   { preset: "rook", maxSet: null, example: [9, 4, 2], name: t.goFish.make },
-  { preset: "uno", maxSet: null, example: [1, 2, 3, 4], name: t.goFish.longGame },
+  { preset: "uno", maxSet: null, example: [4, 5, 1], name: t.goFish.longGame },
 ];
 
 export const goal = (target: number, maxSet: number | null) =>

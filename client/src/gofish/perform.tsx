@@ -23,7 +23,7 @@ async function ask(event: Asked, stage: Table) {
   stage.cue({ ...event, fishing, answered: false });
   await stage.wait(1.1);
   stage.cue({ ...event, fishing, answered: true });
-  await stage.wait(event.caught ? 0.5 : 1);
+  await stage.wait(event.caught ? 0.4 : 1);
   if (!event.caught) return;
   const route = { from: spotsOf(stage, whom, value), to: spotsOf(stage, seat) };
   fly(<NumberCard value={value} />, { ...route, duration: FLIGHT * stage.beat });
@@ -51,7 +51,7 @@ async function lay(event: Laid, stage: Table) {
   const { seat, terms } = event;
   takeFrom(stage, seat, terms);
   stage.cue(event);
-  await stage.wait(1.6);
+  await stage.wait(1.4);
   for (const card of terms) {
     const route = { from: ["middle"], to: [`sets-${seat}`], duration: 0.5 * stage.beat };
     fly(<NumberCard value={card} />, { ...route, scales: [1, 0.8, 0.3] });

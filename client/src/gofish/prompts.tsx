@@ -3,7 +3,7 @@ import { t } from "../locales";
 import type { GoFishRules, GoFishView, Player } from "../net/protocol";
 import { animalAt, nameAt } from "../screens/words";
 import { BlankCard } from "../ui/Hand";
-import { Icon, Ornament } from "../ui/Picture";
+import { Animal, Icon, Ornament } from "../ui/Picture";
 import { Dots, Speech } from "../ui/Speech";
 import { NumberCard, Numeral, Sum } from "./cards";
 import type { Cue } from "./perform";
@@ -19,22 +19,23 @@ export function AskWhom() {
 
 export function AskWhat({
   animal,
-  name,
+  whom,
   values,
   onAsk,
 }: {
   animal: string;
-  name: string;
+  whom: string;
   values: number[];
   onAsk: (value: number) => void;
 }) {
   return (
     <>
       <Speech animal={animal}>
-        {t.goFish.askBlank(name)}
+        <Animal animal={whom} />
+        {t.goFish.askBlank(t.animal(whom))}
         <BlankCard />
       </Speech>
-      <div class={`picker${values.length > 10 ? " wide" : ""}`}>
+      <div class={`picker${values.length > 15 ? " vast" : values.length > 10 ? " wide" : ""}`}>
         {values.map((value) => (
           <button type="button" key={value} aria-label={t.goFish.askFor(value)} onClick={() => onAsk(value)}>
             <Numeral value={value} />
@@ -74,8 +75,9 @@ export function FindSet({
           )}
         </p>
       )}
-      <div class="slate">
+      <div class={`slate${wrongTotal === undefined ? "" : " nearly"}`}>
         <Sum terms={terms} blanks={Math.max(0, 2 - terms.length)} total={wrongTotal ?? target} unsure={ready} />
+        {wrongTotal !== undefined && <Gap total={wrongTotal} target={target} />}
       </div>
       {ready ? (
         <button type="button" class="button primary check" aria-label={t.goFish.lay} onClick={onLay}>
@@ -85,6 +87,21 @@ export function FindSet({
         <Ornament name="backhand-index-pointing-down" class="pointing check" />
       )}
     </>
+  );
+}
+
+const MOST_BEADS = 30;
+
+/** A wrong sum for a child who cannot read: beads short of the target, or spilling past it. */
+function Gap({ total, target }: { total: number; target: number }) {
+  const beads = Array.from({ length: Math.max(total, target) }, (_, place) => place);
+  if (beads.length > MOST_BEADS) return null;
+  return (
+    <span class="beads" aria-hidden="true">
+      {beads.map((place) => (
+        <i key={place} class={place >= target ? "extra" : place >= total ? "missing" : ""} />
+      ))}
+    </span>
   );
 }
 

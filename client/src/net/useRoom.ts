@@ -16,7 +16,8 @@ export interface Room {
   send: Send;
 }
 
-export function useRoom(transport: Transport, code: string): Room {
+/** While `away`, the room hears nothing from this page, and so its clock and its bots come to rest. */
+export function useRoom(transport: Transport, code: string, away: boolean): Room {
   const [latest, setLatest] = useState<Update>({ version: 0, clock: 0, view: null });
   const [trouble, setTrouble] = useState<Problem | null>(null);
   const [failure, setFailure] = useState<Problem | null>(null);
@@ -31,7 +32,7 @@ export function useRoom(transport: Transport, code: string): Room {
     });
   }, []);
 
-  useEffect(() => transport.watch(code, receive, setTrouble), [transport, code, receive]);
+  useEffect(() => (away ? undefined : transport.watch(code, receive, setTrouble)), [transport, code, away, receive]);
 
   const send: Send = async (command) => {
     if (sending.current) return null; // a double tap

@@ -11,8 +11,8 @@ import { Menu } from "./Menu";
 import { explain } from "./words";
 
 export function RoomScreen({ transport, code }: { transport: Transport; code: string }) {
-  const { view, clock, trouble, failure, send } = useRoom(transport, code);
   const [menuOpen, setMenuOpen] = useState(false);
+  const { view, clock, trouble, failure, send } = useRoom(transport, code, menuOpen);
   const playing = view !== null && !view.over;
 
   useEffect(() => {

@@ -85,6 +85,7 @@ interface SetupProps {
 /** Everything is already chosen, so that one tap on Play is enough. */
 export function SetupFrame({ transport, title, scenery, rules, setup, children }: SetupProps) {
   const [opening, setOpening] = useState(false);
+  const settled = useSettled(300);
   const [helping, setHelping] = useState(false);
   const [refused, setRefused] = useState<{ problem: Problem; setup: string } | null>(null);
 
@@ -97,7 +98,7 @@ export function SetupFrame({ transport, title, scenery, rules, setup, children }
   }
 
   return (
-    <main class="screen setup">
+    <main class={`screen setup${settled ? "" : " unsettled"}`}>
       {scenery}
       <header class="top-bar">
         <HomeButton />

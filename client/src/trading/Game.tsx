@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../locales";
 import type { TradingScreen } from "../net/protocol";
 import type { Send } from "../net/useRoom";
@@ -27,6 +27,7 @@ export function TradingGame({ latest, clock, send, onMenu }: Props) {
   const [counted, setCounted] = useState(false);
   const { seats, screen } = view;
   const { market, talk, results, closes_at: closesAt } = screen;
+  const lacked = useLacked(screen);
   const me = market.seat ?? 0;
   const tally = results?.tallies[me];
   const open = closesAt !== null && !results && cue !== "bell";
@@ -46,7 +47,7 @@ export function TradingGame({ latest, clock, send, onMenu }: Props) {
     }
     if (!open) return <Board screen={screen} onStart={() => send({ kind: "start" })} />;
     if (talk) return <Talk key={talk.partner} seats={seats} screen={screen} talk={talk} cue={cue} send={send} />;
-    return <Stalls seats={seats} screen={screen} send={send} />;
+    return <Stalls lacked={lacked} seats={seats} screen={screen} send={send} />;
   }
 
   return (
@@ -70,6 +71,15 @@ export function TradingGame({ latest, clock, send, onMenu }: Props) {
       )}
     </main>
   );
+}
+
+/** The last word that each classmate said they did not have. It is forgotten when they next swap. */
+function useLacked({ talk, events }: TradingScreen): Map<number, string> {
+  const { current: lacked } = useRef(new Map<number, string>());
+  const last = events[events.length - 1];
+  for (const line of talk?.lines ?? []) if (line.phrase === "dont-have") lacked.set(line.seat, line.word);
+  if (last?.kind === "swapped") for (const seat of [last.seat, last.partner]) lacked.delete(seat);
+  return lacked;
 }
 
 const BETWEEN_UPDATES = 1000;

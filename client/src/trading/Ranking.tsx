@@ -22,6 +22,7 @@ export function Ranking({
   const me = screen.market.seat ?? 0;
   const ranked = results.tallies.map((tally, seat) => ({ ...tally, seat })).sort((a, b) => b.score - a.score);
   const teams = results.teams.map((result, team) => ({ ...result, team })).sort((a, b) => b.average - a.average);
+  const evenTeams = new Set(teams.map((team) => team.seats.length)).size === 1;
   const winningTeams = teams.filter(({ wins }) => wins).map(({ team }) => t.trading.team(team));
 
   return (
@@ -36,16 +37,20 @@ export function Ranking({
             <li key={team} class={members.includes(me) ? "mine" : ""}>
               <span class="place">{wins && <Ornament name="crown" alt={t.winner} />}</span>
               <TeamMark team={team} />
-              <span class="who">{t.trading.teamScore(total, String(Math.round(average * 100) / 100))}</span>
+              <span class="who">
+                {evenTeams
+                  ? t.trading.points(total)
+                  : t.trading.teamScore(total, String(Math.round(average * 100) / 100))}
+              </span>
             </li>
           ))}
         </ol>
       )}
       <ol class="ranking">
-        {ranked.map(({ seat, cards, score, multiplier }) => (
+        {ranked.map(({ seat, cards, score }) => (
           <li key={seat} class={seat === me ? "mine" : ""}>
             <span class="place">
-              {results.winners.includes(seat) ? (
+              {teams.length === 0 && results.winners.includes(seat) ? (
                 <Ornament name="crown" alt={t.winner} />
               ) : (
                 1 + ranked.findIndex((each) => each.score === score)
@@ -61,10 +66,7 @@ export function Ranking({
                 <Picture key={key} name={wordIn(screen, card).picture} alt={card} />
               ))}
             </span>
-            <span class="points">
-              {score}
-              {multiplier > 1 && <small>{`${t.signs.times}${multiplier}`}</small>}
-            </span>
+            <span class="points">{score}</span>
           </li>
         ))}
       </ol>

@@ -5,10 +5,20 @@ import type { Send } from "../net/useRoom";
 import { animalAt, nameAt } from "../screens/words";
 import { HoldButton } from "../ui/controls";
 import { Animal, Ornament, Picture } from "../ui/Picture";
-import { Coin, TeamMark, teamOf, wordsIn } from "./cards";
+import { Coin, Crossed, TeamMark, teamOf, wordIn, wordsIn } from "./cards";
 
 /** The class, each at a stall, and who is talking to whom. */
-export function Stalls({ seats, screen, send }: { seats: Player[]; screen: TradingScreen; send: Send }) {
+export function Stalls({
+  seats,
+  screen,
+  lacked,
+  send,
+}: {
+  seats: Player[];
+  lacked: Map<number, string>;
+  screen: TradingScreen;
+  send: Send;
+}) {
   const { seat, partners, hand } = screen.market;
   const me = seat ?? 0;
   const [busy, setBusy] = useState<number | null>(null);
@@ -36,6 +46,7 @@ export function Stalls({ seats, screen, send }: { seats: Player[]; screen: Tradi
         {seats.map(({ animal }, at) => {
           const partner = partners[at] ?? null;
           const name = t.animal(animal);
+          const missing = lacked.get(at);
           return (
             at !== me && (
               <button
@@ -50,6 +61,11 @@ export function Stalls({ seats, screen, send }: { seats: Player[]; screen: Tradi
                 <Animal animal={animal} />
                 <span class="sign">{name}</span>
                 <TeamMark team={teamOf(screen, at)} />
+                {missing && (
+                  <span class="lacked">
+                    <Crossed word={wordIn(screen, missing)} />
+                  </span>
+                )}
                 {partner !== null && (
                   <span class="visitor">
                     <Animal animal={animalAt(seats, partner)} />

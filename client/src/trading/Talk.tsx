@@ -8,7 +8,7 @@ import { useSettled } from "../ui/controls";
 import { BlankCard, keyed } from "../ui/Hand";
 import { Animal, Icon, Ornament, Picture } from "../ui/Picture";
 import { Dots, Speech } from "../ui/Speech";
-import { evenRows, type Valued, WordCard, wordIn, wordsIn } from "./cards";
+import { Crossed, evenRows, type Valued, WordCard, wordIn, wordsIn } from "./cards";
 import type { Cue } from "./perform";
 
 const REPLIES = ["ok", "no-thanks", "dont-have"] as const;
@@ -71,13 +71,7 @@ function Phrase({ phrase, word }: { phrase: Line["phrase"]; word: Valued }) {
     want: [t.trading.want(word.spoken), <Picture key="" name={word.picture} />],
     ok: [t.trading.ok, <Ornament key="" name="thumbs-up" />],
     "no-thanks": [t.trading.noThanks, <Ornament key="" name="raised-hand" />],
-    "dont-have": [
-      t.trading.dontHave(word.spoken),
-      <span key="" class="crossed">
-        <Picture name={word.picture} />
-        <Icon name="close" />
-      </span>,
-    ],
+    "dont-have": [t.trading.dontHave(word.spoken), <Crossed key="" word={word} />],
   }[phrase];
   return (
     <>

@@ -1,6 +1,6 @@
 import { t } from "../locales";
 import type { TradingScreen, Word } from "../net/protocol";
-import { Picture } from "../ui/Picture";
+import { Icon, Picture } from "../ui/Picture";
 
 export type Valued = Word & { points?: number };
 
@@ -24,6 +24,15 @@ export function WordCard({ word: { word, picture, points } }: { word: Valued }) 
       <span class="label" style={{ fontSize: `${Math.min(0.86, 6.2 / word.length)}em` }}>
         {word}
       </span>
+    </span>
+  );
+}
+
+export function Crossed({ word }: { word: Word }) {
+  return (
+    <span class="crossed">
+      <Picture name={word.picture} />
+      <Icon name="close" />
     </span>
   );
 }

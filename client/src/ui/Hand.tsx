@@ -64,7 +64,9 @@ export function Hand<Card>({ label, cards, face, whole, raised = [], fresh = [],
   }, []);
 
   const width = whole ? Math.min(cardWidth * rem, room / cards.length) : cardWidth * rem;
-  const fitting = whole ? cards.length : 1 + Math.floor((room - width) / (onPick ? TOUCH : 1.6 * rem));
+  const fitting = whole
+    ? cards.length
+    : 1 + Math.floor((room - width) / (onPick ? Math.min(TOUCH, 3.5 * rem) : 1.7 * rem));
   const rows = Math.max(1, Math.ceil(cards.length / fitting));
   const perRow = Math.ceil(cards.length / rows);
   const step = Math.min(width * (whole ? 1 : 0.96), (room - width) / Math.max(1, perRow - 1));
@@ -89,7 +91,7 @@ export function Hand<Card>({ label, cards, face, whole, raised = [], fresh = [],
         return (
           <li
             key={held.key}
-            class={`held${isRaised ? " raised" : ""}${fresh.includes(held.key) ? " fresh" : ""}`}
+            class={`held${isRaised ? " raised" : ""}${fresh.includes(held.key) ? " fresh" : ""}${step < 0.75 * width && place % perRow < inRow - 1 ? " tucked" : ""}`}
             style={{ transform, fontSize: width / 4 }}
             data-spot={`card-${held.card}`}
           >
