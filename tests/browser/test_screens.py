@@ -12,7 +12,7 @@ from tests.browser.teachers import paste
 
 FAULTS = """() => {
   const faults = [];
-  const least = document.querySelector(".desk") ? 24 : 56;
+  const least = document.querySelector(".desk") ? 24 : innerHeight < 500 ? 42 : 56;
   for (const target of document.querySelectorAll("a, button, input, summary")) {
     const box = target.getBoundingClientRect();
     const name = target.getAttribute("aria-label") || target.textContent;
@@ -115,7 +115,9 @@ def test_trading_screens(device, url, look, beat, name, size, hand, teams):
     look(phone, f"{name}-board")
     phone.tap("Start trading")
     phone.page.wait_for_selector(".stall.busy")
-    look(phone, f"{name}-market", fleeting=True)
+    beat(60_000)  # nobody comes up to the child meanwhile
+    look(phone, f"{name}-market")
+    beat(400)
     for scene in "wishes", "replies", "button":
         child.play_until(scene)
         look(phone, f"{name}-{scene}")

@@ -32,6 +32,8 @@ const animals: Record<keyof typeof ANIMALS, string> = {
 const SMALL = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 const spelled = (n: number) => SMALL[n] ?? String(n);
 const article = (n: number) => (/^(8\d?|11|18)$/.test(String(n)) ? "an" : "a");
+// "I don't have to swim" would mean something else.
+const owned = (spoken: string) => spoken.replace(/^to (.+)/i, "“$1”");
 const list = (names: string[]) => names.join(", ").replace(/, ([^,]*)$/, " and $1");
 
 type Details = Record<string, number | string>;
@@ -81,8 +83,8 @@ export const en = {
         overtaken: "This game moved on in another window.",
         damaged: "This saved game cannot be read.",
         "later-format": "This game was saved by a newer Swapfish. Upgrade to open it.",
-        "deck-too-small": `${d.players} players need ${d.needed} cards, and this deck has only ${d.cards}. Add copies, or play with fewer players.`,
-        "no-set": `No set in this deck makes ${d.target}. Try a target of ${d.reachable}, or add higher cards.`,
+        "deck-too-small": `${d.players} players need ${d.needed} cards, and this deck has only ${d.cards}. Use more copies, higher cards or fewer players.`,
+        "no-set": `No set in this deck makes ${d.target}. Lower the target, raise the highest card, or turn off pairs only.`,
       })[code],
   },
 
@@ -107,7 +109,7 @@ export const en = {
     level: "Game",
     pairsTo: (target: number) => `Pairs to ${target}`,
     make: (target: number) => `Make ${target}`,
-    longGame: (target: number) => `Long ${target}`,
+    longGame: (target: number) => `Big deck to ${target}`,
     ownRules: "Your own rules",
     target: "Target",
     highest: "Highest card",
@@ -179,9 +181,9 @@ export const en = {
     wantBlank: "I want…",
     ok: "OK",
     noThanks: "No, thanks",
-    dontHave: (spoken: string) => `I don't have ${spoken}.`,
-    doesHave: (spoken: string) => `Look again! You have ${spoken}.`,
-    cannotGive: (spoken: string) => `Look again! Do you have ${spoken} to give?`,
+    dontHave: (spoken: string) => `I don't have ${owned(spoken)}.`,
+    doesHave: (spoken: string) => `Look again! You have ${owned(spoken)}.`,
+    cannotGive: (spoken: string) => `Look again! Do you have ${owned(spoken)} to give?`,
     give: "You give",
     get: "You get",
     swap: "Swap!",

@@ -79,13 +79,14 @@ interface SetupProps {
   scenery: ComponentChildren;
   rules: ComponentChildren;
   setup: Setup;
- ready?: boolean;
- children: ComponentChildren;
+  ready?: boolean;
+  children: ComponentChildren;
 }
 
 /** Everything is already chosen, so that one tap on Play is enough. */
 export function SetupFrame({ transport, title, scenery, rules, setup, ready = true, children }: SetupProps) {
   const [opening, setOpening] = useState(false);
+  const settled = useSettled(300);
   const [helping, setHelping] = useState(false);
   const [refused, setRefused] = useState<{ problem: Problem; setup: string } | null>(null);
 
@@ -98,7 +99,7 @@ export function SetupFrame({ transport, title, scenery, rules, setup, ready = tr
   }
 
   return (
-    <main class="screen setup">
+    <main class={`screen setup${settled ? "" : " unsettled"}`}>
       {scenery}
       <header class="top-bar">
         <HomeButton />

@@ -71,7 +71,8 @@ export function TradingSetupScreen({
       title={t.trading.name}
       scenery={<Square />}
       rules={<TradingRules />}
-      setup={setup} ready={!!shelf || !!problem}
+      setup={setup}
+      ready={!!shelf || !!problem}
     >
       <div class="side-by-side">
         <button type="button" class="option trader" onClick={() => setChoosing(true)}>

@@ -1,6 +1,6 @@
 import { t } from "../locales";
 import type { TradingScreen, Word } from "../net/protocol";
-import { Picture } from "../ui/Picture";
+import { Icon, Picture } from "../ui/Picture";
 
 export type Valued = Word & { points?: number };
 
@@ -54,6 +54,15 @@ export function WordCard({ word: { word, picture, points } }: { word: Valued }) 
 /** A word at a glance: its picture, or its text where it has none. */
 export function WordMark({ word: { word, picture } }: { word: Word }) {
   return picture ? <Picture name={picture} alt={word} /> : <span class="word-mark">{word}</span>;
+}
+
+export function Crossed({ word }: { word: Word }) {
+  return (
+    <span class="crossed">
+      {word.picture ? <Picture name={word.picture} /> : <WordMark word={word} />}
+      <Icon name="close" />
+    </span>
+  );
 }
 
 export function Coin({ points }: { points: number }) {
