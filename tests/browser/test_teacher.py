@@ -1,4 +1,3 @@
-
 from playwright.sync_api import expect
 
 from swapfish.records import Record
@@ -13,6 +12,7 @@ LIST = "1. pomme\tapple\n2. raisin\tgrapes\n3. lait\tmilk\n4. gras\t<b>\n5. bill
 def test_a_list_is_pasted_corrected_printed_and_played(device, url, beat):
     laptop = device(url, LAPTOP)
     paste(laptop, LIST)
+    laptop.page.get_by_text("Columns: ").tap()
     for column, first in ("Column 1", "pomme"), ("Column 2", "apple"):
         laptop.page.get_by_label(column).select_option("Word")
         expect(field(laptop, "Word 1")).to_have_value(first)
@@ -107,6 +107,22 @@ def test_what_cannot_be_read_or_saved_is_explained_and_loses_nothing(device, url
     expect(laptop.page.get_by_role("alert")).to_contain_text("picture")
     laptop.tap("Edit cat, dog")
     expect(field(laptop, "Word 2")).to_have_value("dog")
+
+
+def test_a_short_list_is_mended_with_one_tap(device, url):
+    laptop = device(url, LAPTOP)
+    paste(laptop, "apple, banana, grapes, peach, melon, cake, milk, egg")
+    laptop.tap("Plan and print", "Use 16 copies of each word")
+    laptop.sees("8 words, 128 cards, 8 left over")
+
+
+def test_an_action_is_not_answered_as_if_it_were_a_duty(device, url, beat):
+    beat(250)
+    phone = device(url)
+    phone.tap("The Trading Game", "Pick the words", "Actions", "Play", "Start trading")
+    Trader(phone).play_until("replies")
+    expect(phone.page.locator(".lines")).to_contain_text("I want to ")
+    expect(phone.page.locator(".replies .dont-have")).to_contain_text("I don't have “")
 
 
 def test_a_go_fish_kit_is_downloaded(device, url):

@@ -47,7 +47,7 @@ export const teacher = {
   editor: {
     title: "Check the words",
     name: "Deck name",
-    columns: "Are the columns right?",
+    columns: (roles: string[]) => `Columns: ${roles.join(", ")}. Change`,
     column: (place: number) => `Column ${place}`,
     roles: { word: "Word", hint: "Hint", copies: "Copies", spoken: "Spoken form", skip: "Leave out" },
     header: "The first row is a heading",
@@ -91,6 +91,7 @@ export const teacher = {
     hands: "Everyone's hand",
     pupil: (place: number) => `${place}.`,
     again: "Deal again",
+    useCopies: (copies: number) => `Use ${copies} copies of each word`,
   },
 
   kit: {

@@ -3,7 +3,7 @@ import { t } from "../locales";
 import type { Desk } from "../net/desk";
 import type { Layout, Listing, Word } from "../net/protocol";
 import { keyed } from "../ui/Hand";
-import { Check, Panel, useJob, Warning } from "./parts";
+import { Check, useJob, Warning } from "./parts";
 
 const text = t.teacher.editor;
 const ROWS_SHOWN = 3;
@@ -40,41 +40,44 @@ export function Columns({ desk, source, onWords }: { desk: Desk; source: Source;
   }
 
   return (
-    <Panel title={text.columns}>
-      <div class="sample">
-        <table>
-          <thead>
-            <tr>
-              {keyed(layout.columns.map(() => "")).map(({ key }, place) => (
-                <th key={key}>
-                  <select
-                    aria-label={text.column(place + 1)}
-                    value={layout.columns[place]}
-                    onChange={(event) => assign(place, event.currentTarget.value as Column)}
-                  >
-                    {Object.entries(text.roles).map(([role, name]) => (
-                      <option key={role} value={role}>
-                        {name}
-                      </option>
-                    ))}
-                  </select>
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {keyed(sample.slice(0, ROWS_SHOWN).map(String)).map(({ key }, row) => (
-              <tr key={key} class={layout.header && row === 0 ? "heading" : ""}>
-                {keyed(sample[row] ?? []).map((cell) => (
-                  <td key={cell.key}>{cell.card}</td>
+    <div class="panel">
+      <details>
+        <summary>{text.columns(layout.columns.map((role) => text.roles[role]))}</summary>
+        <div class="sample">
+          <table>
+            <thead>
+              <tr>
+                {keyed(layout.columns.map(() => "")).map(({ key }, place) => (
+                  <th key={key}>
+                    <select
+                      aria-label={text.column(place + 1)}
+                      value={layout.columns[place]}
+                      onChange={(event) => assign(place, event.currentTarget.value as Column)}
+                    >
+                      {Object.entries(text.roles).map(([role, name]) => (
+                        <option key={role} value={role}>
+                          {name}
+                        </option>
+                      ))}
+                    </select>
+                  </th>
                 ))}
               </tr>
-            ))}
-          </tbody>
-        </table>
-      </div>
-      <Check label={text.header} checked={layout.header} onChange={(header) => reread({ ...layout, header })} />
-      <small>{text.rereads}</small>
+            </thead>
+            <tbody>
+              {keyed(sample.slice(0, ROWS_SHOWN).map(String)).map(({ key }, row) => (
+                <tr key={key} class={layout.header && row === 0 ? "heading" : ""}>
+                  {keyed(sample[row] ?? []).map((cell) => (
+                    <td key={cell.key}>{cell.card}</td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </div>
+        <Check label={text.header} checked={layout.header} onChange={(header) => reread({ ...layout, header })} />
+        <small>{text.rereads}</small>
+      </details>
       <Warning problem={problem} />
       {notes.length > 0 && (
         <ul class="warning notes" aria-label={text.notes}>
@@ -83,6 +86,6 @@ export function Columns({ desk, source, onWords }: { desk: Desk; source: Source;
           ))}
         </ul>
       )}
-    </Panel>
+    </div>
   );
 }

@@ -5,7 +5,7 @@ import type { Deck, Lesson, PlanView, Problem } from "../net/protocol";
 import { recall, remember } from "../net/remembered";
 import { problemOf } from "../net/transport";
 import { WordCard } from "../trading/cards";
-import { titleOf } from "../trading/decks";
+import { copiesFor, titleOf, USUAL_COPIES } from "../trading/decks";
 import { Choice, Stepper } from "../ui/controls";
 import { keyed } from "../ui/Hand";
 import { Icon } from "../ui/Picture";
@@ -13,6 +13,7 @@ import { Printing } from "./Printing";
 import { Check, Page, Panel, playAddress, Warning } from "./parts";
 
 const text = t.teacher.planner;
+const MOST_COPIES = 100;
 const newSeed = () => Math.floor(Math.random() * 1_000_000);
 
 export function Planner({ desk, deck, back }: { desk: Desk; deck: Deck; back: string }) {
@@ -20,7 +21,7 @@ export function Planner({ desk, deck, back }: { desk: Desk; deck: Deck; back: st
     words: deck.words,
     students: Number(recall("students")) || 30,
     hand: 4,
-    copies: 8,
+    copies: USUAL_COPIES,
     multipliers: [],
     seed: newSeed(),
   }));
@@ -29,6 +30,12 @@ export function Planner({ desk, deck, back }: { desk: Desk; deck: Deck; back: st
   const [dealt, setDealt] = useState(false);
   const change = (changes: Partial<Lesson>) => setLesson((old) => ({ ...old, ...changes }));
   const { plan, problem } = planned;
+  const enough = copiesFor(deck.words.length, lesson.students, lesson.hand);
+  const mendable =
+    problem?.code === "too-few-cards" &&
+    enough > lesson.copies &&
+    enough <= MOST_COPIES &&
+    deck.words.every((word) => !word.copies);
 
   useEffect(() => {
     let wanted = true;
@@ -67,7 +74,7 @@ export function Planner({ desk, deck, back }: { desk: Desk; deck: Deck; back: st
             <Stepper
               label={text.copies}
               value={lesson.copies}
-              limits={[1, 100]}
+              limits={[1, MOST_COPIES]}
               onChange={(copies) => change({ copies })}
             />
             <Choice
@@ -97,6 +104,11 @@ export function Planner({ desk, deck, back }: { desk: Desk; deck: Deck; back: st
             <Warning problem={problem ?? null} />
             {plan && <Deal plan={plan} />}
             <div class="actions">
+              {mendable && (
+                <button type="button" class="button primary" onClick={() => change({ copies: enough })}>
+                  {text.useCopies(enough)}
+                </button>
+              )}
               <button type="button" class="button" disabled={!plan} onClick={() => change({ seed: newSeed() })}>
                 <Icon name="again" />
                 {text.again}

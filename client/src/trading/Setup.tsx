@@ -12,9 +12,7 @@ import { Choice } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { Animal } from "../ui/Picture";
 import { Square } from "../ui/scenery";
-import { DeckFace, titleOf, useShelf } from "./decks";
-
-const COPIES = 8;
+import { copiesFor, DeckFace, titleOf, USUAL_COPIES, useShelf } from "./decks";
 
 export function TradingSetupScreen({
   transport,
@@ -49,7 +47,7 @@ export function TradingSetupScreen({
     pack: "food",
     words: deck?.words ?? null,
     // Cards on a screen cost nothing, so a short list gets more copies instead of a refusal.
-    copies: Math.max(COPIES, Math.ceil((size * hand + COPIES) / (deck?.words.length || Number.POSITIVE_INFINITY))),
+    copies: deck ? copiesFor(deck.words.length, size, hand) : USUAL_COPIES,
     multipliers: [],
   };
 

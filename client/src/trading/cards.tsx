@@ -27,11 +27,11 @@ const breadth = (text: string) =>
   Array.from(text).reduce((sum, letter) => sum + (letter > "\u2e7f" ? 2 : /[A-Zmw]/.test(letter) ? 1.3 : 1), 0);
 
 /** The size at which text fits the card's width on so many lines. */
-function fitted(text: string, largest: number, lines: number) {
+function fitted(text: string, [least, largest]: [number, number], lines: number) {
   const longest = Math.max(...text.split(" ").map(breadth));
   const oneLine = 6.4 / breadth(text);
   return {
-    fontSize: `${Math.max(0.42, Math.min(largest, Math.max(oneLine, Math.min(6.4 / longest, oneLine * lines * 0.7))))}em`,
+    fontSize: `${Math.max(least, Math.min(largest, Math.max(oneLine, Math.min(6.4 / longest, oneLine * lines * 0.7))))}em`,
   };
 }
 
@@ -44,7 +44,7 @@ export function WordCard({ word: { word, picture, points } }: { word: Valued }) 
     >
       {points && <Coin points={points} />}
       {picture && <Picture name={picture} />}
-      <span class="label" style={picture ? fitted(word, 0.86, 1) : fitted(word, 1.4, 4)}>
+      <span class="label" style={picture ? fitted(word, [0.55, 0.86], 1) : fitted(word, [0.7, 1.4], 4)}>
         {word}
       </span>
     </span>

@@ -9,11 +9,25 @@ import { Picture } from "../ui/Picture";
 export const HINTS = ["", "ja", "es"] as const;
 export type Hints = (typeof HINTS)[number];
 
+const FACES: Record<string, string> = {
+  animals: "giraffe",
+  pizza: "pizza",
+  parfait: "soft-ice-cream",
+  sports: "soccer-ball",
+  colors: "rainbow",
+};
+
 export const titleOf = (deck: Deck) => t.teacher.packs[deck.id] ?? (deck.name || t.teacher.untitled);
 
 export function DeckFace({ deck }: { deck: Deck }) {
-  return <Picture name={deck.words.find((word) => word.picture)?.picture ?? "basket"} />;
+  return <Picture name={FACES[deck.id] ?? deck.words.find((word) => word.picture)?.picture ?? "basket"} />;
 }
+
+export const USUAL_COPIES = 8;
+
+/** Enough copies of each word to deal from a short list. The planner still judges the result. */
+export const copiesFor = (words: number, students: number, hand: number) =>
+  Math.max(USUAL_COPIES, Math.ceil((students * hand + USUAL_COPIES) / words));
 
 /** The packs, with hints in the remembered language, and this browser's own decks. */
 export function useShelf(desk: Desk) {
