@@ -102,7 +102,7 @@ def test_what_cannot_be_read_or_saved_is_explained_and_loses_nothing(device, url
     field(laptop, "Word 2").fill("cat")
     expect(laptop.page.get_by_role("alert")).to_contain_text("cat")
     laptop.sees("Not saved")
-    laptop.tap("Back")
+    laptop.tap("Back", "Go back and mend it", "Back", "Leave anyway")
     upload(laptop, "Choose a file", "photo.png", snapshot())
     expect(laptop.page.get_by_role("alert")).to_contain_text("picture")
     laptop.tap("Edit cat, dog")

@@ -4,12 +4,12 @@ import type { Desk } from "../net/desk";
 import type { Deck, Word } from "../net/protocol";
 import { randomId } from "../net/remembered";
 import { titleOf } from "../trading/decks";
-import { Dialog } from "../ui/Dialog";
+
 import { download } from "../ui/download";
 import { Icon } from "../ui/Picture";
 import { Columns, type Source } from "./Columns";
 import { Gallery } from "./Gallery";
-import { Page, planAddress, playAddress, SHELF, useJob, Warning } from "./parts";
+import { Confirm, Page, planAddress, playAddress, SHELF, useJob, Warning } from "./parts";
 import { useSaving } from "./useSaving";
 import { WordRow } from "./WordRow";
 
@@ -29,6 +29,7 @@ export function Editor({ desk, saved, source }: { desk: Desk; saved: Deck; sourc
   const [shown, setShown] = useState(PAGE);
   const [picturing, setPicturing] = useState<string | null>(null);
   const [deleting, setDeleting] = useState(false);
+  const [leaving, setLeaving] = useState(false);
   const job = useJob();
 
   const words = rows.map((row) => tidied(row.word)).filter(({ word, hint }) => word || hint);
@@ -55,6 +56,12 @@ export function Editor({ desk, saved, source }: { desk: Desk; saved: Deck; sourc
     if (await saving.flush()) location.hash = address;
   }
 
+  async function goBack(event: Event) {
+    event.preventDefault();
+    if (await saving.flush()) location.hash = SHELF;
+    else setLeaving(true);
+  }
+
   function add() {
     setRows([...rows, ...rowsOf([BLANK])]);
     setShown(Math.max(shown, rows.length + 1));
@@ -69,7 +76,7 @@ export function Editor({ desk, saved, source }: { desk: Desk; saved: Deck; sourc
     });
 
   return (
-    <Page title={text.title} back={SHELF}>
+    <Page title={text.title} back={SHELF} onBack={goBack}>
       {source && <Columns desk={desk} source={source} onWords={(read) => setRows(rowsOf(read))} />}
       <section class="panel" aria-label={t.teacher.words(words.length)}>
         <div class="deck-head">
@@ -138,16 +145,22 @@ export function Editor({ desk, saved, source }: { desk: Desk; saved: Deck; sourc
         />
       )}
       {deleting && (
-        <Dialog title={text.sure(titleOf(deck))} onClose={() => setDeleting(false)}>
-          <div class="side-by-side">
-            <button type="button" class="button" onClick={remove}>
-              {text.delete}
-            </button>
-            <button type="button" class="button primary" onClick={() => setDeleting(false)}>
-              {text.keep}
-            </button>
-          </div>
-        </Dialog>
+        <Confirm
+          question={text.sure(titleOf(deck))}
+          yes={text.delete}
+          no={text.keep}
+          onYes={remove}
+          onNo={() => setDeleting(false)}
+        />
+      )}
+      {leaving && (
+        <Confirm
+          question={text.leaving}
+          yes={text.leave}
+          no={text.stay}
+          onYes={() => location.assign(SHELF)}
+          onNo={() => setLeaving(false)}
+        />
       )}
     </Page>
   );

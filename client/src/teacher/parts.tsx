@@ -5,6 +5,7 @@ import { t } from "../locales";
 import type { Problem } from "../net/protocol";
 import { problemOf } from "../net/transport";
 import { explain } from "../screens/words";
+import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Picture";
 
 export const SHELF = "#/teacher";
@@ -12,11 +13,21 @@ export const editAddress = (id: string) => `${SHELF}/edit/${id}`;
 export const planAddress = (id: string) => `${SHELF}/plan/${id}`;
 export const playAddress = (id: string) => `#/trading/${id}`;
 
-export function Page({ title, back, children }: { title: string; back: string; children?: ComponentChildren }) {
+export function Page({
+  title,
+  back,
+  onBack,
+  children,
+}: {
+  title: string;
+  back: string;
+  onBack?: (event: Event) => void;
+  children?: ComponentChildren;
+}) {
   return (
     <main class="desk">
       <header>
-        <a class="round" href={back} aria-label={t.teacher.back}>
+        <a class="round" href={back} onClick={onBack} aria-label={t.teacher.back}>
           <Icon name="back" />
         </a>
         <h1>{title}</h1>
@@ -84,6 +95,33 @@ export function FileButton({
         }}
       />
     </label>
+  );
+}
+
+export function Confirm({
+  question,
+  yes,
+  no,
+  onYes,
+  onNo,
+}: {
+  question: string;
+  yes: string;
+  no: string;
+  onYes: () => void;
+  onNo: () => void;
+}) {
+  return (
+    <Dialog title={question} onClose={onNo}>
+      <div class="side-by-side">
+        <button type="button" class="button" onClick={onYes}>
+          {yes}
+        </button>
+        <button type="button" class="button primary" onClick={onNo}>
+          {no}
+        </button>
+      </div>
+    </Dialog>
   );
 }
 
