@@ -6,6 +6,7 @@ import pytest
 from swapfish.store import decks as deck_store
 from swapfish.web import bodies
 from swapfish.words.packs import PACKS
+from tests.files.workbooks import rows, workbook
 from tests.rooms.playing import trading
 from tests.web.teaching import Teacher, deck, granted, lesson, png, refused, words
 
@@ -207,3 +208,13 @@ def test_each_route_states_its_limit_and_a_refusal_touches_no_deck(teacher):
     for path in "api/rooms", "api/words/match":
         assert teacher.post(path, content=bytes(bodies.WORDS.most + 1)).status_code == 413
     assert teacher.decks == [deck()]
+
+
+def test_a_workbook_tells_its_title_and_sheets_and_takes_a_sheet_and_hints(teacher):
+    book = workbook(A=rows([["Unit 7"], ["apple"], ["peach"]]), Empty="", B=rows([["cat", "kitty"], ["dog"]]))
+    first = granted(teacher.read(book))["listing"]
+    assert (first["title"], first["sheets"], first["sheet"]) == ("Unit 7", ["A", "B"], "A")
+    other = granted(teacher.read(book, sheet="B", hints="es"))["listing"]
+    assert (other["title"], other["sheet"]) == (None, "B")
+    assert [each["hint"] for each in other["words"]] == ["kitty", "perro"]
+    assert "no sheet" in refused(teacher.read(book, sheet="C"))

@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Iterable
-from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -49,6 +48,7 @@ def listed_words(
     file: Path, hints: Language | None, columns: str | None, header: bool | None, sheet: str | None
 ) -> "tuple[Word, ...]":
     from swapfish.files.lists import LARGEST_FILE, read_list
+    from swapfish.words.packs import hinted
     from swapfish.words.reading import columns_of
 
     try:
@@ -59,15 +59,7 @@ def listed_words(
     chosen = None if columns is None else columns_of(columns)
     listing = read_list(data, "" if str(file) == "-" else str(file), columns=chosen, header=header, sheet=sheet)
     tell("note", listing.notes)
-    return _hinted(listing.words, hints) if hints else listing.words
-
-
-def _hinted(words: "tuple[Word, ...]", hints: Language) -> "tuple[Word, ...]":
-    from swapfish.words.packs import PACKS, pack
-
-    # The picture tells two meanings of one word apart.
-    known = {(each.word.lower(), each.picture): each.hint for name in PACKS for each in pack(name, hints.value)}
-    return tuple(replace(each, hint=each.hint or known.get((each.word.lower(), each.picture))) for each in words)
+    return hinted(listing.words, hints.value) if hints else listing.words
 
 
 def chosen_words(

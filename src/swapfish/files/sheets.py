@@ -53,7 +53,7 @@ def read_sheet(data: bytes, wanted: str | None = None) -> Table:
     )
     if errors:
         notes += (f"A formula's error was read as empty in {plural(len(errors), 'cell')}, first at {errors[0]}.",)
-    return Table(sheets[chosen], notes)
+    return Table(sheets[chosen], notes, sheets=tuple(sheets), sheet=chosen)
 
 
 def _likeness(rows: tuple[Row, ...]) -> tuple[bool, bool, int]:

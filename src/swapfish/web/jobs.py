@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from dataclasses import replace
 
 from swapfish.core.errors import BadInput
 from swapfish.core.shapes import quoted
@@ -10,15 +11,19 @@ from swapfish.web.messages import PlannedWord, PlanView
 from swapfish.words.decks import Deck, photos_of
 from swapfish.words.exports import is_export, read_export
 from swapfish.words.listing import Layout, Listing
+from swapfish.words.packs import Hints, hinted
 from swapfish.words.planner import Lesson, Multiplier, plan
 
 
-def read_file(data: bytes, name: str, layout: Layout | None) -> Listing | tuple[Deck, dict[str, bytes]]:
+def read_file(
+    data: bytes, name: str, layout: Layout | None, sheet: str | None = None, hints: Hints | None = None
+) -> Listing | tuple[Deck, dict[str, bytes]]:
     """A list of words, or an exported deck with each of its photos re-encoded."""
     if not is_export(data):
         from swapfish.files.lists import read_list
 
-        return read_list(data, name, layout)
+        listing = read_list(data, name, layout, sheet=sheet)
+        return replace(listing, words=hinted(listing.words, hints)) if hints else listing
     deck, photos = read_export(data)
     for photo, word in photos_of(deck.words).items():
         try:

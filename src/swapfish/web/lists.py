@@ -16,6 +16,7 @@ from swapfish.web.messages import Answer
 from swapfish.web.worker import Worker
 from swapfish.words.listing import Layout, Listing
 from swapfish.words.matching import gallery, match
+from swapfish.words.packs import Hints
 from swapfish.words.word import MOST_WORDS
 
 
@@ -25,7 +26,9 @@ def list_routes(host: Host, decks: DeckStore, reader: Worker) -> APIRouter:
     @uploads.post("/lists")
     async def read_file(request: Request) -> Response:
         data, name = await bodies.raw(request, bodies.FILE), request.query_params.get("name", "")
-        found = await reader.run("reading the file", jobs.read_file, data, name, _layout(request))
+        sheet, asked = request.query_params.get("sheet") or None, request.query_params.get("hints")
+        hints = read(Hints, asked, "hints") if asked else None
+        found = await reader.run("reading the file", jobs.read_file, data, name, _layout(request), sheet, hints)
         if isinstance(found, Listing):
             return await long_answer(lambda: Answer(listing=found))
         deck, photos = found

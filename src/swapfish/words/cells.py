@@ -41,6 +41,9 @@ class Row:
 class Table:
     rows: tuple[Row, ...]
     notes: tuple[str, ...] = ()
+    title: str | None = None
+    sheets: tuple[str, ...] = ()
+    sheet: str | None = None
 
 
 def check_size(rows: int, columns: int) -> None:

@@ -24,3 +24,9 @@ class Listing:
     words: tuple[Word, ...]
     notes: tuple[str, ...]
     """A sentence for every row or column that was left out, merged or changed."""
+    title: str | None = None
+    """A title that stood above the list."""
+    sheets: tuple[str, ...] = ()
+    """A workbook's sheets, less those that are empty."""
+    sheet: str | None = None
+    """The one that was read."""

@@ -39,6 +39,9 @@ def read_table(table: Table, columns: tuple[Column, ...] | None = None, headed: 
         raise BadInput("no-words", "there are no words in it")
     start, guessed = find_start(rows)
     notes += [_left_out(row, "it stands above the list") for row in rows[:start]]
+    title = table.title or _title(
+        [*(row for row in table.rows[:1] if _COMMENT.match("".join(row.cells))), *rows[:start]]
+    )
     rows = _squared(rows[start:])
     headed = guessed if headed is None else headed
     header, body = (rows[0], rows[1:]) if headed else (None, rows)
@@ -63,7 +66,13 @@ def read_table(table: Table, columns: tuple[Column, ...] | None = None, headed: 
     if header and heading_of(header.cells[columns.index("word")]) in ("hint", "language"):
         notes.append(f"The words were taken from the column {shown(header.cells[columns.index('word')])}.")
     sample = tuple(tuple(cell[:LONGEST_HINT] for cell in row.cells) for row in rows[:SAMPLE_ROWS])
-    return Listing(sample, Layout(columns, headed), words, tuple(notes))
+    return Listing(sample, Layout(columns, headed), words, tuple(notes), title, table.sheets, table.sheet)
+
+
+def _title(above: Sequence[Row]) -> str | None:
+    """Short enough to name a deck. A worksheet's "Name: ____" is no title."""
+    texts = (tidy(" ".join(row.filled)).strip("#/ :") for row in above)
+    return next((text[:LONGEST_WORD] for text in texts if text and "__" not in text), None)
 
 
 def _left_out(row: Row, why: str) -> str:
