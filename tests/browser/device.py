@@ -15,6 +15,16 @@ SIZES = {
     "laptop": (1366, 660),
 }
 
+NOTICE_ARRIVALS = """
+window.arrivals = [];
+new MutationObserver((changes) => {
+  const added = changes.flatMap((change) => [...change.addedNodes]).filter((node) => node instanceof Element);
+  window.arrivals.push(...added.map((node) => node.cloneNode(true)));
+}).observe(document, { childList: true, subtree: true });
+"""
+ARRIVED = """([selector, pattern]) => window.arrivals.some(
+  (node) => node.matches(selector) && new RegExp(pattern).test(node.textContent))"""
+
 expect.set_options(timeout=20_000)
 
 
@@ -27,6 +37,7 @@ class Device:
         self.context.on("console", lambda line: line.type == "error" and self.problems.append(line.text))
         self.context.on("weberror", lambda error: self.problems.append(str(error.error)))
         self.context.on("request", lambda request: self._check_origin(request.url))
+        self.context.add_init_script(NOTICE_ARRIVALS)
         if prepare:
             prepare(self.context)
         self.open_tab()
@@ -53,6 +64,10 @@ class Device:
 
     def sees(self, text):
         expect(self.page.get_by_text(text).first).to_be_visible()
+
+    def glimpses(self, selector, pattern=""):
+        """Waits until something has been on the page, however briefly."""
+        self.page.wait_for_function(ARRIVED, arg=[selector, pattern])
 
     def texts(self, selector):
         return self.page.locator(selector).all_text_contents()

@@ -59,9 +59,9 @@ def test_an_ask_is_said_and_the_card_is_seen_to_fly(device, url, beat):
     child.play_until("ask")
     beat(600)
     phone.tap("Ask Otter", "Ask for an 8")
-    phone.sees("Otter, do you have an 8?")
-    expect(phone.page.locator(".exchange .right")).to_have_text(re.compile("Here you are|Go fish"))
-    phone.page.wait_for_selector(".flying .card")
+    phone.glimpses(".exchange", "Otter, do you have an 8")
+    phone.glimpses(".speech.right", "Here you are|Go fish")
+    phone.glimpses(".flying", r"\d")
 
 
 def test_a_wrong_sum_is_shown_kindly_and_can_be_mended(device, url):

@@ -49,7 +49,7 @@ def test_the_page_plays_on_after_the_server_is_killed_and_restarted(device, tmp_
         expect(phone.page.get_by_role("alert")).to_be_hidden()
         assert (child.task(), child.hand) == ("ask", hand)
         phone.tap("Ask Otter", "Ask for a 6")
-        phone.sees("Otter, do you have a 6?")
+        phone.glimpses(".exchange", "Otter, do you have a 6")
         phone.page.close()
     forgive_failed_requests(phone)
 

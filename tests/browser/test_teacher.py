@@ -1,9 +1,11 @@
 from playwright.sync_api import expect
+from pypdfium2 import PdfDocument
 
 from swapfish.records import Record
 from tests.browser.children import Trader
 from tests.browser.device import SIZES
 from tests.browser.teachers import downloaded, field, fields, paste, snapshot, upload
+from tests.files.workbooks import rows, workbook
 
 LAPTOP = SIZES["laptop"]
 LIST = "1. pomme\tapple\n2. raisin\tgrapes\n3. lait\tmilk\n4. gras\t<b>\n5. billet\t$5 bill\n6. oeuf\tegg\n"
@@ -29,16 +31,16 @@ def test_a_list_is_pasted_corrected_printed_and_played(device, url, beat):
     laptop.page.get_by_label("Find a picture").fill("cow")
     laptop.tap("cow", "Add a word")
     field(laptop, "Word 7").fill("onion")
-    field(laptop, "Word 7").press("Tab")
     expect(field(laptop, "I want… 7")).to_have_value("an onion")
 
     laptop.tap("Plan and print")
-    laptop.sees("30 pupils need 120 cards")
-    expect(laptop.button("Download the kit")).to_be_disabled()
     field(laptop, "Pupils").fill("11")
-    field(laptop, "Pupils").press("Tab")
+    kit = PdfDocument(downloaded(laptop, "Download the kit"))
+    printed = " ".join(page.get_textpage().get_text_range() for page in kit)
+    kit.close()
+    for text in "11 pupils", "I want a $5 bill.", "<b>", "pomme":
+        assert text in " ".join(printed.split())
     laptop.sees("7 words, 54 cards, 10 left over")
-    assert downloaded(laptop, "Download the kit").startswith(b"%PDF")
 
     beat(250)
     laptop.tap("Play on screen")
@@ -109,11 +111,44 @@ def test_what_cannot_be_read_or_saved_is_explained_and_loses_nothing(device, url
     expect(field(laptop, "Word 2")).to_have_value("dog")
 
 
-def test_a_short_list_is_mended_with_one_tap(device, url):
+def test_a_short_list_gets_the_copies_that_the_class_needs(device, url):
     laptop = device(url, LAPTOP)
     paste(laptop, "apple, banana, grapes, peach, melon, cake, milk, egg")
-    laptop.tap("Plan and print", "Use 16 copies of each word")
+    laptop.tap("Plan and print")
     laptop.sees("8 words, 128 cards, 8 left over")
+
+
+def test_a_real_deck_that_is_too_thin_is_mended_with_one_tap(device, url):
+    laptop = device(url, LAPTOP)
+    paste(laptop, "Word,Copies\napple,2\nbanana,4\ngrapes,2\npeach,4")
+    laptop.tap("Plan and print")
+    laptop.sees("30 pupils need 120 cards")
+    expect(laptop.button("Download the kit")).to_be_disabled()
+    laptop.tap("Use 32 copies of each word")
+    laptop.sees("4 words, 128 cards, 8 left over")
+    laptop.tap("Play on screen", "Play")
+    laptop.sees("Today's points")
+
+
+def test_a_plan_is_found_again_and_dealt_again_with_the_same_words(device, url):
+    laptop = device(url, LAPTOP)
+    laptop.tap("For teachers", "Plan and print Food")
+    laptop.sees("16 words")
+    words, hands = sorted(laptop.texts(".planned .label")), laptop.texts("details ol")
+    laptop.page.reload()
+    expect(laptop.page.locator("details ol")).to_have_text(hands)
+    laptop.tap("Deal again")
+    expect(laptop.page.locator("details ol")).not_to_have_text(hands)
+    assert sorted(laptop.texts(".planned .label")) == words
+
+
+def test_a_removed_word_can_be_put_back(device, url):
+    laptop = device(url, LAPTOP)
+    paste(laptop, "cat\ndog\nfox")
+    laptop.button("Remove cat").dblclick()
+    assert fields(laptop, "term") == ["dog", "fox"]
+    laptop.tap("Put cat back")
+    assert fields(laptop, "term") == ["cat", "dog", "fox"]
 
 
 def test_an_action_is_not_answered_as_if_it_were_a_duty(device, url, beat):
@@ -123,6 +158,15 @@ def test_an_action_is_not_answered_as_if_it_were_a_duty(device, url, beat):
     Trader(phone).play_until("replies")
     expect(phone.page.locator(".lines")).to_contain_text("I want to ")
     expect(phone.page.locator(".replies .dont-have")).to_contain_text("I don't have “")
+
+
+def test_another_sheet_of_a_workbook_is_chosen(device, url):
+    laptop = device(url, LAPTOP)
+    laptop.tap("For teachers")
+    upload(laptop, "Choose a file", "units.xlsx", workbook(One=rows([["cat"], ["dog"]]), Two=rows([["pen"], ["desk"]])))
+    expect(field(laptop, "Word 1")).to_have_value("cat")
+    laptop.page.get_by_label("Sheet").select_option("Two")
+    expect(field(laptop, "Word 1")).to_have_value("pen")
 
 
 def test_a_go_fish_kit_is_downloaded(device, url):

@@ -58,7 +58,7 @@ def test_a_swap_moves_the_promised_cards(device, url, beat):
     hand = child.hand
     give, get = phone.texts(".promises .label")
     phone.tap("Swap!")
-    phone.page.wait_for_selector(".flying .word")
+    phone.glimpses(".flying", get)
     hand.remove(give)
     expect(phone.page.locator(".hand .label")).to_have_text(sorted([*hand, get]))
 

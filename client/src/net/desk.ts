@@ -2,6 +2,13 @@ import type { Answer, Deck, GoFishKit, Layout, Lesson, Pictured, PlanView, Shelf
 import { type Call, call, json } from "./request";
 import { Trouble, UNREACHABLE } from "./transport";
 
+/** Whatever is left out is guessed. */
+export interface Reading {
+  hints: string;
+  layout?: Layout;
+  sheet?: string | null;
+}
+
 /** How the teacher's pages reach decks, the planner and kits. A refusal rejects with `Trouble`. */
 export interface Desk {
   shelf(hints: string): Promise<Shelf>;
@@ -10,7 +17,7 @@ export interface Desk {
   combine(lists: Word[][]): Promise<Deck>;
   exported(deck: Deck): Promise<Blob>;
   /** Gives a `listing` for a word list, and a `deck` for an exported deck. */
-  read(source: Blob, layout?: Layout): Promise<Answer>;
+  read(source: Blob, reading: Reading): Promise<Answer>;
   match(words: string[]): Promise<Word[]>;
   gallery(): Promise<Pictured[]>;
   photo(file: Blob): Promise<string>;
@@ -46,10 +53,13 @@ export const httpDesk: Desk = {
   remove: (id) => answer(`decks/${id}`, { method: "DELETE" }),
   combine: async (lists) => present((await answer("decks/combine", { body: lists })).deck),
   exported: (deck) => file("decks/export", deck),
-  read(source, layout) {
+  read(source, { layout, sheet, hints }) {
     const name = source instanceof File ? source.name : "";
     const chosen: Record<string, string> = layout ? { columns: layout.columns.join(), header: `${layout.header}` } : {};
-    return answer(`lists?${new URLSearchParams({ name, ...chosen })}`, { body: source });
+    return answer(
+      `lists?${new URLSearchParams({ name, ...chosen, ...(sheet && { sheet }), ...(hints && { hints }) })}`,
+      { body: source },
+    );
   },
   match: (words) => json("words/match", { body: words }),
   gallery: () => json("gallery"),

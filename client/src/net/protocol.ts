@@ -332,6 +332,9 @@ export interface Listing {
   layout: Layout;
   words: Array<Word>;
   notes: Array<string>;
+  title: string | null;
+  sheets: Array<string>;
+  sheet: string | null;
 }
 
 export interface PlannedWord {

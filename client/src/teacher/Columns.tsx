@@ -13,20 +13,22 @@ type Column = Layout["columns"][number];
 /** A list as it was pasted or uploaded, kept while the page is open so that it can be read another way. */
 export interface Source {
   file: Blob;
+  hints: string;
   listing: Listing;
 }
 
 export function Columns({ desk, source, onWords }: { desk: Desk; source: Source; onWords: (words: Word[]) => void }) {
   const [layout, setLayout] = useState(source.listing.layout);
   const { problem, run } = useJob();
-  const { sample, notes } = source.listing;
+  const { sample, notes, sheets, sheet } = source.listing;
 
-  const reread = (changed: Layout) =>
+  const reread = (changed: Layout | undefined, from = sheet) =>
     run(async () => {
-      setLayout(changed);
-      const { listing } = await desk.read(source.file, changed);
+      if (changed) setLayout(changed);
+      const { listing } = await desk.read(source.file, { hints: source.hints, layout: changed, sheet: from });
       if (!listing) return;
       source.listing = listing;
+      setLayout(listing.layout);
       onWords(listing.words);
     });
 
@@ -41,6 +43,18 @@ export function Columns({ desk, source, onWords }: { desk: Desk; source: Source;
 
   return (
     <div class="panel">
+      {sheets.length > 1 && (
+        <label class="entry">
+          {text.sheet}
+          <select value={sheet ?? ""} onChange={(event) => reread(undefined, event.currentTarget.value)}>
+            {sheets.map((name) => (
+              <option key={name} value={name}>
+                {name}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
       <details>
         <summary>{text.columns(layout.columns.map((role) => text.roles[role]))}</summary>
         <div class="sample">

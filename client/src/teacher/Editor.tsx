@@ -17,7 +17,7 @@ const text = t.teacher.editor;
 const PAGE = 100;
 const BLANK: Word = { word: "", spoken: "", picture: null, hint: null, copies: null };
 
-const rowsOf = (words: Word[]) => words.map((word) => ({ id: randomId(), word }));
+const rowsOf = (words: Word[]) => words.map((word) => ({ id: randomId(), word, removed: false }));
 
 function tidied({ word, spoken, hint, ...rest }: Word): Word {
   return { ...rest, word: word.trim(), spoken: spoken.trim() || word.trim(), hint: hint?.trim() || null };
@@ -32,14 +32,20 @@ export function Editor({ desk, saved, source }: { desk: Desk; saved: Deck; sourc
   const [leaving, setLeaving] = useState(false);
   const job = useJob();
 
-  const words = rows.map((row) => tidied(row.word)).filter(({ word, hint }) => word || hint);
+  const words = rows
+    .filter((row) => !row.removed)
+    .map((row) => tidied(row.word))
+    .filter(({ word, hint }) => word || hint);
   const deck: Deck = { id: saved.id, name: name.trim() || t.teacher.untitled, words };
   const saving = useSaving(desk, deck);
   const pictured = rows.find(({ id }) => id === picturing);
   const unpictured = words.filter(({ picture }) => !picture).length;
 
   const edit = (id: string, change: (word: Word) => Word) =>
-    setRows((old) => old.map((row) => (row.id === id ? { id, word: change(row.word) } : row)));
+    setRows((old) => old.map((row) => (row.id === id ? { ...row, word: change(row.word) } : row)));
+
+  const setRemoved = (id: string, removed: boolean) =>
+    setRows(rows.map((row) => (row.id === id ? { ...row, removed } : row)));
 
   /** A retyped word takes its new picture and spoken form, except where the teacher had chosen them. */
   async function rematch(id: string, before: string, after: string) {
@@ -99,17 +105,25 @@ export function Editor({ desk, saved, source }: { desk: Desk; saved: Deck; sourc
         </div>
         {unpictured > 0 && <p>{text.unpictured(unpictured)}</p>}
         <ol class="word-rows">
-          {rows.slice(0, shown).map(({ id, word }, place) => (
-            <WordRow
-              key={id}
-              word={word}
-              place={place + 1}
-              onChange={(changes) => edit(id, (old) => ({ ...old, ...changes }))}
-              onRetyped={(before, after) => rematch(id, before, after)}
-              onPicture={() => setPicturing(id)}
-              onRemove={() => setRows(rows.filter((row) => row.id !== id))}
-            />
-          ))}
+          {rows.slice(0, shown).map(({ id, word, removed }, place) =>
+            removed ? (
+              <li key={id} class="removed">
+                <button type="button" class="button" onClick={() => setRemoved(id, false)}>
+                  {text.restore(word.word)}
+                </button>
+              </li>
+            ) : (
+              <WordRow
+                key={id}
+                word={word}
+                place={place + 1}
+                onChange={(changes) => edit(id, (old) => ({ ...old, ...changes }))}
+                onRetyped={(before, after) => rematch(id, before, after)}
+                onPicture={() => setPicturing(id)}
+                onRemove={() => setRemoved(id, true)}
+              />
+            ),
+          )}
         </ol>
         <div class="actions">
           {rows.length > shown && (

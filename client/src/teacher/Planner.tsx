@@ -1,60 +1,27 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { t } from "../locales";
 import type { Desk } from "../net/desk";
-import type { Deck, Lesson, PlanView, Problem } from "../net/protocol";
-import { recall, remember } from "../net/remembered";
-import { problemOf } from "../net/transport";
+import type { Deck, PlanView } from "../net/protocol";
 import { WordCard } from "../trading/cards";
-import { copiesFor, titleOf, USUAL_COPIES } from "../trading/decks";
+import { copiesFor, titleOf } from "../trading/decks";
 import { Choice, Stepper } from "../ui/controls";
 import { keyed } from "../ui/Hand";
 import { Icon } from "../ui/Picture";
 import { Printing } from "./Printing";
 import { Check, Page, Panel, playAddress, Warning } from "./parts";
+import { newSeed, usePlan } from "./usePlan";
 
 const text = t.teacher.planner;
 const MOST_COPIES = 100;
-const newSeed = () => Math.floor(Math.random() * 1_000_000);
 
 export function Planner({ desk, deck, back }: { desk: Desk; deck: Deck; back: string }) {
-  const [lesson, setLesson] = useState<Lesson>(() => ({
-    words: deck.words,
-    students: Number(recall("students")) || 30,
-    hand: 4,
-    copies: USUAL_COPIES,
-    multipliers: [],
-    seed: newSeed(),
-  }));
-  const [planned, setPlanned] = useState<{ lesson?: Lesson; plan?: PlanView; problem?: Problem }>({});
-  const [lastPlan, setLastPlan] = useState<PlanView>();
+  const { settings: lesson, change, planned, plan, problem } = usePlan(desk, deck);
   const [dealt, setDealt] = useState(false);
-  const change = (changes: Partial<Lesson>) => setLesson((old) => ({ ...old, ...changes }));
-  const { plan, problem } = planned;
+  const stated = deck.words.some((word) => word.copies);
   const enough = copiesFor(deck.words.length, lesson.students, lesson.hand);
-  const mendable =
-    problem?.code === "too-few-cards" &&
-    enough > lesson.copies &&
-    enough <= MOST_COPIES &&
-    deck.words.every((word) => !word.copies);
+  const mendable = /^too-few-(cards|copies)$/.test(problem?.code ?? "") && enough <= MOST_COPIES;
 
-  useEffect(() => {
-    let wanted = true;
-    remember("students", lesson.students);
-    desk.plan(lesson).then(
-      (made) => {
-        if (!wanted) return;
-        setPlanned({ lesson, plan: made });
-        setLastPlan(made);
-      },
-      (error) => wanted && setPlanned({ lesson, problem: problemOf(error) }),
-    );
-    return () => {
-      wanted = false;
-    };
-  }, [desk, lesson]);
-
-  // The multipliers stay on the page through a refusal, which one of them may have caused.
-  const multipliers = (lastPlan?.multipliers ?? [])
+  const multipliers = (plan?.multipliers ?? [])
     .filter(({ alike }) => alike <= lesson.hand)
     .map((each) => lesson.multipliers.find(({ alike }) => alike === each.alike) ?? each);
   const setFactor = (alike: number, factor: number) =>
@@ -77,6 +44,7 @@ export function Planner({ desk, deck, back }: { desk: Desk; deck: Deck; back: st
               limits={[1, MOST_COPIES]}
               onChange={(copies) => change({ copies })}
             />
+            {stated && <Check label={text.even} checked={lesson.even} onChange={(even) => change({ even })} />}
             <Choice
               label={text.hand}
               options={[3, 4, 5, 6]}
@@ -102,17 +70,27 @@ export function Planner({ desk, deck, back }: { desk: Desk; deck: Deck; back: st
           </Panel>
           <Panel title={text.deal}>
             <Warning problem={problem ?? null} />
-            {plan && <Deal plan={plan} />}
+            {plan && !problem && <Deal plan={plan} />}
             <div class="actions">
               {mendable && (
-                <button type="button" class="button primary" onClick={() => change({ copies: enough })}>
+                <button type="button" class="button primary" onClick={() => change({ copies: null, even: true })}>
                   {text.useCopies(enough)}
                 </button>
               )}
-              <button type="button" class="button" disabled={!plan} onClick={() => change({ seed: newSeed() })}>
+              <button
+                type="button"
+                class="button"
+                disabled={!!problem}
+                onClick={() => change({ redeals: lesson.redeals + 1 })}
+              >
                 <Icon name="again" />
                 {text.again}
               </button>
+              {plan && !problem && plan.left_out.length > 0 && (
+                <button type="button" class="button" onClick={() => change({ seed: newSeed(), redeals: 0 })}>
+                  {text.otherWords}
+                </button>
+              )}
               <a class="button" href={playAddress(deck.id)}>
                 {t.teacher.editor.play}
               </a>
@@ -123,8 +101,10 @@ export function Planner({ desk, deck, back }: { desk: Desk; deck: Deck; back: st
           <Printing
             parts={["cards", "flashcards", "poster", "phrases", "scores", "lesson"]}
             fileName={titleOf(deck)}
-            ready={!!plan && planned.lesson === lesson}
-            make={(choices) => desk.tradingKit({ ...choices, lesson, dealt, title: titleOf(deck) })}
+            ready={!problem}
+            make={async (choices) =>
+              desk.tradingKit({ ...choices, lesson: (await planned()).lesson, dealt, title: titleOf(deck) })
+            }
           >
             <Check label={t.teacher.kit.dealt} checked={dealt} onChange={setDealt} />
           </Printing>
@@ -159,10 +139,10 @@ function Deal({ plan }: { plan: PlanView }) {
       </ul>
       <small>{text.coins}</small>
       {plan.left_out.length > 0 && (
-        <details>
-          <summary>{text.leftOut(plan.left_out.length)}</summary>
-          <p>{plan.left_out.join(", ")}</p>
-        </details>
+        <p>
+          <strong>{text.leftOut(plan.left_out.length)}</strong> {t.teacher.some(plan.left_out)}
+          <small>{text.whyLeftOut}</small>
+        </p>
       )}
       <details>
         <summary>{text.hands}</summary>

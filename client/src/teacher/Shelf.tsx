@@ -14,13 +14,17 @@ const LONGEST_NAME = 60;
 
 export function ShelfPage({
   desk,
+  pasted,
+  setPasted,
   onCreate,
 }: {
+  pasted: string;
+  setPasted: (text: string) => void;
   desk: Desk;
   onCreate: (deck: Omit<Deck, "id">, source?: Source) => Promise<void>;
 }) {
   const { shelf, problem, hints, chooseHints } = useShelf(desk);
-  const [pasted, setPasted] = useState("");
+
   const [ticked, setTicked] = useState<string[]>([]);
   const reading = useJob();
   const copying = useJob();
@@ -28,14 +32,17 @@ export function ShelfPage({
 
   const read = (file: Blob, name?: string) =>
     reading.run(async () => {
-      const { deck, listing } = await desk.read(file);
+      const { deck, listing } = await desk.read(file, { hints });
       if (deck) await onCreate(deck);
       if (!listing) return;
       const fallback = listing.words
         .slice(0, 3)
         .map(({ word }) => word)
         .join(", ");
-      await onCreate({ name: (name || fallback).slice(0, LONGEST_NAME), words: listing.words }, { file, listing });
+      await onCreate(
+        { name: (listing.title || name || fallback).slice(0, LONGEST_NAME), words: listing.words },
+        { file, hints, listing },
+      );
     });
 
   const combine = () =>
@@ -43,6 +50,16 @@ export function ShelfPage({
       const { words } = await desk.combine(chosen.map((deck) => deck.words));
       await onCreate({ name: chosen.map(titleOf).join(" + ").slice(0, LONGEST_NAME), words });
     });
+
+  const hintChoice = (
+    <Choice
+      label={text.hints}
+      options={HINTS}
+      value={hints}
+      onChange={chooseHints}
+      show={(each) => text.languages[each]}
+    />
+  );
 
   const row = (deck: Deck, own: boolean) => {
     const title = titleOf(deck);
@@ -61,7 +78,7 @@ export function ShelfPage({
           </span>
         </label>
         <span class="glimpse">
-          {deck.words.slice(0, 4).map((word) => (
+          {deck.words.slice(0, 3).map((word) => (
             <WordMark key={word.word} word={word} />
           ))}
         </span>
@@ -104,6 +121,7 @@ export function ShelfPage({
                 onInput={(event) => setPasted(event.currentTarget.value)}
               />
             </label>
+            {hintChoice}
             <Warning problem={reading.problem} />
             <div class="actions">
               <button
@@ -136,13 +154,7 @@ export function ShelfPage({
             </Panel>
           )}
           <Panel title={text.packs}>
-            <Choice
-              label={text.hints}
-              options={HINTS}
-              value={hints}
-              onChange={chooseHints}
-              show={(each) => text.languages[each]}
-            />
+            {hintChoice}
             <ul class="deck-list">{shelf?.packs.map((deck) => row(deck, false))}</ul>
           </Panel>
         </div>

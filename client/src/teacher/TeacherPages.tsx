@@ -13,6 +13,8 @@ import { ShelfPage } from "./Shelf";
 
 export function TeacherPages({ desk, route }: { desk: Desk; route: string }) {
   const [, , page, id = ""] = route.split("/");
+  // Kept here, so that a misread list is still there to mend on coming back.
+  const [pasted, setPasted] = useState("");
   const [fresh, setFresh] = useState<{ id: string; source?: Source }>();
 
   // These pages are for reading, so their type does not grow with the screen as the games' does.
@@ -30,7 +32,8 @@ export function TeacherPages({ desk, route }: { desk: Desk; route: string }) {
   }
 
   if (page === "go-fish") return <GoFishKitPage desk={desk} />;
-  if (page !== "edit" && page !== "plan") return <ShelfPage desk={desk} onCreate={create} />;
+  if (page !== "edit" && page !== "plan")
+    return <ShelfPage desk={desk} pasted={pasted} setPasted={setPasted} onCreate={create} />;
   return (
     <DeckPage
       key={route}

@@ -1,9 +1,17 @@
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { t } from "../locales";
 import type { Word } from "../net/protocol";
+import { numberIn } from "../ui/controls";
 import { Icon, Picture } from "../ui/Picture";
 
 const text = t.teacher.editor;
+
+const TYPING_PAUSE = 150;
+
+function copiesIn(typed: string): number | null {
+  const copies = numberIn(typed);
+  return Number.isNaN(copies) ? null : copies;
+}
 
 interface Props {
   word: Word;
@@ -17,10 +25,21 @@ interface Props {
 export function WordRow({ word, place, onChange, onRetyped, onPicture, onRemove }: Props) {
   const matched = useRef(word.word);
 
-  function retyped() {
-    if (word.word !== matched.current) onRetyped(matched.current, word.word);
-    matched.current = word.word;
-  }
+  const row = useRef<HTMLLIElement>(null);
+
+  useEffect(() => {
+    if (!word.word) row.current?.querySelector("input")?.focus();
+  }, []);
+
+  // Sooner than the save, so that a new word is not kept with the old one's picture.
+  useEffect(() => {
+    if (word.word === matched.current) return;
+    const timer = setTimeout(() => {
+      onRetyped(matched.current, word.word);
+      matched.current = word.word;
+    }, TYPING_PAUSE);
+    return () => clearTimeout(timer);
+  }, [word.word]);
 
   const field = (kind: string, label: string, value: string, changes: (typed: string) => Partial<Word>) => (
     <label class={`entry ${kind}`}>
@@ -31,13 +50,12 @@ export function WordRow({ word, place, onChange, onRetyped, onPicture, onRemove 
         autoCapitalize="off"
         inputMode={kind === "copies" ? "numeric" : "text"}
         onInput={(event) => onChange(changes(event.currentTarget.value))}
-        onBlur={retyped}
       />
     </label>
   );
 
   return (
-    <li>
+    <li ref={row}>
       <button type="button" class="option face" aria-label={text.picture(word.word)} onClick={onPicture}>
         {word.picture ? <Picture name={word.picture} /> : <small>{text.noPicture}</small>}
       </button>
@@ -45,7 +63,7 @@ export function WordRow({ word, place, onChange, onRetyped, onPicture, onRemove 
       {field("spoken", text.spoken, word.spoken, (spoken) => ({ spoken }))}
       {field("hint", text.roles.hint, word.hint ?? "", (hint) => ({ hint }))}
       {field("copies", text.roles.copies, String(word.copies ?? ""), (typed) => ({
-        copies: Number.parseInt(typed.normalize("NFKC"), 10) || null,
+        copies: copiesIn(typed),
       }))}
       <button type="button" class="round drop" aria-label={text.remove(word.word)} onClick={onRemove}>
         <Icon name="close" />

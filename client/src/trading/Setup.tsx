@@ -2,7 +2,7 @@ import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../locales";
 import type { Desk } from "../net/desk";
-import { TRADING_BOTS, type TradingSetup } from "../net/protocol";
+import { TRADING_BOTS, type TradingSetup, type Word } from "../net/protocol";
 import { recall, remember } from "../net/remembered";
 import type { Transport } from "../net/transport";
 import { ALL_ANIMALS, AnimalChoice } from "../screens/AnimalChoice";
@@ -12,7 +12,13 @@ import { Choice } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { Animal } from "../ui/Picture";
 import { Square } from "../ui/scenery";
-import { copiesFor, DeckFace, titleOf, USUAL_COPIES, useShelf } from "./decks";
+import { copiesFor, DeckFace, evenStacks, titleOf, USUAL_COPIES, useShelf } from "./decks";
+
+/** Whether the copies that a deck states, as for a box of real cards, are too few to be worth keeping on a screen. */
+function thin(words: Word[], needed: number, hand: number): boolean {
+  const stacks = words.map((word) => word.copies ?? USUAL_COPIES);
+  return Math.max(...stacks) < hand || stacks.reduce((sum, stack) => sum + stack, 0) < needed + USUAL_COPIES;
+}
 
 export function TradingSetupScreen({
   transport,
@@ -45,7 +51,7 @@ export function TradingSetupScreen({
     hand,
     teams,
     pack: "food",
-    words: deck?.words ?? null,
+    words: deck ? (thin(deck.words, size * hand, hand) ? evenStacks(deck.words) : deck.words) : null,
     // Cards on a screen cost nothing, so a short list gets more copies instead of a refusal.
     copies: deck ? copiesFor(deck.words.length, size, hand) : USUAL_COPIES,
     multipliers: [],

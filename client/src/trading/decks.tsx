@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../locales";
 import type { Desk } from "../net/desk";
-import type { Deck, Problem, Shelf } from "../net/protocol";
+import type { Deck, Problem, Shelf, Word } from "../net/protocol";
 import { recall, remember } from "../net/remembered";
 import { problemOf } from "../net/transport";
 import { Picture } from "../ui/Picture";
@@ -22,6 +22,8 @@ export const titleOf = (deck: Deck) => t.teacher.packs[deck.id] ?? (deck.name ||
 export function DeckFace({ deck }: { deck: Deck }) {
   return <Picture name={FACES[deck.id] ?? deck.words.find((word) => word.picture)?.picture ?? "basket"} />;
 }
+
+export const evenStacks = (words: Word[]) => words.map((word) => ({ ...word, copies: null }));
 
 export const USUAL_COPIES = 8;
 

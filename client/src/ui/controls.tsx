@@ -49,8 +49,17 @@ interface StepperProps {
   onChange: (value: number) => void;
 }
 
+/** Japanese keyboards type full-width digits. */
+export const numberIn = (typed: string) => Number.parseInt(typed.normalize("NFKC"), 10);
+
 export function Stepper({ label, value, limits: [least, most], onChange }: StepperProps) {
-  const set = (wanted: number) => onChange(Math.max(least, Math.min(most, Math.round(wanted))));
+  const [typing, setTyping] = useState<string | null>(null);
+
+  function set(wanted: number) {
+    setTyping(null);
+    onChange(Math.max(least, Math.min(most, wanted)));
+  }
+
   return (
     <div class="stepper">
       <span>{label}</span>
@@ -66,11 +75,17 @@ export function Stepper({ label, value, limits: [least, most], onChange }: Stepp
       <input
         inputMode="numeric"
         aria-label={label}
-        value={value}
-        onChange={({ currentTarget: field }) => {
-          const typed = Number.parseInt(field.value.normalize("NFKC"), 10);
-          field.value = String(value);
-          if (!Number.isNaN(typed)) set(typed);
+        value={typing ?? value}
+        onInput={({ currentTarget: field }) => {
+          setTyping(field.value);
+          // At once, because Safari does not leave a field when a button is tapped.
+          const typed = numberIn(field.value);
+          if (typed >= least && typed <= most) onChange(typed);
+        }}
+        onBlur={() => {
+          const typed = numberIn(typing ?? "");
+          if (typed < least || typed > most) set(typed);
+          setTyping(null);
         }}
       />
       <button
