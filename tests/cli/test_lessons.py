@@ -9,8 +9,13 @@ from pathlib import Path
 import pytest
 
 from swapfish.printing.options import GoFishKit
+from swapfish.words.decks import Deck
+from swapfish.words.exports import write_export
 from swapfish.words.planner import plan
+from swapfish.words.word import Word
 from tests.cli.running import swapfish
+from tests.printing.pages import WORDS, pages_of
+from tests.web.teaching import png
 
 SAMPLES = Path(__file__).parents[1] / "wordlists"
 FOOD = ["--students", 12, "--pack", "food", "--seed", 3]
@@ -77,7 +82,7 @@ def test_bad_input(args, cause):
 def test_the_flags_reach_the_kits_and_the_deal_is_that_of_deal(tmp_path, monkeypatch):
     kits = []
     for maker in "trading.trading_kit", "gofish.go_fish_kit":
-        monkeypatch.setattr(f"swapfish.printing.{maker}", lambda kit: kits.append(kit) or b"")
+        monkeypatch.setattr(f"swapfish.printing.{maker}", lambda kit, *_: kits.append(kit) or b"")
     lesson = [*FOOD, "--hand", 5, "--copies", 6, "--hints", "ja"]
     looks = ["--paper", "letter", "--ink", "line", "--backs", "-o", tmp_path / "kit.pdf"]
     swapfish("print", "trading", *lesson, *looks, "--title", "Unit 7", "--parts", "poster,cards", "--dealt")
@@ -116,3 +121,38 @@ def test_print_does_not_write_over_the_list_or_into_a_missing_folder(tmp_path):
 def test_starting_the_command_loads_nothing_heavy():
     code = "import sys, swapfish.cli; print({'typst', 'python_calamine', 'PIL', 'fastapi'} & set(sys.modules))"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout == "set()\n"
+
+
+def test_both_commands_name_the_teachers_words_that_were_left_out(tmp_path):
+    (words := tmp_path / "words.txt").write_text("\n".join(each.word for each in WORDS))
+    lesson = ["--students", 6, "--words", words]
+    _, out, err = swapfish("deal", *lesson, "--json")
+    unused = [each.word for each in WORDS if each.word not in json.loads(out)["values"]]
+    assert f"leaves out {len(unused)} of your 14 words: {', '.join(unused)}." in err
+    assert swapfish("print", "trading", *lesson, "--parts", "poster", "-o", tmp_path / "kit.pdf")[2] == err
+
+
+def test_copies_that_the_list_states_are_changed_in_the_list(tmp_path):
+    (words := tmp_path / "words.csv").write_text("word,copies\ncat,4\ndog,4\negg,4\npie,4")
+    for students, wanted in (30, 2), (4, 0):
+        status, _, err = swapfish("deal", "--students", students, "--words", words, "--copies", 40)
+        assert (status, "--copies has no effect" in err, "change them in the list" in err) == (wanted, True, True)
+    assert "--copies" not in swapfish("deal", "--students", 4, "--words", words)[2]
+
+
+def test_multipliers_that_favor_a_smaller_group_get_a_warning():
+    status, _, err = swapfish("deal", *FOOD, "--multipliers", "3=9,4=5")
+    assert (status, "warning: 3 of a kind (×9) can beat 4 of a kind (×5)" in err) == (0, True)
+
+
+def test_an_exported_deck_is_read_and_printed_with_its_photo(tmp_path):
+    photo, file, pdf = "photo-" + "0" * 32, tmp_path / "deck.json", tmp_path / "kit.pdf"
+    deck = Deck("", "Pets", (Word("Rex", "Rex", photo), *WORDS[:2]))
+    file.write_bytes(write_export(deck, {photo: png("blue")}))
+    assert [each["word"] for each in json.loads(swapfish("words", file, "--json")[1])] == ["Rex", "ant", "bee"]
+    assert swapfish("print", "trading", "--students", 3, "--words", file, "--parts", "flashcards", "-o", pdf)[0] == 0
+    image = next(page for page in pages_of(pdf.read_bytes()) if "Rex" in page.text).image()
+    assert sum(n for n, (red, _, blue) in image.getcolors(10**7) if red < 9 and blue > 245) > 10_000
+    file.write_bytes(write_export(deck, {photo: b"no picture"}))
+    status, _, err = swapfish("words", file)
+    assert (status, "the photo of" in err) == (2, True)

@@ -29,7 +29,8 @@ def test_a_teachers_text_is_printed_as_typed(text):
     lesson = lesson_with(Word(text, text, hint=text))
     plan, *flashcards = printed(lesson, "lesson", "flashcards", title=text)
     assert text in plan.text
-    assert any(f"{text} {text} I want {text}." in page.text for page in flashcards)
+    stop = "" if text.endswith((".", "?")) else "."
+    assert any(f"{text} {text} I want {text}{stop}" in page.text for page in flashcards)
 
 
 def test_accents_are_joined_and_line_breaks_become_spaces():

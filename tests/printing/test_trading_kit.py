@@ -8,7 +8,7 @@ from swapfish.printing.trading import trading_kit
 from swapfish.words.planner import Lesson, Multiplier, plan
 from swapfish.words.word import Word
 from tests.core.refusals import bad_input
-from tests.printing.pages import WORDS, lesson_with, printed
+from tests.printing.pages import POINTS_PER_MM, WORDS, lesson_with, printed
 
 LESSON = Lesson(WORDS, students=11, seed=3)
 GRIDS = {3: (60, 82, 3, 3), 4: (63, 88, 4, 2), 5: (50.4, 72, 5, 2), 6: (42, 176 / 3, 6, 3)}
@@ -119,3 +119,21 @@ def test_one_seed_gives_one_file():
 def test_a_kit_that_cannot_be_made_is_refused(kit, code, message):
     with bad_input(code, message):
         trading_kit(kit)
+
+
+def test_a_title_of_two_lines_keeps_clear_of_the_japanese():
+    (page,) = printed(lesson_with(), "lesson", title="Unit 7 What do you want? Grade 4 Class 2, Mr. Kipping")
+    text = page.page.get_textpage()
+
+    def box(letters):
+        text.count_rects(*text.search(letters).get_next())
+        return [side / POINTS_PER_MM for side in text.get_rect(0)]
+
+    assert box("Kipping")[1] - box("児童")[3] > 2
+    assert box("Unit")[0] - box("指導案")[2] > 4
+
+
+def test_a_flashcard_has_one_full_stop():
+    pages = printed(lesson_with(Word("P.E.", "P.E.")), "flashcards")
+    text = " ".join(page.text for page in pages)
+    assert ("I want P.E." in text, "P.E.." in text, "I want my ant." in text) == (True, False, True)

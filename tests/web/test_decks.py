@@ -143,7 +143,7 @@ def test_combining_adds_up_the_copies_that_are_stated(teacher):
     assert granted(teacher.post("api/decks/combine", json=[one, two]))["deck"] == {
         "id": "",
         "name": "",
-        "words": [word("Egg", 6, "huevo"), word("jam"), word("pie", 4), word("tea"), word("nut", 2)],
+        "words": [word("Egg", 6, "huevo"), word("jam"), word("pie", 12), word("tea"), word("nut", 2)],
     }
     birds = granted(teacher.post("api/decks/combine", json=[[word("Turkey", 2), word("turkey", 2)]] * 2))
     assert birds["deck"]["words"] == [word("Turkey", 4), word("turkey", 4)]

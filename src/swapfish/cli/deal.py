@@ -12,7 +12,7 @@ def deal(
     students: lessons.Students,
     pack: lessons.Pack = None,
     file: lessons.Words = None,
-    copies: lessons.Copies = 8,
+    copies: lessons.Copies = None,
     hand: lessons.Hand = 4,
     seed: lessons.Seed = 0,
     multipliers: lessons.Multipliers = "",
@@ -23,12 +23,10 @@ def deal(
     as_json: lessons.AsJson = False,
 ) -> None:
     """Choose the words for a class, deal the Trading Game, and print the values."""
-    from swapfish.words.planner import plan
-
-    words = lessons.chosen_words(pack, file, hints, columns, header, sheet)
-    planned = plan(lessons.lesson_of(words, students, seed, hand, copies, multipliers))
+    words, _ = lessons.chosen_words(pack, file, hints, columns, header, sheet)
+    lesson = lessons.lesson_of(words, students, seed, hand, copies, multipliers)
+    planned = lessons.planned_aloud(lesson, own_words=file is not None)
     game = planned.game
-    lessons.tell("warning", game.warnings)
     if as_json:
         print(json.dumps(records.Record(game).to_json() | {"values": dict(game.values)}))
         return

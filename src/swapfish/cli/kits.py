@@ -36,7 +36,7 @@ def trading(
     output: Output,
     pack: lessons.Pack = None,
     file: lessons.Words = None,
-    copies: lessons.Copies = 8,
+    copies: lessons.Copies = None,
     hand: lessons.Hand = 4,
     seed: lessons.Seed = 0,
     multipliers: lessons.Multipliers = "",
@@ -58,15 +58,14 @@ def trading(
     """The Trading Game's cards and sheets, for the deal that `swapfish deal` gives with the same flags."""
     from swapfish.printing.options import TradingKit, TradingPart
     from swapfish.printing.trading import trading_kit
-    from swapfish.words.planner import plan
 
     if file and output.exists() and file.exists() and output.samefile(file):
         raise BadInput("unwritable", f"{output} is the word list: choose another name for the PDF")
-    words = lessons.chosen_words(pack, file, hints, columns, header, sheet)
+    words, photos = lessons.chosen_words(pack, file, hints, columns, header, sheet)
     lesson = lessons.lesson_of(words, students, seed, hand, copies, multipliers)
-    lessons.tell("warning", plan(lesson).game.warnings)
+    lessons.planned_aloud(lesson, own_words=file is not None)
     kit = TradingKit(lesson, title, paper.value, ink.value, _parts(parts, get_args(TradingPart)), dealt, backs)
-    _save(output, trading_kit(kit), as_json)
+    _save(output, trading_kit(kit, photos), as_json)
 
 
 @app.command("go-fish")

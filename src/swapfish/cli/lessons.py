@@ -12,8 +12,10 @@ from swapfish import BadInput
 from swapfish.cli.tables import printable
 
 if TYPE_CHECKING:
-    from swapfish.words.planner import Lesson
+    from swapfish.words.planner import Lesson, Plan
     from swapfish.words.word import Word
+
+WordsAndPhotos = tuple[tuple["Word", ...], dict[str, bytes]]
 
 
 class Language(StrEnum):
@@ -23,8 +25,10 @@ class Language(StrEnum):
 
 Students = Annotated[int, typer.Option(help="How many pupils play.")]
 Pack = Annotated[str | None, typer.Option(help="A ready-made pack, such as food or animals.")]
-Words = Annotated[Path | None, typer.Option("--words", help="Your own list, instead of a pack.", readable=False)]
-Copies = Annotated[int, typer.Option(help="Copies of each word that does not state its own.")]
+Words = Annotated[
+    Path | None, typer.Option("--words", help="Your own list or exported deck, instead of a pack.", readable=False)
+]
+Copies = Annotated[int | None, typer.Option(help="Copies of each word that does not state its own.", show_default="8")]
 Hand = Annotated[int, typer.Option(help="Cards for each pupil, 3 to 6.")]
 Seed = Annotated[int, typer.Option(help="The same seed gives the same deal.")]
 Multipliers = Annotated[str, typer.Option(help="Changes to the multipliers, such as 3=2,4=5.", show_default=False)]
@@ -46,20 +50,30 @@ def tell(kind: str, lines: Iterable[str]) -> None:
 
 def listed_words(
     file: Path, hints: Language | None, columns: str | None, header: bool | None, sheet: str | None
-) -> "tuple[Word, ...]":
-    from swapfish.files.lists import LARGEST_FILE, read_list
+) -> WordsAndPhotos:
+    from swapfish.files.lists import read_list
+    from swapfish.words.exports import LARGEST_EXPORT, is_export
     from swapfish.words.packs import hinted
     from swapfish.words.reading import columns_of
 
     try:
         with sys.stdin.buffer if str(file) == "-" else file.open("rb") as stream:
-            data = stream.read(LARGEST_FILE + 1)
+            data = stream.read(LARGEST_EXPORT + 1)
     except OSError as error:
         raise BadInput("unreadable", f"cannot read {file}: {(error.strerror or str(error)).lower()}") from None
-    chosen = None if columns is None else columns_of(columns)
-    listing = read_list(data, "" if str(file) == "-" else str(file), columns=chosen, header=header, sheet=sheet)
-    tell("note", listing.notes)
-    return hinted(listing.words, hints.value) if hints else listing.words
+    if len(data) <= LARGEST_EXPORT and is_export(data):
+        from swapfish.files.decks import read_deck_file
+
+        if (columns, header, sheet) != (None, None, None):
+            raise BadInput("words", f"{file} is an exported deck, so it takes no --columns, --header or --sheet")
+        deck, photos = read_deck_file(data)
+        words = deck.words
+    else:
+        chosen = None if columns is None else columns_of(columns)
+        listing = read_list(data, "" if str(file) == "-" else str(file), columns=chosen, header=header, sheet=sheet)
+        tell("note", listing.notes)
+        words, photos = listing.words, {}
+    return hinted(words, hints.value) if hints else words, photos
 
 
 def chosen_words(
@@ -69,7 +83,7 @@ def chosen_words(
     columns: str | None,
     header: bool | None,
     sheet: str | None,
-) -> "tuple[Word, ...]":
+) -> WordsAndPhotos:
     from swapfish.words.packs import PACKS, pack
     from swapfish.words.word import shown
 
@@ -81,14 +95,14 @@ def chosen_words(
         raise BadInput("words", "--columns, --header and --sheet describe a list, so they go with --words, not --pack")
     if name not in PACKS:
         raise BadInput("unknown-pack", f"unknown pack {shown(name)}: the packs are {', '.join(PACKS)}")
-    return pack(name, hints.value if hints else None)
+    return pack(name, hints.value if hints else None), {}
 
 
 def lesson_of(
-    words: "tuple[Word, ...]", students: int, seed: int, hand: int, copies: int, multipliers: str
+    words: "tuple[Word, ...]", students: int, seed: int, hand: int, copies: int | None, multipliers: str
 ) -> "Lesson":
     from swapfish.words.planner import Lesson, Multiplier
-    from swapfish.words.word import shown
+    from swapfish.words.word import USUAL_COPIES, shown
 
     try:
         pairs = [each.replace(":", "=").split("=") for each in multipliers.split(",") if each.strip()]
@@ -97,4 +111,20 @@ def lesson_of(
         raise BadInput(
             "multiplier", f"--multipliers takes cards alike and their factor, such as 3=2,4=5, not {shown(multipliers)}"
         ) from None
-    return Lesson(words, students, seed, hand, copies, changes)
+    if copies is not None and (stated := sum(1 for each in words if each.copies)):
+        whose = "every word" if stated == len(words) else f"{stated:,} of the {len(words):,} words"
+        tell("note", [f"--copies has no effect where the list states copies, as it does for {whose}."])
+    return Lesson(words, students, seed, hand, USUAL_COPIES if copies is None else copies, changes)
+
+
+def planned_aloud(lesson: "Lesson", *, own_words: bool) -> "Plan":
+    """A pack is expected to have words to spare, but a teacher expects to see all of their own."""
+    from swapfish.words.planner import plan
+
+    planned = plan(lesson)
+    if own_words and planned.left_out:
+        count = f"{len(planned.left_out):,} of your {len(lesson.words):,} words"
+        names = ", ".join(each.word for each in planned.left_out)
+        tell("note", [f"The class needs fewer cards, so this deal leaves out {count}: {names}."])
+    tell("warning", planned.game.warnings)
+    return planned

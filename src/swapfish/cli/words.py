@@ -12,7 +12,9 @@ from swapfish.core.errors import plural
 
 
 def words(
-    file: Annotated[Path, typer.Argument(help="Text, CSV, TSV or XLSX; - for standard input.", readable=False)],
+    file: Annotated[
+        Path, typer.Argument(help="Text, CSV, TSV, XLSX or an exported deck; - for standard input.", readable=False)
+    ],
     hints: Hints = None,
     columns: Columns = None,
     header: Header = None,
@@ -20,7 +22,7 @@ def words(
     as_json: AsJson = False,
 ) -> None:
     """Read a word list, and print each word with its hint, copies and picture."""
-    found = listed_words(file, hints, columns, header, sheet)
+    found, _ = listed_words(file, hints, columns, header, sheet)
     if as_json:
         print(json.dumps([{"word": w.word, "hint": w.hint, "copies": w.copies, "picture": w.picture} for w in found]))
         return

@@ -58,7 +58,7 @@ def deal(
     chosen, leftover = _balanced_leftover(deck, students, rules, rng)
     hands = _hands(Counter(chosen) - leftover, students, rng)
     game = Game.from_hands(rules, hands, leftover.elements(), sides)
-    return replace(game, warnings=_warnings(deck, chosen, students, hand))
+    return replace(game, warnings=_warnings(deck, chosen, students, hand) + _upside_down(rules))
 
 
 def late_hand(game: Game, *, seed: Seed = None) -> tuple[str, ...]:
@@ -165,3 +165,13 @@ def _warnings(deck: Deck, chosen: Deck, students: int, hand: int) -> tuple[str, 
         advice = mend_for(deck, students, hand) if chosen == deck else "use at most 8 copies of each word"
         warnings.append(f"with {plural(leftover, 'card')} left over, {words} worth 1: {advice}")
     return tuple(warnings)
+
+
+def _upside_down(rules: Rules) -> tuple[str, ...]:
+    for more in range(2, rules.hand + 1):
+        if (high := rules.multiplier(more - 1)) > (low := rules.multiplier(more)):
+            return (
+                f"{more - 1} of a kind (×{high}) can beat {more} of a kind (×{low}), so pupils may stop collecting: "
+                "give the larger group the higher multiplier",
+            )
+    return ()

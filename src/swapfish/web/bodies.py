@@ -10,6 +10,7 @@ from starlette.requests import ClientDisconnect
 from swapfish.core.errors import BadInput
 from swapfish.core.shapes import Json, parse, read
 from swapfish.rooms.lobby import device_of
+from swapfish.words.exports import LARGEST_EXPORT
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +28,7 @@ COMMAND = Limit("a request", 16_384)
 WORDS = Limit("a request with words", 4_000_000)
 PHOTO = Limit("a picture", 25_000_000)
 # Room for an exported deck with all the photos it may have. The reader of lists has a lower limit of its own.
-FILE = Limit("a file", 48_000_000)
+FILE = Limit("a file", LARGEST_EXPORT)
 
 
 def key_of(request: Request) -> str:

@@ -4,12 +4,10 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 
-from swapfish.core.errors import BadInput
-from swapfish.core.shapes import quoted
 from swapfish.printing.options import GoFishKit, TradingKit
 from swapfish.web.messages import PlannedWord, PlanView
-from swapfish.words.decks import Deck, photos_of
-from swapfish.words.exports import is_export, read_export
+from swapfish.words.decks import Deck
+from swapfish.words.exports import is_export
 from swapfish.words.listing import Layout, Listing
 from swapfish.words.packs import Hints, hinted
 from swapfish.words.planner import Lesson, Multiplier, plan
@@ -24,13 +22,9 @@ def read_file(
 
         listing = read_list(data, name, layout, sheet=sheet)
         return replace(listing, words=hinted(listing.words, hints)) if hints else listing
-    deck, photos = read_export(data)
-    for photo, word in photos_of(deck.words).items():
-        try:
-            photos[photo] = read_photo(photos[photo])
-        except BadInput as error:
-            raise BadInput(error.code, f"the photo of {quoted(word)} cannot be used: {error}") from None
-    return deck, photos
+    from swapfish.files.decks import read_deck_file
+
+    return read_deck_file(data)
 
 
 def read_photo(data: bytes) -> bytes:

@@ -41,7 +41,6 @@ class Row:
 class Table:
     rows: tuple[Row, ...]
     notes: tuple[str, ...] = ()
-    title: str | None = None
     sheets: tuple[str, ...] = ()
     sheet: str | None = None
 

@@ -1,12 +1,14 @@
 """The guess at a table's shape: where it starts, whether it has a header, and what each column holds."""
 
+import re
 from collections.abc import Callable, Sequence
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
 from swapfish.words.cells import MARKER, Row, is_foreign, is_latin, narrow, number_in, unmarked
 from swapfish.words.headings import Heading, heading_of, sounds_like_title
 from swapfish.words.listing import Column
-from swapfish.words.matching import match
+from swapfish.words.matching import match, pack_hints
+from swapfish.words.parting import parted
 from swapfish.words.word import LONGEST_WORD, MOST_COPIES
 
 SEARCHED_ROWS = 20
@@ -24,6 +26,7 @@ _SUBJECTS = {
     "japanese",
     "chinese",
 }
+_KATAKANA = re.compile(r"[\u30a0-\u30ff\uff65-\uff9f ]+")
 _ROLES: dict[Heading | None, Column] = {"copies": "copies", "spoken": "spoken", "other": "skip"}
 
 
@@ -38,6 +41,29 @@ def find_start(rows: Sequence[Row]) -> tuple[int, bool]:
         if is_header(row) and (place <= titles or (named & {"word", "english"} and not _pairs(rows[:place], row))):
             return place, True
     return titles, _is_weak_header(rows[titles], rows[titles + 1 :])
+
+
+def upright(rows: Sequence[Row], notes: list[str]) -> Sequence[Row]:
+    """Words that run across, with their hints in the row below, turned into a row for each word."""
+    start = next((place for place, row in enumerate(rows) if len(row.filled) > 1), len(rows))
+    table = rows[start:]
+    if not table or len(table) % 2 or is_header(table[0]):
+        return rows
+    pairs = list(zip(table[::2], table[1::2], strict=True))
+    if not all(_is_above_hints(*pair) or _is_above_hints(*pair[::-1]) for pair in pairs):
+        return rows
+    notes.append("The list runs across, so each word was paired with the cell above or below it.")
+    turned = (Row(top.number, cells) for top, low in pairs for cells in zip_longest(top.cells, low.cells, fillvalue=""))
+    return [*rows[:start], *(row for row in turned if row.filled)]
+
+
+def _is_above_hints(words: Row, hints: Row) -> bool:
+    if not all(map(is_latin, words.filled)):
+        return False
+    if all(is_foreign(cell) and not parted(cell) for cell in hints.filled):
+        return True
+    translated = [hint.casefold() in pack_hints(word) for word, hint in zip(words.cells, hints.cells, strict=False)]
+    return sum(translated) * 2 > len(words.filled)
 
 
 def _title_block(rows: Sequence[Row]) -> int:
@@ -155,7 +181,7 @@ def guess_columns(header: Row | None, body: Sequence[Row], notes: list[str]) -> 
     for word, group in zip(words, groups(words, width), strict=True):
         others = [place for place in text if place in group and place not in roles]
         if others:
-            roles[max(others, key=lambda place: _hint_rank(named[place], cells[place]))] = "hint"
+            roles[max(others, key=lambda place: _hint_rank(named[place], cells[place], len(body)))] = "hint"
         for place in numeric:
             if place in group and place not in roles:
                 taken = {roles.get(other) for other in group}
@@ -179,6 +205,12 @@ def _word_columns(
         if found := [place for place in text if named[place] == wanted]:
             return found
     text = [place for place in text if named[place] not in ("hint", "language")] or text
+    if paired := [place for place in text if _share(cells[place], parted) > 0.7]:
+        if len(paired) == len(text) > 1:
+            notes.append(f"Columns {', '.join(str(place + 1) for place in paired)} were all read as words.")
+            return paired
+        if paired[0] == text[0] and not any(_share(cells[place], is_known) for place in text):
+            return paired[:1]
     latin = [place for place in text if _share(cells[place], is_latin) > 0.5 and not _repeats(cells[place])]
     # Codes such as "A1" or "q8Zk2" are in Latin letters too.
     latin = [place for place in latin if _share(cells[place], lambda cell: any(map(str.isdigit, cell))) < 0.8] or latin
@@ -187,7 +219,8 @@ def _word_columns(
     known = {place: _share(cells[place], is_known) for place in latin}
     if not headed:
         beside = len(text) == 2 * len(latin) and latin in (text[::2], text[1::2])
-        if beside or (len(latin) == len(text) > 2 and _all_words(latin, known, cells)):
+        two = len(text) == 2 and min(known.values()) > 0.6 and _other_things(*(cells[place] for place in latin))
+        if beside or two or (len(latin) == len(text) > 2 and _all_words(latin, known, cells)):
             notes.append(f"Columns {', '.join(str(place + 1) for place in latin)} were all read as words.")
             return latin
     first, best = latin[0], max(latin, key=known.__getitem__)
@@ -208,13 +241,22 @@ def _all_words(latin: list[int], known: dict[int, float], cells: list[list[str]]
     return len(cells[latin[0]]) == 1 or (short and most <= 2 * second)
 
 
+def _other_things(left: Sequence[str], right: Sequence[str]) -> bool:
+    """As against the same things in other words, or their colors."""
+    ours, theirs = ([match(unmarked(cell)).picture or "" for cell in side] for side in (left, right))
+    colors = [all(picture.startswith("color-") for picture in side if picture) for side in (ours, theirs)]
+    return colors != [False, True] and _share(theirs, lambda picture: picture and picture not in ours) > 0.5
+
+
 def _repeats(cells: Sequence[str]) -> bool:
     """A category or a part of speech."""
     return len(cells) > 2 and len(set(cells)) * 2 <= len(cells)
 
 
-def _hint_rank(heading: Heading | None, cells: Sequence[str]) -> tuple[bool, ...]:
-    return heading == "hint", heading is not None, not _repeats(cells), _share(cells, is_foreign) > 0.5
+def _hint_rank(heading: Heading | None, cells: Sequence[str], rows: int) -> tuple[bool, ...]:
+    # A column that is all katakana tells how the words sound, not what they mean.
+    meaning = len(cells) * 2 > min(rows, JUDGED_ROWS), _share(cells, _KATAKANA.fullmatch) < 0.9
+    return heading == "hint", heading is not None, not _repeats(cells), _share(cells, is_foreign) > 0.5, *meaning
 
 
 def _number_role(

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from unicodedata import normalize
@@ -10,6 +10,7 @@ from unicodedata import normalize
 from swapfish.core.errors import BadInput
 from swapfish.core.shapes import Json, need, plain, quoted, read
 from swapfish.words.matching import gallery
+from swapfish.words.merging import added_copies, stem, told_apart
 from swapfish.words.packs import PACKS, pack
 from swapfish.words.word import PHOTO, Word, check_words
 
@@ -74,27 +75,65 @@ def photos_of(words: Iterable[Word]) -> dict[str, str]:
 
 
 def combine(decks: Sequence[Sequence[Word]]) -> tuple[Word, ...]:
-    """A word in several decks keeps its first spelling, picture and hint. The copies that are stated add up."""
-    # "Egg" is "egg", unless a deck itself tells two words apart by a capital, as with "Turkey" and "turkey".
-    folded = (Counter(_spelling(each).casefold() for each in deck) for deck in decks)
-    cased = {spelling for counts in folded for spelling, count in counts.items() if count > 1}
-    combined: dict[str, Word] = {}
-    for deck in decks:
-        for each in deck:
-            spelling = _spelling(each)
-            key = spelling if spelling.casefold() in cased else spelling.casefold()
-            if first := combined.get(key):
-                stated = [copies for copies in (first.copies, each.copies) if copies is not None]
-                each = replace(
-                    first,
-                    picture=first.picture or each.picture,
-                    hint=first.hint or each.hint,
-                    copies=sum(stated) if stated else None,
-                )
-            combined[key] = each
-    words = tuple(combined.values())
+    """A card in several decks keeps its first spelling and every hint, and its copies add up."""
+    # "Egg" is "egg" and "apples" is "apple", unless a deck itself has both, as with "Turkey" and "turkey".
+    cased = _twice_in_a_deck(decks, lambda each: _spelling(each).casefold())
+    counted = _twice_in_a_deck(decks, _pictured_stem)
+    cards: list[list[Word]] = []
+    by_spelling: dict[str, list[Word]] = {}
+    by_stem: dict[str, list[Word]] = {}
+
+    def key(word: Word) -> str:
+        spelling = _spelling(word)
+        return spelling if spelling.casefold() in cased else spelling.casefold()
+
+    for each in (each for deck in decks for each in deck):
+        pictured = _pictured_stem(each)
+        card = by_stem.get(pictured) if each.picture and pictured not in counted else None
+        card = card or by_spelling.get(key(each))
+        if card and (both := told_apart(card[0], each)):
+            if both[0] == card[0]:
+                each = both[1]
+                card = by_spelling.get(key(each))
+            elif by_spelling.setdefault(key(both[0]), card) is card:
+                by_spelling.pop(key(card[0]), None)
+                card[0], card = both[0], by_spelling.get(key(each))
+        if card is None:
+            cards.append(card := [])
+            by_spelling[key(each)] = card
+        card.append(each)
+        by_stem.setdefault(pictured, card)
+    words = tuple(map(_one_card, cards))
     check_cards(words)
     return words
+
+
+def _twice_in_a_deck(decks: Sequence[Sequence[Word]], key: Callable[[Word], str]) -> set[str]:
+    return {text for deck in decks for text, count in Counter(map(key, deck)).items() if count > 1}
+
+
+def _pictured_stem(word: Word) -> str:
+    return f"{word.picture} {stem(_spelling(word))}"
+
+
+def _one_card(alike: Sequence[Word]) -> Word:
+    pictures = [each.picture for each in alike if each.picture is not None]
+    hints = dict.fromkeys(part for each in alike if each.hint for part in each.hint.split(" / "))
+    first = alike[0]
+    # A spoken form that is only the word again was never filled in.
+    spoken = (
+        each.spoken
+        for each in alike
+        if each.word.lower() == first.word.lower() and (each.picture or each.spoken != each.word)
+    )
+    return replace(
+        first,
+        spoken=next(spoken, first.spoken),
+        # A teacher's own photo is harder to get back than one of our pictures.
+        picture=max(pictures, key=is_photo, default=None),
+        hint=" / ".join(hints) or None,
+        copies=added_copies(each.copies for each in alike),
+    )
 
 
 def write_deck(deck: Deck) -> dict[str, Json]:

@@ -9,6 +9,7 @@ from swapfish.core.shapes import need, parse, quoted
 from swapfish.words.decks import Deck, check_cards, check_name, photos_of, read_deck, write_deck
 
 KIND = "swapfish-deck"
+LARGEST_EXPORT = 48_000_000
 
 
 def write_export(deck: Deck, photos: Mapping[str, bytes]) -> bytes:

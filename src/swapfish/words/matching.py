@@ -6,11 +6,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+from typing import get_args
 
-from swapfish.words.packs import PACKS, pack
+from swapfish.words.packs import PACKS, Hints, pack
 from swapfish.words.word import Word
 
 _LEAD = re.compile(r"^(an?|the|to) ")
+_FRAME = re.compile(r"I(?: want| would like|['\u2019]d like) (\w.*?)[.!]?", re.IGNORECASE)
 # Hyphens, and the apostrophe that word processors put in.
 _PLAIN = str.maketrans("-\u2010\u2019", "  '")
 
@@ -29,10 +31,51 @@ class _Form:
     sure: bool = True
 
 
-def match(word: str) -> Word:
-    """The word as typed, with its picture and spoken form if the table is sure of them."""
-    form = _sure_forms().get(_key(word))
-    return Word(word, form.spoken, form.picture) if form else Word(word, word)
+def match(word: str, hint: str = "") -> Word:
+    """The word as typed, with its picture and spoken form if the table, or else the hint, makes them sure."""
+    said = unframed(word)
+    key = _key(said)
+    form = _sure_forms().get(key) or (_meant(key, hint) if hint else None)
+    if form:
+        return Word(word, form.spoken if said == word else said, form.picture)
+    form = _sure_forms().get(key.removeprefix("some "))
+    return Word(word, said, form.picture if form else None)
+
+
+def unframed(text: str) -> str:
+    """Without the "I want" that the game puts before every word."""
+    found = _FRAME.fullmatch(text)
+    if not found:
+        return text
+    return found[1] + "." if re.search(r"\.\w$", found[1]) and text.endswith(".") else found[1]
+
+
+def is_ambiguous(word: str) -> bool:
+    key = _key(word).removeprefix("some ")
+    return key in _meanings() and key not in _sure_forms()
+
+
+def pack_hints(word: str) -> set[str]:
+    return {(each.hint or "").casefold() for each in _translated().get(_key(word), ())}
+
+
+def _meant(key: str, hint: str) -> _Form | None:
+    """The one meaning that has this hint in the packs. "pollo" is the bird and the meat, so it decides nothing."""
+    # The packs are for children, so they spell this ending in kana.
+    given = {_key(part).replace("色", "いろ") for part in re.split(r"[,;/、()\uff08\uff09]", hint)}
+    meant = [each for each in _translated().get(key, ()) if _key(each.hint or "") in given]
+    if len({each.picture for each in meant}) != 1 or not meant[0].picture:
+        return None
+    return _Form(meant[0].word, meant[0].spoken, meant[0].picture)
+
+
+@cache
+def _translated() -> dict[str, list[Word]]:
+    words: dict[str, list[Word]] = {}
+    for each in (each for name in PACKS for hints in get_args(Hints) for each in pack(name, hints)):
+        for text in each.word, each.spoken:
+            words.setdefault(_key(text), []).append(each)
+    return words
 
 
 @cache
@@ -49,14 +92,19 @@ def _key(text: str) -> str:
 
 
 @cache
-def _sure_forms() -> dict[str, _Form]:
+def _meanings() -> dict[str, list[_Form]]:
     meanings: dict[str, list[_Form]] = {}
     for form in _forms():
         for text in form.word, form.spoken:
             meanings.setdefault(_key(text), []).append(form)
+    return meanings
+
+
+@cache
+def _sure_forms() -> dict[str, _Form]:
     return {
         key: forms[0]
-        for key, forms in meanings.items()
+        for key, forms in _meanings().items()
         if all(form.sure and form.picture == forms[0].picture for form in forms)
     }
 

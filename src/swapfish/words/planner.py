@@ -6,7 +6,7 @@ from swapfish import trading
 from swapfish.core.chance import generator, shuffled
 from swapfish.core.errors import BadInput
 from swapfish.trading.rules import MOST_CARDS
-from swapfish.words.word import Word, check_copies, check_words
+from swapfish.words.word import USUAL_COPIES, Word, check_copies, check_words
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +21,7 @@ class Lesson:
     students: int
     seed: int
     hand: int = 4
-    copies: int = 8
+    copies: int = USUAL_COPIES
     multipliers: tuple[Multiplier, ...] = ()
     """Changes to the defaults."""
 
@@ -41,9 +41,20 @@ def plan(lesson: Lesson) -> Plan:
     check_copies(lesson.copies, "each word")
     stacks = _within_limit({each.word: each.copies or lesson.copies for each in lesson.words}, lesson.seed)
     multipliers = _multipliers(lesson.multipliers)
-    game = trading.deal(stacks, lesson.students, hand=lesson.hand, multipliers=multipliers, seed=lesson.seed)
+    try:
+        game = trading.deal(stacks, lesson.students, hand=lesson.hand, multipliers=multipliers, seed=lesson.seed)
+    except BadInput as error:
+        raise BadInput(error.code, _advised(str(error), lesson), **error.details) from None
+    game = replace(game, warnings=tuple(_advised(warning, lesson) for warning in game.warnings))
     words = tuple(replace(each, copies=stacks[each.word]) for each in lesson.words if each.word in game.values)
     return Plan(game, words, tuple(each for each in lesson.words if each.word not in game.values))
+
+
+def _advised(advice: str, lesson: Lesson) -> str:
+    """The number for the whole deck does not reach a word that states its own."""
+    if "of each word" in advice and any(each.copies for each in lesson.words):
+        return f"{advice} (where the list states a word's copies, change them in the list)"
+    return advice
 
 
 def _multipliers(changes: tuple[Multiplier, ...]) -> dict[int, int]:

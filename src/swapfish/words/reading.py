@@ -7,13 +7,26 @@ from typing import cast, get_args
 
 from swapfish.core.errors import BadInput, plural
 from swapfish.words.cells import CONTROL, MARKER, Row, Table, check_size, narrow, number_in, tidy, unmarked
-from swapfish.words.columns import find_start, groups, guess_columns, is_header, is_known, mostly_titles, stands_out
+from swapfish.words.columns import (
+    find_start,
+    groups,
+    guess_columns,
+    is_header,
+    is_known,
+    mostly_titles,
+    stands_out,
+    upright,
+)
 from swapfish.words.headings import heading_of, sounds_like_title
 from swapfish.words.listing import Column, Layout, Listing
-from swapfish.words.matching import match
+from swapfish.words.matching import is_ambiguous, match, unframed
+from swapfish.words.merging import added_copies, told_apart
+from swapfish.words.parting import is_mixed, parted
+from swapfish.words.trimming import Trimmer
 from swapfish.words.word import LONGEST_HINT, LONGEST_WORD, MOST_COPIES, Word, check_words, shown
 
 SAMPLE_ROWS = 6
+NAMED_WORDS = 20
 
 _RULE = re.compile(r"[-=_*~:+\u2013\u2014─━]+")
 _COMMENT = re.compile(r"(?:#{1,6}|//) \S")
@@ -34,14 +47,12 @@ def columns_of(text: str) -> tuple[Column, ...]:
 def read_table(table: Table, columns: tuple[Column, ...] | None = None, headed: bool | None = None) -> Listing:
     """What is not given is guessed. The columns are those of the sample: the table's own, less any that are empty."""
     notes = list(table.notes)
-    rows = _squared(list(_tidied(table.rows, notes)))
+    rows = _squared(upright(list(_tidied(table.rows, notes)), notes))
     if not rows:
         raise BadInput("no-words", "there are no words in it")
     start, guessed = find_start(rows)
     notes += [_left_out(row, "it stands above the list") for row in rows[:start]]
-    title = table.title or _title(
-        [*(row for row in table.rows[:1] if _COMMENT.match("".join(row.cells))), *rows[:start]]
-    )
+    title = _title([*(row for row in table.rows[:1] if _COMMENT.match("".join(row.cells))), *rows[:start]])
     rows = _squared(rows[start:])
     headed = guessed if headed is None else headed
     header, body = (rows[0], rows[1:]) if headed else (None, rows)
@@ -63,6 +74,7 @@ def read_table(table: Table, columns: tuple[Column, ...] | None = None, headed: 
     if not words:
         raise BadInput("no-words", f"no row has a word for a card. {notes[-1]}")
     check_words(words)
+    notes += _doubts(words)
     if header and heading_of(header.cells[columns.index("word")]) in ("hint", "language"):
         notes.append(f"The words were taken from the column {shown(header.cells[columns.index('word')])}.")
     sample = tuple(tuple(cell[:LONGEST_HINT] for cell in row.cells) for row in rows[:SAMPLE_ROWS])
@@ -73,6 +85,18 @@ def _title(above: Sequence[Row]) -> str | None:
     """Short enough to name a deck. A worksheet's "Name: ____" is no title."""
     texts = (tidy(" ".join(row.filled)).strip("#/ :") for row in above)
     return next((text[:LONGEST_WORD] for text in texts if text and "__" not in text), None)
+
+
+def _doubts(words: Sequence[Word]) -> Iterator[str]:
+    if mixed := [each.word for each in words if is_mixed(each.word)]:
+        yield f"Two scripts are mixed in {_named(mixed)}. If a part is the hint, put a tab or a comma before it."
+    if unsure := [each.word for each in words if not each.picture and is_ambiguous(each.word)]:
+        yield f"A word with two meanings needs its picture picked in the deck editor: {_named(unsure)}."
+
+
+def _named(words: Sequence[str]) -> str:
+    more = f" and {len(words) - NAMED_WORDS:,} more" if len(words) > NAMED_WORDS else ""
+    return ", ".join(map(shown, words[:NAMED_WORDS])) + more
 
 
 def _left_out(row: Row, why: str) -> str:
@@ -91,7 +115,7 @@ def _tidied(rows: Sequence[Row], notes: list[str]) -> Iterator[Row]:
         else:
             if any(CONTROL.search(cell) for cell in raw.cells):
                 notes.append(f"Row {row.number} had control characters, which were taken out.")
-            if any("\n" in cell.strip() for cell in raw.cells):
+            if any("\n" in cell.strip() and not parted(cell) for cell in raw.cells):
                 notes.append(f"Row {row.number} has a cell of several lines, which were joined.")
             yield row
 
@@ -160,6 +184,8 @@ def _words(body: Sequence[Row], columns: tuple[Column, ...], notes: list[str]) -
             f"this does not look like a word list: row {long[0].number} has more than {LONGEST_WORD} characters "
             "where a word should be. Put each word on a line of its own",
         )
+    trimmer = Trimmer()
+    one_stop = sum(cell.endswith(".") for row in body for cell in row.cells) == 1 and len(body) > 1
     for row in body:
         for group in tables:
             cells = {columns[place]: row.cells[place] for place in group}
@@ -172,9 +198,13 @@ def _words(body: Sequence[Row], columns: tuple[Column, ...], notes: list[str]) -
             elif (copies := _copies(cells.get("copies", ""), row.number)) == 0:
                 notes.append(_left_out(part, "it has 0 copies"))
             else:
-                known = match(text)
-                spoken, hint = (_cut(cells.get(kind, ""), row.number, notes) for kind in ("spoken", "hint"))
-                yield row.number, Word(text, spoken or known.spoken, known.picture, hint or None, copies)
+                text, hint, count = trimmer.trim(text, cells.get("hint", ""), ends_list=one_stop and row is body[-1])
+                spoken, hint = (_cut(each, row.number, notes) for each in (unframed(cells.get("spoken", "")), hint))
+                known = match(text, hint)
+                # A whole sentence shows how the teacher wants it said.
+                said = text if unframed(cells["word"]) != cells["word"] else known.spoken
+                yield row.number, Word(text, spoken or said, known.picture, hint or None, copies or count)
+    notes += trimmer.notes()
 
 
 def _cut(text: str, row: int, notes: list[str]) -> str:
@@ -199,16 +229,24 @@ def _copies(cell: str, row: int) -> int | None:
 def _merged(found: Sequence[tuple[int, Word]], notes: list[str]) -> tuple[Word, ...]:
     """A word listed again is one word, with the stated copies added up, as when decks are combined."""
     words: dict[str, Word] = {}
+    typed = {word.word.casefold() for _, word in found}
+    stated: dict[str, list[int | None]] = {}
     for row, word in found:
         key = word.word.casefold()
         # Their hints tell "Turkey" from "turkey".
         if (other := words.get(key)) and other.word != word.word and other.hint and word.hint not in (None, other.hint):
             key = f"\n{word.word}"
+        elif other and (both := told_apart(other, word)) and sum(each.word.casefold() in typed for each in both) < 2:
+            words[key], word = both
+            key = f"\n{word.word}"
+            notes.append(f"Row {row} has another meaning, so there are {shown(both[0].word)} and {shown(word.word)}.")
+        stated.setdefault(key, []).append(word.copies)
         first = words.setdefault(key, word)
         if first is word:
             continue
-        copies = min((first.copies or 0) + (word.copies or 0), MOST_COPIES) or None
-        words[key] = replace(first, hint=first.hint or word.hint, copies=copies)
+        copies = min(added_copies(stated[key]) or 0, MOST_COPIES) or None
+        pictured = word if word.picture and not (first.picture or first.hint) else first
+        words[key] = replace(pictured, word=first.word, hint=first.hint or word.hint, copies=copies)
         note = f"Row {row} repeats {shown(first.word)}, which is kept once" + (
             f", with {copies} copies." if copies else "."
         )

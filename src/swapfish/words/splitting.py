@@ -10,6 +10,8 @@ from swapfish.words import anki
 from swapfish.words.cells import MARKER, MOST_ROWS, Row, Table, check_size, is_foreign, is_latin, number_in, unmarked
 from swapfish.words.columns import is_known
 from swapfish.words.headings import heading_of, sounds_like_title
+from swapfish.words.lines import Cells, one_a_line, with_hints, without_and
+from swapfish.words.parting import FAR_EAST, parted
 from swapfish.words.word import shown
 
 MOST_LINES = 5 * MOST_ROWS
@@ -27,20 +29,17 @@ _TYPED = (
     r" / |\uff0f",
 )
 # Only when nothing else separates: a hint in brackets, a wide gap, or English followed by another script.
-_FAR_EAST = r"[\u3041-\u30fa\u3400-\u9fff\uac00-\ud7a3]"
 _BRACKETS = r"[(\uff08](?<=\D.)(?=[^()\uff08\uff09\d]{2,200}[)\uff09]\s*$)"
 _GAPS = (
     _BRACKETS,
     r"(?<=[^\s.)\uff0e•*-])(?: {2,}|\u3000+)(?=\S)",
-    rf"(?<=[A-Za-z.?!]{{2}})[ /-](?={_FAR_EAST})|(?<={_FAR_EAST}|ー)[ /-](?=[A-Za-z])",
+    rf"(?<=[A-Za-z.?!]{{2}})[ /-](?={FAR_EAST})|(?<={FAR_EAST}|ー)[ /-](?=[A-Za-z])",
 )
 _LINE_END = re.compile(r"\r\r?\n|[\n\r\x0b\x0c\x85\u2028\u2029]")
 _QUOTED = re.compile(r'"[^"]*"')
 _NUMBERED = re.compile(r"\s*(\d{1,4})( - |[\t,;:、] ?)(.+)")
-_MIXED = re.compile(rf"([A-Za-z][A-Za-z .'-]{{0,40}}[A-Za-z])[\s,;:、]{{1,3}}({_FAR_EAST}.*)")
+_SENTENCE = re.compile(r"[A-Z][A-Za-z' ]*, [A-Za-z' ,]+[.?!]")
 _SUFFIXES = {".csv": ",", ".tsv": "\t"}
-
-Cells = tuple[int, list[str]]
 
 
 def split(text: str, suffix: str = "", *, across: bool = False) -> Table:
@@ -60,6 +59,9 @@ def split(text: str, suffix: str = "", *, across: bool = False) -> Table:
     if separator and not any(separator in line for line in lines):
         separator = None
     lines = ["" if line.startswith("```") else line for line in lines]
+    spread = list(enumerate(lines, start=1)) if export or separator else one_a_line(lines, notes)
+    lines = [line for _, line in spread]
+    check_size(sum(1 for line in lines if line.strip(' \t,;"')), 0)
     lines = lines if export else _renumbered(_untabbed(lines))
     filled = [(number, line) for number, line in enumerate(lines, start=1) if line.strip()]
     rows = None
@@ -68,10 +70,11 @@ def split(text: str, suffix: str = "", *, across: bool = False) -> Table:
     if rows is None:
         separator = separator or _separator(lines, _SUFFIXES.get(suffix), notes)
         rows = _rows(lines, separator or "\t", notes)
-        rows = [(number, _with_hint(cells)) for number, cells in rows] if separator else _alternating(rows, notes)
-    if export:
-        rows = [(number, export.fields(cells)) for number, cells in rows]
-    return Table(tuple(Row(number, tuple(cells)) for number, cells in rows if any(cells)), tuple(notes))
+        rows = rows if separator else _alternating(rows, notes)
+        if separator == ",":
+            rows = [(number, _sentence_ended(cells, notes)) for number, cells in rows]
+    rows = [(number, export.fields(cells)) for number, cells in rows] if export else with_hints(rows)
+    return Table(tuple(Row(spread[number - 1][0], tuple(cells)) for number, cells in rows if any(cells)), tuple(notes))
 
 
 def _untabbed(lines: list[str]) -> list[str]:
@@ -116,7 +119,11 @@ def _separator(lines: list[str], expected: str | None, notes: list[str]) -> str 
             if sum(1 for cell in line.split(separator) if heading_of(cell)) >= 2:
                 return separator
     best, gap = max((*_WRITTEN, *_TYPED), key=score), max(_GAPS, key=score)
-    if score(best)[0] * 2 >= len(body) and (best in _WRITTEN or score(best)[0] >= score(gap)[0]):
+    having = [line for line in body if re.search(_pattern(best), line)]
+    if having and all(_is_within_hint(best, line) for line in having):
+        return None
+    phrases = best == "," and len(having) < len(body) and all(map(_SENTENCE.fullmatch, having))
+    if not phrases and score(best)[0] * 2 >= len(body) and (best in _WRITTEN or score(best)[0] >= score(gap)[0]):
         return best
     if score(gap)[0] * 2 > len(body) or (gap == _GAPS[-1] and score(gap)[0] > score(best)[0]):
         return gap
@@ -129,9 +136,24 @@ def _separator(lines: list[str], expected: str | None, notes: list[str]) -> str 
         return None
     if best in ("\t", expected, _TYPED[0]) or all(_is_hint(parts[1].strip()) for parts in pieces):
         return best
-    line = next(line for line in body if re.search(_pattern(best), line))
-    notes.append(f"Lines such as {shown(line)} were kept whole, since most lines have no such separator.")
+    unparted = {cells[0] for _, cells in with_hints([(0, [line]) for line in body]) if len(cells) == 1}
+    if whole := [line for line in having if line in unparted]:
+        notes.append(f"Lines such as {shown(whole[0])} were kept whole, since other lines have no such separator.")
     return None
+
+
+def _is_within_hint(separator: str, line: str) -> bool:
+    """As the comma is in "dog 犬、いぬ"."""
+    first, *rest = re.split(_pattern(separator), line)
+    return separator in (",", _COMMAS) and bool(parted(first)) and all(is_foreign(e) and not parted(e) for e in rest)
+
+
+def _sentence_ended(cells: list[str], notes: list[str]) -> list[str]:
+    """Only among words that we know, since a hint may well have an "and"."""
+    items = [cell.strip() for cell in cells]
+    if len(items) > 2 and "and " in items[-1] and all(map(is_known, items[:-1])):
+        return without_and(items, notes)
+    return cells
 
 
 def _is_hint(text: str) -> bool:
@@ -154,12 +176,6 @@ def _rows(lines: list[str], separator: str, notes: list[str]) -> list[Cells]:
         if line:
             rows.append((number, [line.removesuffix(text) + _unquoted(cells[0]), *map(_unquoted, cells[1:])]))
     return rows
-
-
-def _with_hint(cells: list[str]) -> list[str]:
-    """A typed list may change its separator for a line."""
-    found = _MIXED.fullmatch(cells[0].strip()) if len(cells) == 1 and not sounds_like_title(cells[0]) else None
-    return list(found.groups()) if found else cells
 
 
 def _alternating(rows: list[Cells], notes: list[str]) -> list[Cells]:
@@ -226,15 +242,17 @@ def _lone_line(number: int, line: str, notes: list[str]) -> list[Cells] | None:
         inner = None if '"' in line else _separator(pieces, None, [])
         if inner and all(re.search(_pattern(inner), piece) for piece in pieces):
             return [(number, cells) for _, cells in _rows(pieces, inner, notes)]
+        if _is_within_hint(separator, line):
+            return None
         paired = len(pieces) <= 3 and (separator == "\t" or len({is_latin(piece) for piece in pieces}) > 1)
         if paired or all(map(heading_of, pieces)):
             return None
-        if len(pieces) > 2:
-            pieces[-1] = pieces[-1].removeprefix("and ")
+        if separator == "," and '"' not in line:
+            pieces = without_and(pieces, notes)
         return [(number, [piece]) for piece in pieces]
-    pieces = re.split(r" (?=\d{1,3}[.)] )", line) if MARKER.match(line) else [line]
+    pieces = [line]
     spaced = line.split()[:MOST_ROWS]
-    if len(pieces) == 1 and len(spaced) > 2 and sum(1 for each in spaced if is_known(each)) * 3 > len(spaced) * 2:
+    if len(spaced) > 2 and sum(1 for each in spaced if is_known(each)) * 3 > len(spaced) * 2:
         notes.append("The line was cut at its spaces. Put commas between the words to keep two-word names whole.")
         pieces = line.split()
         check_size(len(pieces), 0)

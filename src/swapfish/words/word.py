@@ -9,6 +9,7 @@ from swapfish.core.errors import BadInput
 PHOTO = "photo-"
 MOST_WORDS = 2_000
 MOST_COPIES = 100
+USUAL_COPIES = 8
 LONGEST_WORD = 100
 LONGEST_HINT = 200
 

@@ -5,6 +5,6 @@
   sheet([Flashcard · #(word.at + 1) of #kit.words.len()], wide: true, {
     face(word, long, short - 6mm, art: if word.hint == "" { 0.76 } else { 0.73 }, stripes: 17)
     v(2mm)
-    fit("I want " + word.spoken + ".", long, 10mm, 22pt, fill: soft-ink)
+    fit("I want " + word.spoken + if not word.spoken.ends-with(regex("[.!?]")) { "." }, long, 10mm, 22pt, fill: soft-ink)
   })
 }

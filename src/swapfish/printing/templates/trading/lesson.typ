@@ -134,8 +134,9 @@
     columns: (1fr, auto),
     align: horizon,
     text(size: 22pt, weight: "bold")[The Trading Game #text(size: 11pt, lang: "ja")[カード交換ゲーム 指導案]],
-    fit(kit.title, 62mm, 11mm, 16pt, side: right, weight: "bold", fill: water),
+    fit(kit.title, 56mm, 9mm, 16pt, side: right, weight: "bold", fill: water),
   )
+  v(2.5mm)
   text(fill: soft-ink, both(
     [45 minutes · #students pupils · #kit.words.len() words · #card-count cards],
     [45分・児童#students;人・#kit.words.len();語・カード#card-count;枚],
