@@ -17,7 +17,7 @@ def browser():
     with sync_playwright() as playwright:
         # The made-up name gives a plain-http page that is not a secure context, as on a school's network.
         yield playwright.chromium.launch(
-            executable_path=path, args=["--host-resolver-rules=MAP swapfish.test 127.0.0.1"]
+            executable_path=path, args=["--disable-gpu", "--host-resolver-rules=MAP swapfish.test 127.0.0.1"]
         )
 
 

@@ -29,10 +29,15 @@ expect.set_options(timeout=20_000)
 
 
 class Device:
-    def __init__(self, browser, url, size, *, prepare=None):
+    def __init__(self, browser, url, size, *, prepare=None, motion=False):
+        """Drawing the animations takes most of a test's time, so they are on only with `motion`."""
         self.url = url
         self.problems = []
-        self.context = browser.new_context(viewport={"width": size[0], "height": size[1]}, has_touch=True)
+        self.context = browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            has_touch=True,
+            reduced_motion="no-preference" if motion else "reduce",
+        )
         self.context.set_default_timeout(20_000)
         self.context.on("console", lambda line: line.type == "error" and self.problems.append(line.text))
         self.context.on("weberror", lambda error: self.problems.append(str(error.error)))

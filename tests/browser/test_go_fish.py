@@ -14,7 +14,7 @@ def start(device, *choices):
 
 
 def test_pairs_to_ten_from_two_taps_to_the_final_score(device, url):
-    phone = device(url)
+    phone = device(url, motion=True)
     child = start(phone)
     assert child.task() in ("ask", "lay")
     assert phone.texts("h1") == ["Pairs to 10"]
@@ -54,7 +54,7 @@ def test_the_game_to_fifteen_is_one_tap_more_and_needs_no_secure_context_or_sock
 
 
 def test_an_ask_is_said_and_the_card_is_seen_to_fly(device, url, beat):
-    phone = device(url)
+    phone = device(url, motion=True)
     child = start(phone)
     child.play_until("ask")
     beat(600)

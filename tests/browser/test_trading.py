@@ -51,7 +51,7 @@ def test_a_whole_game_from_the_board_to_the_bell_and_the_count(device, tmp_path,
 
 def test_a_swap_moves_the_promised_cards(device, url, beat):
     beat(250)
-    phone = device(url)
+    phone = device(url, motion=True)
     child = start(phone, ("Players", "7"), ("Minutes", "10"))
     phone.tap("Start trading")
     child.play_until("button")
