@@ -7,10 +7,16 @@ from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from swapfish import gofish, trading
+from swapfish.calls.table import CALLS
+from swapfish.core.shapes import plain
 from swapfish.gofish.rules import FEWEST_PLAYERS, MOST_PLAYERS
 from swapfish.printing.options import GoFishKit, TradingKit
 from swapfish.rooms import commands, views
-from swapfish.rooms.setup import ANIMALS, LIMITS, Setup
+from swapfish.rooms.animals import ANIMALS
+from swapfish.rooms.market import setup as market_setup
+from swapfish.rooms.pond import setup as pond_setup
+from swapfish.rooms.pond.help import Help
+from swapfish.rooms.setup import Setup
 from swapfish.web import messages
 from swapfish.words.matching import Pictured
 
@@ -34,10 +40,11 @@ RENAMED = {
     commands.Request: "CommandRequest",
     views.Response: "CommandResponse",
 }
-SCALARS = {int: "number", float: "number", str: "string", bool: "boolean", NoneType: "null"}
+SCALARS = {int: "number", float: "number", str: "string", bool: "boolean", NoneType: "null", Any: "unknown"}
 CONSTANTS = {
     "ANIMALS": ANIMALS,
-    "LIMITS": LIMITS | {"players": (FEWEST_PLAYERS, MOST_PLAYERS)},
+    "USUAL_HELP": plain(Help()),
+    "LIMITS": pond_setup.LIMITS | market_setup.LIMITS | {"players": (FEWEST_PLAYERS, MOST_PLAYERS)},
     "PRESETS": {
         name: {"target": preset.target, "highest": max(preset.deck), "copies": preset.deck.count(1)}
         for name, preset in gofish.PRESETS.items()
@@ -76,6 +83,12 @@ def main() -> None:
     for root in ROOTS:
         typescript(root, interfaces)
     aliases = [f"export type {name} = {typescript(shape, interfaces)};" for name, shape in ALIASES.items()]
+    calls = "".join(
+        f"  {json.dumps(name)}: {{ request: {typescript(call.shapes['request'], interfaces)};"
+        f" result: {typescript(call.shapes['return'], interfaces)} }};\n"
+        for name, call in CALLS.items()
+    )
+    aliases.append(f"export interface Calls {{\n{calls}}}")
     constants = [f"export const {name} = {json.dumps(value)} as const;" for name, value in CONSTANTS.items()]
     header = "// Generated from the Python types by scripts/build. Do not edit."
     print(header, *interfaces.values(), *aliases, *constants, sep="\n\n")

@@ -15,7 +15,7 @@ from time import sleep
 import pytest
 
 from swapfish.records import Record
-from swapfish.rooms.setup import ANIMALS
+from swapfish.rooms.animals import ANIMALS
 from swapfish.web.pages import CLIENT
 from swapfish.words.matching import gallery
 from tests.rooms.playing import go_fish, trading

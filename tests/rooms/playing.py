@@ -6,9 +6,9 @@ from itertools import chain, combinations
 from random import Random
 from uuid import uuid4
 
+from swapfish.rooms.animals import ANIMALS
 from swapfish.rooms.journal import StoreError
 from swapfish.rooms.lobby import Lobby
-from swapfish.rooms.setup import ANIMALS
 
 KEY = "the-key-of-this-device"
 OTHER_KEY = "the-key-of-another-device"

@@ -37,7 +37,7 @@ def store(tmp_path):
 def url(store, time):
     """A server whose every logged traceback fails the test."""
     log, kept = logging.getLogger("uvicorn.error"), []
-    with hosting(Host(Lobby(store, Random(0)), lambda: time.now), store.decks) as url:
+    with hosting(Host(Lobby(store, Random(0)), lambda: time.now), store) as url:
         log.addFilter(kept.append)
         yield url
     log.removeFilter(kept.append)

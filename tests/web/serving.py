@@ -32,17 +32,17 @@ def serving(data_dir, *, seed=0, port=0, speed=1) -> Iterator[str]:
     with closing(SqliteStore(Path(data_dir))) as store:
         # Heartbeats still come in real time, so the grace between them is stretched to match.
         lobby = Lobby(store, Random(seed), grace=int(GRACE * speed))
-        with hosting(Host(lobby, now), store.decks, port) as url:
+        with hosting(Host(lobby, now), store, port) as url:
             yield url
 
 
 @contextmanager
-def hosting(host, decks, port=0) -> Iterator[str]:
+def hosting(host, store, port=0) -> Iterator[str]:
     """Like `serving`, for a test that brings its own store or time."""
     with socket.create_server(("127.0.0.1", port)) as listener:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         url = f"http://127.0.0.1:{listener.getsockname()[1]}/"
-        server = server_for(host, decks)
+        server = server_for(host, store)
         thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
         thread.start()
         try:

@@ -26,9 +26,9 @@ class Picky(MemoryStore):
 
 
 def test_a_room_that_cannot_be_saved_is_logged_once_and_holds_up_no_other(store, time, caplog):
-    decks, store = store.decks, Picky()
+    saved, store = store, Picky()
     host = Host(Lobby(store, Random(0), grace=100_000), lambda: time.now)
-    with hosting(host, decks) as url, Browser(url) as troubled, Browser(url) as sound:
+    with hosting(host, saved) as url, Browser(url) as troubled, Browser(url) as sound:
         for browser in troubled, sound:
             browser.open(trading())
             browser.move({"kind": "start"})

@@ -3,6 +3,7 @@ import { t } from "../locales";
 import { GO_FISH_BOTS, LIMITS, type Player } from "../net/protocol";
 import { recall, remember } from "../net/remembered";
 import { ALL_ANIMALS, AnimalChoice } from "../screens/AnimalChoice";
+import { playerOf } from "../screens/words";
 import { Choice } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { Animal, Icon, Ornament } from "../ui/Picture";
@@ -10,11 +11,7 @@ import { Animal, Icon, Ornament } from "../ui/Picture";
 const [FEWEST, MOST] = LIMITS.players;
 const PERSON = "person";
 const ROLES: string[] = [PERSON, ...GO_FISH_BOTS];
-const FIRST_TIME: Player[] = [
-  { animal: "fox", bot: null },
-  { animal: "otter", bot: "gentle" },
-  { animal: "frog", bot: "gentle" },
-];
+const FIRST_TIME: Player[] = [playerOf("fox"), playerOf("otter", "gentle"), playerOf("frog", "gentle")];
 
 const roleOf = (player: Player) => player.bot ?? PERSON;
 const roleName = (player: Player) => t.players.roles[roleOf(player)]?.[0] ?? "";
@@ -47,7 +44,7 @@ export function Players({ players, onChange }: { players: Player[]; onChange: (p
 
   function add() {
     const animal = ALL_ANIMALS.find((each) => players.every((player) => player.animal !== each)) ?? "";
-    onChange([...players, { animal, bot: null }]);
+    onChange([...players, playerOf(animal)]);
     setEditing(players.length);
   }
 

@@ -18,6 +18,10 @@ export interface Uncover {
   kind: "uncover";
 }
 
+export interface StartTrading {
+  kind: "start";
+}
+
 export interface GoUpTo {
   seat: number;
   partner: number;
@@ -46,10 +50,6 @@ export interface WalkAway {
   kind: "leave";
 }
 
-export interface StartTrading {
-  kind: "start";
-}
-
 export interface Finish {
   kind: "finish";
 }
@@ -65,7 +65,7 @@ export interface SetPace {
 
 export interface CommandRequest {
   id: string;
-  command: AskFor | LaySet | Uncover | GoUpTo | SayWant | SayReply | Agree | WalkAway | StartTrading | Finish | PlayAgain | SetPace;
+  command: AskFor | LaySet | Uncover | StartTrading | GoUpTo | SayWant | SayReply | Agree | WalkAway | Finish | PlayAgain | SetPace;
 }
 
 export interface Problem {
@@ -74,9 +74,15 @@ export interface Problem {
   details: Record<string, number | string>;
 }
 
+export interface Help {
+  ten_frames: boolean;
+}
+
 export interface Player {
   animal: string;
   bot: string | null;
+  name: string;
+  help: Help;
 }
 
 export interface GoFishRules {
@@ -395,7 +401,7 @@ export interface GoFishKit {
   backs: boolean;
 }
 
-export type Command = AskFor | LaySet | Uncover | GoUpTo | SayWant | SayReply | Agree | WalkAway | StartTrading | Finish | PlayAgain | SetPace;
+export type Command = AskFor | LaySet | Uncover | StartTrading | GoUpTo | SayWant | SayReply | Agree | WalkAway | Finish | PlayAgain | SetPace;
 
 export type Setup = GoFishSetup | TradingSetup;
 
@@ -403,7 +409,12 @@ export type GoFishEvent = Asked | Drew | Laid | Skipped | Ended;
 
 export type TradingEvent = Met | Parted | Swapped | Joined | Ended;
 
+export interface Calls {
+}
+
 export const ANIMALS = {"fox": "fox", "otter": "otter", "frog": "frog", "rabbit": "rabbit-face", "panda": "panda", "duck": "duck", "turtle": "turtle", "cat": "cat-face", "dog": "dog-face", "bear": "bear", "lion": "lion", "penguin": "penguin", "koala": "koala", "pig": "pig-face", "owl": "owl", "tiger": "tiger-face", "monkey": "monkey-face", "mouse": "mouse-face", "cow": "cow-face", "unicorn": "unicorn", "raccoon": "raccoon", "hedgehog": "hedgehog", "elephant": "elephant", "whale": "spouting-whale"} as const;
+
+export const USUAL_HELP = {"ten_frames": false} as const;
 
 export const LIMITS = {"target": [3, 100], "highest": [1, 30], "copies": [1, 12], "minutes": [1, 60], "players": [2, 5]} as const;
 

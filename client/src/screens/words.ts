@@ -1,13 +1,20 @@
 import { t } from "../locales";
-import type { Player, Problem } from "../net/protocol";
+import { type Player, type Problem, USUAL_HELP } from "../net/protocol";
 
 /** The catalog's wording, or the room's own for a problem that no screen expects. */
 export const explain = (problem: Problem) =>
   t.trouble.problem(problem.code, problem.details) ?? t.teacher.sentence(problem.message);
 
+export const playerOf = (animal: string, bot: string | null = null): Player => ({
+  animal,
+  bot,
+  name: "",
+  help: USUAL_HELP,
+});
+
 export const animalAt = (seats: Player[], seat: number) => seats[seat]?.animal ?? "";
 
-export const nameAt = (seats: Player[], seat: number) => t.animal(animalAt(seats, seat));
+export const nameAt = (seats: Player[], seat: number) => seats[seat]?.name || t.animal(animalAt(seats, seat));
 
 export const peopleIn = (seats: Player[]) => seats.flatMap((player, seat) => (player.bot ? [] : [seat]));
 

@@ -8,6 +8,7 @@ import type { Transport } from "../net/transport";
 import { ALL_ANIMALS, AnimalChoice } from "../screens/AnimalChoice";
 import { SetupFrame } from "../screens/frames";
 import { TradingRules } from "../screens/HowToPlay";
+import { playerOf } from "../screens/words";
 import { Choice } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { Animal } from "../ui/Picture";
@@ -46,7 +47,7 @@ export function TradingSetupScreen({
   const bots = classmates.map((each, at) => ({ animal: each, bot: TRADING_BOTS[(at % 5) % 2] ?? null }));
   const setup: TradingSetup = {
     kind: "trading",
-    players: [{ animal, bot: null }, ...bots],
+    players: [playerOf(animal), ...bots.map((each) => playerOf(each.animal, each.bot))],
     minutes,
     hand,
     teams,

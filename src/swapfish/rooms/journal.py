@@ -7,12 +7,10 @@ from typing import Literal, Protocol
 from swapfish.core.errors import Objection
 from swapfish.core.shapes import Json, read
 from swapfish.rooms.clock import Pace
+from swapfish.rooms.facts import Dealt, Maker, TableFact
 from swapfish.rooms.setup import Setup
-from swapfish.words.word import Word
 
 FORMAT = 1
-
-Maker = Literal["person", "bot", "automatic"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,59 +24,12 @@ class Opened:
 
 
 @dataclass(frozen=True, slots=True)
-class Dealt:
-    """A new game: the player in each seat, a record with no moves, and the words on its cards."""
-
-    seats: tuple[int, ...]
-    record: dict[str, Json]
-    words: tuple[Word, ...] = ()
-    kind: Literal["dealt"] = "dealt"
-
-
-@dataclass(frozen=True, slots=True)
-class Started:
-    """The values have been read, and trading is open."""
-
-    kind: Literal["started"] = "started"
-
-
-@dataclass(frozen=True, slots=True)
-class Moved:
-    """A move as a record spells it, or a step of a conversation."""
-
-    move: dict[str, Json]
-    kind: Literal["moved"] = "moved"
-
-
-@dataclass(frozen=True, slots=True)
-class Slipped:
-    """A wrong sum or an untrue answer. The game is unchanged, but it shows what a child is learning."""
-
-    move: dict[str, Json]
-    code: str
-    details: dict[str, Json]
-    kind: Literal["slipped"] = "slipped"
-
-
-@dataclass(frozen=True, slots=True)
-class Uncovered:
-    seat: int
-    kind: Literal["uncovered"] = "uncovered"
-
-
-@dataclass(frozen=True, slots=True)
 class Paced:
     pace: Pace
     kind: Literal["paced"] = "paced"
 
 
-@dataclass(frozen=True, slots=True)
-class Finished:
-    scores: tuple[int, ...]
-    kind: Literal["finished"] = "finished"
-
-
-Fact = Opened | Dealt | Started | Moved | Slipped | Uncovered | Paced | Finished
+Fact = Opened | Dealt | Paced | TableFact
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,8 +9,9 @@ from swapfish.core.errors import BadInput, Objection, Refused
 from swapfish.core.shapes import Json, plain, read
 from swapfish.rooms.clock import GRACE
 from swapfish.rooms.journal import FORMAT, Entry, Opened, Store, StoreError, read_entries
+from swapfish.rooms.market.setup import TradingSetup
 from swapfish.rooms.room import Room
-from swapfish.rooms.setup import Setup, TradingSetup
+from swapfish.rooms.setup import Setup
 from swapfish.rooms.state import deal_next
 from swapfish.rooms.views import Opening, Problem, Unfinished
 

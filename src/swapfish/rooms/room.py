@@ -8,7 +8,8 @@ from swapfish.core.errors import BadInput, Refused
 from swapfish.core.shapes import Json, plain, read
 from swapfish.rooms.clock import BEAT, Clock
 from swapfish.rooms.commands import Command, PlayAgain, Request, SetPace
-from swapfish.rooms.journal import Dealt, Entry, Fact, Finished, Maker, Moved, Opened, Paced, Slipped, Store
+from swapfish.rooms.facts import Dealt, Finished, Maker, Moved, Slipped
+from swapfish.rooms.journal import Entry, Fact, Opened, Paced, Store
 from swapfish.rooms.state import State, deal_next, table_for
 from swapfish.rooms.views import Problem, Response, RoomView, Update
 
@@ -47,7 +48,7 @@ class Room:
     def update(self) -> Update:
         state, table = self.state, self.state.table
         beat, events = BEAT[state.pace], len(table.history)
-        view = RoomView(state.games, table.seats, state.pace, beat, self.over, events, table.screen())
+        view = RoomView(state.games, table.seats, state.pace, beat, self.over, events, table.screen(table.people))
         return Update(self.version, self.clock.played, view)
 
     def handle(self, message: Json, now: int) -> Json:
@@ -105,7 +106,7 @@ class Room:
                     # A teacher's multipliers may balance one choice of words and not the next.
                     raise Refused(objection.code, str(objection), **objection.details) from None
             case _:
-                return self.state.table.fact_for(command)
+                return self.state.table.fact_for(command, self.state.table.people, self._rng)
 
     def _commit(self, fact: Fact, maker: Maker, now: int, command: str | None = None) -> None:
         clock = self.clock.played

@@ -8,10 +8,13 @@ from swapfish import gofish, trading
 from swapfish.core.errors import BadInput
 from swapfish.records import Record
 from swapfish.rooms.clock import Pace
-from swapfish.rooms.journal import Dealt, Fact, Paced
-from swapfish.rooms.market import Market
-from swapfish.rooms.pond import Pond
-from swapfish.rooms.setup import GoFishSetup, Setup, TradingSetup
+from swapfish.rooms.facts import Dealt
+from swapfish.rooms.journal import Fact, Opened, Paced
+from swapfish.rooms.market.setup import TradingSetup
+from swapfish.rooms.market.table import Market
+from swapfish.rooms.pond.setup import GoFishSetup
+from swapfish.rooms.pond.table import Pond
+from swapfish.rooms.setup import Setup
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,8 @@ class State:
                 return replace(self, table=table_for(self.setup, fact, clock), games=self.games + 1)
             case Paced(pace):
                 return replace(self, pace=pace)
+            case Opened():
+                return self
             case _:
                 return replace(self, table=self.table.apply(fact, clock))
 
@@ -46,7 +51,7 @@ def table_for(setup: Setup, dealt: Dealt, clock: int) -> Pond | Market:
     game = Record.from_json(dealt.record).deal
     seats = tuple(setup.players[number] for number in dealt.seats)
     if isinstance(setup, GoFishSetup) and isinstance(game, gofish.Game):
-        return Pond(seats=seats, deal=game, game=game, auto_lay=setup.auto_lay, moved_at=clock)
+        return Pond.dealt(setup, seats, game, clock)
     if isinstance(setup, TradingSetup) and isinstance(game, trading.Game):
-        return Market(seats=seats, deal=game, game=game, words=dealt.words, minutes=setup.minutes)
+        return Market.dealt(setup, seats, game, dealt.words)
     raise BadInput("malformed", "the deal is not of the room's game")

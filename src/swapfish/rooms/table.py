@@ -11,12 +11,19 @@ from swapfish.core.errors import Refused
 from swapfish.core.game import End
 from swapfish.core.shapes import Json
 from swapfish.records import Record
-from swapfish.rooms.commands import Command, Finish, SeatCommand
-from swapfish.rooms.journal import Fact, Maker, Moved
-from swapfish.rooms.setup import Player
+from swapfish.rooms.commands import Finish
+from swapfish.rooms.facts import Maker, Moved, TableFact
+from swapfish.rooms.market.commands import MarketCommand
+from swapfish.rooms.player import Player
+from swapfish.rooms.pond.commands import PondCommand
 from swapfish.rooms.views import Screen
 
 AnyGame = TypeVar("AnyGame", gofish.Game, trading.Game)
+
+TableCommand = PondCommand | MarketCommand
+
+Held = tuple[int, ...]
+"""The seats that one device holds. An onlooker holds none."""
 
 RECENT_EVENTS = 12
 
@@ -35,23 +42,27 @@ class Table(ABC, Generic[AnyGame]):
     history: tuple[Any, ...] = ()
 
     @property
-    def people(self) -> list[int]:
-        return [seat for seat, player in enumerate(self.seats) if player.bot is None]
+    def people(self) -> tuple[int, ...]:
+        return tuple(seat for seat, player in enumerate(self.seats) if player.bot is None)
 
     @property
     def record(self) -> Record:
         return Record(self.deal, self.moves)
 
-    def fact_for(self, command: Command) -> Fact:
+    def fact_for(self, command: TableCommand | Finish, held: Held, rng: Random) -> TableFact:
         """What a person's command would add to the journal. `apply` judges it."""
         if isinstance(command, Finish):
             return self.moved(End())
-        if isinstance(command, SeatCommand) and command.seat not in self.people:
-            raise Refused("not-your-seat", f"this device does not hold seat {command.seat}")
-        fact = self._fact_for(command)
+        if (seat := getattr(command, "seat", None)) is not None and seat not in held:
+            raise Refused("not-your-seat", f"this device does not hold seat {seat}")
+        fact = self._fact_for(command, held, rng)
         if fact is None:
             raise Refused("other-game", f'"{command.kind}" is not part of this game')
         return fact
+
+    def seated(self, seat: int, player: Player, clock: int) -> Self:
+        """With the seat's player changed: renamed, given other help, taken over by a bot or given back."""
+        return replace(self, seats=(*self.seats[:seat], player, *self.seats[seat + 1 :]))
 
     def _played(self, move: Any) -> Self:  # noqa: ANN401
         game, events = self.game.play(move)
@@ -61,18 +72,18 @@ class Table(ABC, Generic[AnyGame]):
         return Moved(self._spell(move))
 
     @abstractmethod
-    def apply(self, fact: Fact, clock: int) -> Self:
+    def apply(self, fact: TableFact, clock: int) -> Self:
         """The table after this fact, or `Refused`."""
 
     @abstractmethod
-    def due(self, since: int, clock: int, beat: int, rng: Random) -> Iterator[tuple[Fact, Maker]]:
+    def due(self, since: int, clock: int, beat: int, rng: Random) -> Iterator[tuple[TableFact, Maker]]:
         """What bots and the clock do between two readings of the clock. Each fact is judged when it is applied."""
 
     @abstractmethod
-    def screen(self) -> Screen: ...
+    def screen(self, held: Held) -> Screen: ...
 
     @abstractmethod
-    def _fact_for(self, command: Command) -> Fact | None: ...
+    def _fact_for(self, command: TableCommand, held: Held, rng: Random) -> TableFact | None: ...
 
     @abstractmethod
     def _spell(self, move: Any) -> dict[str, Json]: ...  # noqa: ANN401

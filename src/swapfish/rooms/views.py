@@ -1,60 +1,13 @@
 """Everything that a room sends to a device. The client's types are generated from these."""
 
 from dataclasses import dataclass
-from typing import Literal
 
-from swapfish import gofish, trading
 from swapfish.core.errors import Objection
 from swapfish.rooms.clock import Pace
-from swapfish.rooms.setup import Player, Setup
-from swapfish.words.word import Word
-
-
-@dataclass(frozen=True, slots=True)
-class GoFishScreen:
-    table: gofish.View
-    values: tuple[int, ...]
-    askable: tuple[int, ...]
-    task: Literal["ask", "lay", "wait", "pass"]
-    """What the seat on show is to do."""
-    pass_to: int | None
-    waiting_for: int | None
-    events: tuple[gofish.Event, ...]
-    kind: Literal["go-fish"] = "go-fish"
-
-
-@dataclass(frozen=True, slots=True)
-class TalkView:
-    """The viewer's side of their conversation."""
-
-    partner: int
-    lines: tuple[trading.Line, ...]
-    gives: tuple[str, ...]
-    gets: tuple[str, ...]
-    may_want: bool
-    must_answer: bool
-    may_confirm: bool
-
-
-@dataclass(frozen=True, slots=True)
-class Results:
-    tallies: tuple[trading.Tally, ...]
-    winners: tuple[int, ...]
-    teams: tuple[trading.TeamResult, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class TradingScreen:
-    market: trading.View
-    words: tuple[Word, ...]
-    minutes: int
-    closes_at: int | None
-    """On the room's clock; `None` until trading starts."""
-    talk: TalkView | None
-    results: Results | None
-    events: tuple[trading.Event, ...]
-    kind: Literal["trading"] = "trading"
-
+from swapfish.rooms.market.views import TradingScreen
+from swapfish.rooms.player import Player
+from swapfish.rooms.pond.views import GoFishScreen
+from swapfish.rooms.setup import Setup
 
 Screen = GoFishScreen | TradingScreen
 

@@ -1,13 +1,11 @@
 """Teachers' decks and photos. An `owner` is the hash of a device key, and `now` is in milliseconds since 1970."""
 
 import sqlite3
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from hashlib import sha256
 
 from swapfish.core.errors import BadInput
-from swapfish.rooms.journal import StoreError
-from swapfish.store.transactions import transaction
+from swapfish.store.transactions import reading, writing
 from swapfish.words.word import PHOTO
 
 MOST_DECKS = 200
@@ -23,12 +21,12 @@ class DeckStore:
 
     def decks(self, owner: str) -> list[tuple[str, str]]:
         """Each deck's id and text, the last changed first."""
-        with _reading():
+        with reading("the saved decks"):
             query = "SELECT id, deck FROM decks WHERE owner = ? ORDER BY turn DESC"
             return self._database.execute(query, (owner,)).fetchall()
 
     def save(self, owner: str, deck_id: str, deck: str, photos: Iterable[str], now: int) -> None:
-        with self._writing("the deck could not be saved"):
+        with writing(self._database, "the deck could not be saved"):
             self._remove(owner, deck_id, now)
             query = "SELECT count(*), coalesce(max(turn), 0) FROM decks WHERE owner = ?"
             count, turn = self._database.execute(query, (owner,)).fetchone()
@@ -39,13 +37,13 @@ class DeckStore:
             self._database.executemany("INSERT INTO deck_photos VALUES (?, ?, ?)", rows)
 
     def delete(self, owner: str, deck_id: str, now: int) -> None:
-        with self._writing("the deck could not be deleted"):
+        with writing(self._database, "the deck could not be deleted"):
             self._remove(owner, deck_id, now)
 
     def add_photo(self, owner: str, jpeg: bytes, now: int) -> str:
         """The name hashes the owner too, so that even someone with the same picture cannot tell that it is here."""
         name = PHOTO + sha256(owner.encode() + jpeg).hexdigest()[:32]
-        with self._writing("the photo could not be saved"):
+        with writing(self._database, "the photo could not be saved"):
             self._database.execute(
                 "INSERT INTO photos VALUES (?, ?, ?, 0) ON CONFLICT (name) DO UPDATE SET used_at = excluded.used_at",
                 (name, owner, now),
@@ -54,22 +52,22 @@ class DeckStore:
         return name
 
     def photo(self, name: str) -> bytes | None:
-        with _reading():
+        with reading("the saved decks"):
             row = self._database.execute("SELECT jpeg FROM jpegs WHERE photo = ?", (name,)).fetchone()
             return row[0] if row else None
 
     def has_photo(self, name: str) -> bool:
-        with _reading():
+        with reading("the saved decks"):
             return self._database.execute("SELECT 1 FROM photos WHERE name = ?", (name,)).fetchone() is not None
 
     def keep_for_room(self, photos: Iterable[str]) -> None:
         """Rooms are never deleted, so neither are these."""
         if rows := [(name,) for name in photos]:
-            with self._writing("the game's photos could not be saved"):
+            with writing(self._database, "the game's photos could not be saved"):
                 self._database.executemany("UPDATE photos SET in_room = 1 WHERE name = ? AND NOT in_room", rows)
 
     def drop_unused_photos(self, now: int) -> None:
-        with self._writing("unused photos could not be deleted"):
+        with writing(self._database, "unused photos could not be deleted"):
             self._database.execute(
                 "DELETE FROM photos WHERE NOT in_room AND used_at < ? AND name NOT IN (SELECT photo FROM deck_photos)",
                 (now - UNUSED_PHOTO_KEPT,),
@@ -81,19 +79,3 @@ class DeckStore:
             (now, owner, deck_id),
         )
         self._database.execute("DELETE FROM decks WHERE owner = ? AND id = ?", (owner, deck_id))
-
-    @contextmanager
-    def _writing(self, failure: str) -> Iterator[None]:
-        try:
-            with transaction(self._database):
-                yield
-        except sqlite3.Error as error:
-            raise StoreError("not-saved", f"{failure}: {error}") from error
-
-
-@contextmanager
-def _reading() -> Iterator[None]:
-    try:
-        yield
-    except sqlite3.Error as error:
-        raise StoreError("damaged", f"the saved decks could not be read: {error}") from error

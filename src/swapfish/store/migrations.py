@@ -41,9 +41,18 @@ STEPS = (
         ) WITHOUT ROWID""",
         "CREATE INDEX deck_photos_by_photo ON deck_photos (photo)",
     ),
+    (
+        """CREATE TABLE keepsakes (
+            owner TEXT NOT NULL,
+            kind TEXT NOT NULL,
+            name TEXT NOT NULL,
+            document TEXT NOT NULL,
+            UNIQUE (owner, kind, name)
+        )""",
+    ),
 )
 # The tables that each step makes.
-TABLES = (("rooms", "journal"), ("decks", "photos", "jpegs", "deck_photos"))
+TABLES = (("rooms", "journal"), ("decks", "photos", "jpegs", "deck_photos"), ("keepsakes",))
 
 
 def check(database: sqlite3.Connection) -> None:

@@ -10,6 +10,7 @@ from swapfish.core.errors import BadInput
 from swapfish.core.shapes import Json
 from swapfish.rooms.journal import StoreError
 from swapfish.store.decks import DeckStore
+from swapfish.store.keepsakes import KeepsakeStore
 from swapfish.store.migrations import check, migrate
 from swapfish.store.transactions import transaction
 
@@ -38,6 +39,7 @@ class SqliteStore:
             self.close()
             raise _unusable(folder, error) from None
         self.decks = DeckStore(self._database)
+        self.keepsakes = KeepsakeStore(self._database)
 
     def create(self, code: str, owner: str, entries: Sequence[Json]) -> None:
         with self._writing():

@@ -7,8 +7,9 @@ from contextlib import asynccontextmanager
 from fastapi import FastAPI
 
 from swapfish.core.errors import Objection
-from swapfish.store.decks import DeckStore
+from swapfish.store.sqlite import SqliteStore
 from swapfish.web.answers import objection
+from swapfish.web.calls import call_routes
 from swapfish.web.decks import deck_routes
 from swapfish.web.host import Host
 from swapfish.web.kits import kit_routes
@@ -23,7 +24,8 @@ READING_SECONDS = 30
 PRINTING_SECONDS = 90
 
 
-def create_app(host: Host, decks: DeckStore) -> FastAPI:
+def create_app(host: Host, store: SqliteStore) -> FastAPI:
+    decks = store.decks
     # Two, so that one teacher's large kit does not hold up another's preview.
     reader, printer = Worker(READING_SECONDS), Worker(PRINTING_SECONDS)
 
@@ -45,6 +47,7 @@ def create_app(host: Host, decks: DeckStore) -> FastAPI:
     app.include_router(deck_routes(host, decks, reader))
     app.include_router(list_routes(host, decks, reader))
     app.include_router(photo_routes(host, decks, reader))
+    app.include_router(call_routes(host, store, reader))
     app.include_router(kit_routes(decks, reader, printer))
     app.mount("/pictures", Pages(directory=PICTURES))
     app.mount("/", Pages(directory=CLIENT, html=True))

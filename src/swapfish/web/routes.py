@@ -6,7 +6,8 @@ from fastapi import APIRouter, Request, Response
 
 from swapfish.core.errors import BadInput
 from swapfish.core.shapes import plain
-from swapfish.rooms.setup import Setup, TradingSetup
+from swapfish.rooms.market.setup import TradingSetup
+from swapfish.rooms.setup import Setup
 from swapfish.rooms.views import Opening, Problem
 from swapfish.store.decks import DeckStore
 from swapfish.web import bodies

@@ -15,7 +15,6 @@ import uvicorn
 
 from swapfish.core.errors import BadInput
 from swapfish.rooms.lobby import Lobby
-from swapfish.store.decks import DeckStore
 from swapfish.store.sqlite import SqliteStore
 from swapfish.web.app import create_app
 from swapfish.web.bodies import COMMAND
@@ -34,12 +33,12 @@ def run(port: int, data: Path, *, lan: bool, browser: bool) -> None:
             # The port already listens, so the browser's request waits for the server instead of failing.
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         with suppress(KeyboardInterrupt):
-            server_for(Host(Lobby(store, SystemRandom())), store.decks).run([listener])
+            server_for(Host(Lobby(store, SystemRandom())), store).run([listener])
 
 
-def server_for(host: Host, decks: DeckStore) -> uvicorn.Server:
+def server_for(host: Host, store: SqliteStore) -> uvicorn.Server:
     config = uvicorn.Config(
-        create_app(host, decks),
+        create_app(host, store),
         log_level="warning",
         access_log=False,
         ws="websockets-sansio",

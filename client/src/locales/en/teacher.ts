@@ -1,4 +1,4 @@
-import { capital, count } from "./english";
+import { capital, count } from "./grammar";
 
 export const teacher = {
   link: "For teachers: words and printing",

@@ -10,10 +10,13 @@ from swapfish.core.errors import Refused
 from swapfish.core.shapes import Json
 from swapfish.gofish.bots import move_of
 from swapfish.records import gofish as spelling
-from swapfish.rooms.commands import AskFor, Command, LaySet, Uncover
-from swapfish.rooms.journal import Fact, Maker, Moved, Uncovered
-from swapfish.rooms.table import RECENT_EVENTS, Table
-from swapfish.rooms.views import GoFishScreen
+from swapfish.rooms.facts import Maker, Moved, TableFact
+from swapfish.rooms.player import Player
+from swapfish.rooms.pond.commands import AskFor, LaySet, Uncover
+from swapfish.rooms.pond.facts import Uncovered
+from swapfish.rooms.pond.setup import GoFishSetup
+from swapfish.rooms.pond.views import GoFishScreen
+from swapfish.rooms.table import RECENT_EVENTS, Held, Table, TableCommand
 
 # The beats that each event takes to watch, and that a bot then takes to think.
 WATCHING = {"asked": 2.2, "drew": 0.7, "laid": 1.9}
@@ -30,6 +33,10 @@ class Pond(Table[gofish.Game]):
     watching: float = LOOKING_AT_THE_DEAL
     uncovered: int | None = None
 
+    @classmethod
+    def dealt(cls, setup: GoFishSetup, seats: tuple[Player, ...], game: gofish.Game, clock: int) -> Self:
+        return cls(seats=seats, deal=game, game=game, auto_lay=setup.auto_lay, moved_at=clock)
+
     @property
     def on_show(self) -> int | None:
         """The one seat whose hand the device is sent."""
@@ -45,7 +52,7 @@ class Pond(Table[gofish.Game]):
 
         return min(self.game.must_lay, key=urgency, default=self.game.turn)
 
-    def apply(self, fact: Fact, clock: int) -> Self:
+    def apply(self, fact: TableFact, clock: int) -> Self:
         match fact:
             case Uncovered(seat):
                 return replace(self, uncovered=seat)
@@ -55,7 +62,7 @@ class Pond(Table[gofish.Game]):
                 return replace(table, moved_at=clock, watching=watching)
         return self
 
-    def due(self, since: int, clock: int, beat: int, rng: Random) -> Iterator[tuple[Fact, Maker]]:
+    def due(self, since: int, clock: int, beat: int, rng: Random) -> Iterator[tuple[TableFact, Maker]]:
         seat = self.waiting_for
         if seat is None or clock < self.moved_at + (self.watching + THINKING) * beat:
             return
@@ -64,7 +71,7 @@ class Pond(Table[gofish.Game]):
         elif self._laid_for(seat):
             yield self.moved(self.game.automatic_lays(seat)[0]), "automatic"
 
-    def screen(self) -> GoFishScreen:
+    def screen(self, held: Held) -> GoFishScreen:
         view = self.game.view(self.on_show)
         task = self._task()
         pass_to = self.waiting_for if task == "pass" else None
@@ -82,7 +89,7 @@ class Pond(Table[gofish.Game]):
     def _laid_for(self, seat: int) -> bool:
         return self.auto_lay and seat in self.game.must_lay
 
-    def _fact_for(self, command: Command) -> Fact | None:
+    def _fact_for(self, command: TableCommand, held: Held, rng: Random) -> TableFact | None:
         match command:
             case Uncover(seat):
                 if seat != self.waiting_for:

@@ -10,10 +10,13 @@ from swapfish.core.errors import Refused
 from swapfish.core.game import End
 from swapfish.core.shapes import Json, plain, read
 from swapfish.records import trading as spelling
-from swapfish.rooms.commands import Agree, Command, GoUpTo, SayReply, SayWant, StartTrading, WalkAway
-from swapfish.rooms.journal import Fact, Maker, Moved, Started
-from swapfish.rooms.table import RECENT_EVENTS, Table
-from swapfish.rooms.views import Results, TalkView, TradingScreen
+from swapfish.rooms.facts import Maker, Moved, TableFact
+from swapfish.rooms.market.commands import Agree, GoUpTo, SayReply, SayWant, StartTrading, WalkAway
+from swapfish.rooms.market.facts import Started
+from swapfish.rooms.market.setup import TradingSetup
+from swapfish.rooms.market.views import Results, TalkView, TradingScreen
+from swapfish.rooms.player import Player
+from swapfish.rooms.table import RECENT_EVENTS, Held, Table, TableCommand
 from swapfish.trading.moves import Talk
 from swapfish.words.word import Word
 
@@ -41,11 +44,15 @@ class Market(Table[trading.Game]):
     stirred_at: tuple[int, ...] = ()
     """When each seat last spoke or was spoken to."""
 
+    @classmethod
+    def dealt(cls, setup: TradingSetup, seats: tuple[Player, ...], game: trading.Game, words: tuple[Word, ...]) -> Self:
+        return cls(seats=seats, deal=game, game=game, words=words, minutes=setup.minutes)
+
     @property
     def closes_at(self) -> int | None:
         return None if self.opened_at is None else self.opened_at + self.minutes * 60_000
 
-    def apply(self, fact: Fact, clock: int) -> Self:
+    def apply(self, fact: TableFact, clock: int) -> Self:
         match fact:
             case Started():
                 if self.opened_at is not None or self.game.over:
@@ -64,7 +71,7 @@ class Market(Table[trading.Game]):
                 return self._played(spelling.read_move(spelled, len(self.seats), "move"))
         return self
 
-    def due(self, since: int, clock: int, beat: int, rng: Random) -> Iterator[tuple[Fact, Maker]]:
+    def due(self, since: int, clock: int, beat: int, rng: Random) -> Iterator[tuple[TableFact, Maker]]:
         if self.game.over or self.closes_at is None:
             return
         if clock >= self.closes_at:
@@ -76,8 +83,8 @@ class Market(Table[trading.Game]):
                 if move:
                     yield self.moved(move), "bot"
 
-    def screen(self) -> TradingScreen:
-        game, seat = self.game, self.people[0]
+    def screen(self, held: Held) -> TradingScreen:
+        game, seat = self.game, held[0]
         view = game.view(seat)
         talk = _talk_view(view.conversation, seat) if view.conversation else None
         results = Results(game.tallies, game.outcome.winners, game.team_results) if game.over else None
@@ -110,7 +117,7 @@ class Market(Table[trading.Game]):
 
         return replace(view, partners=tuple(n if spared(n) else whom for n, whom in enumerate(view.partners)))
 
-    def _fact_for(self, command: Command) -> Fact | None:
+    def _fact_for(self, command: TableCommand, held: Held, rng: Random) -> TableFact | None:
         match command:
             case StartTrading():
                 return Started()

@@ -1,0 +1,28 @@
+import type { ANIMALS } from "../../net/protocol";
+
+export const animals: Record<keyof typeof ANIMALS, string> = {
+  fox: "Fox",
+  otter: "Otter",
+  frog: "Frog",
+  rabbit: "Rabbit",
+  panda: "Panda",
+  duck: "Duck",
+  turtle: "Turtle",
+  cat: "Cat",
+  dog: "Dog",
+  bear: "Bear",
+  lion: "Lion",
+  penguin: "Penguin",
+  koala: "Koala",
+  pig: "Pig",
+  owl: "Owl",
+  tiger: "Tiger",
+  monkey: "Monkey",
+  mouse: "Mouse",
+  cow: "Cow",
+  unicorn: "Unicorn",
+  raccoon: "Raccoon",
+  hedgehog: "Hedgehog",
+  elephant: "Elephant",
+  whale: "Whale",
+};

@@ -1,0 +1,4 @@
+import type { Catalog } from "..";
+import * as en from "../en/classroom";
+
+export const classroom: Catalog["classroom"] = en.classroom;

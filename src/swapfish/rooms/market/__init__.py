@@ -1,0 +1,1 @@
+"""Private. A Trading Game table in a room."""

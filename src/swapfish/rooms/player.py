@@ -1,0 +1,29 @@
+"""Who sits in a seat."""
+
+from dataclasses import dataclass
+
+from swapfish.core.errors import BadInput
+from swapfish.core.shapes import quoted
+from swapfish.rooms.animals import ANIMALS
+from swapfish.rooms.pond.help import Help
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    animal: str
+    bot: str | None = None
+    """The bot's level, or `None` for a person."""
+    name: str = ""
+    help: Help = Help()  # noqa: RUF009
+
+
+def check_players(players: tuple[Player, ...], levels: tuple[str, ...]) -> None:
+    for player in players:
+        if player.animal not in ANIMALS:
+            raise BadInput("animal", f"there is no animal {quoted(player.animal)}")
+        if player.bot is not None and player.bot not in levels:
+            raise BadInput("bot", f"there is no bot {quoted(player.bot)}: choose from {', '.join(levels)}")
+    if len({player.animal for player in players}) < len(players):
+        raise BadInput("animal", "each player needs an animal of their own")
+    if all(player.bot for player in players):
+        raise BadInput("no-person", "at least one player must be a person")

@@ -1,0 +1,1 @@
+"""Private. A Go Fish table in a room."""

@@ -1,0 +1,30 @@
+"""What a player can ask of a Go Fish table."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True, slots=True)
+class AskFor:
+    seat: int
+    whom: int
+    value: int
+    kind: Literal["ask"] = "ask"
+
+
+@dataclass(frozen=True, slots=True)
+class LaySet:
+    seat: int
+    terms: tuple[int, ...]
+    kind: Literal["lay"] = "lay"
+
+
+@dataclass(frozen=True, slots=True)
+class Uncover:
+    """The device has been passed to this seat, which lifts the cover screen."""
+
+    seat: int
+    kind: Literal["uncover"] = "uncover"
+
+
+PondCommand = AskFor | LaySet | Uncover

@@ -1,0 +1,44 @@
+"""What is chosen before a game of Go Fish."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Literal
+
+from swapfish import gofish
+from swapfish.gofish.rules import stacks
+from swapfish.rooms.limits import within
+from swapfish.rooms.player import Player, check_players
+
+LIMITS = {"target": (3, 100), "highest": (1, 30), "copies": (1, 12)}
+
+
+@dataclass(frozen=True, slots=True)
+class Stacks:
+    """A deck of one's own: so many copies of each value from 1 up."""
+
+    highest: int
+    copies: int
+
+
+@dataclass(frozen=True, slots=True)
+class GoFishSetup:
+    players: tuple[Player, ...]
+    preset: str
+    target: int | None = None
+    deck: Stacks | None = None
+    max_set: int | None = None
+    auto_lay: bool = False
+    kind: Literal["go-fish"] = "go-fish"
+
+    def deal(self, rng: Random) -> gofish.Game:
+        check_players(self.players, tuple(gofish.BOTS))
+        deck = None
+        if self.target is not None:
+            within("target", self.target, LIMITS["target"])
+        if self.deck:
+            deck = stacks(
+                within("highest", self.deck.highest, LIMITS["highest"]),
+                within("copies", self.deck.copies, LIMITS["copies"]),
+            )
+        players = len(self.players)
+        return gofish.deal(self.preset, players=players, target=self.target, deck=deck, max_set=self.max_set, seed=rng)
