@@ -6,9 +6,11 @@ import { TradingSetupScreen } from "../trading/Setup";
 import { Home } from "./Home";
 import { RoomScreen } from "./RoomScreen";
 import { useRoute } from "./route";
+import { useLanguage } from "./useLanguage";
 
 export function App({ transport, desk }: { transport: Transport; desk: Desk }) {
   const route = useRoute();
+  useLanguage();
   const code = /^#\/room\/(\w+)$/.exec(route)?.[1];
   if (code) return <RoomScreen key={code} transport={transport} code={code} />;
   if (route === "#/go-fish") return <GoFishSetupScreen transport={transport} />;

@@ -6,8 +6,10 @@ import type { Unfinished } from "../net/protocol";
 import type { Transport } from "../net/transport";
 import { WordCard } from "../trading/cards";
 import { SAMPLES } from "../trading/samples";
+import { LanguageButton } from "../ui/LanguageChoice";
 import { Animal, Icon, Ornament } from "../ui/Picture";
 import { Pond } from "../ui/scenery";
+import { MuteButton } from "../voice";
 import { roomAddress } from "./route";
 
 export function Home({ transport }: { transport: Transport }) {
@@ -20,6 +22,10 @@ export function Home({ transport }: { transport: Transport }) {
   return (
     <main class="screen home">
       <Pond />
+      <div class="corners">
+        <LanguageButton />
+        <MuteButton />
+      </div>
       <header class="logo">
         <h1>
           <Ornament name="tropical-fish" />

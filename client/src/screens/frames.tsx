@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { t } from "../locales";
 import type { Problem, Setup } from "../net/protocol";
 import { problemOf, type Transport } from "../net/transport";
@@ -8,6 +8,7 @@ import { HomeButton, useSettled } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Picture";
 import { Confetti } from "../ui/scenery";
+import { sound, useSpoken, VoiceButtons } from "../voice";
 import { roomAddress } from "./route";
 import { explain } from "./words";
 
@@ -16,6 +17,7 @@ export function TopBar({ onMenu, children }: { onMenu: () => void; children?: Co
     <header class="top-bar">
       <HomeButton />
       <div class="top-middle">{children}</div>
+      <VoiceButtons />
       <button type="button" class="round" aria-label={t.menu.title} onClick={onMenu}>
         <Icon name="menu" />
       </button>
@@ -53,6 +55,8 @@ export function EndFrame({
   children: ComponentChildren;
 }) {
   const settled = useSettled(1000);
+  useSpoken(`${verdict} ${praise}`, { queue: true });
+  useEffect(() => sound("win"), []);
   return (
     <>
       <Confetti />

@@ -22,7 +22,10 @@ export function Dialog({ title, onClose, children }: Props) {
   function onKeyDown(event: KeyboardEvent) {
     if (event.key === "Escape") onClose();
     if (event.key !== "Tab") return;
-    const stops = Array.from(box.current?.querySelectorAll<HTMLElement>("button:enabled, input") ?? []);
+    const stops = Array.from(
+      box.current?.querySelectorAll<HTMLElement>("a[href], :is(button, input, select, textarea):enabled, summary") ??
+        [],
+    );
     const [first, last] = [stops[0], stops[stops.length - 1]];
     if (event.shiftKey ? event.target === first || event.target === box.current : event.target === last) {
       event.preventDefault();

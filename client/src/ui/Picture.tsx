@@ -30,10 +30,23 @@ const ICONS = {
   eye: "M2.5 12S6 6 12 6s9.5 6 9.5 6-3.5 6-9.5 6-9.5-6-9.5-6M12 10.5a1.5 1.5 0 1 0 .01 0",
   print: "M7 8V4h10v4M7 17H4V8h16v9h-3M7 13h10v7H7z",
   back: "M19 12H5m6-6-6 6 6 6",
+  sound: "M4 9.5v5h3.5L12 18.5v-13L7.5 9.5zM15.5 9.5a4 4 0 0 1 0 5M18.5 6.5a8.5 8.5 0 0 1 0 11",
+  silent: "M4 9.5v5h3.5L12 18.5v-13L7.5 9.5zM16 9.5l5 5m0-5-5 5",
+  ear: "M6.5 9a5.5 5.5 0 0 1 11 0c0 4.5-4 4.5-4.5 8.5a3.3 3.3 0 0 1-6.3.8M10.2 9.3a1.8 1.8 0 0 1 3.6-.3",
+  globe: "M12 3a9 9 0 1 0 .01 0M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
+  people: "M9 4.5a3 3 0 1 0 .01 0M3 20a6 6 0 0 1 12 0M16 5a3 3 0 0 1 0 5.5M18 14.5a6 6 0 0 1 3 5.5",
+  screen: "M3 5h18v11H3zM8 20h8M12 16v4",
+  chart: "M5 20v-7M12 20V4M19 20V9",
+  save: "M12 4v11m-4.5-4.5L12 15l4.5-4.5M4 20h16",
+  pause: "M8.5 5v14M15.5 5v14",
+  undo: "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
+  pencil: "m4 20 1-4.5L16.5 4 20 7.5 8.5 19z",
   sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",
 };
 
-export function Icon({ name }: { name: keyof typeof ICONS }) {
+export type IconName = keyof typeof ICONS;
+
+export function Icon({ name }: { name: IconName }) {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
       <path d={ICONS[name]} />

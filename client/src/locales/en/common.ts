@@ -26,6 +26,8 @@ export const common = {
     names.length === 1 ? `${names[0]} wins!` : names.length > 3 ? "It's a tie!" : `${list(names)} win!`,
   winner: "Winner",
   results: "Results",
+  language: "Language",
+  voice: { again: "Say it again", mute: "Turn the sound off", unmute: "Turn the sound on", sound: "Speech and sounds" },
 
   menu: {
     title: "For grown-ups",

@@ -1,0 +1,20 @@
+import { useEffect } from "preact/hooks";
+import { type Manner, say } from "./speech";
+
+/** The prompts on screen, in the order in which they appeared. */
+const prompts = new Set<{ text: string; english?: boolean }>();
+
+/** Speaks a prompt when it appears or changes, and again on request while it is shown. */
+export function useSpoken(text: string | null, { english, queue }: Manner = {}): void {
+  useEffect(() => {
+    if (!text) return;
+    const prompt = { text, english };
+    prompts.add(prompt);
+    say(text, { english, queue });
+    return () => prompts.delete(prompt);
+  }, [text, english]);
+}
+
+export function sayAgain(): void {
+  for (const [place, { text, english }] of Array.from(prompts).entries()) say(text, { english, queue: place > 0 });
+}
