@@ -27,6 +27,10 @@ export function GoFishSetupScreen({ transport }: { transport: Transport }) {
     deck: level ? null : { highest: rules.highest, copies: rules.copies },
     max_set: rules.pairsOnly ? 2 : null,
     auto_lay: autoLay,
+    open_hands: false,
+    together: false,
+    rung: 0,
+    group: null,
   };
 
   return (

@@ -68,7 +68,7 @@ export function Table({ view, cue, current, send }: Props) {
       );
     }
     if (whom === undefined) return <AskWhom />;
-    const onAsk = (value: number) => current && send({ kind: "ask", seat: me, whom, value });
+    const onAsk = (value: number) => current && send({ kind: "ask", seat: me, whom, value, aim: [] });
     return <AskWhat animal={animalAt(seats, me)} whom={animalAt(seats, whom)} values={screen.values} onAsk={onAsk} />;
   }
 

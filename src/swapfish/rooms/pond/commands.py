@@ -9,6 +9,8 @@ class AskFor:
     seat: int
     whom: int
     value: int
+    aim: tuple[int, ...] = ()
+    """The terms that the card is meant to complete. With none, any value may be asked for."""
     kind: Literal["ask"] = "ask"
 
 
@@ -20,6 +22,15 @@ class LaySet:
 
 
 @dataclass(frozen=True, slots=True)
+class WantHint:
+    """The next step of a hint, about the aim if there is one."""
+
+    seat: int
+    aim: tuple[int, ...] = ()
+    kind: Literal["hint"] = "hint"
+
+
+@dataclass(frozen=True, slots=True)
 class Uncover:
     """The device has been passed to this seat, which lifts the cover screen."""
 
@@ -27,4 +38,4 @@ class Uncover:
     kind: Literal["uncover"] = "uncover"
 
 
-PondCommand = AskFor | LaySet | Uncover
+PondCommand = AskFor | LaySet | WantHint | Uncover

@@ -8,7 +8,9 @@ from swapfish import gofish
 from swapfish.gofish.rules import stacks
 from swapfish.rooms.limits import within
 from swapfish.rooms.player import Player, check_players
+from swapfish.rooms.pond.matching import MATCHING, RUNGS
 
+BOT_LEVELS = (*gofish.BOTS, MATCHING)
 LIMITS = {"target": (3, 100), "highest": (1, 30), "copies": (1, 12)}
 
 
@@ -28,10 +30,17 @@ class GoFishSetup:
     deck: Stacks | None = None
     max_set: int | None = None
     auto_lay: bool = False
+    open_hands: bool = False
+    together: bool = False
+    """Everyone fills one pond, and tries to leave no card over."""
+    rung: int = 0
+    """Where a matching bot begins."""
+    group: str | None = None
     kind: Literal["go-fish"] = "go-fish"
 
     def deal(self, rng: Random) -> gofish.Game:
-        check_players(self.players, tuple(gofish.BOTS))
+        check_players(self.players, BOT_LEVELS)
+        within("rung", self.rung, (0, len(RUNGS) - 1))
         deck = None
         if self.target is not None:
             within("target", self.target, LIMITS["target"])

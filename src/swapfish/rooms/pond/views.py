@@ -1,9 +1,27 @@
 """What a device is sent of a Go Fish table."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, Self
 
 from swapfish import gofish
+from swapfish.rooms.pond.facts import Hinted
+from swapfish.rooms.pond.hints import ANSWER, LIGHT
+
+Task = Literal["ask", "lay", "wait", "pass"]
+
+
+@dataclass(frozen=True, slots=True)
+class SumHint:
+    """As much of a hint as its step shows."""
+
+    step: int
+    terms: tuple[int, ...]
+    answer: int | None
+
+    @classmethod
+    def of(cls, hint: Hinted) -> Self:
+        terms = hint.terms[:1] if hint.step == LIGHT else hint.terms[:-1]
+        return cls(hint.step, terms, hint.terms[-1] if hint.step == ANSWER else None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -11,9 +29,15 @@ class GoFishScreen:
     table: gofish.View
     values: tuple[int, ...]
     askable: tuple[int, ...]
-    task: Literal["ask", "lay", "wait", "pass"]
+    task: Task
     """What the seat on show is to do."""
     pass_to: int | None
     waiting_for: int | None
     events: tuple[gofish.Event, ...]
+    held: tuple[int, ...]
+    """The people who play on this device."""
+    hands: tuple[tuple[int, ...], ...] | None
+    """Every hand, if they are open or the game is over."""
+    together: bool
+    hint: SumHint | None
     kind: Literal["go-fish"] = "go-fish"
