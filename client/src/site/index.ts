@@ -1,0 +1,2 @@
+export { serverless } from "./edition";
+export { NeedsServer } from "./NeedsServer";
