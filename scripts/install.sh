@@ -57,6 +57,15 @@ need_tools() {
     fi
 }
 
+# Only root can install the system's packages. Callers check afterwards, and say what is still missing.
+try_apt() {
+    if [ "$(id -u)" = 0 ] && command -v apt-get >/dev/null; then
+        echo "Installing $* ..." >&2
+        apt-get update -qq >&2 || true
+        DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends "$@" >/dev/null || true
+    fi
+}
+
 has_chromium() {
     for browser in chromium chromium-browser google-chrome; do
         if command -v "$browser" >/dev/null; then
@@ -71,11 +80,24 @@ need_chromium() {
         command -v "$SWAPFISH_CHROMIUM" >/dev/null || fail "SWAPFISH_CHROMIUM names no program: $SWAPFISH_CHROMIUM"
         return
     fi
-    if ! has_chromium && [ "$(id -u)" = 0 ] && command -v apt-get >/dev/null; then
-        echo "Installing Chromium ..." >&2
-        apt-get update -qq >&2 || true
-        DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends chromium >/dev/null || true
-    fi
+    has_chromium || try_apt chromium
     has_chromium || fail "the browser tests need Chromium. Install it (on Debian: sudo apt install chromium)," \
         "or set SWAPFISH_CHROMIUM to the path of Chromium or Chrome."
+}
+
+# The Debian packages of the programs that tests run and this system lacks.
+missing_programs() {
+    for pair in nginx:nginx-light openssl:openssl WebKitWebDriver:webkit2gtk-driver Xvfb:xvfb xauth:xauth; do
+        command -v "${pair%:*}" >/dev/null || printf '%s ' "${pair#*:}"
+    done
+}
+
+need_programs() {
+    PATH="$PATH:/usr/sbin"
+    missing=$(missing_programs)
+    [ -n "$missing" ] || return 0
+    # shellcheck disable=SC2086
+    try_apt $missing
+    missing=$(missing_programs)
+    [ -z "$missing" ] || fail "the tests need more programs. On Debian: sudo apt install $missing"
 }
