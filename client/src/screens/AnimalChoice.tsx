@@ -4,6 +4,8 @@ import { Choice } from "../ui/controls";
 import { Animal } from "../ui/Picture";
 
 export const ALL_ANIMALS = Object.keys(ANIMALS);
+// A class needs them all. A child alone would only be slowed down.
+const FAVORITES = ALL_ANIMALS.slice(0, 24);
 
 export function AnimalChoice({
   taken = [],
@@ -18,7 +20,7 @@ export function AnimalChoice({
       {...props}
       class="animals"
       label={t.players.pickAnimal}
-      options={ALL_ANIMALS.filter((animal) => !taken.includes(animal))}
+      options={FAVORITES.filter((animal) => !taken.includes(animal))}
       show={(animal) => <Animal animal={animal} alt={t.animal(animal)} />}
     />
   );

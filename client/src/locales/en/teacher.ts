@@ -1,10 +1,13 @@
 import { capital, count } from "./grammar";
 
+const sentence = (message: string) => capital(message) + (/[.?!]$/.test(message) ? "" : ".");
+
 export const teacher = {
   link: "For teachers: words and printing",
   title: "Words and printing",
   back: "Back",
-  sentence: (message: string) => capital(message) + (/[.?!]$/.test(message) ? "" : "."),
+  sentence,
+  fault: (_code: string, message: string) => sentence(message),
   working: "Working…",
   packs: {
     food: "Food",

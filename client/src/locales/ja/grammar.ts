@@ -1,0 +1,1 @@
+export const list = (names: string[]) => names.join("と ");
