@@ -4,6 +4,7 @@ export interface AskFor {
   seat: number;
   whom: number;
   value: number;
+  aim: Array<number>;
   kind: "ask";
 }
 
@@ -11,6 +12,12 @@ export interface LaySet {
   seat: number;
   terms: Array<number>;
   kind: "lay";
+}
+
+export interface WantHint {
+  seat: number;
+  aim: Array<number>;
+  kind: "hint";
 }
 
 export interface Uncover {
@@ -65,7 +72,7 @@ export interface SetPace {
 
 export interface CommandRequest {
   id: string;
-  command: AskFor | LaySet | Uncover | StartTrading | GoUpTo | SayWant | SayReply | Agree | WalkAway | Finish | PlayAgain | SetPace;
+  command: AskFor | LaySet | WantHint | Uncover | StartTrading | GoUpTo | SayWant | SayReply | Agree | WalkAway | Finish | PlayAgain | SetPace;
 }
 
 export interface Problem {
@@ -76,6 +83,9 @@ export interface Problem {
 
 export interface Help {
   ten_frames: boolean;
+  aim_first: boolean;
+  hints: boolean;
+  auto_lay: boolean;
 }
 
 export interface Player {
@@ -139,6 +149,12 @@ export interface Ended {
   kind: "ended";
 }
 
+export interface SumHint {
+  step: number;
+  terms: Array<number>;
+  answer: number | null;
+}
+
 export interface GoFishScreen {
   table: GoFishView;
   values: Array<number>;
@@ -147,6 +163,10 @@ export interface GoFishScreen {
   pass_to: number | null;
   waiting_for: number | null;
   events: Array<Asked | Drew | Laid | Skipped | Ended>;
+  held: Array<number>;
+  hands: Array<Array<number>> | null;
+  together: boolean;
+  hint: SumHint | null;
   kind: "go-fish";
 }
 
@@ -292,6 +312,10 @@ export interface GoFishSetup {
   deck: Stacks | null;
   max_set: number | null;
   auto_lay: boolean;
+  open_hands: boolean;
+  together: boolean;
+  rung: number;
+  group: string | null;
   kind: "go-fish";
 }
 
@@ -401,7 +425,7 @@ export interface GoFishKit {
   backs: boolean;
 }
 
-export type Command = AskFor | LaySet | Uncover | StartTrading | GoUpTo | SayWant | SayReply | Agree | WalkAway | Finish | PlayAgain | SetPace;
+export type Command = AskFor | LaySet | WantHint | Uncover | StartTrading | GoUpTo | SayWant | SayReply | Agree | WalkAway | Finish | PlayAgain | SetPace;
 
 export type Setup = GoFishSetup | TradingSetup;
 
@@ -412,9 +436,9 @@ export type TradingEvent = Met | Parted | Swapped | Joined | Ended;
 export interface Calls {
 }
 
-export const ANIMALS = {"fox": "fox", "otter": "otter", "frog": "frog", "rabbit": "rabbit-face", "panda": "panda", "duck": "duck", "turtle": "turtle", "cat": "cat-face", "dog": "dog-face", "bear": "bear", "lion": "lion", "penguin": "penguin", "koala": "koala", "pig": "pig-face", "owl": "owl", "tiger": "tiger-face", "monkey": "monkey-face", "mouse": "mouse-face", "cow": "cow-face", "unicorn": "unicorn", "raccoon": "raccoon", "hedgehog": "hedgehog", "elephant": "elephant", "whale": "spouting-whale"} as const;
+export const ANIMALS = {"fox": "fox", "otter": "otter", "frog": "frog", "rabbit": "rabbit-face", "panda": "panda", "duck": "duck", "turtle": "turtle", "cat": "cat-face", "dog": "dog-face", "bear": "bear", "lion": "lion", "penguin": "penguin", "koala": "koala", "pig": "pig-face", "owl": "owl", "tiger": "tiger-face", "monkey": "monkey-face", "mouse": "mouse-face", "cow": "cow-face", "unicorn": "unicorn", "raccoon": "raccoon", "hedgehog": "hedgehog", "elephant": "elephant", "whale": "spouting-whale", "giraffe": "giraffe", "zebra": "zebra", "horse": "horse-face", "sheep": "ewe", "chick": "front-facing-baby-chick", "dolphin": "dolphin", "octopus": "octopus", "crab": "crab", "butterfly": "butterfly", "bee": "honeybee", "ladybug": "lady-beetle", "snail": "snail", "flamingo": "flamingo", "parrot": "parrot", "swan": "swan", "eagle": "eagle", "rooster": "rooster", "shark": "shark", "seal": "seal", "jellyfish": "jellyfish", "crocodile": "crocodile", "snake": "snake", "dinosaur": "sauropod", "dragon": "dragon-face", "wolf": "wolf", "deer": "deer", "camel": "camel", "llama": "llama", "kangaroo": "kangaroo", "rhino": "rhinoceros", "chipmunk": "chipmunk", "hamster": "hamster", "bat": "bat", "peacock": "peacock", "goat": "goat", "beaver": "beaver", "lobster": "lobster", "leopard": "leopard", "squid": "squid", "caterpillar": "bug"} as const;
 
-export const USUAL_HELP = {"ten_frames": false} as const;
+export const USUAL_HELP = {"ten_frames": false, "aim_first": false, "hints": true, "auto_lay": false} as const;
 
 export const LIMITS = {"target": [3, 100], "highest": [1, 30], "copies": [1, 12], "minutes": [1, 60], "players": [2, 5]} as const;
 
