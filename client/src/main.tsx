@@ -16,6 +16,9 @@ import { render } from "preact";
 import { httpDesk } from "./net/desk";
 import { httpTransport } from "./net/http";
 import { App } from "./screens/App";
+import { allowForWrists } from "./ui/wrist";
+
+allowForWrists();
 
 const root = document.getElementById("app");
 if (root) render(<App transport={httpTransport} desk={httpDesk} />, root);

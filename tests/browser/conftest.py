@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from swapfish.rooms.clock import BEAT
+from tests.browser.checks import faults_of
 from tests.browser.device import PHONE, Device
 from tests.web.serving import serving
 
@@ -51,3 +52,11 @@ def device(browser, url):
     for each in devices:
         each.context.close()
     assert [problem for each in devices for problem in each.problems] == []
+
+
+@pytest.fixture
+def look():
+    """Checks what is on a device, with the options of `faults_of`. The test fails at its end, with every fault."""
+    faults = []
+    yield lambda device, screen, **options: faults.extend(faults_of(device.page, screen, **options))
+    assert not faults, "\n".join(faults)

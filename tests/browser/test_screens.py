@@ -1,50 +1,9 @@
 """Every screen at every size. Set SWAPFISH_SHOTS to a folder to keep the screenshots."""
 
-import os
-from pathlib import Path
-
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 
 from tests.browser.children import Fisher, Trader
-from tests.browser.device import SIZES
 from tests.browser.teachers import paste
-
-FAULTS = """() => {
-  const faults = [];
-  const least = document.querySelector(".desk") ? 24 : innerHeight < 500 ? 42 : 56;
-  for (const target of document.querySelectorAll("a, button, input, summary")) {
-    const box = target.getBoundingClientRect();
-    const name = target.getAttribute("aria-label") || target.textContent;
-    if (Math.min(target.offsetWidth, target.offsetHeight) < least) faults.push(`too small to tap: ${name}`);
-    if (box.left < -1 || box.right > innerWidth + 1) faults.push(`off the side: ${name}`);
-  }
-  for (const part of document.querySelectorAll(".held, .footer .button")) {
-    if (part.getBoundingClientRect().bottom > innerHeight) faults.push(`below the screen: ${part.textContent}`);
-  }
-  return faults;
-}"""
-
-
-@pytest.fixture
-def look():
-    """Turns the device through every size, and checks what is on it."""
-    faults = []
-
-    def look_at(device, screen, *, fleeting=False):
-        page = device.page
-        for name, (width, height) in reversed(SIZES.items()):
-            page.set_viewport_size({"width": width, "height": height})
-            page.wait_for_timeout(100 if fleeting else 350)
-            if folder := os.environ.get("SWAPFISH_SHOTS"):
-                page.screenshot(path=Path(folder) / f"{screen}-{name}.png")
-            faults.extend(f"{screen} on a {name}: {fault}" for fault in page.evaluate(FAULTS))
-        if not fleeting:
-            found = Axe().run(page).response["violations"]
-            faults.extend(f"{screen}: {each['id']} at {each['nodes'][0]['html'][:120]}" for each in found)
-
-    yield look_at
-    assert faults == []
 
 
 def test_go_fish_screens(device, url, look, beat):
@@ -95,7 +54,7 @@ def test_the_fullest_table(device, url, look, beat):
     beat(4000)
     phone.tap("Ask for a 9")
     phone.page.wait_for_selector(".exchange .right")
-    look(phone, "full-asked", fleeting=True)
+    look(phone, "full-asked", axe=False)
     phone.tap("Home")
     phone.sees("Keep playing")
     look(phone, "home-unfinished")

@@ -27,3 +27,9 @@ export function chooseLanguage(chosen: Language): void {
   remember("language", chosen);
   window.dispatchEvent(new Event(LANGUAGE_CHANGED));
 }
+
+// A projector's window follows the choice made in the teacher's.
+window.addEventListener("storage", () => {
+  const chosen = recall("language");
+  if (known(chosen) && chosen !== language) chooseLanguage(chosen);
+});

@@ -1,0 +1,60 @@
+"""A child who taps everything, and rests a wrist on the screen."""
+
+from contextlib import contextmanager
+
+# The taps are made in the page, on whatever is topmost at the point, since the browser's own take a frame each.
+TAP_AT_RANDOM = """async ([taps, seed, pause]) => {
+  const random = () => (seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32;
+  const [game, pressed] = [location.hash, {}];
+  for (let tap = 0; tap < taps; tap++) {
+    const targets = document.querySelectorAll("a, button:enabled");
+    const aimed = random() < 0.7 && targets[Math.floor(random() * targets.length)];
+    const box = aimed ? aimed.getBoundingClientRect() : new DOMRect(0, 0, innerWidth, innerHeight);
+    const at = { clientX: box.left + random() * box.width, clientY: box.top + random() * box.height };
+    const hit = document.elementFromPoint(at.clientX, at.clientY);
+    const target = hit?.closest("a, button");
+    // A child who leaves the game, or opens the menu, mostly has it put back. So those are tapped less.
+    if (target?.closest(".top-bar") && random() < 0.9) { tap--; continue; }
+    if (hit && !hit.closest(":disabled")) {
+      const touch = { ...at, bubbles: true, cancelable: true, pointerType: "touch", isPrimary: true };
+      hit.dispatchEvent(new PointerEvent("pointerdown", touch));
+      await null;
+      hit.dispatchEvent(new PointerEvent("pointerup", touch));
+      hit.dispatchEvent(new PointerEvent("click", { ...touch, detail: 1 }));
+      const name = target && (target.getAttribute("aria-label") || target.textContent);
+      if (name) pressed[name] = (pressed[name] ?? 0) + 1;
+    }
+    await new Promise((done) => setTimeout(done, pause));
+    if (location.hash !== game) location.hash = game;
+  }
+  return pressed;
+}"""
+
+FINGER, WRIST = 1, 0
+
+
+def tap_at_random(page, taps=2000, *, seed=0, pause=2):
+    """Taps `pause` ms apart, most on a button or link, and comes back if one leaves. Counts the presses by name."""
+    return page.evaluate(TAP_AT_RANDOM, [taps, seed, pause])
+
+
+@contextmanager
+def wrist_on(page):
+    """Holds a real touch at the bottom edge. Yields a function that taps a locator with another finger meanwhile."""
+    screen = page.context.new_cdp_session(page)
+    wrist = {"id": WRIST, "x": 12, "y": page.viewport_size["height"] - 3}
+
+    def touch(kind, *points):
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(points)})
+
+    def tap(locator, position=None):
+        locator.element_handle().wait_for_element_state("enabled")
+        box = locator.bounding_box()
+        position = position or {"x": box["width"] / 2, "y": box["height"] / 2}
+        finger = {"id": FINGER, "x": box["x"] + position["x"], "y": box["y"] + position["y"]}
+        touch("touchStart", wrist, finger)
+        touch("touchEnd", finger)
+
+    touch("touchStart", wrist)
+    yield tap
+    touch("touchEnd")
