@@ -9,7 +9,8 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 from swapfish import gofish, trading
 from swapfish.calls.table import CALLS
 from swapfish.core.shapes import plain
-from swapfish.gofish.rules import FEWEST_PLAYERS, MOST_PLAYERS
+from swapfish.gofish.levels import LEVELS
+from swapfish.gofish.rules import FEWEST_PLAYERS, LARGEST_MAX_SET, MOST_PLAYERS, USUAL_MAX_SET
 from swapfish.printing.options import GoFishKit, TradingKit
 from swapfish.rooms import commands, views
 from swapfish.rooms.animals import ANIMALS
@@ -49,6 +50,13 @@ CONSTANTS = {
         name: {"target": preset.target, "highest": max(preset.deck), "copies": preset.deck.count(1)}
         for name, preset in gofish.PRESETS.items()
     },
+    "LEVELS": [
+        {"name": name, "lowest": min(level.deck), "highest": max(level.deck), "copies": level.deck.count(1)}
+        | {"target": level.target, "max_set": level.max_set, "sums": level.sums, "standards": level.standards}
+        for name, level in LEVELS.items()
+    ],
+    "USUAL_MAX_SET": dict(USUAL_MAX_SET),
+    "LARGEST_MAX_SET": LARGEST_MAX_SET,
     "GO_FISH_BOTS": list(gofish.BOTS),
     "TRADING_BOTS": list(trading.BOTS),
 }

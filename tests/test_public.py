@@ -38,7 +38,7 @@ gofish.View.askable
 gofish.View.unseen
 gofish.View.values
 gofish.best_sets(hand, rules)
-gofish.deal(preset='rook', *, players=2, target=None, deck=None, max_set=None, seed=None)
+gofish.deal(preset='rook', *, players=2, target=None, deck=None, max_set=None, sums=None, seed=None)
 gofish.find_set(hand, rules)
 gofish.play_out(game, bots, *, seed=None)
 trading.BOTS

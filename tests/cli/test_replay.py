@@ -42,7 +42,7 @@ BROKEN = {
     "comes from a later Swapfish": GO_FISH | {"format": 2},
     "no such format": GO_FISH | {"format": 0},
     'unknown game "chess"': GO_FISH | {"game": "chess"},
-    'plays only "add" sums, not "plus-minus"': rules(GO_FISH, sums="plus-minus", max_set=3),
+    "plus-minus sums need a max_set from 2 to 6": rules(GO_FISH, sums="plus-minus", max_set=3),
     'rules.target must be a whole number, not "15"': rules(GO_FISH, target="15"),
     "from 2 to 1,000, not 1000000000": rules(GO_FISH, target=10**9),
     "max_set must be a whole number of cards, 2 or more, not 1": rules(GO_FISH, max_set=1),

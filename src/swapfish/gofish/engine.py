@@ -38,7 +38,7 @@ class Game(core.Game[Move, Event, View]):
         dealt, pile = [listed(hand, "each hand") for hand in listed(hands, "hands")], listed(stock, "the stock")
         check_players(len(dealt))
         deck = [*chain(*dealt), *pile]
-        check_cards(deck)
+        check_cards(deck, rules)
         if pile and () in dealt:
             raise BadInput(
                 "empty-hand", f"seat {dealt.index(())} has an empty hand beside a stock, and would have drawn"

@@ -11,27 +11,39 @@ from swapfish.core.shapes import quoted
 HAND = 6
 REFILL = 2
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 5
-# These two keep the search for a set, which follows every catch, quick for any record.
+# These three keep the search for a set, which follows every catch, quick for any record.
 LARGEST_TARGET = 1_000
+LARGEST_CARD = 10_000
 MOST_CARDS = 500
+# With subtraction nearly every hand would hold a set, so the variations need a limit.
+USUAL_MAX_SET: Mapping[str, int | None] = MappingProxyType({"add": None, "plus-minus": 3, "two-digit": 4})
+LARGEST_MAX_SET = 6
+
+Terms = tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    """A set is two or more cards, at most `max_set` of them, that add up to `target`."""
+    """A set is two or more cards, at most `max_set` of them, that make `target`.
+
+    `sums` is "add"; "plus-minus", where each card is added or subtracted; or "two-digit", where two digit cards may
+    also be read as one number. The last two need a `max_set` from 2 to 6.
+    """
 
     target: int
     max_set: int | None = None
     sums: str = "add"
 
     def __post_init__(self) -> None:
-        if self.sums != "add":
-            raise BadInput("sums", f'this version of Swapfish plays only "add" sums, not {quoted(self.sums)}')
+        check_sums(self.sums)
         if type(self.target) is not int or not 2 <= self.target <= LARGEST_TARGET:
             message = f"the target must be a whole number from 2 to {LARGEST_TARGET:,}, not {self.target!r}"
             raise BadInput("target", message)
         if self.max_set is not None and (type(self.max_set) is not int or self.max_set < 2):
             raise BadInput("max-set", f"max_set must be a whole number of cards, 2 or more, not {self.max_set!r}")
+        if self.sums != "add" and (self.max_set is None or self.max_set > LARGEST_MAX_SET):
+            given = "" if self.max_set is None else f", not {self.max_set:,}"
+            raise BadInput("max-set", f"{self.sums} sums need a max_set from 2 to {LARGEST_MAX_SET} cards{given}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,9 +54,9 @@ class Preset:
     deck: tuple[int, ...]
 
 
-def stacks(highest: int, copies: int) -> tuple[int, ...]:
-    """A deck with so many copies of each value from 1 up."""
-    return tuple(value for value in range(1, highest + 1) for _ in range(copies))
+def stacks(highest: int, copies: int, lowest: int = 1) -> tuple[int, ...]:
+    """A deck with so many copies of each value."""
+    return tuple(value for value in range(lowest, highest + 1) for _ in range(copies))
 
 
 PRESETS: Mapping[str, Preset] = MappingProxyType(
@@ -56,6 +68,11 @@ PRESETS: Mapping[str, Preset] = MappingProxyType(
 )
 
 
+def check_sums(sums: str) -> None:
+    if not isinstance(sums, str) or sums not in USUAL_MAX_SET:
+        raise BadInput("sums", f"there are no {quoted(sums)} sums: choose from {', '.join(USUAL_MAX_SET)}")
+
+
 def check_rules(rules: Rules) -> None:
     check_kind(rules, Rules, "rules", "gofish.Rules, such as Rules(15)")
 
@@ -65,9 +82,11 @@ def check_players(players: int) -> None:
         raise BadInput("players", f"Go Fish is for {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {players:,}")
 
 
-def check_cards(cards: list[int]) -> None:
+def check_cards(cards: list[int], rules: Rules) -> None:
     if len(cards) > MOST_CARDS:
         raise BadInput("deck-too-large", f"too many cards: {len(cards):,}, and the limit is {MOST_CARDS:,}")
     for card in cards:
         if type(card) is not int or card < 0:
             raise BadInput("card", f"a card must be a whole number, 0 or more, not {card!r}")
+        if rules.sums == "plus-minus" and card > LARGEST_CARD:
+            raise BadInput("card", f"with plus-minus sums a card must be {LARGEST_CARD:,} or less, not {card:,}")

@@ -1,39 +1,62 @@
-"""Which cards make a set. Nothing else in Go Fish does arithmetic.
+"""Which cards make a set. Each kind of sums has its own search: `adding`, `signs` or `digits`."""
 
-The searches keep the totals that some cards can reach as the bits of one integer, so adding a card is a shift.
-"""
-
-from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, reduce
-from operator import or_
+from dataclasses import replace
+from functools import cache, lru_cache
+from itertools import combinations
+from typing import Protocol
 
 from swapfish.core.arguments import wholes
 from swapfish.core.errors import Refused
+from swapfish.gofish import adding, digits, signs
 from swapfish.gofish.rules import Rules, check_rules
+from swapfish.gofish.rules import Terms as Terms
 
-Terms = tuple[int, ...]
+
+class Search(Protocol):
+    """`holds_set` and `completing` take what `usable` gives."""
+
+    def usable(self, cards: Iterable[int], rules: Rules) -> list[int]: ...
+    def holds_set(self, cards: Sequence[int], rules: Rules) -> bool: ...
+    def completing(self, cards: Sequence[int], values: Iterable[int], rules: Rules) -> list[int]: ...
+
+
+SEARCHES: dict[str, Search] = {"add": adding, "plus-minus": signs, "two-digit": digits}
 
 
 def usable(cards: Iterable[int], rules: Rules) -> list[int]:
-    """The cards that can be part of a set, highest first: no zeros, and none of the target or above."""
-    rising = sorted(cards)
-    return rising[bisect_left(rising, 1) : bisect_left(rising, rules.target)][::-1]
+    """The cards that can be part of a set, highest first. When adding: no zeros, and none of the target or above."""
+    return SEARCHES[rules.sums].usable(cards, rules)
+
+
+def cards_in(terms: Sequence[int], rules: Rules) -> Terms:
+    """The cards that these terms use: 47, 8 and -5 use 4, 7, 8 and 5."""
+    if rules.sums == "two-digit":
+        return tuple(int(digit) for term in terms for digit in str(abs(term)))
+    return tuple(map(abs, terms))
 
 
 def cards_of(terms: Sequence[int], rules: Rules) -> Terms:
     """The cards that these terms use. Refuses terms that cannot form a set, whatever their total."""
-    if any(term < 0 for term in terms):
+    if rules.sums == "add" and any(term < 0 for term in terms):
         raise Refused("only-adding", "this game only adds, so no card can be subtracted")
+    if rules.sums == "two-digit":
+        if 0 in terms:
+            raise Refused("zero", "a zero can only be the ones digit of a number, as in 30")
+        if any(abs(term) > 99 for term in terms):
+            raise Refused("too-many-digits", "a number is one card or two, so it is 99 at most")
+        if len(terms) < 2:
+            raise Refused("too-few-cards", "a set has at least 2 numbers")
     if 0 in terms:
         raise Refused("zero", "a zero cannot be part of a set")
     if len(terms) < 2:
         raise Refused("too-few-cards", "a set has at least 2 cards")
-    if rules.max_set is not None and len(terms) > rules.max_set:
-        message = f"a set has at most {rules.max_set} cards here, not {len(terms)}"
+    cards = cards_in(terms, rules)
+    if rules.max_set is not None and len(cards) > rules.max_set:
+        message = f"a set has at most {rules.max_set} cards here, not {len(cards)}"
         raise Refused("too-many-cards", message, most=rules.max_set)
-    return tuple(terms)
+    return cards
 
 
 def check_total(terms: Sequence[int], rules: Rules) -> None:
@@ -43,27 +66,34 @@ def check_total(terms: Sequence[int], rules: Rules) -> None:
 
 
 def written(terms: Sequence[int]) -> str:
-    return f"{' + '.join(map(str, terms))} = {sum(terms)}"
+    return f"{' + '.join(map(str, terms)).replace('+ -', '- ')} = {sum(terms)}"
 
 
 def holds_set(cards: Iterable[int], rules: Rules) -> bool:
-    hand, target = usable(cards, rules), rules.target
-    # The search with no size limit is far quicker, and usually settles it.
-    if not _totals(hand, None, target) >> target:
-        return False
-    return rules.max_set is None or bool(_totals(hand, rules.max_set, target) >> target)
+    search = SEARCHES[rules.sums]
+    return search.holds_set(search.usable(cards, rules), rules)
 
 
 def completing(hand: Iterable[int], values: Iterable[int], rules: Rules) -> list[int]:
     """Those of the values that would make a set with cards from the hand."""
-    room = None if rules.max_set is None else rules.max_set - 1
-    totals = _totals(usable(hand, rules), room, rules.target)
-    return [value for value in values if 0 < value < rules.target and totals >> (rules.target - value) & 1]
+    search = SEARCHES[rules.sums]
+    return search.completing(search.usable(hand, rules), values, rules)
+
+
+def every_set(hand: Iterable[int], rules: Rules) -> Iterator[Terms]:
+    """One set for each different group of cards that makes one. In the variations, keep this to a dozen cards."""
+    cards = usable(hand, rules)
+    if rules.sums == "add":
+        return adding.every_set(cards, rules)
+    sizes = range(2, (rules.max_set or 0) + 1)
+    groups = (group for size in sizes for group in dict.fromkeys(combinations(cards, size)))
+    return filter(None, (_arranged(group, rules) for group in groups))
 
 
 def find_set(hand: Iterable[int], rules: Rules) -> Terms | None:
-    """One set from the hand, highest cards first, or `None`."""
-    return next(_sets(_searchable(hand, rules), rules.target, rules.max_set), None)
+    """One set from the hand, greatest term first, or `None`."""
+    cards = _searchable(hand, rules)
+    return next(adding.every_set(cards, rules), None) if rules.sums == "add" else _smallest_set(cards, rules)
 
 
 def best_sets(hand: Iterable[int], rules: Rules) -> tuple[Terms, ...]:
@@ -71,16 +101,21 @@ def best_sets(hand: Iterable[int], rules: Rules) -> tuple[Terms, ...]:
 
     The search is exhaustive. It is meant for hands that arise in play, not for whole decks.
     """
+    cards = tuple(_searchable(hand, rules))
+    if rules.sums != "add":
+        smallest = _smallest_set(cards, rules)
+        if smallest is None:
+            return ()
+        # After a catch or a draw every set needs the new card, however large the hand has grown.
+        if any(not holds_set(_less(cards, [card]), rules) for card in cards_in(smallest, rules)):
+            return (smallest,)
 
     @cache
     def best(cards: Terms) -> tuple[Terms, ...]:
-        choices = (
-            (terms, *best(tuple((Counter(cards) - Counter(terms)).elements())))
-            for terms in _sets(cards, rules.target, rules.max_set)
-        )
-        return max(choices, key=lambda sets: (len(sets), -sum(map(len, sets))), default=())
+        choices = ((terms, *best(_less(cards, cards_in(terms, rules)))) for terms in every_set(cards, rules))
+        return max(choices, key=lambda sets: (len(sets), -len(cards_in(sum(sets, ()), rules))), default=())
 
-    return best(tuple(_searchable(hand, rules)))
+    return best(cards)
 
 
 def _searchable(hand: Iterable[int], rules: Rules) -> list[int]:
@@ -88,42 +123,26 @@ def _searchable(hand: Iterable[int], rules: Rules) -> list[int]:
     return usable(wholes(hand, "the cards"), rules)
 
 
-def _totals(cards: Sequence[int], most: int | None, limit: int) -> int:
-    """Bit n is set if at most `most` of the cards, given highest first, add up to n, for n up to `limit`."""
-    mask = (2 << limit) - 1
-    if most is None or most >= len(cards):
-        totals = 1
-        for card in cards:
-            totals |= (totals << card) & mask
-        return totals
-    exactly = [1] + [0] * most
-    for card, copies in Counter(cards).items():
-        # No card so far is lower than this one, so only so many of them fit under the limit.
-        fit = most if card * most <= limit else limit // card
-        for bundle in _bundles(copies):
-            for count in range(fit, bundle - 1, -1):
-                exactly[count] |= (exactly[count - bundle] << card * bundle) & mask
-    return reduce(or_, exactly)
+def _less(cards: Terms, gone: Iterable[int]) -> Terms:
+    return tuple((Counter(cards) - Counter(gone)).elements())
 
 
-@cache
-def _bundles(copies: int) -> Terms:
-    """Groups of about 1, 2, 4... copies, from which any number of them can be made in few steps."""
-    return (*_bundles(copies // 2), copies - copies // 2) if copies else ()
+def _smallest_set(cards: Sequence[int], rules: Rules) -> Terms | None:
+    """Find how few cards will do, then drop every card that is not needed."""
+    for size in range(2, (rules.max_set or 0) + 1):
+        tight = replace(rules, max_set=size)
+        kept = [card for card, copies in Counter(cards).items() for _ in range(min(copies, size))]
+        if holds_set(kept, tight):
+            for at in reversed(range(len(kept))):
+                if len(kept) > size and holds_set(kept[:at] + kept[at + 1 :], tight):
+                    del kept[at]
+            return _arranged(tuple(kept), rules)
+    return None
 
 
-def _sets(cards: Sequence[int], total: int, most: int | None) -> Iterator[Terms]:
-    """Each different way to make the total from sorted cards, never entering a branch that holds none."""
-    pending: list[tuple[Terms, int]] = [((), 0)]
-    while pending:
-        terms, start = pending.pop()
-        gap = total - sum(terms)
-        if gap == 0:
-            yield terms
-            continue
-        room = None if most is None else most - len(terms) - 1
-        for index in reversed(range(start, len(cards))):
-            card = cards[index]
-            repeat = index > start and card == cards[index - 1]
-            if card <= gap and not repeat and _totals(cards[index + 1 :], room, gap) >> (gap - card) & 1:
-                pending.append(((*terms, card), index + 1))
+@lru_cache(maxsize=4096)
+def _arranged(cards: Terms, rules: Rules) -> Terms | None:
+    """All of the cards as a set, with as little subtracting as can be."""
+    readings = digits.readings(cards) if rules.sums == "two-digit" else signs.readings(cards)
+    sets = (tuple(sorted(terms, reverse=True)) for terms in readings if sum(terms) == rules.target)
+    return min(sets, key=lambda terms: (sum(term < 0 for term in terms), len(terms)), default=None)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from swapfish.core.game import Outcome
 from swapfish.gofish.rules import Rules
+from swapfish.gofish.sums import cards_in
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,5 +37,5 @@ class View:
     @property
     def unseen(self) -> Counter[int]:
         """The cards in other hands or in the stock."""
-        laid = [card for sets in self.sets for terms in sets for card in terms]
+        laid = [card for sets in self.sets for terms in sets for card in cards_in(terms, self.rules)]
         return Counter(self.deck) - Counter((*self.hand, *laid))

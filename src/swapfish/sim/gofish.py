@@ -30,6 +30,7 @@ class Tournament:
     seed: int
     target: int | None = None
     max_set: int | None = None
+    sums: str | None = None
 
     def __post_init__(self) -> None:
         for bot in self.bots:
@@ -46,7 +47,9 @@ class Tournament:
                 yield from pool.map(self._game, range(start, min(games, start + BATCH * jobs)), chunksize=25)
 
     def _deal(self, rng: Random) -> gofish.Game:
-        return gofish.deal(self.preset, players=len(self.bots), target=self.target, max_set=self.max_set, seed=rng)
+        return gofish.deal(
+            self.preset, players=len(self.bots), target=self.target, max_set=self.max_set, sums=self.sums, seed=rng
+        )
 
     def _game(self, number: int) -> Result:
         rng, players = Random(f"{self.seed}/{number}"), len(self.bots)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from swapfish.gofish.moves import Asked, Drew, Event, Laid
-from swapfish.gofish.sums import completing
+from swapfish.gofish.sums import cards_in, completing
 from swapfish.gofish.view import View
 
 # How far an ask is believed. Never 1, because any value may be asked for.
@@ -45,7 +45,7 @@ def recall(view: View, history: Sequence[Event]) -> list[HandNotes]:
             case Drew(seat, count):
                 notes[seat].ruled_out += [set() for _ in range(count)]
             case Laid(seat, terms):
-                for card in terms:
+                for card in cards_in(terms, view.rules):
                     notes[seat].loses(card)
             case Asked(seat, whom, value, caught):
                 _note_ask(notes[seat], value, values, view)
@@ -87,7 +87,8 @@ def _note_ask(hand: HandNotes, value: int, values: tuple[int, ...], view: View) 
     # Nobody asks while holding a set, so nothing in the hand completes the cards already seen there.
     explained = completing(hand.known, values, view.rules)
     hand.lacks(*explained)
-    if value not in explained:
+    # A digit hints at no one partner.
+    if value not in explained and view.rules.sums != "two-digit":
         hand.hunches.discard(value)
         hand.hunches.add(view.rules.target - value)
 
@@ -100,7 +101,7 @@ def _first_sizes(view: View, history: Sequence[Event]) -> list[int]:
             case Drew(seat, count):
                 sizes[seat] -= count
             case Laid(seat, terms):
-                sizes[seat] += len(terms)
+                sizes[seat] += len(cards_in(terms, view.rules))
             case Asked(seat, whom, caught=True):
                 sizes[seat] -= 1
                 sizes[whom] += 1
