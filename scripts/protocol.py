@@ -14,6 +14,7 @@ from swapfish.gofish.rules import FEWEST_PLAYERS, LARGEST_MAX_SET, MOST_PLAYERS,
 from swapfish.printing.options import GoFishKit, TradingKit
 from swapfish.rooms import commands, views
 from swapfish.rooms.animals import ANIMALS
+from swapfish.rooms.market import badges
 from swapfish.rooms.market import setup as market_setup
 from swapfish.rooms.pond import setup as pond_setup
 from swapfish.rooms.pond.help import Help
@@ -44,6 +45,8 @@ RENAMED = {
 SCALARS = {int: "number", float: "number", str: "string", bool: "boolean", NoneType: "null", Any: "unknown"}
 CONSTANTS = {
     "ANIMALS": ANIMALS,
+    "BADGE_SIGNS": badges.SIGNS,
+    "BADGE_LENGTH": badges.LENGTH,
     "USUAL_HELP": plain(Help()),
     "LIMITS": pond_setup.LIMITS | market_setup.LIMITS | {"players": (FEWEST_PLAYERS, MOST_PLAYERS)},
     "PRESETS": {

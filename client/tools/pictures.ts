@@ -3,7 +3,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { getIconData, iconToHTML, iconToSVG } from "@iconify/utils";
 import { chars, icons } from "@iconify-json/noto";
-import { ANIMALS } from "../src/net/protocol.ts";
+import { ANIMALS, BADGE_SIGNS } from "../src/net/protocol.ts";
 import { ORNAMENTS } from "../src/ui/ornaments.ts";
 import { COLORS, INK, outline, toColorIn } from "./drawings.ts";
 
@@ -56,7 +56,9 @@ const packs = readdirSync(`${DATA}/packs`).flatMap((file) => lines(`${DATA}/pack
 const names = [...packs.map((row) => row.split(",")[2]), ...lines(`${DATA}/table.txt`).map((row) => row.split(":")[0])];
 
 // Everything is made before anything is removed, so that a wrong name leaves the old pictures in place.
-const pictures = new Map([...Object.values(ANIMALS), ...ORNAMENTS].map((name) => [name as string, noto(name)]));
+const pictures = new Map(
+  [...Object.values(ANIMALS), ...BADGE_SIGNS, ...ORNAMENTS].map((name) => [name as string, noto(name)]),
+);
 for (const name of new Set(names)) {
   const [color, line] = inBothInks(name);
   pictures.set(name, color).set(`line/${name}`, line);

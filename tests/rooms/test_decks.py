@@ -8,7 +8,7 @@ import pytest
 
 from swapfish import BadInput
 from swapfish.rooms.lobby import Lobby
-from swapfish.rooms.market.drawing import WORDS_DEALT_FROM, WORDS_KEPT
+from swapfish.rooms.market.drawing import MOST_HELD, SPARE_CARDS, WORDS_DEALT_FROM, WORDS_KEPT
 from swapfish.trading import dealing
 from swapfish.words.packs import PACKS, pack
 from tests.rooms.playing import KEY, Device, MemoryStore, trading
@@ -85,7 +85,8 @@ def test_the_dealer_and_the_journal_get_only_part_of_a_large_deck(copies, most, 
     sizes, choose = [], dealing.choose_words
     monkeypatch.setattr(dealing, "choose_words", lambda deck, *a, **k: sizes.append(len(deck)) or choose(deck, *a, **k))
     device = Device(trading(23, hand=6, words=words(*copies), multipliers=[{"alike": 6, "factor": 1_000}]))
-    assert (len(device.journal[0]["fact"]["setup"]["words"]), max(sizes)) == (WORDS_KEPT, most)
+    kept = WORDS_KEPT if copies[0] > 1 else MOST_HELD + SPARE_CARDS + 1
+    assert (len(device.journal[0]["fact"]["setup"]["words"]), max(sizes)) == (kept, most)
     first = cards(device)
     assert (device.send("finish"), device.send("again")) == (None, None)
     assert cards(device).keys() != first.keys()

@@ -47,6 +47,8 @@ export function TradingSetupScreen({
   const bots = classmates.map((each, at) => ({ animal: each, bot: TRADING_BOTS[(at % 5) % 2] ?? null }));
   const setup: TradingSetup = {
     kind: "trading",
+    coach: false,
+    group: null,
     players: [playerOf(animal), ...bots.map((each) => playerOf(each.animal, each.bot))],
     minutes,
     hand,

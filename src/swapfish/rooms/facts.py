@@ -18,6 +18,8 @@ class Dealt:
     seats: tuple[int, ...]
     record: dict[str, Json]
     words: tuple[Word, ...] = ()
+    secret: int | None = None
+    """Draws the badges of a class that trades."""
     kind: Literal["dealt"] = "dealt"
 
 

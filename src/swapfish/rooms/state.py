@@ -53,5 +53,5 @@ def table_for(setup: Setup, dealt: Dealt, clock: int) -> Pond | Market:
     if isinstance(setup, GoFishSetup) and isinstance(game, gofish.Game):
         return Pond.dealt(setup, seats, game, clock)
     if isinstance(setup, TradingSetup) and isinstance(game, trading.Game):
-        return Market.dealt(setup, seats, game, dealt.words)
+        return Market.dealt(setup, seats, game, dealt)
     raise BadInput("malformed", "the deal is not of the room's game")

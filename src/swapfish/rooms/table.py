@@ -1,12 +1,13 @@
 """One game in a room, and what the room asks of it whichever game it is."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from swapfish import gofish, trading
+from swapfish.core.changes import changed
 from swapfish.core.errors import Refused
 from swapfish.core.game import End
 from swapfish.core.shapes import Json
@@ -46,6 +47,18 @@ class Table(ABC, Generic[AnyGame]):
         return tuple(seat for seat, player in enumerate(self.seats) if player.bot is None)
 
     @property
+    def over(self) -> bool:
+        return self.game.outcome.over
+
+    def events(self, held: Held) -> tuple[Any, ...]:
+        """What a device has seen happen."""
+        return self.history
+
+    def touched(self, fact: TableFact) -> Iterable[int]:
+        """The seats whose screens the fact just applied may have changed."""
+        return range(len(self.seats))
+
+    @property
     def record(self) -> Record:
         return Record(self.deal, self.moves)
 
@@ -66,7 +79,7 @@ class Table(ABC, Generic[AnyGame]):
 
     def _played(self, move: Any) -> Self:  # noqa: ANN401
         game, events = self.game.play(move)
-        return replace(self, game=game, moves=(*self.moves, move), history=self.history + events)
+        return changed(self, game=game, moves=(*self.moves, move), history=self.history + events)
 
     def moved(self, move: Any) -> Moved:  # noqa: ANN401
         return Moved(self._spell(move))

@@ -19,6 +19,15 @@ class GoUpTo:
 
 
 @dataclass(frozen=True, slots=True)
+class Greet:
+    """In a class: meet whoever's screen shows these pictures."""
+
+    seat: int
+    badge: tuple[str, ...]
+    kind: Literal["greet"] = "greet"
+
+
+@dataclass(frozen=True, slots=True)
 class SayWant:
     seat: int
     word: str
@@ -44,4 +53,4 @@ class WalkAway:
     kind: Literal["leave"] = "leave"
 
 
-MarketCommand = StartTrading | GoUpTo | SayWant | SayReply | Agree | WalkAway
+MarketCommand = StartTrading | GoUpTo | Greet | SayWant | SayReply | Agree | WalkAway

@@ -7,12 +7,13 @@ from swapfish.words.word import Word
 
 WORDS_KEPT = 300
 WORDS_DEALT_FROM = 60
-# The largest table holds 144. The rest let the dealer choose stacks that leave about ten over.
-FEWEST_CARDS = 200
+MOST_HELD = 360
+# These let the dealer choose stacks that leave about ten over.
+SPARE_CARDS = 56
 
 
-def draw(words: tuple[Word, ...], copies: int, count: int, rng: Random) -> tuple[Word, ...]:
-    """`count` words, or more where the stacks are thin. They fill every hand whenever the whole deck does."""
+def draw(words: tuple[Word, ...], copies: int, count: int, rng: Random, held: int) -> tuple[Word, ...]:
+    """`count` words, or more where the stacks are thin. They cover the cards `held` whenever the deck does."""
     if len(words) <= count:
         return words
     stacks = [each.copies or copies for each in words]
@@ -21,7 +22,7 @@ def draw(words: tuple[Word, ...], copies: int, count: int, rng: Random) -> tuple
     drawn = {max(order, key=stacks.__getitem__)}
     cards = 0
     for place in order:
-        if len(drawn) >= count and cards >= FEWEST_CARDS:
+        if len(drawn) >= count and cards >= held + SPARE_CARDS:
             break
         if place not in drawn:
             drawn.add(place)

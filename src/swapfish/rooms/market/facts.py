@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from swapfish.core.shapes import Json
+from swapfish.rooms.player import Player
+
 
 @dataclass(frozen=True, slots=True)
 class Started:
@@ -11,4 +14,19 @@ class Started:
     kind: Literal["started"] = "started"
 
 
-MarketFact = Started
+@dataclass(frozen=True, slots=True)
+class Extended:
+    seconds: int
+    kind: Literal["extended"] = "extended"
+
+
+@dataclass(frozen=True, slots=True)
+class Arrived:
+    """A late pupil takes the next seat. `move` is the record's."""
+
+    player: Player
+    move: dict[str, Json]
+    kind: Literal["arrived"] = "arrived"
+
+
+MarketFact = Started | Extended | Arrived

@@ -1,5 +1,6 @@
 """What is chosen before a game of trading."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Literal, Self
@@ -8,7 +9,7 @@ from swapfish import trading
 from swapfish.core.errors import BadInput
 from swapfish.core.shapes import quoted
 from swapfish.rooms.limits import within
-from swapfish.rooms.market.drawing import WORDS_DEALT_FROM, WORDS_KEPT, draw
+from swapfish.rooms.market.drawing import MOST_HELD, WORDS_DEALT_FROM, WORDS_KEPT, draw
 from swapfish.rooms.player import Player, check_players
 from swapfish.words.decks import check_cards
 from swapfish.words.packs import PACKS, pack
@@ -29,6 +30,8 @@ class TradingSetup:
     """A deck's words, in place of the pack. The room keeps its own copy, so the deck can be changed or deleted."""
     copies: int = 8
     multipliers: tuple[Multiplier, ...] = ()
+    coach: bool = False
+    group: str | None = None
     kind: Literal["trading"] = "trading"
 
     @property
@@ -44,17 +47,21 @@ class TradingSetup:
         if self.words is None:
             return self
         check_cards(self.words)
-        return replace(self, words=draw(self.words, self.copies, WORDS_KEPT, rng))
+        return replace(self, words=draw(self.words, self.copies, WORDS_KEPT, rng, MOST_HELD))
 
     def deal(self, rng: Random) -> trading.Game:
         check_players(self.players, tuple(trading.BOTS))
         if sum(player.bot is None for player in self.players) > 1:
             raise BadInput("one-trader", "one device holds one trader, because everyone trades at once")
+        return self.deal_to(len(self.players), self.teams, rng)
+
+    def deal_to(self, seats: int, teams: int | Iterable[Iterable[int]], rng: Random) -> trading.Game:
         within("minutes", self.minutes, LIMITS["minutes"])
         if not 1 <= self.copies <= MOST_COPIES:
             raise BadInput("out-of-range", f"copies must be from 1 to {MOST_COPIES}, not {self.copies}")
         factors = {each.alike: each.factor for each in self.multipliers}
         if len(factors) < len(self.multipliers):
             raise BadInput("multiplier", "a size of group can have only one multiplier")
-        deck = {each.word: each.copies or self.copies for each in draw(self.deck, self.copies, WORDS_DEALT_FROM, rng)}
-        return trading.deal(deck, len(self.players), hand=self.hand, multipliers=factors, teams=self.teams, seed=rng)
+        drawn = draw(self.deck, self.copies, WORDS_DEALT_FROM, rng, seats * self.hand)
+        deck = {each.word: each.copies or self.copies for each in drawn}
+        return trading.deal(deck, seats, hand=self.hand, multipliers=factors, teams=teams, seed=rng)

@@ -1,18 +1,22 @@
-"""A Trading Game table: the closing time, and classmates who trade at a child's speed."""
+"""A Trading Game table: the closing time, how pupils meet, and what each of them is shown."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
 from random import Random
 from typing import Self
 
 from swapfish import trading
+from swapfish.core.changes import changed
 from swapfish.core.errors import Refused
-from swapfish.core.game import End
+from swapfish.core.game import End, Ended, check_seat, put
 from swapfish.core.shapes import Json, plain, read
 from swapfish.records import trading as spelling
-from swapfish.rooms.facts import Maker, Moved, TableFact
-from swapfish.rooms.market.commands import Agree, GoUpTo, SayReply, SayWant, StartTrading, WalkAway
-from swapfish.rooms.market.facts import Started
+from swapfish.rooms.facts import Dealt, Maker, Moved, TableFact
+from swapfish.rooms.market import classmates
+from swapfish.rooms.market.badges import Badge, badge_of
+from swapfish.rooms.market.commands import Agree, GoUpTo, Greet, SayReply, SayWant, StartTrading, WalkAway
+from swapfish.rooms.market.facts import Arrived, Extended, Started
 from swapfish.rooms.market.setup import TradingSetup
 from swapfish.rooms.market.views import Results, TalkView, TradingScreen
 from swapfish.rooms.player import Player
@@ -20,109 +24,184 @@ from swapfish.rooms.table import RECENT_EVENTS, Held, Table, TableCommand
 from swapfish.trading.moves import Talk
 from swapfish.words.word import Word
 
-_TALK = {
+TALK: dict[str, type[Talk]] = {
     "meet": trading.Meet,
     "want": trading.Want,
     "answer": trading.Answer,
     "confirm": trading.Confirm,
     "leave": trading.Leave,
 }
+_TALK_NAMES = {shape: name for name, shape in TALK.items()}
 
-# In beats: between a bot's phrases, its least and most rest between partners, and the peace that a person is given.
-SPEAKING = 1.3
-RESTING = (16, 36)
-LEFT_IN_PEACE = 10
+
+@dataclass(frozen=True, slots=True)
+class Dealings:
+    """What one seat has taken part in."""
+
+    events: tuple[trading.Event, ...] = ()
+    talks: int = 0
+    """The conversations that have ended."""
+    swaps: int = 0
+
+    def after(self, event: trading.Event) -> "Dealings":
+        swapped, parted = isinstance(event, trading.Swapped), isinstance(event, trading.Parted)
+        return Dealings((*self.events, event), self.talks + (swapped or parted), self.swaps + swapped)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Market(Table[trading.Game]):
+    """In a class, a pupil is shown only their own dealings, so that two who talk disturb no other device."""
+
     slips = ("cannot-give", "does-have")
 
+    setup: TradingSetup
     words: tuple[Word, ...]
-    minutes: int
-    opened_at: int | None = None
-    stirred_at: tuple[int, ...] = ()
+    secret: int | None
+    """Draws the badges. Only a class has them."""
+    dealings: tuple[Dealings, ...]
+    stirred_at: tuple[int, ...]
     """When each seat last spoke or was spoken to."""
+    opened_at: int | None = None
+    added: int = 0
+    pair: tuple[int, ...] = ()
+    """Who took part in the last fact, if it was a step of a conversation."""
 
     @classmethod
-    def dealt(cls, setup: TradingSetup, seats: tuple[Player, ...], game: trading.Game, words: tuple[Word, ...]) -> Self:
-        return cls(seats=seats, deal=game, game=game, words=words, minutes=setup.minutes)
+    def dealt(cls, setup: TradingSetup, seats: tuple[Player, ...], game: trading.Game, deal: Dealt) -> Self:
+        count = len(seats)
+        return cls(
+            seats=seats,
+            deal=game,
+            game=game,
+            setup=setup,
+            words=deal.words,
+            secret=deal.secret,
+            dealings=(Dealings(),) * count,
+            stirred_at=(0,) * count,
+        )
+
+    @property
+    def over(self) -> bool:
+        return self.game.over
 
     @property
     def closes_at(self) -> int | None:
-        return None if self.opened_at is None else self.opened_at + self.minutes * 60_000
+        return None if self.opened_at is None else self.opened_at + self.setup.minutes * 60_000 + self.added
+
+    @cached_property
+    def results(self) -> Results | None:
+        game = self.game
+        return Results(game.tallies, game.outcome.winners, game.team_results) if game.over else None
+
+    def arriving(self, player: Player, team: int | None, rng: Random) -> Arrived:
+        return Arrived(player, self._spell(trading.Join(trading.late_hand(self.game, seed=rng), team)))
 
     def apply(self, fact: TableFact, clock: int) -> Self:
         match fact:
-            case Started():
-                if self.opened_at is not None or self.game.over:
-                    raise Refused("already-started", "trading has already started")
-                return replace(self, opened_at=clock, stirred_at=(clock,) * len(self.seats))
             case Moved(spelled) if "talk" in spelled:
-                if self.opened_at is None:
-                    raise Refused("not-started", "trading has not started yet")
-                move = read(_TALK[spelled["talk"]], spelled, "move")
-                table = self._played(move)
-                talk = table.game.conversation(move.seat) or self.game.conversation(move.seat)
-                pair = talk.seats if talk else ()
-                stirred = tuple(clock if seat in pair else then for seat, then in enumerate(self.stirred_at))
-                return replace(table, stirred_at=stirred)
+                return self._said(read(TALK[spelled["talk"]], spelled, "move"), clock)
             case Moved(spelled):
-                return self._played(spelling.read_move(spelled, len(self.seats), "move"))
+                return self._for_all(spelled)
+            case Started():
+                if self.opened_at is not None or self.over:
+                    raise Refused("already-started", "trading has already started")
+                return changed(self, opened_at=clock, stirred_at=(clock,) * len(self.seats), pair=())
+            case Extended(seconds):
+                if self.over:
+                    raise Refused("game-over", "the bell has rung, and nothing moves after it")
+                return changed(self, added=self.added + seconds * 1000, pair=())
+            case Arrived(player, spelled):
+                seats, dealings = (*self.seats, player), (*self.dealings, Dealings())
+                table = self._for_all(spelled)
+                return changed(table, seats=seats, dealings=dealings, stirred_at=(*self.stirred_at, clock))
         return self
 
     def due(self, since: int, clock: int, beat: int, rng: Random) -> Iterator[tuple[TableFact, Maker]]:
-        if self.game.over or self.closes_at is None:
+        if self.over or self.closes_at is None:
             return
         if clock >= self.closes_at:
             yield self.moved(End()), "automatic"
             return
+        peace = (classmates.LEFT_IN_PEACE if self.secret is None else classmates.LEFT_TO_WALK) * beat
         for seat, player in enumerate(self.seats):
-            if player.bot and self._stirs(seat, since, clock, beat):
-                move = trading.BOTS[player.bot](self._bot_view(seat, clock, beat), self.history, rng)
-                if move:
+            if not player.bot:
+                continue
+            last, talking = self.stirred_at[seat], self.game.conversation(seat) is not None
+            first = last == self.opened_at
+            if classmates.stirs(seat, talking=talking, last=last, first=first, since=since, clock=clock, beat=beat):
+                view = classmates.sparing(self.game.view(seat), self.seats, self.stirred_at, clock - peace)
+                if move := trading.BOTS[player.bot](view, self.events((seat,)), rng):
                     yield self.moved(move), "bot"
 
+    def touched(self, fact: TableFact) -> Iterable[int]:
+        if self.secret is None or not self.pair or any(self.seats[seat].bot for seat in self.pair):
+            return super().touched(fact)
+        return self.pair
+
+    def events(self, held: Held) -> tuple[trading.Event, ...]:
+        if self.secret is None:
+            return self.history
+        own = self.dealings[held[0]].events if held else ()
+        return (*own, Ended()) if self.over else own
+
     def screen(self, held: Held) -> TradingScreen:
-        game, seat = self.game, held[0]
-        view = game.view(seat)
-        talk = _talk_view(view.conversation, seat) if view.conversation else None
-        results = Results(game.tallies, game.outcome.winners, game.team_results) if game.over else None
+        seat = held[0] if held else None
+        view = self.game.view(seat) if self.secret is None else self._class_view(seat)
+        talk = TalkView.of(view.conversation, seat) if view.conversation and seat is not None else None
         return TradingScreen(
-            view, self.words, self.minutes, self.closes_at, talk, results, self.history[-RECENT_EVENTS:]
+            market=view,
+            words=self.words,
+            minutes=self.setup.minutes,
+            closes_at=self.closes_at,
+            talk=talk,
+            results=self.results,
+            events=self.events(held)[-RECENT_EVENTS:],
+            in_class=self.secret is not None,
+            badge=None if seat is None or talk or self.opened_at is None or self.over else self._badge(seat),
         )
 
-    def _stirs(self, seat: int, since: int, clock: int, beat: int) -> bool:
-        """Whether one of this bot's regular moments to act falls between the two readings."""
-        last = self.stirred_at[seat]
-        if self.game.conversation(seat):
-            every = SPEAKING * beat
-        else:
-            least, most = RESTING
-            every = (least + (seat * 7 + last) % (most - least)) * beat
-            if last == self.opened_at:
-                every /= 1 + seat % 4  # so that the market is lively from the start
-        return (clock - last) // every > max(0, since - last) // every
+    def _class_view(self, seat: int | None) -> trading.View:
+        """Of others' conversations it shows only that a bot is busy, which it spells as talking to itself."""
+        game = self.game
+        own = None if seat is None else game.conversation(seat)
+        partners: list[int | None] = [None] * len(self.seats)
+        for talk in game.conversations:
+            for each in talk.seats:
+                if talk is own:
+                    partners[each] = talk.partner(each)
+                elif self.seats[each].bot:
+                    partners[each] = each
+        hand, final = () if seat is None else game.hands[seat], game.hands if game.over else ()
+        return trading.View(game.rules, game.values, game.teams, seat, hand, own, tuple(partners), game.over, final)
 
-    def _bot_view(self, seat: int, clock: int, beat: int) -> trading.View:
-        """So that a person has time to choose and someone to choose, some free seats look busy to a bot.
+    def _badge(self, seat: int) -> Badge | None:
+        return None if self.secret is None else badge_of(self.secret, seat, self.dealings[seat].talks)
 
-        They are a person who has only just finished talking, and every bot while half the class is talking.
-        """
-        view = self.game.view(seat)
-        crowded = 4 * len(self.game.conversations) >= max(1, len(self.seats) - 2)
+    def _said(self, move: Talk, clock: int) -> Self:
+        if self.opened_at is None:
+            raise Refused("not-started", "trading has not started yet")
+        game, events = self.game.play(move)
+        talk = self.game.conversation(move.seat) or game.conversation(move.seat)
+        assert talk
+        stirred, dealings = self.stirred_at, self.dealings
+        for seat in talk.seats:
+            stirred = put(stirred, seat, clock)
+            for event in events:
+                dealings = put(dealings, seat, dealings[seat].after(event))
+        # A record holds the swap that a conversation led to, not its phrases.
+        moves = (*self.moves, talk.swap) if game.hands is not self.game.hands else self.moves
+        history = self.history + events if self.secret is None else ()
+        return changed(
+            self, game=game, moves=moves, history=history, dealings=dealings, stirred_at=stirred, pair=talk.seats
+        )
 
-        def spared(other: int) -> bool:
-            return clock < self.stirred_at[other] + LEFT_IN_PEACE * beat if other in self.people else crowded
-
-        return replace(view, partners=tuple(n if spared(n) else whom for n, whom in enumerate(view.partners)))
+    def _for_all(self, spelled: dict[str, Json]) -> Self:
+        return changed(self._played(spelling.read_move(spelled, len(self.seats), "move")), pair=())
 
     def _fact_for(self, command: TableCommand, held: Held, rng: Random) -> TableFact | None:
+        if (seat := getattr(command, "seat", None)) is not None and self.seats[seat].bot:
+            raise Refused("not-your-seat", f"a bot is playing seat {seat}")
         match command:
-            case StartTrading():
-                return Started()
-            case GoUpTo(seat, partner):
-                return self.moved(trading.Meet(seat, partner))
             case SayWant(seat, word):
                 return self.moved(trading.Want(seat, word))
             case SayReply(seat, reply):
@@ -131,22 +210,25 @@ class Market(Table[trading.Game]):
                 return self.moved(trading.Confirm(seat))
             case WalkAway(seat):
                 return self.moved(trading.Leave(seat))
+            case Greet(seat, badge):
+                return self.moved(trading.Meet(seat, self._wearer(badge)))
+            case GoUpTo(seat, partner):
+                check_seat(partner, len(self.seats))
+                if self.secret is not None and not self.seats[partner].bot:
+                    raise Refused("tap-the-badge", "to meet a classmate, tap the pictures on their screen")
+                return self.moved(trading.Meet(seat, partner))
+            case StartTrading():
+                return Started()
         return None
 
+    def _wearer(self, badge: Badge) -> int:
+        for seat, player in enumerate(self.seats):
+            if not player.bot and self._badge(seat) == badge:
+                return seat
+        raise Refused("no-such-badge", "nobody's screen shows those pictures")
+
     def _spell(self, move: trading.Move) -> dict[str, Json]:
-        if isinstance(move, Talk):
-            return {"talk": next(name for name, shape in _TALK.items() if isinstance(move, shape)), **plain(move)}
+        if name := _TALK_NAMES.get(type(move)):  # type: ignore[arg-type]
+            return {"talk": name, **plain(move)}
+        assert not isinstance(move, Talk)
         return spelling.write_move(move)
-
-
-def _talk_view(talk: trading.Conversation, seat: int) -> TalkView:
-    partner = talk.partner(seat)
-    return TalkView(
-        partner=partner,
-        lines=talk.lines,
-        gives=talk.promised_by(seat),
-        gets=talk.promised_by(partner),
-        may_want=seat in talk.may_want,
-        must_answer=talk.question is not None and talk.question.seat == partner,
-        may_confirm=talk.swap is not None and seat not in talk.confirmed,
-    )

@@ -1,7 +1,7 @@
 """What a device is sent of a trading table."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, Self
 
 from swapfish import trading
 from swapfish.words.word import Word
@@ -18,6 +18,19 @@ class TalkView:
     may_want: bool
     must_answer: bool
     may_confirm: bool
+
+    @classmethod
+    def of(cls, talk: trading.Conversation, seat: int) -> Self:
+        partner, question = talk.partner(seat), talk.question
+        return cls(
+            partner=partner,
+            lines=talk.lines,
+            gives=talk.promised_by(seat),
+            gets=talk.promised_by(partner),
+            may_want=seat in talk.may_want,
+            must_answer=question is not None and question.seat == partner,
+            may_confirm=seat not in talk.confirmed and talk.swap is not None,
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,4 +50,7 @@ class TradingScreen:
     talk: TalkView | None
     results: Results | None
     events: tuple[trading.Event, ...]
+    in_class: bool
+    badge: tuple[str, ...] | None
+    """In a class, while the viewer is free to talk: the pictures for another pupil to tap."""
     kind: Literal["trading"] = "trading"

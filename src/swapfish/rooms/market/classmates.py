@@ -1,0 +1,39 @@
+"""When the bots of a market act. They trade at a child's speed, and leave people time to choose."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from swapfish import trading
+from swapfish.rooms.player import Player
+
+# In beats: between a bot's phrases, and its least and most rest between partners.
+SPEAKING = 1.3
+RESTING = (16, 36)
+# In beats. In a class it is longer, since pupils have to walk, and a bot comes only to one whom nobody else does.
+LEFT_IN_PEACE = 10
+LEFT_TO_WALK = 30
+
+
+def stirs(seat: int, *, talking: bool, last: int, first: bool, since: int, clock: int, beat: int) -> bool:
+    """Whether one of this bot's regular moments to act, counted from `last`, falls between the two readings."""
+    if talking:
+        every = SPEAKING * beat
+    else:
+        least, most = RESTING
+        every = (least + (seat * 7 + last) % (most - least)) * beat
+        if first:
+            every /= 1 + seat % 4  # so that the market is lively from the start
+    return (clock - last) // every > max(0, since - last) // every
+
+
+def sparing(view: trading.View, seats: Sequence[Player], stirred_at: Sequence[int], since: int) -> trading.View:
+    """So that a person has time to choose and someone to choose, some free seats look busy to a bot.
+
+    They are a person who has talked `since` then, and every bot while half the class is talking.
+    """
+    crowded = 2 * sum(whom is not None for whom in view.partners) >= max(1, len(seats) - 2)
+
+    def spared(seat: int) -> bool:
+        return crowded if seats[seat].bot else stirred_at[seat] > since
+
+    return replace(view, partners=tuple(seat if spared(seat) else whom for seat, whom in enumerate(view.partners)))
