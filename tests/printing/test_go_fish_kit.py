@@ -5,6 +5,7 @@ import pytest
 from PIL import ImageDraw
 
 from swapfish.gofish import PRESETS
+from swapfish.gofish.levels import LEVELS
 from swapfish.gofish.rules import stacks
 from swapfish.printing.gofish import go_fish_kit
 from swapfish.printing.options import GoFishKit
@@ -43,6 +44,9 @@ def blots(image):
     [
         *(({"preset": name}, preset.deck) for name, preset in PRESETS.items()),
         ({"target": 6}, stacks(5, 4)),
+        ({"preset": "pairs-to-5"}, stacks(4, 9)),
+        ({"target": 6, "sums": "plus-minus", "copies": 1}, stacks(14, 1)),
+        ({"sums": "two-digit", "copies": 2}, stacks(9, 2, lowest=0)),
         ({"preset": "uno", "highest": 6}, stacks(6, 8)),
         ({"target": 20, "highest": 30, "copies": 2}, stacks(19, 2)),
     ],
@@ -79,6 +83,20 @@ def test_the_rules_are_one_page_with_examples_that_add_up(options, words):
         assert terms.count("+") < options.get("max_set", 500)
 
 
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize(
+    ("preset", "words"), [("plus-minus", "add or subtract each card"), ("two-digit", "side by side are one number")]
+)
+def test_the_rules_of_a_variation_show_a_set_that_adds_and_one_that_subtracts(preset, words, paper):
+    (page,) = printed("rules", preset=preset, paper=paper)
+    assert words in page.text
+    assert LEVELS[preset].standards[0] in page.text
+    examples = [terms.replace(" ", "") for terms in re.findall(r"(\d[\d +−]+)= \d\d", page.text)]
+    assert ["−" in terms for terms in examples] == [False, True]
+    for terms in examples:
+        assert sum(map(int, re.findall(r"-?\d+", terms.replace("−", "-")))) == LEVELS[preset].target
+
+
 def test_the_sheet_for_sums_follows_the_target_and_the_size_of_a_set():
     (any_size,), (pairs,) = printed("sums"), printed("sums", preset="standard", max_set=2)
     assert (any_size.text.count("= 15"), any_size.text.count("+")) == (10, 0)
@@ -88,7 +106,7 @@ def test_the_sheet_for_sums_follows_the_target_and_the_size_of_a_set():
 @pytest.mark.parametrize(
     ("options", "code", "message"),
     [
-        ({"preset": "tarot"}, "preset", "choose from rook"),
+        ({"preset": "tarot"}, "preset", "choose from .*rook"),
         ({"target": 1}, "target", "from 2"),
         ({"target": 3}, "deck-too-small", "add 4 cards"),
         ({"target": 50, "max_set": 2}, "no-set", "no two cards"),

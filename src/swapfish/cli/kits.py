@@ -71,11 +71,12 @@ def trading(
 @app.command("go-fish")
 def go_fish(
     output: Output,
-    preset: Annotated[str, typer.Option(help="rook, standard or uno.")] = "rook",
+    preset: Annotated[str, typer.Option(help="rook, standard, uno or a ready level, such as two-digit.")] = "rook",
     target: Annotated[int | None, typer.Option(help="Instead of the preset's target.")] = None,
     highest: Annotated[int | None, typer.Option(help="Instead of the preset's highest card.")] = None,
     copies: Annotated[int | None, typer.Option(help="Instead of the preset's copies of each card.")] = None,
     max_set: Annotated[int | None, typer.Option(help="The most cards in a set: 2 is pairs only.")] = None,
+    sums: Annotated[str | None, typer.Option(help="add, plus-minus or two-digit.")] = None,
     paper: PaperFlag = Paper.a4,
     ink: InkFlag = Ink.color,
     parts: Annotated[str | None, typer.Option(help="Only some of cards, rules and sums, with commas.")] = None,
@@ -87,7 +88,7 @@ def go_fish(
     from swapfish.printing.options import GoFishKit, GoFishPart
 
     chosen = _parts(parts, get_args(GoFishPart))
-    kit = GoFishKit(preset, target, highest, copies, max_set, paper.value, ink.value, chosen, backs)
+    kit = GoFishKit(preset, target, highest, copies, max_set, paper.value, ink.value, chosen, backs, sums)
     _save(output, go_fish_kit(kit), as_json)
 
 

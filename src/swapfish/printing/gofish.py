@@ -1,11 +1,14 @@
 """Addition Go Fish on paper."""
 
 from itertools import chain
+from random import Random
 from typing import get_args
 
 from swapfish import gofish
 from swapfish.core.errors import BadInput
+from swapfish.gofish.levels import LEVELS, level_named
 from swapfish.gofish.rules import FEWEST_PLAYERS, HAND, MOST_PLAYERS, REFILL, stacks
+from swapfish.gofish.sums import cards_in, every_set
 from swapfish.printing.options import GoFishKit, GoFishPart
 from swapfish.printing.pictures import ornament
 from swapfish.printing.typeset import check_options, typeset
@@ -13,6 +16,7 @@ from swapfish.printing.typeset import check_options, typeset
 # Ten ten-frames fill a card.
 HIGHEST_CARD = 100
 MOST_COPIES = 100
+SAMPLE_HANDS = 40
 ORNAMENTS = ("crown", "fishing-pole", "glowing-star", "speech-balloon", "thumbs-up", "tropical-fish")
 
 
@@ -20,11 +24,13 @@ def go_fish_kit(kit: GoFishKit) -> bytes:
     """A PDF. Raises `BadInput` for a deck that cannot be played."""
     check_options(kit, get_args(GoFishPart))
     # Dealing once refuses what the game would refuse, and drops the cards that it would drop.
-    game = gofish.deal(kit.preset, target=kit.target, deck=_deck(kit), max_set=kit.max_set, seed=0)
+    game = gofish.deal(kit.preset, target=kit.target, deck=_deck(kit), max_set=kit.max_set, sums=kit.sums, seed=0)
     cards = sorted(chain(game.stock, *game.hands))
     data = {
         "target": game.rules.target,
         "max_set": game.rules.max_set,
+        "sums": game.rules.sums,
+        "practice": _practice(cards, game.rules),
         "cards": cards,
         "hand": HAND,
         "refill": REFILL,
@@ -34,22 +40,42 @@ def go_fish_kit(kit: GoFishKit) -> bytes:
     return typeset("gofish", kit, data, {name: ornament(name, kit.ink) for name in ORNAMENTS}, {})
 
 
-def _deck(kit: GoFishKit) -> tuple[int, ...] | None:
+def _deck(kit: GoFishKit) -> tuple[int, ...]:
     """The preset's deck with its highest card or its copies changed."""
-    if kit.preset not in gofish.PRESETS:
-        return None
-    usual = gofish.PRESETS[kit.preset].deck
+    usual = level_named(kit.preset, kit.sums).deck
     highest = max(usual) if kit.highest is None else kit.highest
     copies = usual.count(1) if kit.copies is None else kit.copies
     if not 1 <= highest <= HIGHEST_CARD:
         raise BadInput("highest", f"the highest card must be from 1 to {HIGHEST_CARD}, not {highest:,}")
     if not 1 <= copies <= MOST_COPIES:
         raise BadInput("copies", f"there must be 1 to {MOST_COPIES} copies of each card, not {copies:,}")
-    return stacks(highest, copies)
+    return stacks(highest, copies, min(usual))
 
 
 def _examples(cards: list[int], rules: gofish.Rules) -> list[tuple[int, ...]]:
     """One or two sets from this deck: a short one, and a longer one if the rules allow it."""
+    if rules.sums != "add":
+        return _varied_examples(cards, rules)
     ceilings = (rules.target * 3 // 5, rules.target * 9 // 20, rules.target * 4 // 5, rules.target)
     found = (gofish.find_set([card for card in cards if card <= ceiling], rules) for ceiling in ceilings)
     return list(dict.fromkeys(terms for terms in found if terms))[:2]
+
+
+def _varied_examples(cards: list[int], rules: gofish.Rules) -> list[tuple[int, ...]]:
+    """One set that only adds and one that subtracts, as far as sample hands hold them."""
+
+    def oddness(terms: tuple[int, ...]) -> tuple[bool, int, int, int]:
+        used = cards_in(terms, rules)
+        hides_the_variation = rules.sums == "two-digit" and len(used) == len(terms)
+        return hides_the_variation, len(used) - len(set(used)), abs(len(terms) - 2 - (terms[-1] < 0)), terms[0]
+
+    rng = Random(0)
+    sets = [terms for _ in range(SAMPLE_HANDS) for terms in every_set(rng.sample(cards, HAND), rules)]
+    kinds = [terms for terms in sets if terms[-1] > 0], [terms for terms in sets if terms[-1] < 0]
+    return [min(kind, key=oddness) for kind in kinds if kind] or [gofish.find_set(cards, rules) or ()]
+
+
+def _practice(cards: list[int], rules: gofish.Rules) -> str | None:
+    """The skill and standards, if these are the rules and cards of a ready level."""
+    ready = (level for level in LEVELS.values() if (level.rules, level.deck) == (rules, tuple(cards)))
+    return next((f"{level.skill} · Common Core {', '.join(level.standards)}" for level in ready), None)

@@ -34,3 +34,4 @@ class GoFishKit:
     ink: Ink = "color"
     parts: tuple[GoFishPart, ...] = get_args(GoFishPart)
     backs: bool = False
+    sums: str | None = None

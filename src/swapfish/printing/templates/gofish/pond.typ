@@ -19,7 +19,7 @@
 
 // The frames for a value, as large as the space allows.
 #let ten-frames(value, width, height, color) = {
-  let frames = calc.ceil(value / 10)
+  let frames = calc.max(1, calc.ceil(value / 10))
   let columns = if frames > 3 { 2 } else { 1 }
   let rows = calc.ceil(frames / columns)
   let cell = calc.min(width / (columns * 5.3 - 0.3), height / (rows * 2.3 - 0.3))

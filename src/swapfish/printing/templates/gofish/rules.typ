@@ -6,14 +6,23 @@
   [2 to #kit.max_set cards]
 }
 
+#let digits = kit.sums == "two-digit"
+#let meaning = if kit.sums == "add" [A *set* is #set-size that add up to #kit.target.] else if digits [
+  A *set* is #set-size, laid as numbers that you add or subtract to make #kit.target. \
+  Two cards side by side are one number. A 0 only goes last, as in 30.
+] else [A *set* is #set-size that make #kit.target. You may add or subtract each card.]
+
+#let cards-in(term) = if digits { str(calc.abs(term)).clusters().map(int) } else { (calc.abs(term),) }
+#let signed(term) = (if term < 0 [−] else [+], row(0.3mm, ..cards-in(term).map(small-card)))
+
 #let example(terms) = {
   set text(size: 22pt, weight: "bold")
   if terms.len() > 8 {
     fit(terms.map(str).join(" + ") + " = " + str(kit.target), 170mm / kit.examples.len() - 7mm, 21mm, 22pt)
-  } else { row(1.5mm, ..terms.map(small-card).intersperse[+], [\= #kit.target]) }
+  } else { row(1.5mm, ..terms.map(signed).flatten().slice(1), [\= #kit.target]) }
 }
 
-#let asked = kit.examples.first().last()
+#let asked = cards-in(kit.examples.first().last()).first()
 #let article = if asked in (8, 11, 18) or calc.quo(asked, 10) == 8 { "an" } else { "a" }
 
 #let steps = (
@@ -23,7 +32,7 @@
   ),
   (
     "speech-balloon", [Ask],
-    [On your turn, ask one player for any number: “Do you have #article #asked?” You need not hold it yourself.],
+    [On your turn, ask one player for any #if digits [digit] else [number]: “Do you have #article #asked?” You need not hold it yourself.],
   ),
   ("thumbs-up", [“Yes!”], [They give you one card, even if they have more. Go again.]),
   ("fishing-pole", [“Go fish!”], [Draw one card from the pond. Your turn is over, whatever you drew.]),
@@ -43,7 +52,7 @@
   panel(inset: 5mm, align(center, stack(
     spacing: 3.5mm,
     text(size: 28pt, weight: "bold")[Make #kit.target!],
-    [A *set* is #set-size that add up to #kit.target.],
+    meaning,
     shrunk(170mm, row(14mm, ..kit.examples.map(example))),
   )))
   v(1fr)
@@ -69,4 +78,8 @@
     *Pond empty?* A miss just ends your turn. Skip anyone who has no cards. \
     *Stuck at the end?* You can all agree to stop and count your sets.
   ])
+  if kit.practice != none {
+    v(2.5mm)
+    align(center, text(size: 9pt, fill: soft-ink, kit.practice))
+  }
 })

@@ -2,18 +2,20 @@
 #import "pond.typ": *
 
 #let lines = 10
+#let adding = kit.sums == "add"
 #let drawn = kit.target <= 20
+#let sign = circle(radius: 4.5mm, stroke: 0.35mm + soft-ink)
 #let space = rect(width: 24mm, height: 16mm, radius: 2.5mm, stroke: 0.35mm + soft-ink)
 
 #let sum = {
   set text(size: 24pt, weight: "bold")
-  let terms = if kit.max_set == 2 { (space, [+], space) } else {
+  let terms = if kit.max_set == 2 { (space, if adding [+] else { sign }, space) } else {
     (box(width: if drawn { 76mm } else { 135mm }, height: 13mm, stroke: (bottom: 0.35mm + soft-ink)),)
   }
   row(3mm, ..terms, [\= #kit.target])
 }
 
-#let frames = if kit.target <= 10 { ten-frame(0, 8mm, none) } else if drawn {
+#let frames = if kit.target <= 10 and adding { ten-frame(0, 8mm, none) } else if drawn {
   row(2mm, ..(ten-frame(0, 6mm, none),) * 2)
 }
 
@@ -21,7 +23,9 @@
   set text(size: 13pt)
   banner([I can make #kit.target!], [Name #blank(48mm)])
   v(3mm)
-  [Write down each set that you lay.#if drawn [ Then draw it, with a color for each card.]]
+  [Write down each set that you lay#if not drawn and not adding [, with + and −].#if drawn [
+      Then draw it, #if adding [with a color for each card.] else [and cross out what you subtract.]
+    ]]
   v(3mm)
   grid(
     columns: (10mm, 1fr, auto),
