@@ -71,7 +71,7 @@ export function Coin({ points }: { points: number }) {
 
 export function TeamMark({ team }: { team: number }) {
   return team < 0 ? null : (
-    <span class={`team-mark team-${team}`} role="img" aria-label={t.trading.team(team)}>
+    <span class={`team-mark hue-${(team + 1) % 7}`} role="img" aria-label={t.trading.team(team)}>
       {t.trading.teamMark(team)}
     </span>
   );
@@ -79,3 +79,5 @@ export function TeamMark({ team }: { team: number }) {
 
 /** Lays 7 cards as 4 and 3 rather than 5 and 2, where a row holds five. */
 export const evenRows = (cards: number) => ({ "--across": Math.ceil(cards / Math.ceil(cards / 5)) });
+
+export const rounded = (average: number) => String(Math.round(average * 100) / 100);

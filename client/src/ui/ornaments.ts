@@ -12,12 +12,14 @@ export const ORNAMENTS = [
   "lotus",
   "magnifying-glass-tilted-left",
   "raised-hand",
+  "red-heart",
   "robot",
   "sparkles",
   "speech-balloon",
   "thumbs-up",
   "tropical-fish",
   "waving-hand",
+  "wrapped-gift",
 ] as const;
 
 export type OrnamentName = (typeof ORNAMENTS)[number];

@@ -1,5 +1,7 @@
 import { capital, count, owned, spelled } from "./grammar";
 
+const letter = (team: number) => String.fromCharCode(65 + team);
+
 export const trading = {
   name: "The Trading Game",
   blurb: "Speak English. Swap and collect!",
@@ -46,8 +48,8 @@ export const trading = {
   points: (points: number) => count(points, "point"),
   youScored: (points: number) => `You scored ${count(points, "point")}. Well done!`,
   seeClass: "See everyone",
-  team: (team: number) => `Team ${"ABCD".charAt(team)}`,
-  teamMark: (team: number) => "ABCD".charAt(team),
+  team: (team: number) => `Team ${letter(team)}`,
+  teamMark: letter,
   teamScore: (total: number, average: string) => `Total ${total}, average ${average}`,
   rules: [
     "Go up to a friend and say “I want…”. Then it is their turn to ask you.",

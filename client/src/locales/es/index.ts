@@ -1,3 +1,4 @@
+import { boards } from "./boards";
 import { classroom } from "./classroom";
 import { common } from "./common";
 import { goFish, players } from "./gofish";
@@ -8,4 +9,4 @@ import { site } from "./site";
 import { teacher } from "./teacher";
 import { trading } from "./trading";
 
-export const es = { ...common, goFish, players, trading, teacher, classroom, paper, progress, site, lab };
+export const es = { ...common, goFish, players, trading, boards, teacher, classroom, paper, progress, site, lab };

@@ -1,0 +1,15 @@
+export const boards = {
+  previous: "Previous word",
+  next: "Next word",
+  place: (at: number, of: number) => `${at} / ${of}`,
+  hideWords: "Pictures only",
+  listen: (words: string) => `Listen: ${words}`,
+  otherWords: "Other words",
+  otherAnswers: "Other answers",
+  restWorthOne: "Every other card",
+  paused: "Paused",
+  team: "Team",
+  round: (round: number) => `Round ${round}`,
+  total: "Total",
+  average: "Average",
+};

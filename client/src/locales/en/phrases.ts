@@ -1,0 +1,16 @@
+import { owned } from "./grammar";
+
+/** What is said in the Trading Game. It is English whatever the interface's language, so no other catalog has it. */
+export const PHRASES = {
+  hello: "Hello!",
+  want: (spoken: string) => `I want ${spoken}.`,
+  wantPlease: (spoken: string) => `I want ${spoken}, please.`,
+  wantBlank: "I want…",
+  ok: "OK",
+  noThanks: "No, thanks",
+  dontHave: (spoken: string) => `I don't have ${owned(spoken)}.`,
+  hereYouAre: "Here you are.",
+  thanks: "Thank you!",
+  bye: "Bye!",
+  blank: "___",
+};
