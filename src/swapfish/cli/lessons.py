@@ -12,7 +12,7 @@ from swapfish import BadInput
 from swapfish.cli.tables import printable
 
 if TYPE_CHECKING:
-    from swapfish.words.planner import Lesson, Plan
+    from swapfish.words.planner import Lesson, Multiplier, Plan
     from swapfish.words.word import Word
 
 WordsAndPhotos = tuple[tuple["Word", ...], dict[str, bytes]]
@@ -98,19 +98,26 @@ def chosen_words(
     return pack(name, hints.value if hints else None), {}
 
 
-def lesson_of(
-    words: "tuple[Word, ...]", students: int, seed: int, hand: int, copies: int | None, multipliers: str
-) -> "Lesson":
-    from swapfish.words.planner import Lesson, Multiplier
-    from swapfish.words.word import USUAL_COPIES, shown
+def multipliers_of(multipliers: str) -> "tuple[Multiplier, ...]":
+    from swapfish.words.planner import Multiplier
+    from swapfish.words.word import shown
 
     try:
         pairs = [each.replace(":", "=").split("=") for each in multipliers.split(",") if each.strip()]
-        changes = tuple(Multiplier(int(alike), int(factor)) for alike, factor in pairs)
+        return tuple(Multiplier(int(alike), int(factor)) for alike, factor in pairs)
     except ValueError:
         raise BadInput(
             "multiplier", f"--multipliers takes cards alike and their factor, such as 3=2,4=5, not {shown(multipliers)}"
         ) from None
+
+
+def lesson_of(
+    words: "tuple[Word, ...]", students: int, seed: int, hand: int, copies: int | None, multipliers: str
+) -> "Lesson":
+    from swapfish.words.planner import Lesson
+    from swapfish.words.word import USUAL_COPIES
+
+    changes = multipliers_of(multipliers)
     if copies is not None and (stated := sum(1 for each in words if each.copies)):
         whose = "every word" if stated == len(words) else f"{stated:,} of the {len(words):,} words"
         tell("note", [f"--copies has no effect where the list states copies, as it does for {whose}."])

@@ -40,7 +40,7 @@ def plan(lesson: Lesson) -> Plan:
     check_words(lesson.words)
     check_copies(lesson.copies, "each word")
     stacks = _within_limit({each.word: each.copies or lesson.copies for each in lesson.words}, lesson.seed)
-    multipliers = _multipliers(lesson.multipliers)
+    multipliers = factors_of(lesson.multipliers)
     try:
         game = trading.deal(stacks, lesson.students, hand=lesson.hand, multipliers=multipliers, seed=lesson.seed)
     except BadInput as error:
@@ -57,7 +57,7 @@ def _advised(advice: str, lesson: Lesson) -> str:
     return advice
 
 
-def _multipliers(changes: tuple[Multiplier, ...]) -> dict[int, int]:
+def factors_of(changes: tuple[Multiplier, ...]) -> dict[int, int]:
     factors: dict[int, int] = {}
     for each in changes:
         if factors.setdefault(each.alike, each.factor) != each.factor:

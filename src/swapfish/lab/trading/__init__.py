@@ -1,0 +1,1 @@
+"""The Trading Game in the lab: its fast engine and its environment."""

@@ -1,0 +1,39 @@
+"""Trading strategies by name: ours, or a function in a user's file."""
+
+from functools import partial
+from math import isfinite
+from numbers import Real
+from reprlib import repr as short
+
+from swapfish.core.errors import BadInput
+from swapfish.sim.entries import Entry, entered
+from swapfish.trading.planning import planner
+from swapfish.trading.pocket import pocket
+from swapfish.trading.situation import Hand, Situation, Strategy, collector, scorer, thumb
+
+STRATEGIES: dict[str, Strategy] = {
+    "collector": collector,
+    "scorer": scorer,
+    "planner": planner,
+    "pocket": pocket,
+    "thumb": thumb,
+}
+
+
+def named(name: str) -> Strategy:
+    if name in STRATEGIES:
+        return STRATEGIES[name]
+    entry = entered(name)
+    if entry is None:
+        raise BadInput(
+            "unknown-strategy",
+            f"unknown strategy {name!r}: choose from {', '.join(STRATEGIES)}, or give your own as FILE.py:function",
+        )
+    return partial(_checked, entry)
+
+
+def _checked(entry: Entry, hand: Hand, situation: Situation) -> float:
+    answer = entry(hand, situation)
+    if not isinstance(answer, Real) or not isfinite(answer):
+        raise BadInput("entry", f"{entry.name} in {entry.path} must return a finite number, not {short(answer)}")
+    return float(answer)

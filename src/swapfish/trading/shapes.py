@@ -1,0 +1,44 @@
+"""Hands as a plan sees them. Two eggs and a pie are as good as two figs and a jam, if the values agree."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from swapfish.trading.stranger import Group, Stall
+
+Shape = tuple[Group, ...]
+"""A hand's groups in rising order, so the largest is last."""
+
+
+def shape_of(hand: Sequence[str], values: Mapping[str, int]) -> Shape:
+    return tuple(sorted([(hand.count(word), values[word]) for word in set(hand)]))
+
+
+def changed(shape: Shape, group: Group, by: int) -> Shape:
+    """With a card more or fewer in one group. A group of no cards stands for a word that is not held."""
+    count, value = group
+    groups = list(shape)
+    if count:
+        groups.remove(group)
+    if count + by:
+        groups.append((count + by, value))
+    return tuple(sorted(groups))
+
+
+def takers(shape: Shape, stalls: Sequence[Stall]) -> Iterator[tuple[Group, int]]:
+    """The groups that one more card could join, each with the number of words that it stands for."""
+    for group in dict.fromkeys(shape):
+        yield group, shape.count(group)
+    for stall in stalls:
+        if unheld := stall.words - sum(value == stall.value for _, value in shape):
+            yield (0, stall.value), unheld
+
+
+def all_shapes(stalls: Sequence[Stall], cards: int) -> list[list[Shape]]:
+    """Every shape of no cards, of one card, and so on."""
+    sizes: list[list[Shape]] = [[()]]
+    for _ in range(cards):
+        sizes.append(sorted({changed(shape, group, 1) for shape in sizes[-1] for group, _ in takers(shape, stalls)}))
+    return sizes
+
+
+def score_of(shape: Shape, factors: Sequence[int]) -> int:
+    return sum(count * value for count, value in shape) * factors[shape[-1][0]]
