@@ -75,7 +75,7 @@ trading.Swap(seat, partner, gives, gets)
 trading.Swapped(seat, partner, count, kind='swapped')
 trading.Tally(cards, points, subtotal, alike, multiplier, score)
 trading.TeamResult(seats, total, average, wins)
-trading.View(rules, values, teams, seat, hand, conversation, partners, over, final_hands)
+trading.View(rules, values, teams, seat, hand, conversation, partners, over, final_hands, rounds_left=None)
 trading.Want(seat, word)
 trading.deal(words, students, *, hand=4, copies=8, multipliers=None, teams=(), seed=None)
 trading.late_hand(game, *, seed=None)
@@ -127,4 +127,4 @@ def test_the_public_surface_is_as_pinned():
 def test_the_names_of_presets_and_bots_are_as_pinned():
     assert list(gofish.PRESETS) == ["rook", "standard", "uno"]
     assert list(gofish.BOTS) == ["gentle", "steady", "sharp"]
-    assert list(trading.BOTS) == ["collector", "scorer"]
+    assert list(trading.BOTS) == ["collector", "scorer", "planner"]

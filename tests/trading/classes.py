@@ -14,6 +14,14 @@ def market(hands, leftover="", teams=(), multipliers=None):
     return Game.from_hands(rules, dealt, leftover.split(), teams)
 
 
+def full_class(hands):
+    """These pupils, among 30 with 16 words. An egg or a ham is worth 2, a jam 3, a pie 5, and the rest 1."""
+    words = ["egg", "ham", "jam", "pie", "tea", "fig", "nut", "yam", *WORDS[:8]]
+    dealt = [hand.split() for hand in hands.split("|")]
+    dealt += [[words[(seat * 4 + card) % 16] for card in range(4)] for seat in range(30 - len(dealt))]
+    return Game.from_hands(Rules(), dealt, ["egg", "ham", "jam", "jam", "pie", "pie", "pie", "pie"])
+
+
 def shown(game):
     return " | ".join(" ".join(hand) for hand in game.hands)
 

@@ -1,11 +1,15 @@
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from swapfish import End
 from swapfish.trading import BOTS, Answer, Confirm, Leave, Meet, Met, Want
-from tests.trading.classes import asking, lesson, market
+from swapfish.trading.bots import USUAL_ROUNDS
+from swapfish.trading.pocket import pocket
+from swapfish.trading.situation import Situation
+from tests.trading.classes import asking, full_class, lesson, market
 
 # A jam is worth 6, and the rest 1.
 GAME = market("egg egg ham pie | egg jam nut tea | ham nut pie tea", leftover="jam " * 5)
@@ -31,7 +35,7 @@ def test_only_the_scorer_breaks_a_pair_for_a_dear_card(level, reply):
 
 
 @pytest.mark.parametrize("level", BOTS)
-class TestEitherBot:
+class TestEveryBot:
     def test_says_when_it_lacks_a_card(self, level):
         assert says(level, GAME.after(Meet(0, 2), Want(0, "egg")), 2) == {Answer(2, "dont-have")}
 
@@ -74,14 +78,28 @@ class TestEitherBot:
         assert says(level, GAME.after(End()), 0) == {None}
 
 
+def prospects(game):
+    situation = Situation(game.values, game.rules, len(game.hands), USUAL_ROUNDS)
+    return [round(10 * pocket(hand, situation)) for hand in game.hands]
+
+
 def matches(game):
     return [sum(count**2 for count in Counter(hand).values()) for hand in game.hands]
 
 
 @pytest.mark.parametrize("seed", range(6))
-@pytest.mark.parametrize(("level", "worth"), [("collector", matches), ("scorer", lambda game: game.outcome.scores)])
+@pytest.mark.parametrize(
+    ("level", "worth"), [("collector", matches), ("scorer", lambda game: game.outcome.scores), ("planner", prospects)]
+)
 def test_a_class_of_bots_trades_legally_and_nobody_loses_by_their_own_measure(level, worth, seed):
     steps = list(lesson(seed, [level]))
     for game, move in steps:
         assert all(now >= before for now, before in zip(worth(game.after(move)), worth(game), strict=True))
     assert sum(worth(steps[-1][0])) > sum(worth(steps[0][0]))
+
+
+@pytest.mark.parametrize(("rounds_left", "reply"), [(20, "ok"), (0, "no-thanks")])
+def test_the_planner_pays_a_point_for_a_pair_only_while_there_is_time(rounds_left, reply):
+    game = full_class("egg ham jam tea | tea fig nut yam").after(Meet(0, 1), *asking(0, "tea"), Want(1, "ham"))
+    view = replace(game.view(0), rounds_left=rounds_left)
+    assert BOTS["planner"](view, (), Random(0)) == Answer(0, reply)

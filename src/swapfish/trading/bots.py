@@ -1,4 +1,4 @@
-"""Trading bots. The two differ only in how they value a hand, and hold a conversation the same way."""
+"""Trading bots. They differ only in how they value a hand, and hold a conversation the same way."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
@@ -6,53 +6,47 @@ from random import Random
 from types import MappingProxyType
 
 from swapfish.core.chance import shuffled
+from swapfish.trading import situation
 from swapfish.trading.dialogue import Conversation
 from swapfish.trading.moves import Answer, Confirm, Event, Leave, Meet, Met, Reply, Talk, Want
-from swapfish.trading.scoring import tally
+from swapfish.trading.pocket import pocket
 from swapfish.trading.view import View
+from swapfish.trading.weighing import Scales
 
 Bot = Callable[[View, Sequence[Event], Random], Talk | None]
 """Returns the next thing to do, or `None` to wait."""
-Worth = Callable[[Sequence[str], View], int]
 
 # How many cards a bot asks one partner for before it walks away, unless it has promised one.
 PATIENCE = 3
+# What the planner assumes where there is no clock.
+USUAL_ROUNDS = 10
 
 
 def collector(view: View, history: Sequence[Event], rng: Random) -> Talk | None:
     """The young child, who wants matching cards."""
-    return _Trader(view, _matching).act(history, rng)
+    return _Trader(view, situation.collector).act(history, rng)
 
 
 def scorer(view: View, history: Sequence[Event], rng: Random) -> Talk | None:
     """The older child, who counts points."""
-    return _Trader(view, _points).act(history, rng)
+    return _Trader(view, situation.scorer).act(history, rng)
 
 
-BOTS: Mapping[str, Bot] = MappingProxyType({"collector": collector, "scorer": scorer})
+def planner(view: View, history: Sequence[Event], rng: Random) -> Talk | None:
+    """The child who thinks ahead, and takes a loss now for a better hand at the bell."""
+    return _Trader(view, pocket).act(history, rng)
 
 
-def _matching(hand: Sequence[str], view: View) -> int:
-    return sum(count**2 for count in Counter(hand).values())
+BOTS: Mapping[str, Bot] = MappingProxyType({"collector": collector, "scorer": scorer, "planner": planner})
 
 
-def _points(hand: Sequence[str], view: View) -> int:
-    return tally(hand, view.values, view.rules).score
-
-
-class _Trader:
+class _Trader(Scales):
     """A bot that comes up to someone wants a gain. One that is approached will also do an even swap, as a favor."""
 
-    def __init__(self, view: View, worth: Worth) -> None:
-        if view.seat is None:
-            raise ValueError("a bot needs the view of a seat")
-        self.view, self.seat, self.worth = view, view.seat, worth
-        talk = view.conversation
-        self.gives = talk.promised_by(self.seat) if talk else ()
-        self.gets = talk.promised_by(talk.partner(self.seat)) if talk else ()
-        self.spare = list((Counter(view.hand) - Counter(self.gives)).elements())
+    def __init__(self, view: View, strategy: situation.Strategy) -> None:
+        super().__init__(view, strategy, USUAL_ROUNDS if view.rounds_left is None else view.rounds_left)
         self.owed = len(self.gives) > len(self.gets)
-        self.least_gain = 0 if talk and talk.seats[1] == self.seat else 1
+        self.least_gain = 0 if view.conversation and view.conversation.seats[1] == self.seat else 1
 
     def act(self, history: Sequence[Event], rng: Random) -> Talk | None:
         talk = self.view.conversation
@@ -61,11 +55,11 @@ class _Trader:
         if talk is None:
             return self._approach(history, rng)
         if talk.question:
-            return None if talk.question.seat == self.seat else Answer(self.seat, self._reply(talk, talk.question.word))
+            return None if talk.question.seat == self.seat else Answer(self.seat, self._reply(talk.question.word))
         if talk.swap:
             if self.seat in talk.confirmed:
                 return None
-            return Confirm(self.seat) if self._gain([], []) >= 0 else Leave(self.seat)
+            return Confirm(self.seat) if self.gain() >= 0 else Leave(self.seat)
         if self.seat not in talk.may_want:
             return None
         wishes = self._wishes(talk, rng)
@@ -79,44 +73,30 @@ class _Trader:
         visits = Counter(event.partner for event in history if isinstance(event, Met) and event.seat == self.seat)
         return Meet(self.seat, min(shuffled(free, rng), key=visits.__getitem__))
 
-    def _reply(self, talk: Conversation, word: str) -> Reply:
+    def _reply(self, word: str) -> Reply:
         if word not in self.spare:
             return "dont-have"
         if word in self.gets:
             return "no-thanks"  # an egg for an egg is no swap
         if len(self.gets) > len(self.gives):
-            return "ok" if self._gain([word], []) >= self.least_gain else "no-thanks"
+            return "ok" if self.gain([word]) >= self.least_gain else "no-thanks"
         # An OK is never taken back, so it is given first only if whatever comes in return will do.
-        returns = self.view.values.keys() - self._refused(talk) - {word, *self.gives}
-        return "ok" if min((self._gain([word], [card]) for card in returns), default=-1) >= 0 else "no-thanks"
+        returns = set(self.unlike(self.askable()).values()) - {word}
+        return "ok" if min((self.gain([word], [card]) for card in returns), default=-1) >= 0 else "no-thanks"
 
     def _wishes(self, talk: Conversation | None, rng: Random) -> list[str]:
         """The words worth asking for, best first, with those that the partner is collecting last."""
         lines = talk.lines if talk else ()
         collected = {line.word for line in lines if line.seat != self.seat and line.phrase == "want"}
-        words = shuffled(
-            sorted(self.view.values.keys() - (self._refused(talk) if talk else set()) - {*self.gives}), rng
-        )
-        if self.owed:
-            gains, least = {word: self._gain([], [word]) for word in words}, 0
-        else:
-            offers = {word: [self._gain([card], [word]) for card in self.spare if card != word] for word in words}
-            gains, least = {word: max(offers[word], default=-1) for word in words}, self.least_gain
+        words = shuffled(self.askable(), rng)
+        like, least = self.unlike(words), 0 if self.owed else self.least_gain
+        best = {word: self._best_gain(word) for word in set(like.values())}
+        gains = {word: best[like[word]] for word in words}
         return sorted(
             (word for word in words if gains[word] >= least), key=lambda word: (word in collected, -gains[word])
         )
 
-    def _refused(self, talk: Conversation) -> set[str]:
-        """The words that the partner lacks, or has kept even since this bot's last promise."""
-        lacked, kept = set[str](), set[str]()
-        for line in talk.lines:
-            if line.seat == self.seat and line.phrase == "ok":
-                kept.clear()
-            elif line.seat != self.seat and line.phrase in ("dont-have", "no-thanks"):
-                (lacked if line.phrase == "dont-have" else kept).add(line.word)
-        return lacked | kept
-
-    def _gain(self, gives: list[str], gets: list[str]) -> int:
-        """What the promises so far, and these cards more, would add to the hand's worth."""
-        hand = [*(Counter(self.spare) - Counter(gives)).elements(), *self.gets, *gets]
-        return self.worth(hand, self.view) - self.worth(self.view.hand, self.view)
+    def _best_gain(self, word: str) -> int:
+        if self.owed:
+            return self.gain([], [word])
+        return max((self.gain([card], [word]) for card in set(self.spare) - {word}), default=-1)

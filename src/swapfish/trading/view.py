@@ -21,3 +21,5 @@ class View:
     over: bool
     final_hands: tuple[tuple[str, ...], ...]
     """Empty until the bell."""
+    rounds_left: int | None = None
+    """About how many more partners there is time for. A room tells its bots."""

@@ -12,6 +12,12 @@ RESTING = (16, 36)
 # In beats. In a class it is longer, since pupils have to walk, and a bot comes only to one whom nobody else does.
 LEFT_IN_PEACE = 10
 LEFT_TO_WALK = 30
+# A guess at how long a child takes to find a partner and talk, which turns the clock into the lab's rounds.
+SECONDS_A_ROUND = 30
+
+
+def rounds_in(milliseconds: int) -> int:
+    return max(0, milliseconds) // (1000 * SECONDS_A_ROUND)
 
 
 def stirs(seat: int, *, talking: bool, last: int, first: bool, since: int, clock: int, beat: int) -> bool:

@@ -1,7 +1,7 @@
 """A Trading Game table: the closing time, how pupils meet, and what each of them is shown."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
 from typing import Self
@@ -21,6 +21,7 @@ from swapfish.rooms.market.setup import TradingSetup
 from swapfish.rooms.market.views import Results, TalkView, TradingScreen
 from swapfish.rooms.player import Player
 from swapfish.rooms.table import RECENT_EVENTS, Held, Table, TableCommand
+from swapfish.trading.coach import Advice, advise
 from swapfish.trading.moves import Talk
 from swapfish.words.word import Word
 
@@ -130,6 +131,7 @@ class Market(Table[trading.Game]):
             first = last == self.opened_at
             if classmates.stirs(seat, talking=talking, last=last, first=first, since=since, clock=clock, beat=beat):
                 view = classmates.sparing(self.game.view(seat), self.seats, self.stirred_at, clock - peace)
+                view = replace(view, rounds_left=classmates.rounds_in(self.closes_at - clock))
                 if move := trading.BOTS[player.bot](view, self.events((seat,)), rng):
                     yield self.moved(move), "bot"
 
@@ -158,6 +160,7 @@ class Market(Table[trading.Game]):
             events=self.events(held)[-RECENT_EVENTS:],
             in_class=self.secret is not None,
             badge=None if seat is None or talk or self.opened_at is None or self.over else self._badge(seat),
+            advice=self._advice(view),
         )
 
     def _class_view(self, seat: int | None) -> trading.View:
@@ -173,6 +176,12 @@ class Market(Table[trading.Game]):
                     partners[each] = each
         hand, final = () if seat is None else game.hands[seat], game.hands if game.over else ()
         return trading.View(game.rules, game.values, game.teams, seat, hand, own, tuple(partners), game.over, final)
+
+    def _advice(self, view: trading.View) -> Advice | None:
+        """Timed from the pupil's last phrase, so that it does not change while they read it."""
+        if not self.setup.coach or view.seat is None or self.closes_at is None or self.over:
+            return None
+        return advise(view, classmates.rounds_in(self.closes_at - self.stirred_at[view.seat]))
 
     def _badge(self, seat: int) -> Badge | None:
         return None if self.secret is None else badge_of(self.secret, seat, self.dealings[seat].talks)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, Self
 
 from swapfish import trading
+from swapfish.trading.coach import Advice
 from swapfish.words.word import Word
 
 
@@ -53,4 +54,6 @@ class TradingScreen:
     in_class: bool
     badge: tuple[str, ...] | None
     """In a class, while the viewer is free to talk: the pictures for another pupil to tap."""
+    advice: Advice | None
+    """While trading is open, if the teacher allows the coach."""
     kind: Literal["trading"] = "trading"

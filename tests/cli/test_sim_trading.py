@@ -1,0 +1,90 @@
+import json
+import sys
+
+import pytest
+
+from swapfish.sim.estimates import estimate
+from tests.cli.running import swapfish
+
+SMALL = ("sim", "trading", "--students", 8, "--rounds", 6, "--games", 30)
+
+
+def figures(*flags):
+    status, out, err = swapfish(*SMALL, *flags, "--json")
+    assert (status, err) == (0, "")
+    return {key: value for key, value in json.loads(out).items() if key != "seconds"}
+
+
+def test_the_figures_are_those_of_the_replayed_records(tmp_path):
+    found = figures("--records", tmp_path / "games.jsonl")
+    status, out, _ = swapfish("replay", tmp_path / "games.jsonl", "--json")
+    mine = estimate(json.loads(line)["scores"][0] for line in out.splitlines())
+    assert (status, found["games"], found["me"]) == (0, 30, {"mean": mine.mean, "ci95": mine.ci95})
+
+
+def test_only_the_seed_changes_the_figures():
+    assert figures() == figures("--jobs", 2) == figures("--engine", "fast") != figures("--seed", 1)
+
+
+def test_people_get_a_table():
+    status, out, _ = swapfish(*SMALL)
+    assert status == 0
+    assert f"{figures()['me']['mean']:.2f} ±" in out
+
+
+def test_a_strategy_can_come_from_a_file(tmp_path):
+    file = tmp_path / "greedy.py"
+    file.write_text("def greedy(hand, situation):\n    return situation.score(hand)\n")
+    expected = figures("--me", "scorer")
+    assert figures("--me", file) == figures("--me", f"{file}:greedy", "--jobs", 2) == expected
+    status, _, err = swapfish(*SMALL, "--me", file, "--engine", "fast")
+    assert status == 2
+    assert "use --engine reference" in err
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        ("def mine(hand, situation):\n    return 1 / 0", "mine.py, line 2: ZeroDivisionError"),
+        ("def mine(hand, situation):\n    pass", "must return a finite number, not None"),
+        ("def mine(hand, situation):\n    return float('nan')", "must return a finite number"),
+        ("def mine(hand):\n    return 1", "takes 1 positional argument"),
+        ("def mine(hand, situation):\n    situation.values[hand[0]] = 9", "line 2: TypeError"),
+        ("def mine(:", "SyntaxError"),
+        ("def other(hand, situation): ...", "has no function 'mine'"),
+    ],
+)
+def test_a_slip_in_a_strategy_is_named(tmp_path, source, cause):
+    (tmp_path / "mine.py").write_text(source)
+    status, out, err = swapfish(*SMALL, "--me", tmp_path / "mine.py")
+    assert (status, out) == (2, "")
+    assert cause in err
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        (("--me", "wizard"), "unknown strategy 'wizard'"),
+        (("--me", "absent.py"), "cannot read absent.py"),
+        (("--others", ","), "at least one strategy"),
+        (("--students", 1), "2 to 1,000 pupils"),
+        (("--students", 500), "need 2000 cards"),
+        (("--rounds", -1), "rounds must be"),
+        (("--hand", 9), "3 to 6 cards"),
+        (("--cards", 4), "1 to 3 cards"),
+        (("--teams", 9), "cannot make 9 teams"),
+        (("--multipliers", "many"), "such as 3=2"),
+    ],
+)
+def test_bad_flags_are_named(flags, cause):
+    status, out, err = swapfish(*SMALL, *flags)
+    assert (status, out) == (2, "")
+    assert cause in err
+
+
+@pytest.mark.parametrize("command", [(*SMALL, "--engine", "fast"), ("study", "rounds")])
+def test_without_the_extra_it_says_what_to_install(monkeypatch, command):
+    monkeypatch.setitem(sys.modules, "numba", None)
+    status, _, err = swapfish(*command)
+    assert status == 2
+    assert "[lab]" in err
