@@ -7,6 +7,7 @@ from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from swapfish import gofish, trading
+from swapfish.calls import house_rules
 from swapfish.calls.table import CALLS
 from swapfish.core.shapes import plain
 from swapfish.gofish.levels import LEVELS
@@ -60,7 +61,8 @@ CONSTANTS = {
     ],
     "USUAL_MAX_SET": dict(USUAL_MAX_SET),
     "LARGEST_MAX_SET": LARGEST_MAX_SET,
-    "GO_FISH_BOTS": list(gofish.BOTS),
+    "GO_FISH_BOTS": list(pond_setup.BOT_LEVELS),
+    "LONGEST_RULES_NAME": house_rules.LONGEST_NAME,
     "TRADING_BOTS": list(trading.BOTS),
 }
 

@@ -7,13 +7,20 @@ from itertools import combinations
 from random import Random
 
 from playwright.sync_api import TimeoutError as Missed
-from playwright.sync_api import expect
+
+TASK = """() => {
+  const scene = document.querySelector(".cover, .ending, [data-task=ask], [data-task=lay]");
+  return scene && (scene.dataset.task ?? scene.classList[0]);
+}"""
 
 
 class Fisher:
-    def __init__(self, device):
+    """Plays the games that only add. `press` is how it presses a locator, if not by a plain tap."""
+
+    def __init__(self, device, press=None):
         self.device = device
         self.rng = Random(0)
+        self.press = press or (lambda locator, position=None: locator.tap(position=position))
 
     @property
     def hand(self):
@@ -21,21 +28,24 @@ class Fisher:
 
     @property
     def target(self):
-        return int(self.device.texts("h1")[0].split()[-1])
+        return int(re.findall(r"\d+", self.device.texts("h1")[0])[-1])
 
     def task(self):
         """Waits until there is something to do."""
-        scene = self.device.page.wait_for_selector(".cover, .ending, [data-task=ask], [data-task=lay]")
-        return scene.get_attribute("data-task") or scene.get_attribute("class")
+        return self.device.page.wait_for_function(TASK).json_value()
 
     def step(self):
-        task = self.task()
+        task, page = self.task(), self.device.page
         if task == "cover":
-            name = self.device.texts(".cover h2")[0]
-            self.device.tap("I'm")
-            expect(self.device.page.get_by_text(name)).to_be_hidden()
-        elif task != "ending":
-            self._acted(self.ask if task == "ask" else lambda: self.lay(self.cards_making(lambda n: n == self.target)))
+            cover = page.query_selector(".cover")
+            self.press(page.locator(".cover button"))
+            self._gone(cover)
+        elif task == "lay":
+            prompt, target = page.query_selector(".middle > *"), self.target
+            self.lay(self.cards_making(lambda total: total == target))
+            self._gone(prompt)
+        elif task == "ask":
+            self.ask()
         return task
 
     def play_until(self, wanted):
@@ -52,30 +62,31 @@ class Fisher:
 
     def pick(self, places):
         for place in places:
-            self.device.page.locator(".hand button").nth(place).tap(position={"x": 24, "y": 30})
+            self.press(self.device.page.locator(".hand button").nth(place), {"x": 24, "y": 30})
 
     def lay(self, places):
         self.pick(places)
-        self.device.tap("Lay these cards")
+        self.press(self.device.page.locator("button.check"))
 
     def choose_rival(self):
-        self.rng.choice(self.device.page.locator(".rival button:enabled").all()).tap()
+        page = self.device.page
+        if page.query_selector("[data-step=aim]"):
+            self.press(page.locator(".just-ask"))
+        if page.query_selector("[data-step=whom]"):
+            self.press(self.rng.choice(page.locator(".rival button:enabled").all()))
 
     def ask(self):
+        """Mostly asks for a card that makes a pair, and waits until the table has taken the numbers away."""
         self.choose_rival()
+        picker, target = self.device.page.wait_for_selector(".picker"), self.target
         values = [int(text) for text in self.device.texts(".picker button")]
-        partners = [self.target - card for card in self.hand if self.target - card in values]
+        partners = [target - card for card in self.hand if target - card in values]
         value = self.rng.choice(partners if partners and self.rng.random() < 0.7 else values)
-        self.device.page.locator(".picker button").nth(values.index(value)).tap()
+        self.press(self.device.page.locator(".picker button").nth(values.index(value)))
+        self._gone(picker)
 
-    def _acted(self, act):
-        """Acts, and waits until the table has taken the prompt away."""
-        prompt = self.device.page.wait_for_selector(".middle > *")
-        if self.device.page.locator("[data-task=ask]").count():
-            self.choose_rival()
-            prompt = self.device.page.wait_for_selector(".picker")
-        act()
-        prompt.wait_for_element_state("hidden")
+    def _gone(self, element):
+        self.device.page.wait_for_function("(element) => !element.isConnected", arg=element)
 
 
 class Trader:

@@ -33,7 +33,7 @@ def test_pairs_to_ten_from_two_taps_to_the_final_score(device, url):
     assert game.outcome.over
     assert {"end": True} not in record["moves"]
     for animal, sets in zip(["Fox", "Otter", "Frog"], game.sets, strict=True):
-        shown = phone.page.get_by_role("region", name=animal).locator(".sum").all_text_contents()
+        shown = phone.page.get_by_role("list", name=f"{animal}'s sets").locator(".sum").all_text_contents()
         assert shown == [f"{a}+{b}=10" for a, b in sets]
 
     phone.tap("Play again")
@@ -76,7 +76,7 @@ def test_a_wrong_sum_is_shown_kindly_and_can_be_mended(device, url):
     phone.sees(f"{a} + {b} = {a + b}, {gap} {'more to go' if a + b < 10 else 'too many'}")
     assert child.hand == hand
 
-    assert phone.page.locator(".beads .missing, .beads .extra").count() == abs(10 - a - b)
+    assert phone.page.locator(".gap .missing, .gap .extra").count() == abs(10 - a - b)
     phone.page.reload()
     child.task()
     first, second = child.cards_making(lambda total: total == 10)

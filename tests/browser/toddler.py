@@ -30,6 +30,17 @@ TAP_AT_RANDOM = """async ([taps, seed, pause]) => {
   return pressed;
 }"""
 
+POINT_ON = """async (target, position) => {
+  for (let tries = 0; tries < 1000; tries++) {
+    target.scrollIntoView({ block: "nearest" });
+    const box = target.getBoundingClientRect();
+    const [x, y] = [box.x + (position?.x ?? box.width / 2), box.y + (position?.y ?? box.height / 2)];
+    if (!target.disabled && target.contains(document.elementFromPoint(x, y))) return { x, y };
+    await new Promise((done) => setTimeout(done, 20));
+  }
+  throw new Error(`a finger cannot reach ${target.outerHTML}`);
+}"""
+
 FINGER, WRIST = 1, 0
 
 
@@ -48,10 +59,7 @@ def wrist_on(page):
         screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(points)})
 
     def tap(locator, position=None):
-        locator.element_handle().wait_for_element_state("enabled")
-        box = locator.bounding_box()
-        position = position or {"x": box["width"] / 2, "y": box["height"] / 2}
-        finger = {"id": FINGER, "x": box["x"] + position["x"], "y": box["y"] + position["y"]}
+        finger = {"id": FINGER, **locator.evaluate(POINT_ON, position)}
         touch("touchStart", wrist, finger)
         touch("touchEnd", finger)
 

@@ -1,72 +1,62 @@
-import { useState } from "preact/hooks";
-import { t } from "../locales";
+import { useEffect, useState } from "preact/hooks";
 import type { GoFishScreen } from "../net/protocol";
 import type { Send } from "../net/useRoom";
 import { TopBar } from "../screens/frames";
-import { animalAt, peopleIn } from "../screens/words";
-import { useSettled } from "../ui/controls";
-import { Animal, Icon } from "../ui/Picture";
+import { animalAt, nameAt } from "../screens/words";
+import { classes } from "../ui/classes";
 import { Pond } from "../ui/scenery";
 import { useStage, type ViewOf } from "../ui/useStage";
-import { CardBack } from "./cards";
+import { Cover } from "./Cover";
 import { Ending } from "./Ending";
 import { goal } from "./levels";
+import { Onlooking } from "./Onlooking";
 import { perform } from "./perform";
+import { keepRung } from "./rungs";
 import { Table } from "./Table";
 
 interface Props {
   latest: ViewOf<GoFishScreen>;
   send: Send;
-  onMenu: () => void;
+  onMenu?: () => void;
+  /** A teacher leads, so there is no way home and no "Play again". */
+  led?: boolean;
 }
 
-export function GoFishGame({ latest, send, onMenu }: Props) {
+export function GoFishGame({ latest, send, onMenu, led }: Props) {
   const { view, cue } = useStage(latest, perform);
-  const { table, pass_to: passTo } = view.screen;
+  const { table, held, hands, pass_to: passTo } = view.screen;
   // After a reload, nobody knows who is holding a shared device.
-  const [lifted, setLifted] = useState(peopleIn(view.seats).length === 1 || table.seat === null);
-  const coverFor = view.over ? null : (passTo ?? (lifted ? null : table.seat));
+  const [lifted, setLifted] = useState(held.length < 2 || hands !== null || table.seat === null);
+  const coverFor = passTo ?? (lifted ? null : table.seat);
+
+  const { rung } = latest.screen;
+  useEffect(() => {
+    if (rung !== null && !led) keepRung(latest.seats, rung);
+  }, [rung]);
 
   async function lift(seat: number) {
     if (passTo !== null) await send({ kind: "uncover", seat });
     setLifted(true);
   }
 
-  return (
-    <main class="screen go-fish-game">
-      <Pond />
-      <TopBar onMenu={onMenu}>
-        <h1 class="badge">{goal(table.rules.target, table.rules.max_set)}</h1>
-      </TopBar>
-      {view.over ? (
-        <Ending seats={view.seats} table={table} send={send} />
-      ) : coverFor !== null ? (
-        <Cover key={coverFor} animal={animalAt(view.seats, coverFor)} onLift={() => lift(coverFor)} />
-      ) : (
-        <Table key={table.seat} view={view} cue={cue} current={view === latest} send={send} />
-      )}
-    </main>
-  );
-}
+  function scene() {
+    if (view.over) return <Ending view={view} send={send} />;
+    if (coverFor !== null) {
+      const [animal, name] = [animalAt(view.seats, coverFor), nameAt(view.seats, coverFor)];
+      return <Cover key={coverFor} animal={animal} name={name} beat={view.beat} onLift={() => lift(coverFor)} />;
+    }
+    if (table.seat === null) return <Onlooking view={view} cue={cue} />;
+    return <Table key={table.seat} view={view} me={table.seat} cue={cue} current={view === latest} send={send} />;
+  }
 
-function Cover({ animal, onLift }: { animal: string; onLift: () => void }) {
-  const settled = useSettled();
+  const projected = held.length === 0 && table.seat === null;
   return (
-    <div class="cover">
-      <h2>{t.goFish.passTo(t.animal(animal))}</h2>
-      <div class="cover-art" aria-hidden="true">
-        <Animal animal={animal} />
-        <span class="trio">
-          <CardBack />
-          <CardBack />
-          <CardBack />
-        </span>
-      </div>
-      <p>{t.goFish.noPeeking}</p>
-      <button type="button" class="button primary big" disabled={!settled} onClick={onLift}>
-        <Icon name="eye" />
-        {t.goFish.iAm(t.animal(animal))}
-      </button>
-    </div>
+    <main class={classes("screen go-fish-game", { projected, led, "no-menu": !onMenu })}>
+      <Pond />
+      <TopBar onMenu={() => onMenu?.()}>
+        <h1 class="badge">{goal(table.rules)}</h1>
+      </TopBar>
+      {scene()}
+    </main>
   );
 }

@@ -1,12 +1,13 @@
 import { useState } from "preact/hooks";
 import { t } from "../locales";
 import { GO_FISH_BOTS, LIMITS, type Player } from "../net/protocol";
-import { recall, remember } from "../net/remembered";
 import { ALL_ANIMALS, AnimalChoice } from "../screens/AnimalChoice";
 import { playerOf } from "../screens/words";
 import { Choice } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { Animal, Icon, Ornament } from "../ui/Picture";
+import { useRemembered } from "../ui/useRemembered";
+import { HelpChoice } from "./choices";
 
 const [FEWEST, MOST] = LIMITS.players;
 const PERSON = "person";
@@ -16,23 +17,14 @@ const FIRST_TIME: Player[] = [playerOf("fox"), playerOf("otter", "gentle"), play
 const roleOf = (player: Player) => player.bot ?? PERSON;
 const roleName = (player: Player) => t.players.roles[roleOf(player)]?.[0] ?? "";
 
-function lastPlayers(): Player[] {
-  const kept = recall("go-fish-players");
+function playersFrom(kept: Player[]): Player[] | undefined {
   const known = (player: Player | null) =>
     player && ALL_ANIMALS.includes(player.animal) && ROLES.includes(roleOf(player));
-  return Array.isArray(kept) && kept.length >= FEWEST && kept.every(known) ? kept : FIRST_TIME;
+  if (!Array.isArray(kept) || kept.length < FEWEST || !kept.every(known)) return undefined;
+  return kept.map((player) => ({ ...playerOf(player.animal), ...player }));
 }
 
-export function usePlayers(): [Player[], (players: Player[]) => void] {
-  const [players, setPlayers] = useState(lastPlayers);
-  return [
-    players,
-    (changed) => {
-      remember("go-fish-players", changed);
-      setPlayers(changed);
-    },
-  ];
-}
+export const usePlayers = () => useRemembered("go-fish-players", FIRST_TIME, playersFrom);
 
 export function Players({ players, onChange }: { players: Player[]; onChange: (players: Player[]) => void }) {
   const [editing, setEditing] = useState<number | null>(null);
@@ -98,6 +90,7 @@ export function Players({ players, onChange }: { players: Player[]; onChange: (p
               )}
             />
           )}
+          {!edited.bot && <HelpChoice value={edited.help} onChange={(help) => edit({ help })} />}
           <AnimalChoice
             value={edited.animal}
             taken={others.map((each) => each.animal)}

@@ -1,63 +1,67 @@
-import { useState } from "preact/hooks";
 import { t } from "../locales";
-import type { GoFishSetup } from "../net/protocol";
+import { LEVELS } from "../net/protocol";
 import type { Transport } from "../net/transport";
 import { SetupFrame } from "../screens/frames";
 import { GoFishRules } from "../screens/HowToPlay";
-import { Switch } from "../ui/controls";
-import { Dialog } from "../ui/Dialog";
-import { Icon } from "../ui/Picture";
+import { Choice } from "../ui/controls";
 import { Pond } from "../ui/scenery";
-import { DeckChoices, LevelChoice, levelOf, rulesOf } from "./choices";
-import { goalOf, PAIRS } from "./levels";
+import { useRemembered } from "../ui/useRemembered";
+import { Example } from "./cards";
+import { WayChoice } from "./choices";
+import { LevelChoice } from "./LevelChoice";
+import {
+  EXAMPLES,
+  goalOf,
+  type Level,
+  levelOf,
+  type Rules,
+  rulesOf,
+  setupOf,
+  spelled,
+  USUAL_RULES,
+  USUAL_WAY,
+  type Way,
+} from "./levels";
 import { Players, usePlayers } from "./Players";
+import { rungOf } from "./rungs";
+
+const FAVORITES: Level["name"][] = ["pairs-to-5", "pairs-to-10", "rook"];
+
+const rulesFrom = (kept: Rules) => (LEVELS.some(({ name }) => name === kept.preset) ? kept : undefined);
 
 export function GoFishSetupScreen({ transport }: { transport: Transport }) {
   const [players, setPlayers] = usePlayers();
-  const [rules, setRules] = useState(rulesOf(PAIRS));
-  const [autoLay, setAutoLay] = useState(false);
-  const [editing, setEditing] = useState(false);
-
-  const level = levelOf(rules);
-  const setup: GoFishSetup = {
-    kind: "go-fish",
-    players,
-    preset: (level ?? PAIRS).preset,
-    target: level ? null : rules.target,
-    deck: level ? null : { highest: rules.highest, copies: rules.copies },
-    max_set: rules.pairsOnly ? 2 : null,
-    auto_lay: autoLay,
-    open_hands: false,
-    together: false,
-    rung: 0,
-    group: null,
-  };
+  const [rules, setRules] = useRemembered("go-fish-rules", USUAL_RULES, rulesFrom);
+  const [way, setWay] = useRemembered("go-fish-way", USUAL_WAY, (kept: Way) => ({ ...USUAL_WAY, ...kept }));
 
   return (
     <SetupFrame
       transport={transport}
       title={t.goFish.name}
       scenery={<Pond />}
-      rules={<GoFishRules target={rules.target} />}
-      setup={setup}
+      rules={<GoFishRules target={spelled(rules).target} />}
+      setup={{ ...setupOf(players, rules, way), rung: rungOf(players) }}
     >
-      <LevelChoice rules={rules} onChange={setRules} />
+      <div class="level-choices">
+        <Choice<Level["name"] | undefined>
+          class="levels"
+          label={t.goFish.levels.title}
+          options={FAVORITES}
+          value={levelOf(rules)?.name}
+          onChange={(name) => name && setRules(rulesOf(name))}
+          show={(name) =>
+            name && (
+              <>
+                <Example terms={EXAMPLES[name]} sums="add" />
+                {goalOf(rulesOf(name))}
+              </>
+            )
+          }
+        />
+        <LevelChoice value={rules} onChange={setRules} />
+      </div>
       <Players players={players} onChange={setPlayers} />
-      <button type="button" class={`button wide quiet${level ? "" : " chosen"}`} onClick={() => setEditing(true)}>
-        <Icon name="sliders" />
-        {t.goFish.ownRules}
-        {!level && <small>{goalOf(setup)}</small>}
-      </button>
-      {editing && (
-        <Dialog title={t.goFish.ownRules} onClose={() => setEditing(false)}>
-          <DeckChoices rules={rules} onChange={setRules}>
-            <Switch label={t.goFish.autoLay} value={autoLay} onChange={setAutoLay} />
-          </DeckChoices>
-          <button type="button" class="button primary wide" onClick={() => setEditing(false)}>
-            {t.done}
-          </button>
-        </Dialog>
-      )}
+      <WayChoice value={way} onChange={setWay} />
     </SetupFrame>
   );
 }

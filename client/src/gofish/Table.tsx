@@ -1,108 +1,107 @@
-import { useRef, useState } from "preact/hooks";
+/** The table as one of its players sees it. */
+import { useRef } from "preact/hooks";
 import { t } from "../locales";
 import type { GoFishScreen } from "../net/protocol";
 import type { Send } from "../net/useRoom";
-import { animalAt } from "../screens/words";
-import { Hand, type Held, keyed } from "../ui/Hand";
+import { Hand, keyed } from "../ui/Hand";
+import { Ornament } from "../ui/Picture";
+import { useKeyboardLead } from "../ui/useKeyboardLead";
 import type { ViewOf } from "../ui/useStage";
-import { NumberCard } from "./cards";
+import { Framed, NumberCard } from "./cards";
+import { Happening, Thinking } from "./Happening";
+import { cueLine, turnLine, useNarration, waitingLine } from "./narration";
 import type { Cue } from "./perform";
-import { AskWhat, AskWhom, FindSet, Happening, Thinking } from "./prompts";
-import { MySeat, Rival, Stock } from "./seats";
+import { Aim, AskWhat, AskWhom, FindSet } from "./prompts";
+import { OurPond, Perch, Rival, SetsOf, Stock } from "./seats";
+import { useTurn } from "./useTurn";
 
-const DOUBLE_TAP = 350;
+const [CARDS, RIVALS, NUMBERS] = [".hand button", ".rival button:enabled", ".picker button"];
+const FIRST_STOPS = { lay: CARDS, aim: CARDS, whom: RIVALS, what: NUMBERS };
 
 interface Props {
   view: ViewOf<GoFishScreen>;
+  me: number;
   cue: Cue | null;
   /** False while earlier events are still being acted out. */
   current: boolean;
   send: Send;
 }
 
-/** What the child has tapped so far. It lapses with the next event. */
-interface Draft {
-  at: number;
-  whom?: number;
-  picked: Held<number>[];
-  wrongTotal?: number;
-}
-
-export function Table({ view, cue, current, send }: Props) {
+export function Table({ view, me, cue, current, send }: Props) {
   const { seats, screen } = view;
   const { table, askable, waiting_for: waitingFor } = screen;
-  const me = table.seat;
-  const blank: Draft = { at: view.event_count, picked: [] };
-  const [kept, setDraft] = useState(blank);
-  const draft = kept.at === view.event_count && !cue ? kept : blank;
-  const { current: lastTap } = useRef({ key: "", at: 0 });
+  const turn = useTurn(view, me, current, send);
   const fresh = useFresh(table.hand);
 
   const task = cue ? "watch" : screen.task;
-  const whom = askable.length === 1 ? askable[0] : draft.whom;
-  const terms = draft.picked.map((held) => held.card);
-  const rivals = seats.map((_, step) => ((me ?? 0) + step) % seats.length).filter((seat) => seat !== me);
+  const step = task === "ask" || task === "lay" ? turn.step : null;
+  const rivals = seats.map((_, away) => (me + away) % seats.length).slice(1);
   const active = cue ? cue.seat : waitingFor;
 
-  function pick(held: Held<number>) {
-    if (lastTap.key === held.key && Date.now() - lastTap.at < DOUBLE_TAP) return;
-    Object.assign(lastTap, { key: held.key, at: Date.now() });
-    const others = draft.picked.filter(({ key }) => key !== held.key);
-    const full = others.length === table.rules.max_set;
-    setDraft({ ...blank, picked: others.length < draft.picked.length ? others : full ? [held] : [...others, held] });
-  }
-
-  async function lay(seat: number) {
-    const refusal = await send({ kind: "lay", seat, terms });
-    if (refusal?.code === "wrong-sum") setDraft({ ...draft, wrongTotal: Number(refusal.details.total) });
-  }
+  useNarration(cue ? cueLine(cue, seats) : step ? turnLine(turn) : waitingLine(seats, waitingFor));
+  // A child who is stepping through hints, or adding to an aim, is left where they are.
+  useKeyboardLead(`${step} ${turn.wrong?.terms}`, step && FIRST_STOPS[step], ".want-hint, .hand, .picker");
 
   function middle() {
-    if (cue) return <Happening cue={cue} seats={seats} table={table} />;
-    if (me === null || (task !== "ask" && task !== "lay")) {
-      return waitingFor !== null && <Thinking animal={animalAt(seats, waitingFor)} />;
-    }
-    if (task === "lay") {
-      return (
-        <FindSet rules={table.rules} terms={terms} wrongTotal={draft.wrongTotal} onLay={() => current && lay(me)} />
-      );
-    }
-    if (whom === undefined) return <AskWhom />;
-    const onAsk = (value: number) => current && send({ kind: "ask", seat: me, whom, value, aim: [] });
-    return <AskWhat animal={animalAt(seats, me)} whom={animalAt(seats, whom)} values={screen.values} onAsk={onAsk} />;
+    const [player, whom, awaited] = [me, turn.whom, waitingFor].map((seat) => seats[seat ?? -1]);
+    if (cue) return <Happening cue={cue} seats={seats} rules={table.rules} />;
+    if (!step || !player) return awaited && <Thinking player={awaited} />;
+    if (step === "lay") return <FindSet turn={turn} />;
+    if (step === "aim") return <Aim turn={turn} />;
+    if (!whom) return <AskWhom turn={turn} me={player} />;
+    return <AskWhat turn={turn} me={player} whom={whom} values={screen.values} beat={view.beat} />;
   }
 
   return (
-    <div class="table" data-task={task}>
+    <div class={`table${screen.hands ? " open" : ""}`} data-task={task} data-step={step}>
       <div class={`rivals of-${rivals.length}`}>
         {rivals.map((seat) => (
           <Rival
             key={seat}
+            view={view}
             seat={seat}
-            animal={animalAt(seats, seat)}
-            table={table}
             active={seat === active}
-            chosen={task === "ask" ? whom === seat : cue?.kind === "asked" && cue.whom === seat}
-            beckoning={task === "ask" && whom === undefined}
-            onAsk={task === "ask" && askable.includes(seat) ? () => setDraft({ ...blank, whom: seat }) : undefined}
+            chosen={task === "ask" ? turn.whom === seat : cue?.kind === "asked" && cue.whom === seat}
+            beckoning={step === "whom"}
+            onAsk={task === "ask" && askable.includes(seat) ? () => turn.choose(seat) : undefined}
           />
         ))}
       </div>
-      <div class="middle" data-spot="middle" aria-live="polite">
-        {middle()}
-      </div>
-      <div class="bank">
-        {me !== null && <MySeat seat={me} animal={animalAt(seats, me)} table={table} active={me === active} />}
-        <Stock size={table.stock_size} />
-      </div>
-      <Hand
-        label={t.goFish.yourHand}
-        cards={table.hand}
-        face={(value) => <NumberCard value={value} />}
-        raised={draft.picked.map(({ key }) => key)}
-        fresh={fresh}
-        onPick={task === "lay" ? pick : undefined}
-      />
+      <Framed.Provider value={turn.help.ten_frames}>
+        <div class="middle" data-spot="middle">
+          {middle()}
+        </div>
+        <div class="bank">
+          <div class="my-seat">
+            <Perch view={view} seat={me} active={me === active} />
+            {screen.together ? <OurPond table={table} /> : <SetsOf view={view} seat={me} />}
+          </div>
+          <div class="tackle">
+            {turn.help.hints && (
+              <button
+                type="button"
+                class="round want-hint"
+                aria-label={t.goFish.hint.want}
+                disabled={!step}
+                onClick={turn.wantHint}
+              >
+                <Ornament name="light-bulb" />
+              </button>
+            )}
+            <Stock size={table.stock_size} />
+          </div>
+        </div>
+        <Hand
+          label={t.goFish.yourHand}
+          cards={table.hand}
+          face={(value) => <NumberCard value={value} />}
+          raised={step ? turn.raised : []}
+          lit={step ? turn.lit : []}
+          fresh={fresh}
+          onPick={turn.pick}
+          resting={!step}
+        />
+      </Framed.Provider>
     </div>
   );
 }

@@ -1,79 +1,52 @@
-/** Choosing the target and the deck, to play with or to print. */
-import type { ComponentChildren } from "preact";
+/** Choosing the way that a table plays, and the help that one child has. */
 import { t } from "../locales";
-import { LIMITS, PRESETS } from "../net/protocol";
-import { Choice, Stepper, Switch } from "../ui/controls";
-import { NumberCard } from "./cards";
-import { LEVELS, type Level } from "./levels";
+import type { Help } from "../net/protocol";
+import { Option } from "../ui/controls";
+import type { OrnamentName } from "../ui/ornaments";
+import { Ornament } from "../ui/Picture";
+import type { Way } from "./levels";
 
-export interface Rules {
-  target: number;
-  highest: number;
-  copies: number;
-  pairsOnly: boolean;
+interface Props<Value> {
+  value: Value;
+  onChange: (value: Value) => void;
 }
 
-interface Props {
-  rules: Rules;
-  onChange: (rules: Rules) => void;
+export function WayChoice(props: Props<Way>) {
+  const pictures = { together: "handshake", open_hands: "eyes", auto_lay: "magic-wand" } as const;
+  return <Toggles {...props} class="ways" text={t.goFish.ways} pictures={pictures} />;
 }
 
-export const rulesOf = (level: Level): Rules => ({ ...PRESETS[level.preset], pairsOnly: level.maxSet === 2 });
+export function HelpChoice(props: Props<Help>) {
+  const pictures = {
+    ten_frames: "abacus",
+    aim_first: "bullseye",
+    hints: "light-bulb",
+    auto_lay: "magic-wand",
+  } as const;
+  return <Toggles {...props} class="helps" text={t.goFish.help} pictures={pictures} />;
+}
 
-export const levelOf = (rules: Rules) =>
-  LEVELS.find((level) => JSON.stringify(rulesOf(level)) === JSON.stringify(rules));
+interface TogglesProps<Name extends string> extends Props<Record<Name, boolean>> {
+  class: string;
+  pictures: Record<Name, OrnamentName>;
+  text: NoInfer<{ title: string } & Record<Name, string[]>>;
+}
 
-export function LevelChoice({ rules, onChange }: Props) {
+function Toggles<Name extends string>({ value, onChange, class: kind, pictures, text }: TogglesProps<Name>) {
   return (
-    <Choice<Level | undefined>
-      class="levels"
-      label={t.goFish.level}
-      options={LEVELS}
-      value={levelOf(rules)}
-      onChange={(chosen) => chosen && onChange(rulesOf(chosen))}
-      show={(level) =>
-        level && (
-          <>
-            <span class="example" aria-hidden="true">
-              {level.example.map((value) => (
-                <NumberCard key={value} value={value} />
-              ))}
+    <fieldset class="field">
+      <legend>{text.title}</legend>
+      <div class={`toggles ${kind}`}>
+        {(Object.keys(pictures) as Name[]).map((name) => (
+          <Option key={name} chosen={value[name]} onClick={() => onChange({ ...value, [name]: !value[name] })}>
+            <Ornament name={pictures[name]} />
+            <span>
+              {text[name][0]}
+              <small>{text[name][1]}</small>
             </span>
-            {level.name(PRESETS[level.preset].target)}
-          </>
-        )
-      }
-    />
-  );
-}
-
-export function DeckChoices({ rules, onChange, children }: Props & { children?: ComponentChildren }) {
-  const change = (changes: Partial<Rules>) => onChange({ ...rules, ...changes });
-  const highestFor = (target: number) => Math.min(target - 1, LIMITS.highest[1]);
-  return (
-    <>
-      <Stepper
-        label={t.goFish.target}
-        value={rules.target}
-        limits={LIMITS.target}
-        onChange={(target) => change({ target, highest: highestFor(target) })}
-      />
-      <Stepper
-        label={t.goFish.highest}
-        value={rules.highest}
-        limits={[LIMITS.highest[0], highestFor(rules.target)]}
-        onChange={(highest) => change({ highest })}
-      />
-      <Stepper
-        label={t.goFish.copies}
-        value={rules.copies}
-        limits={LIMITS.copies}
-        onChange={(copies) => change({ copies })}
-      />
-      <div class="side-by-side">
-        <Switch label={t.goFish.pairsOnly} value={rules.pairsOnly} onChange={(pairsOnly) => change({ pairsOnly })} />
-        {children}
+          </Option>
+        ))}
       </div>
-    </>
+    </fieldset>
   );
 }

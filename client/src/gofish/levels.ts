@@ -1,24 +1,79 @@
+/** The rules that a table is set up with: a ready level, or house rules. */
 import { t } from "../locales";
-import { type GoFishSetup, PRESETS } from "../net/protocol";
+import { type GoFishSetup, type HouseRules, LEVELS, type Player } from "../net/protocol";
 
-export interface Level {
-  preset: keyof typeof PRESETS;
-  maxSet: number | null;
-  example: number[];
-  name: (target: number) => string;
+export type Level = (typeof LEVELS)[number];
+
+/** Spread these two into a `GoFishSetup`. */
+export type Rules = Pick<GoFishSetup, "preset" | "sums" | "target" | "deck" | "max_set">;
+export type Way = Pick<GoFishSetup, "together" | "open_hands" | "auto_lay">;
+
+/** Rules with nothing left to a level. */
+export type Spelled = Omit<HouseRules, "name">;
+
+export const USUAL_WAY: Way = { together: false, open_hands: false, auto_lay: false };
+
+export const EXAMPLES: Record<Level["name"], number[]> = {
+  "pairs-to-5": [3, 2],
+  "pairs-to-10": [7, 3],
+  standard: [5, 3, 2],
+  uno: [4, 5, 1],
+  rook: [9, 4, 2],
+  "pairs-to-20": [13, 7],
+  "plus-minus-10": [8, 5, -3],
+  "plus-minus": [9, 8, -2],
+  "two-digit": [47, 8, -5],
+};
+
+export const levelNamed = (name: string): Level => LEVELS.find((level) => level.name === name) ?? LEVELS[0];
+
+export const rulesOf = (name: Level["name"]): Rules => ({
+  preset: name,
+  sums: null,
+  target: null,
+  deck: null,
+  max_set: null,
+});
+
+export const USUAL_RULES = rulesOf("pairs-to-10");
+
+/** House rules start from a level that limits nothing, so that `max_set` can be null. */
+export const ownRules = ({ sums, target, deck, max_set }: Spelled): Rules => ({
+  preset: "standard",
+  sums,
+  target,
+  deck,
+  max_set,
+});
+
+export function spelled(rules: Rules): Spelled {
+  const level = levelNamed(rules.preset);
+  return {
+    sums: rules.sums ?? level.sums,
+    target: rules.target ?? level.target,
+    deck: { highest: (rules.deck ?? level).highest, copies: (rules.deck ?? level).copies },
+    max_set: rules.max_set ?? level.max_set,
+  };
 }
 
-export const PAIRS: Level = { preset: "standard", maxSet: 2, example: [7, 3], name: t.goFish.pairsTo };
+export const same = (one: Rules, other: Rules) => JSON.stringify(spelled(one)) === JSON.stringify(spelled(other));
 
-export const LEVELS: Level[] = [
-  PAIRS,
-  { preset: "standard", maxSet: null, example: [5, 3, 2], name: t.goFish.make },
-  { preset: "rook", maxSet: null, example: [9, 4, 2], name: t.goFish.make },
-  { preset: "uno", maxSet: null, example: [4, 5, 1], name: t.goFish.longGame },
-];
+export const levelOf = (rules: Rules) => LEVELS.find((level) => same(rulesOf(level.name), rules));
 
-export const goal = (target: number, maxSet: number | null) =>
-  (maxSet === 2 ? t.goFish.pairsTo : t.goFish.make)(target);
+export function goal({ target, max_set, sums }: { target: number; max_set: number | null; sums: string }): string {
+  const { pairsTo, make, plusMinus, twoDigit } = t.goFish.levels;
+  return ({ "plus-minus": plusMinus, "two-digit": twoDigit }[sums] ?? (max_set === 2 ? pairsTo : make))(target);
+}
 
-export const goalOf = (setup: GoFishSetup) =>
-  goal(setup.target ?? PRESETS[setup.preset as Level["preset"]].target, setup.max_set);
+/** What the rules are called, such as "Pairs to 10". */
+export const goalOf = (rules: Rules) =>
+  levelOf(rules)?.name === "uno" ? t.goFish.levels.longGame(spelled(rules).target) : goal(spelled(rules));
+
+export const setupOf = (players: Player[], rules: Rules, way: Way): GoFishSetup => ({
+  kind: "go-fish",
+  players,
+  ...rules,
+  ...way,
+  rung: 0,
+  group: null,
+});

@@ -1,43 +1,95 @@
-/** The middle of the table, which shows one thing at a time. */
+/** The middle of the table on a child's turn, which shows one thing to do at a time. */
+
+import { useContext } from "preact/hooks";
 import { t } from "../locales";
-import type { GoFishRules, GoFishView, Player } from "../net/protocol";
-import { animalAt, nameAt } from "../screens/words";
+import type { Player } from "../net/protocol";
+import { classes } from "../ui/classes";
+import { useSettled } from "../ui/controls";
 import { BlankCard } from "../ui/Hand";
 import { Animal, Icon, Ornament } from "../ui/Picture";
-import { Dots, Speech } from "../ui/Speech";
-import { NumberCard, Numeral, Sum } from "./cards";
-import type { Cue } from "./perform";
+import { Speech } from "../ui/Speech";
+import { Framed, Numeral, Sum } from "./cards";
+import { Gap } from "./gaps";
+import { lookFor } from "./narration";
+import { nearly, placesOf, totalOf, writtenSum } from "./terms";
+import { GAP, LIGHT, type Turn } from "./useTurn";
 
-export function AskWhom() {
+export function Aim({ turn }: { turn: Turn }) {
   return (
-    <p class="prompt tall">
-      <Ornament name="backhand-index-pointing-up" class="pointing" />
-      {t.goFish.whom}
-    </p>
+    <>
+      <p class="prompt">
+        <Ornament name={turn.hint ? "light-bulb" : "bullseye"} />
+        {turn.hint ? t.goFish.hint.look(turn.hint.terms[0] ?? 0) : t.goFish.aim(turn.rules.target)}
+      </p>
+      <Slate turn={turn} />
+      <div class="keys">
+        <Ornament name="backhand-index-pointing-down" class="pointing check" />
+        <button type="button" class="button just-ask" onClick={turn.skipAim}>
+          {t.goFish.justAsk}
+          <Icon name="next" />
+        </button>
+      </div>
+    </>
   );
 }
 
-export function AskWhat({
-  animal,
-  whom,
-  values,
-  onAsk,
-}: {
-  animal: string;
-  whom: string;
-  values: number[];
-  onAsk: (value: number) => void;
-}) {
+export function AskWhom({ turn, me }: { turn: Turn; me: Player }) {
   return (
     <>
-      <Speech animal={animal}>
-        <Animal animal={whom} />
-        {t.goFish.askBlank(t.animal(whom))}
-        <BlankCard />
+      <Speech animal={me.animal}>
+        {t.goFish.whom}
+        <Ornament name="backhand-index-pointing-up" />
       </Speech>
-      <div class={`picker${values.length > 15 ? " vast" : values.length > 10 ? " wide" : ""}`}>
+      {turn.terms.length > 0 && <Slate turn={turn} />}
+      {turn.signing && (
+        <div class="keys">
+          <Signs turn={turn} />
+        </div>
+      )}
+    </>
+  );
+}
+
+interface WhatProps {
+  turn: Turn;
+  me: Player;
+  whom: Player;
+  values: number[];
+  beat: number;
+}
+
+export function AskWhat({ turn, me, whom, values, beat }: WhatProps) {
+  // The numbers appear under the finger that has just tapped something else.
+  const settled = useSettled(beat / 4);
+  const framed = useContext(Framed);
+  const answer = turn.hint?.answer ?? null;
+  const looks = (value: number) =>
+    value === turn.wrong?.value ? "tried" : answer !== null && value === Math.abs(answer) ? "lit" : "";
+  return (
+    <>
+      {turn.terms.length > 0 ? (
+        <div class="keys">
+          <Slate turn={turn} />
+          {turn.signing && <Signs turn={turn} />}
+        </div>
+      ) : (
+        <Speech animal={me.animal}>
+          <Animal animal={whom.animal} />
+          {t.goFish.askBlank(whom.name || t.animal(whom.animal))}
+          <BlankCard />
+        </Speech>
+      )}
+      <div
+        class={classes("picker", { wide: values.length > 10, vast: values.length > 15, framed, unsettled: !settled })}
+      >
         {values.map((value) => (
-          <button type="button" key={value} aria-label={t.goFish.askFor(value)} onClick={() => onAsk(value)}>
+          <button
+            type="button"
+            key={value}
+            class={looks(value)}
+            aria-label={(value === turn.wrong?.value ? t.goFish.askAnyway : t.goFish.askFor)(value)}
+            onClick={() => turn.ask(value)}
+          >
             <Numeral value={value} />
           </button>
         ))}
@@ -46,113 +98,71 @@ export function AskWhat({
   );
 }
 
-export function FindSet({
-  rules,
-  terms,
-  wrongTotal,
-  onLay,
-}: {
-  rules: GoFishRules;
-  terms: number[];
-  wrongTotal?: number;
-  onLay: () => void;
-}) {
-  const { target } = rules;
-  const ready = terms.length >= 2 && wrongTotal === undefined;
-  const look = rules.max_set === 2 ? t.goFish.lookPair : t.goFish.look;
+export function FindSet({ turn }: { turn: Turn }) {
+  const { rules, wrong, hint } = turn;
+  const trouble = wrong ? nearly(wrong.terms, rules.target, writtenSum) : turn.loneZero && t.goFish.loneZero;
   return (
     <>
-      {wrongTotal === undefined ? (
+      {trouble ? (
+        <p class="prompt nearly">{trouble}</p>
+      ) : (
         <p class="prompt">
-          <Ornament name="magnifying-glass-tilted-left" />
-          {look(target)}
-        </p>
-      ) : (
-        <p class="prompt nearly">
-          {(wrongTotal < target ? t.goFish.tooFew : t.goFish.tooMany)(
-            t.goFish.sum(terms, wrongTotal),
-            Math.abs(target - wrongTotal),
-          )}
+          <Ornament name={hint ? "light-bulb" : "magnifying-glass-tilted-left"} />
+          {hint?.step === LIGHT ? t.goFish.hint.look(hint.terms[0] ?? 0) : lookFor(rules)}
         </p>
       )}
-      <div class={`slate${wrongTotal === undefined ? "" : " nearly"}`}>
-        <Sum terms={terms} blanks={Math.max(0, 2 - terms.length)} total={wrongTotal ?? target} unsure={ready} />
-        {wrongTotal !== undefined && <Gap total={wrongTotal} target={target} />}
+      <Slate turn={turn} />
+      <div class="keys">
+        {rules.sums !== "add" && <Signs turn={turn} />}
+        {turn.whole ? (
+          <button type="button" class="button primary check" aria-label={t.goFish.lay} onClick={turn.lay}>
+            <Icon name="check" />
+          </button>
+        ) : (
+          <Ornament name="backhand-index-pointing-down" class="pointing check" />
+        )}
       </div>
-      {ready ? (
-        <button type="button" class="button primary check" aria-label={t.goFish.lay} onClick={onLay}>
-          <Icon name="check" />
-        </button>
-      ) : (
-        <Ornament name="backhand-index-pointing-down" class="pointing check" />
-      )}
     </>
   );
 }
 
-const MOST_BEADS = 30;
-
-/** A wrong sum for a child who cannot read: beads short of the target, or spilling past it. */
-function Gap({ total, target }: { total: number; target: number }) {
-  const beads = Array.from({ length: Math.max(total, target) }, (_, place) => place);
-  if (beads.length > MOST_BEADS) return null;
+/** The sum so far, with a picture of its gap when it is wrong or a hint shows it. */
+function Slate({ turn: { step, rules, places, whole, wrong, hint } }: { turn: Turn }) {
+  const pictured = wrong?.terms ?? (hint && hint.step >= GAP ? hint.terms : undefined);
   return (
-    <span class="beads" aria-hidden="true">
-      {beads.map((place) => (
-        <i key={place} class={place >= target ? "extra" : place >= total ? "missing" : ""} />
+    <div key={String(wrong?.terms)} class={classes("slate", { nearly: wrong, pictured })}>
+      {wrong ? (
+        <Sum places={placesOf(wrong.terms)} sums={rules.sums} total={totalOf(wrong.terms)} />
+      ) : (
+        <Sum
+          places={places}
+          sums={rules.sums}
+          answer={hint?.answer}
+          total={rules.target}
+          unsure={step === "lay" && whole}
+        />
+      )}
+      {pictured && <Gap total={totalOf(pictured)} target={rules.target} />}
+    </div>
+  );
+}
+
+function Signs({ turn }: { turn: Turn }) {
+  return (
+    <span class="signs">
+      {(["plus", "minus"] as const).map((sign) => (
+        <button
+          type="button"
+          key={sign}
+          class="round sign"
+          aria-label={sign === "plus" ? t.goFish.add : t.goFish.subtract}
+          aria-pressed={turn.sign === sign}
+          disabled={!turn.signing}
+          onClick={() => turn.setSign(sign)}
+        >
+          <Icon name={sign} />
+        </button>
       ))}
     </span>
-  );
-}
-
-export function Thinking({ animal }: { animal: string }) {
-  return (
-    <Speech animal={animal}>
-      <Dots label={t.goFish.thinking} />
-    </Speech>
-  );
-}
-
-export function Happening({ cue, seats, table }: { cue: Cue; seats: Player[]; table: GoFishView }) {
-  const animal = animalAt(seats, cue.seat);
-  if (cue.kind === "drew") {
-    return (
-      <Speech animal={animal}>
-        {t.goFish.drawsTwo}
-        <Ornament name="fishing-pole" />
-      </Speech>
-    );
-  }
-  if (cue.kind === "laid") {
-    return (
-      <div class="triumph">
-        <Speech animal={animal}>
-          <Sum terms={cue.terms} total={table.rules.target} />
-        </Speech>
-        <Ornament name="sparkles" class="sparkle one" />
-        <Ornament name="glowing-star" class="sparkle two" />
-      </div>
-    );
-  }
-  const [answer, picture] = cue.caught
-    ? ([t.goFish.here, "thumbs-up"] as const)
-    : cue.fishing
-      ? ([t.goFish.goFish, "fishing-pole"] as const)
-      : ([t.goFish.noFish, "raised-hand"] as const);
-  return (
-    <div class="exchange">
-      <Speech animal={animal}>
-        {t.goFish.ask(nameAt(seats, cue.whom), cue.value)}
-        <span aria-hidden="true">
-          <NumberCard value={cue.value} />
-        </span>
-      </Speech>
-      {cue.answered && (
-        <Speech animal={animalAt(seats, cue.whom)} side="right">
-          {answer}
-          <Ornament name={picture} />
-        </Speech>
-      )}
-    </div>
   );
 }

@@ -1,66 +1,116 @@
 import { t } from "../locales";
-import type { GoFishView } from "../net/protocol";
+import type { GoFishScreen, GoFishView } from "../net/protocol";
+import { animalAt, nameAt } from "../screens/words";
+import { classes } from "../ui/classes";
+import { keyed } from "../ui/Hand";
 import { Animal, Ornament } from "../ui/Picture";
-import { CardBack, Sets } from "./cards";
+import type { ViewOf } from "../ui/useStage";
+import { CardBack, NumberCard, Sets } from "./cards";
+import { cardsIn } from "./terms";
 
 const BACKS_SHOWN = 7;
 
 interface SeatProps {
+  view: ViewOf<GoFishScreen>;
   seat: number;
-  animal: string;
-  table: GoFishView;
-  active: boolean;
 }
 
-export function Rival({
-  chosen,
-  beckoning,
-  onAsk,
-  ...props
-}: SeatProps & { chosen: boolean; beckoning: boolean; onAsk?: () => void }) {
-  const { seat, animal, table, active } = props;
+interface RivalProps extends SeatProps {
+  active: boolean;
+  chosen: boolean;
+  beckoning: boolean;
+  onAsk?: () => void;
+}
+
+export function Rival({ view, seat, active, chosen, beckoning, onAsk }: RivalProps) {
+  const { table, hands } = view.screen;
   const size = table.hand_sizes[seat] ?? 0;
   const backs = Array.from({ length: Math.min(size, BACKS_SHOWN) }, (_, place) => place);
+  const score = view.screen.together ? [] : [t.goFish.sets(table.sets[seat]?.length ?? 0)];
+  const wanted = beckoning && onAsk;
   return (
     <div class="rival">
       <button
         type="button"
-        class={`perch${active ? " active" : ""}${chosen ? " chosen" : ""}${beckoning && onAsk ? " beckoning" : ""}`}
-        aria-label={`${t.goFish.askPlayer(t.animal(animal))}, ${t.goFish.cards(size)}`}
+        class={classes("perch", { active, chosen, beckoning: wanted })}
+        aria-label={[t.goFish.askPlayer(nameAt(view.seats, seat)), t.goFish.cards(size), ...score].join(", ")}
         aria-pressed={chosen}
         disabled={!onAsk}
         onClick={onAsk}
         data-spot={`seat-${seat}`}
       >
-        <Animal animal={animal} />
-        <span class="backs">
-          {backs.map((place) => (
-            <i key={place} style={{ transform: `rotate(${(place - (backs.length - 1) / 2) * 13}deg)` }} />
-          ))}
-          {size > 0 && <b>{size}</b>}
-        </span>
-        <span class="name">
-          {t.animal(animal)}
-          <Score sets={table.sets[seat]?.length ?? 0} />
-        </span>
+        <Animal animal={animalAt(view.seats, seat)} />
+        {!hands && (
+          <span class="backs">
+            {backs.map((place) => (
+              <i key={place} style={{ transform: `rotate(${(place - (backs.length - 1) / 2) * 13}deg)` }} />
+            ))}
+            {size > 0 && <b>{size}</b>}
+          </span>
+        )}
+        <Name view={view} seat={seat} />
+        {wanted && <Ornament name="backhand-index-pointing-up" class="pointing" />}
       </button>
-      <SetsOf {...props} />
+      {hands && <Spread view={view} seat={seat} />}
+      <SetsOf view={view} seat={seat} />
     </div>
   );
 }
 
-export function MySeat(props: SeatProps) {
-  const { seat, animal, table, active } = props;
+export function Perch({ view, seat, active }: SeatProps & { active: boolean }) {
   return (
-    <div class="my-seat">
-      <div class={`perch${active ? " active" : ""}`}>
-        <Animal animal={animal} />
-        <span class="name">
-          {t.animal(animal)}
-          <Score sets={table.sets[seat]?.length ?? 0} />
-        </span>
-      </div>
-      <SetsOf {...props} />
+    <div class={classes("perch", { active })}>
+      <Animal animal={animalAt(view.seats, seat)} />
+      <Name view={view} seat={seat} />
+    </div>
+  );
+}
+
+export function Name({ view, seat }: SeatProps) {
+  const sets = view.screen.table.sets[seat]?.length ?? 0;
+  return (
+    <span class="name">
+      <span class="called">{nameAt(view.seats, seat)}</span>
+      {!view.screen.together && <Score sets={sets} />}
+    </span>
+  );
+}
+
+/** A hand that is not the viewer's own, side by side: face up if hands are open. */
+export function Spread({ view, seat, lit = [] }: SeatProps & { lit?: string[] }) {
+  const { hands, table } = view.screen;
+  const cards = hands?.[seat] ?? Array<null>(table.hand_sizes[seat] ?? 0).fill(null);
+  const label = t.goFish.handOf(nameAt(view.seats, seat));
+  return (
+    <ul class="spread" aria-label={hands ? label : `${label}: ${cards.length}`} data-spot={`spread-${seat}`}>
+      {keyed<number | null>(cards).map(({ card, key }) => (
+        <li key={key} class={lit.includes(key) ? "lit" : ""}>
+          {card === null ? <CardBack /> : <NumberCard value={card} />}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function SetsOf({ view, seat }: SeatProps) {
+  const { table, together } = view.screen;
+  const label = t.goFish.setsOf(nameAt(view.seats, seat));
+  return together ? null : <Sets sets={table.sets[seat] ?? []} label={label} spot={`sets-${seat}`} />;
+}
+
+/** The cooperative game's one pond. It gains a fish with each set, and is full when no card is left over. */
+export function OurPond({ table }: { table: GoFishView }) {
+  const sets = table.sets.flat();
+  const laid = cardsIn(sets.flat(), table.rules.sums).length;
+  return (
+    <div class="our-pond" role="img" aria-label={`${t.goFish.ourSets}: ${sets.length}`} data-spot="our-pond">
+      <i style={{ width: `${(100 * laid) / table.deck.length}%` }} />
+      <span class="shoal">
+        {keyed(sets.map(String)).map(({ key }, at) => (
+          <Ornament key={key} name={at % 3 ? "tropical-fish" : "blowfish"} />
+        ))}
+      </span>
+      <b>{sets.length}</b>
     </div>
   );
 }
@@ -74,11 +124,7 @@ export function Stock({ size }: { size: number }) {
   );
 }
 
-function SetsOf({ seat, animal, table }: SeatProps) {
-  return <Sets seat={seat} sets={table.sets[seat] ?? []} owner={t.animal(animal)} target={table.rules.target} />;
-}
-
-export function Score({ sets }: { sets: number }) {
+function Score({ sets }: { sets: number }) {
   return (
     <span class="score" role="img" aria-label={t.goFish.sets(sets)}>
       <Ornament name="glowing-star" />

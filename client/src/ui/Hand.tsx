@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../locales";
+import { classes } from "./classes";
+import { Ornament } from "./Picture";
 
 const TOUCH = 56;
 const TALLNESS = 1.4;
@@ -37,14 +39,19 @@ interface Props<Card> {
   whole?: boolean;
   raised?: string[];
   fresh?: string[];
+  /** Pointed out by a hint. */
+  lit?: string[];
   onPick?: (held: Held<Card>) => void;
+  /** The cards cannot be picked just now, but keep their places. */
+  resting?: boolean;
 }
 
 /**
  * A fan of cards, each as many rem wide as the CSS variable `--card` says.
  * While they can be picked, it spreads over more rows so that each keeps room for a finger.
  */
-export function Hand<Card>({ label, cards, face, whole, raised = [], fresh = [], onPick }: Props<Card>) {
+export function Hand<Card>(props: Props<Card>) {
+  const { label, cards, face, whole, raised = [], fresh = [], lit = [], onPick, resting } = props;
   const box = useRef<HTMLUListElement>(null);
   const [{ room, rem, cardWidth }, setSpace] = useState({ room: 344, rem: 16, cardWidth: 4 });
 
@@ -88,19 +95,28 @@ export function Hand<Card>({ label, cards, face, whole, raised = [], fresh = [],
         const isRaised = raised.includes(held.key);
         const drop = row * rowStep + (offset * tilt) ** 2 * 0.009 * rem - (isRaised ? 0.9 * rem : 0);
         const transform = `translate(${offset * step - width / 2}px, ${drop}px) rotate(${offset * tilt}deg)`;
+        const marks = {
+          raised: isRaised,
+          fresh: fresh.includes(held.key),
+          lit: lit.includes(held.key),
+          tucked: step < 0.75 * width && place % perRow < inRow - 1,
+        };
         return (
           <li
             key={held.key}
-            class={`held${isRaised ? " raised" : ""}${fresh.includes(held.key) ? " fresh" : ""}${step < 0.75 * width && place % perRow < inRow - 1 ? " tucked" : ""}`}
+            class={classes("held", marks)}
             style={{ transform, fontSize: width / 4 }}
             data-spot={`card-${held.card}`}
           >
             {onPick ? (
-              <button type="button" aria-pressed={isRaised} onClick={() => onPick(held)}>
+              <button type="button" aria-pressed={isRaised} disabled={resting} onClick={() => onPick(held)}>
                 {face(held.card)}
               </button>
             ) : (
               face(held.card)
+            )}
+            {marks.lit && !isRaised && (
+              <Ornament name="backhand-index-pointing-down" class="this-one" alt={t.goFish.hint.want} />
             )}
           </li>
         );

@@ -3,6 +3,26 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "../locales";
 import { Icon } from "./Picture";
 
+interface OptionProps {
+  chosen: boolean;
+  onClick: () => void;
+  class?: string;
+  children: ComponentChildren;
+}
+
+export function Option({ chosen, onClick, class: kind, children }: OptionProps) {
+  return (
+    <button type="button" class={kind ? `option ${kind}` : "option"} aria-pressed={chosen} onClick={onClick}>
+      {children}
+      {chosen && (
+        <span class="tick">
+          <Icon name="check" />
+        </span>
+      )}
+    </button>
+  );
+}
+
 interface ChoiceProps<T> {
   label: string;
   options: readonly T[];
@@ -18,20 +38,9 @@ export function Choice<T>({ label, options, value, onChange, show = String, clas
       <legend>{label}</legend>
       <div class={kind}>
         {options.map((option) => (
-          <button
-            type="button"
-            class="option"
-            key={option}
-            aria-pressed={option === value}
-            onClick={() => onChange(option)}
-          >
+          <Option key={option} chosen={option === value} onClick={() => onChange(option)}>
             {show(option)}
-            {option === value && (
-              <span class="tick">
-                <Icon name="check" />
-              </span>
-            )}
-          </button>
+          </Option>
         ))}
       </div>
     </fieldset>

@@ -1,10 +1,15 @@
 """Every call, by the name that the client knows it by."""
 
+from swapfish.calls import house_rules
 from swapfish.calls.call import Call
 from swapfish.core.errors import BadInput
 from swapfish.core.shapes import quoted
 
-CALLS: dict[str, Call] = {}
+CALLS: dict[str, Call] = {
+    "house-rules": Call(house_rules.kept),
+    "keep-house-rules": Call(house_rules.keep),
+    "forget-house-rules": Call(house_rules.forget),
+}
 
 
 def call_named(name: str) -> Call:

@@ -63,7 +63,8 @@ def _worth_asking(view: gofish.View) -> Terms:
     found = []
     for value in completing:
         terms = min(gofish.best_sets((*view.hand, value), view.rules), key=len)
-        # In a two-digit game the card may be only half of a term, which makes no "7 + ? = 10".
-        if lacking := [term for term in terms if abs(term) == value]:
+        # In a two-digit game the card may be only half of a term, which makes no "7 + ? = 10". Nor does a card
+        # that is above the target, since the rest would come to less than nothing.
+        if lacking := [term for term in terms if abs(term) == value and term < view.rules.target]:
             found.append((*without(terms, lacking[-1:], 0), lacking[-1]))
     return min(found, key=len, default=((completing or likeliest)[0],))

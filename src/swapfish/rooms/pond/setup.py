@@ -5,18 +5,21 @@ from random import Random
 from typing import Literal
 
 from swapfish import gofish
+from swapfish.gofish.levels import level_named
 from swapfish.gofish.rules import stacks
 from swapfish.rooms.limits import within
 from swapfish.rooms.player import Player, check_players
 from swapfish.rooms.pond.matching import MATCHING, RUNGS
 
 BOT_LEVELS = (*gofish.BOTS, MATCHING)
-LIMITS = {"target": (3, 100), "highest": (1, 30), "copies": (1, 12)}
+LIMITS = {"target": (3, 100), "highest": (1, 30), "copies": (1, 12), "rung": (0, len(RUNGS) - 1)}
+
+Sums = Literal["add", "plus-minus", "two-digit"]
 
 
 @dataclass(frozen=True, slots=True)
 class Stacks:
-    """A deck of one's own: so many copies of each value from 1 up."""
+    """A deck of one's own: so many copies of each value from 1 up, or from 0 for two-digit sums."""
 
     highest: int
     copies: int
@@ -26,6 +29,7 @@ class Stacks:
 class GoFishSetup:
     players: tuple[Player, ...]
     preset: str
+    """A ready level, any of whose rules the next fields and `sums` replace."""
     target: int | None = None
     deck: Stacks | None = None
     max_set: int | None = None
@@ -36,11 +40,12 @@ class GoFishSetup:
     rung: int = 0
     """Where a matching bot begins."""
     group: str | None = None
+    sums: Sums | None = None
     kind: Literal["go-fish"] = "go-fish"
 
     def deal(self, rng: Random) -> gofish.Game:
         check_players(self.players, BOT_LEVELS)
-        within("rung", self.rung, (0, len(RUNGS) - 1))
+        within("rung", self.rung, LIMITS["rung"])
         deck = None
         if self.target is not None:
             within("target", self.target, LIMITS["target"])
@@ -48,6 +53,14 @@ class GoFishSetup:
             deck = stacks(
                 within("highest", self.deck.highest, LIMITS["highest"]),
                 within("copies", self.deck.copies, LIMITS["copies"]),
+                lowest=min(level_named(self.preset, self.sums).deck),
             )
-        players = len(self.players)
-        return gofish.deal(self.preset, players=players, target=self.target, deck=deck, max_set=self.max_set, seed=rng)
+        return gofish.deal(
+            self.preset,
+            players=len(self.players),
+            target=self.target,
+            deck=deck,
+            max_set=self.max_set,
+            sums=self.sums,
+            seed=rng,
+        )

@@ -49,8 +49,12 @@ class Pond(Table[gofish.Game]):
 
     def following(self, last: "Pond") -> Self:
         """As the next game of the same players, whose result moves a matching bot."""
-        counts = last.game.outcome.over and End() not in last.moves and not last.setup.together
-        return replace(self, rung=rung_after(last.rung, last.game, last.people) if counts else last.rung)
+        return replace(self, rung=last.next_rung)
+
+    @property
+    def next_rung(self) -> int:
+        counts = self.game.outcome.over and End() not in self.moves and not self.setup.together
+        return rung_after(self.rung, self.game, self.people) if counts else self.rung
 
     @property
     def waiting_for(self) -> int | None:
@@ -116,7 +120,9 @@ class Pond(Table[gofish.Game]):
         task: Task = "wait" if next_here is None else "pass" if next_here != shown else "ask"
         if task == "ask" and shown in view.must_lay:
             task = "lay"
-        hint = self.efforts[shown].hint if shown is not None and task in ("ask", "lay") else None
+        hinted = shown if task in ("ask", "lay") else self.waiting_for if self.setup.open_hands else None
+        hint = None if hinted is None else self.efforts[hinted].hint
+        matched = view.outcome.over and any(player.bot == MATCHING for player in self.seats)
         return GoFishScreen(
             table=view,
             values=view.values,
@@ -128,7 +134,8 @@ class Pond(Table[gofish.Game]):
             held=self._people_of(held),
             hands=self.game.hands if self.setup.open_hands or view.outcome.over else None,
             together=self.setup.together,
-            hint=hint and SumHint.of(hint),
+            hint=SumHint.of(hint) if hint else None,
+            rung=self.next_rung if matched else None,
         )
 
     def _fact_for(self, command: TableCommand, held: Held, rng: Random) -> TableFact | None:

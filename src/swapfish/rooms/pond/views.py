@@ -40,4 +40,7 @@ class GoFishScreen:
     """Every hand, if they are open or the game is over."""
     together: bool
     hint: SumHint | None
+    """For the seat on show. With open hands, an onlooker sees the hint of the seat that is awaited."""
+    rung: int | None
+    """Once a game against a matching bot is over, where the bot starts the next."""
     kind: Literal["go-fish"] = "go-fish"

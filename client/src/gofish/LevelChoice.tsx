@@ -1,0 +1,119 @@
+/** Choosing a level from the ladder, or house rules, to play with or to print. */
+import { useState } from "preact/hooks";
+import { t } from "../locales";
+import { LEVELS } from "../net/protocol";
+import { explain } from "../screens/words";
+import { Option } from "../ui/controls";
+import { Dialog } from "../ui/Dialog";
+import { Icon, Ornament } from "../ui/Picture";
+import { Example } from "./cards";
+import { HouseRulesEditor } from "./HouseRules";
+import { EXAMPLES, goalOf, levelOf, ownRules, type Rules, rulesOf, same, spelled } from "./levels";
+import { useHouseRules } from "./useHouseRules";
+
+interface Props {
+  value: Rules;
+  onChange: (rules: Rules) => void;
+}
+
+/** One button, which says what is chosen and opens the ladder. */
+export function LevelChoice({ value, onChange }: Props) {
+  const [page, setPage] = useState<"ladder" | "own" | null>(null);
+  const house = useHouseRules(page !== null);
+  const close = () => setPage(null);
+  const name = levelOf(value) ? undefined : house.kept.find((kept) => same(ownRules(kept), value))?.name;
+
+  const rung = (rules: Rules, title?: string) => (
+    <Option
+      class="rung"
+      chosen={same(rules, value)}
+      onClick={() => {
+        onChange(rules);
+        close();
+      }}
+    >
+      <About rules={rules} name={title} />
+    </Option>
+  );
+
+  return (
+    <>
+      <button type="button" class="option rung" aria-haspopup="dialog" onClick={() => setPage("ladder")}>
+        <span class="unseen">{t.goFish.levels.all}</span>
+        <About rules={value} name={name} />
+        <Ornament name="ladder" />
+      </button>
+      {page === "ladder" && (
+        <Dialog title={t.goFish.levels.all} onClose={close}>
+          <ul class="ladder">
+            {house.kept.map((kept) => (
+              <li key={kept.name}>
+                {rung(ownRules(kept), kept.name)}
+                <button
+                  type="button"
+                  class="round"
+                  aria-label={t.goFish.house.forget(kept.name)}
+                  onClick={() => house.forget(kept)}
+                >
+                  <Icon name="close" />
+                </button>
+              </li>
+            ))}
+            {house.forgotten.map((gone) => (
+              <li key={`gone-${gone.name}`}>
+                <button type="button" class="button wide quiet" onClick={() => house.keep(gone)}>
+                  <Icon name="undo" />
+                  {t.goFish.house.restore(gone.name)}
+                </button>
+              </li>
+            ))}
+            {LEVELS.map((level) => (
+              <li key={level.name}>{rung(rulesOf(level.name))}</li>
+            ))}
+          </ul>
+          <div class="dialog-foot">
+            {house.problem && (
+              <p class="warning" role="alert">
+                {explain(house.problem)}
+              </p>
+            )}
+            <button type="button" class="button wide quiet" onClick={() => setPage("own")}>
+              <Icon name="sliders" />
+              {t.goFish.house.title}
+            </button>
+          </div>
+        </Dialog>
+      )}
+      {page === "own" && (
+        <Dialog title={t.goFish.house.title} onClose={close}>
+          <HouseRulesEditor
+            value={spelled(value)}
+            house={house}
+            onChange={(changed) => onChange(ownRules(changed))}
+            onDone={close}
+          />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function About({ rules, name }: { rules: Rules; name?: string }) {
+  const level = name ? undefined : levelOf(rules);
+  const { sums, deck, max_set } = spelled(rules);
+  const text = t.goFish.levels;
+  return (
+    <>
+      {level ? <Example terms={EXAMPLES[level.name]} sums={sums} /> : <Ornament name="house" class="example" />}
+      <span class="about">
+        {name ?? goalOf(rules)}
+        <small>{level ? text.skills[level.name] : name ? goalOf(rules) : t.goFish.house.title}</small>
+        <small>
+          {level
+            ? text.standards(level.standards)
+            : t.goFish.house.about(sums === "two-digit" ? 0 : 1, deck.highest, deck.copies, max_set)}
+        </small>
+      </span>
+    </>
+  );
+}

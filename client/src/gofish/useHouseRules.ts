@@ -1,0 +1,39 @@
+import { useEffect, useState } from "preact/hooks";
+import { ask } from "../net/calls";
+import type { HouseRules, Problem } from "../net/protocol";
+import { problemOf } from "../net/transport";
+
+export type House = ReturnType<typeof useHouseRules>;
+
+/** This device's house rules, fetched whenever they are `wanted`. Those deleted can be put back until the page is left. */
+export function useHouseRules(wanted: boolean) {
+  const [kept, setKept] = useState<HouseRules[]>([]);
+  const [deleted, setDeleted] = useState<HouseRules[]>([]);
+  const [problem, setProblem] = useState<Problem | null>(null);
+
+  async function settle(answer: Promise<HouseRules[]>): Promise<boolean> {
+    try {
+      setKept(await answer);
+      setProblem(null);
+      return true;
+    } catch (error) {
+      setProblem(problemOf(error));
+      return false;
+    }
+  }
+
+  useEffect(() => {
+    if (wanted) settle(ask("house-rules", {}));
+  }, [wanted]);
+
+  return {
+    kept,
+    forgotten: deleted.filter((gone) => kept.every(({ name }) => name !== gone.name)),
+    problem,
+    keep: (rules: HouseRules) => settle(ask("keep-house-rules", rules)),
+    forget(rules: HouseRules) {
+      setDeleted([rules, ...deleted.filter(({ name }) => name !== rules.name)]);
+      return settle(ask("forget-house-rules", { name: rules.name }));
+    },
+  };
+}
