@@ -19,6 +19,7 @@ export async function perform(event: GoFishEvent, stage: Table): Promise<void> {
   // In a class, others lay while this child is still at a sum, and must not take it off the screen.
   const { shown, next } = stage;
   if (shown.task === "lay" && next.task === "lay" && "seat" in event && event.seat !== shown.table.seat) return;
+  stage.show({ ...shown, hint: null });
   if (event.kind === "asked") await ask(event, stage);
   if (event.kind === "drew") await draw(event, stage);
   if (event.kind === "laid") await lay(event, stage);
