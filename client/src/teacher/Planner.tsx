@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { TryLesson } from "../lab/TryLesson";
 import { t } from "../locales";
 import type { Desk } from "../net/desk";
 import type { Deck, PlanView } from "../net/protocol";
@@ -108,6 +109,7 @@ export function Planner({ desk, deck, back }: { desk: Desk; deck: Deck; back: st
           >
             <Check label={t.teacher.kit.dealt} checked={dealt} onChange={setDealt} />
           </Printing>
+          <TryLesson deck={deck} lesson={lesson} ready={!problem} />
         </div>
       </div>
     </Page>

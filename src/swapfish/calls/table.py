@@ -1,6 +1,6 @@
 """Every call, by the name that the client knows it by."""
 
-from swapfish.calls import house_rules
+from swapfish.calls import house_rules, trials
 from swapfish.calls.call import Call
 from swapfish.core.errors import BadInput
 from swapfish.core.shapes import quoted
@@ -9,6 +9,8 @@ CALLS: dict[str, Call] = {
     "house-rules": Call(house_rules.kept),
     "keep-house-rules": Call(house_rules.keep),
     "forget-house-rules": Call(house_rules.forget),
+    "try-trading": Call(trials.try_trading),
+    "try-go-fish": Call(trials.try_go_fish),
 }
 
 
