@@ -15,18 +15,26 @@ from swapfish.gofish.rules import FEWEST_PLAYERS, LARGEST_MAX_SET, MOST_PLAYERS,
 from swapfish.printing.options import GoFishKit, TradingKit
 from swapfish.rooms import commands, views
 from swapfish.rooms.animals import ANIMALS
+from swapfish.rooms.classroom import setup as class_setup
+from swapfish.rooms.classroom.views import ClassUpdate
+from swapfish.rooms.lobby import CODE_LENGTH
 from swapfish.rooms.market import badges
 from swapfish.rooms.market import setup as market_setup
 from swapfish.rooms.pond import setup as pond_setup
 from swapfish.rooms.pond.help import Help
 from swapfish.rooms.setup import Setup
 from swapfish.web import messages
+from swapfish.web.housekeeping import OpenClass
+from swapfish.web.network import Reach
 from swapfish.words.matching import Pictured
 
 ROOTS = [
     commands.Request,
     views.Response,
     views.Opening,
+    ClassUpdate,
+    OpenClass,
+    Reach,
     views.Unfinished,
     messages.Shelf,
     messages.Answer,
@@ -48,8 +56,13 @@ CONSTANTS = {
     "ANIMALS": ANIMALS,
     "BADGE_SIGNS": badges.SIGNS,
     "BADGE_LENGTH": badges.LENGTH,
+    "LONGEST_NAME": class_setup.LONGEST_NAME,
+    "CODE_LENGTH": CODE_LENGTH,
     "USUAL_HELP": plain(Help()),
-    "LIMITS": pond_setup.LIMITS | market_setup.LIMITS | {"players": (FEWEST_PLAYERS, MOST_PLAYERS)},
+    "LIMITS": pond_setup.LIMITS
+    | market_setup.LIMITS
+    | class_setup.LIMITS
+    | {"players": (FEWEST_PLAYERS, MOST_PLAYERS)},
     "PRESETS": {
         name: {"target": preset.target, "highest": max(preset.deck), "copies": preset.deck.count(1)}
         for name, preset in gofish.PRESETS.items()

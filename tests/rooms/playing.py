@@ -7,7 +7,7 @@ from random import Random
 from uuid import uuid4
 
 from swapfish.rooms.animals import ANIMALS
-from swapfish.rooms.journal import StoreError
+from swapfish.rooms.journal import StoreError, is_class
 from swapfish.rooms.lobby import Lobby
 
 KEY = "the-key-of-this-device"
@@ -97,8 +97,14 @@ class MemoryStore:
     def read(self, code):
         return [json.loads(entry) for entry in self.journals.get(code, [])]
 
+    def holds_class(self, code):
+        return code in self.journals and is_class(json.loads(self.journals[code][0]))
+
     def recent(self, owner, limit):
-        return [code for code in reversed(self.owners) if self.owners[code] == owner][:limit]
+        return [code for code in reversed(self.lengths(owner)) if not self.holds_class(code)][:limit]
+
+    def lengths(self, owner):
+        return {code: len(self.journals[code]) for code in self.owners if self.owners[code] == owner}
 
 
 class Device:

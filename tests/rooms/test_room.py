@@ -7,7 +7,8 @@ import pytest
 from swapfish import Refused
 from swapfish.records import Record
 from swapfish.rooms.journal import StoreError
-from swapfish.rooms.lobby import FORGOTTEN_AFTER, NoRoom
+from swapfish.rooms.lobby import FORGOTTEN_AFTER
+from swapfish.rooms.room import NoRoom
 from tests.rooms.playing import KEY, OTHER_KEY, Device, go_fish, next_command, request, trading
 
 SETUPS = {

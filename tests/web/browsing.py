@@ -2,6 +2,8 @@
 
 import json
 from contextlib import contextmanager
+from functools import reduce
+from operator import getitem
 from random import Random
 
 import httpx
@@ -11,9 +13,10 @@ from tests.rooms.playing import KEY, next_command, request
 
 
 class Browser(httpx.Client):
-    def __init__(self, url, code=None, key=KEY):
-        super().__init__(base_url=url, headers={"X-Swapfish-Key": key}, trust_env=False, timeout=30)
-        self.code, self.key, self.rng = code, key, Random(0)
+    def __init__(self, url, code=None, key=KEY, role="player", verify=False):
+        headers = {"X-Swapfish-Key": key}
+        super().__init__(base_url=url, headers=headers, params={"as": role}, trust_env=False, timeout=30, verify=verify)
+        self.code, self.key, self.role, self.rng = code, key, role, Random(0)
 
     @property
     def room(self):
@@ -46,10 +49,46 @@ class Browser(httpx.Client):
         raise AssertionError("the game does not get there")
 
     @contextmanager
-    def socket(self, path=None):
-        address = self.base_url.copy_with(scheme="ws").join(path or f"{self.room}/socket")
-        with connect(str(address), proxy=None) as socket:
+    def socket(self, path=None, **options):
+        scheme = self.base_url.scheme.replace("http", "ws")
+        address = self.base_url.copy_with(scheme=scheme).join(path or f"{self.room}/socket?as={self.role}")
+        with connect(str(address), proxy=None, **options) as socket:
             yield socket
+
+    @contextmanager
+    def line(self, **options):
+        with self.socket(**options) as socket:
+            socket.send(self.key)
+            yield Line(socket)
+
+
+class Line:
+    """A socket that is in its room, and the view that its messages add up to."""
+
+    def __init__(self, socket):
+        self.socket, self.view, self.answers = socket, None, {}
+        self.hear()
+
+    def hear(self):
+        self.message = heard(self.socket)
+        self.view = self.message.get("view", self.view)
+        for path, value in self.message.get("changes", {}).items():
+            *parents, name = path.split(".")
+            reduce(getitem, parents, self.view)[name] = value
+        self.answers |= {answer["id"]: answer for answer in self.message.get("answers", [])}
+        return self.view
+
+    def beat(self):
+        self.socket.send("")
+        return self.hear()
+
+    def send(self, message):
+        self.socket.send(json.dumps(message))
+
+    def answer(self, message):
+        while message["id"] not in self.answers:
+            self.hear()
+        return self.answers.pop(message["id"])
 
 
 def heard(socket):

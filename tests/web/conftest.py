@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 
-from swapfish.rooms.lobby import Lobby
 from swapfish.store.sqlite import SqliteStore
 from swapfish.web.host import Host
 from tests.rooms.playing import OTHER_KEY
@@ -37,7 +36,7 @@ def store(tmp_path):
 def url(store, time):
     """A server whose every logged traceback fails the test."""
     log, kept = logging.getLogger("uvicorn.error"), []
-    with hosting(Host(Lobby(store, Random(0)), lambda: time.now), store) as url:
+    with hosting(Host(store, Random(0), lambda: time.now)) as url:
         log.addFilter(kept.append)
         yield url
     log.removeFilter(kept.append)

@@ -12,17 +12,22 @@ from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
+from swapfish.cli.serve import KEEP_DAYS
 from swapfish.rooms.clock import GRACE
-from swapfish.rooms.lobby import Lobby
 from swapfish.store.sqlite import SqliteStore
+from swapfish.web.gate import Limits, Rate
 from swapfish.web.host import Host, wall_clock
+from swapfish.web.network import Network
 from swapfish.web.server import server_for
 
 SWAPFISH = (sys.executable, "-m", "swapfish")
+STARTER_KEY = "0123456789abcdef" * 2
+# Tests play far faster than children do.
+UNLIMITED = Limits(requests=Rate(1e6, 10**6), openings=Rate(1e6, 10**6))
 
 
 @contextmanager
-def serving(data_dir, *, seed=0, port=0, speed=1) -> Iterator[str]:
+def serving(data_dir, *, seed=0, port=0, speed=1, **options) -> Iterator[str]:
     """Yields the base URL. The rooms' time runs `speed` times as fast as real time."""
     began = wall_clock()
 
@@ -31,18 +36,19 @@ def serving(data_dir, *, seed=0, port=0, speed=1) -> Iterator[str]:
 
     with closing(SqliteStore(Path(data_dir))) as store:
         # Heartbeats still come in real time, so the grace between them is stretched to match.
-        lobby = Lobby(store, Random(seed), grace=int(GRACE * speed))
-        with hosting(Host(lobby, now), store, port) as url:
+        host = Host(store, Random(seed), now, grace=int(GRACE * speed))
+        with hosting(host, port, **options) as url:
             yield url
 
 
 @contextmanager
-def hosting(host, store, port=0) -> Iterator[str]:
+def hosting(host, port=0, *, limits=UNLIMITED, addresses=()) -> Iterator[str]:
     """Like `serving`, for a test that brings its own store or time."""
     with socket.create_server(("127.0.0.1", port)) as listener:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         url = f"http://127.0.0.1:{listener.getsockname()[1]}/"
-        server = server_for(host, store)
+        network = Network(listener.getsockname()[1], STARTER_KEY, addresses=lambda: list(addresses))
+        server = server_for(host, network, limits, KEEP_DAYS)
         thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
         thread.start()
         try:

@@ -7,14 +7,13 @@ from tests.web.browsing import heard
 
 def test_every_socket_is_pushed_a_move_and_a_heartbeat_repeats_no_view(browser):
     browser.open(trading())
-    with browser.socket() as first, browser.socket() as second:
-        for socket in first, second:
-            socket.send(KEY)
-            assert heard(socket)["view"] == browser.look()
+    with browser.line() as first, browser.line() as second:
+        assert first.view == second.view == browser.look()
         view = browser.move({"kind": "start"})
-        assert heard(first)["view"] == heard(second)["view"] == view
-        first.send("")
-        assert heard(first) == {"version": 3, "clock": 0, "view": None}
+        assert first.hear() == second.hear() == view
+        assert first.message["changes"] == {"screen.closes_at": 60_000}
+        first.beat()
+        assert first.message == {"version": 3, "clock": 0}
 
 
 def test_a_bots_phrase_is_pushed_unasked(browser, time):
@@ -22,11 +21,10 @@ def test_a_bots_phrase_is_pushed_unasked(browser, time):
     browser.move({"kind": "start"})
     browser.move({"kind": "meet", "seat": 0, "partner": 1})
     browser.move({"kind": "want", "seat": 0, "word": browser.look()["screen"]["market"]["hand"][0]})
-    with browser.socket() as socket:
-        socket.send(KEY)
-        assert len(heard(socket)["view"]["screen"]["talk"]["lines"]) == 1
+    with browser.line() as line:
+        assert len(line.view["screen"]["talk"]["lines"]) == 1
         time.step()
-        assert len(heard(socket)["view"]["screen"]["talk"]["lines"]) == 2
+        assert len(line.hear()["screen"]["talk"]["lines"]) == 2
 
 
 def test_heartbeats_keep_the_clock_running(browser, time):

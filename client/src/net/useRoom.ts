@@ -18,7 +18,7 @@ export interface Room {
 
 /** While `away`, the room hears nothing from this page, and so its clock and its bots come to rest. */
 export function useRoom(transport: Transport, code: string, away: boolean): Room {
-  const [latest, setLatest] = useState<Update>({ version: 0, clock: 0, view: null });
+  const [latest, setLatest] = useState<Omit<Update, "view"> & { view: RoomView | null }>({ version: 0, clock: 0, view: null });
   const [trouble, setTrouble] = useState<Problem | null>(null);
   const [failure, setFailure] = useState<Problem | null>(null);
   const sending = useRef(false);
@@ -27,7 +27,7 @@ export function useRoom(transport: Transport, code: string, away: boolean): Room
     setTrouble(null);
     setLatest((old) => {
       // Answers and pushes race, so only a later version replaces the view.
-      if (update.view && update.version > old.version) return update;
+      if (update.version > old.version) return update;
       return update.version < old.version ? old : { ...old, clock: update.clock };
     });
   }, []);

@@ -7,10 +7,11 @@ from typing import Annotated
 import typer
 
 from swapfish import BadInput, __version__
-from swapfish.cli import deal, kits, replay, serve, sim, study, words
+from swapfish.cli import backup, deal, kits, replay, serve, sim, study, words
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serve.serve)
+app.command()(backup.backup)
 app.command()(replay.replay)
 app.command()(words.words)
 app.command()(deal.deal)

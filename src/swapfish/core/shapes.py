@@ -2,7 +2,7 @@
 
 import dataclasses
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
@@ -13,6 +13,9 @@ Json = Any
 
 LARGEST_NUMBER = 2**53  # past this, a browser would round it
 _SCALARS = {int: "a whole number", str: "text", bool: "true or false"}
+_PLAIN = {NoneType, bool, int, float, str}
+_KINDS_LISTED = 12
+_Reader = Callable[[Json], Any]
 
 
 def parse(text: str) -> Json:
@@ -32,16 +35,16 @@ def parse(text: str) -> Json:
         raise BadInput("malformed", "the JSON holds a number that is far too large") from None
 
 
-def plain(value: object) -> Json:
+def plain(value: Any) -> Json:  # noqa: ANN401
     """Dataclasses, mappings and tuples as the dicts and lists of JSON."""
-    if value is None or isinstance(value, int | str | float):
+    shape: type = type(value)
+    if shape in _PLAIN or isinstance(value, int | str | float):
         return value
     if isinstance(value, tuple | list):
-        return [plain(item) for item in value]
-    if isinstance(value, Mapping):
-        return {str(key): plain(item) for key, item in value.items()}
-    shape: type = type(value)
-    return {name: plain(getattr(value, name)) for name in _fields(shape)}
+        return [item if type(item) in _PLAIN else plain(item) for item in value]
+    if not hasattr(shape, "__dataclass_fields__") and isinstance(value, dict | Mapping):
+        return {str(key): item if type(item) in _PLAIN else plain(item) for key, item in value.items()}
+    return {name: item if type(item := getattr(value, name)) in _PLAIN else plain(item) for name in _fields(shape)}
 
 
 def read(shape: Any, value: Json, where: str) -> Any:  # noqa: ANN401
@@ -49,29 +52,11 @@ def read(shape: Any, value: Json, where: str) -> Any:  # noqa: ANN401
 
     Unknown keys are ignored. A union of dataclasses is told apart by their `kind`.
     """
-    if shape in _SCALARS:
-        return _read_scalar(shape, value, where)
-    origin, options = get_origin(shape), get_args(shape)
-    if origin is tuple:
-        if not isinstance(value, list):
-            raise _misfit(where, "a list", value)
-        if options[-1] is not ... and len(value) != len(options):
-            raise BadInput("malformed", f"{where} must list {len(options)} items, not {len(value):,}")
-        return tuple(read(options[0], item, f"{where}[{index}]") for index, item in enumerate(value))
-    if origin is Literal:
-        if not any(type(value) is type(option) and value == option for option in options):
-            raise _misfit(where, " or ".join(json.dumps(option) for option in options), value)
-        return value
-    if origin in (Union, UnionType):
-        return _read_union(options, value, where)
-    if not isinstance(value, dict):
-        raise _misfit(where, "an object", value)
-    if dict in (shape, origin):
-        return value
-    known = _fields(shape).items()
-    return shape(
-        **{name: need(kind, value, name, where) for name, (kind, required) in known if required or name in value}
-    )
+    try:
+        return _reader(shape)(value)
+    except _Misfit as misfit:
+        place = where + "".join(reversed(misfit.steps))
+        raise BadInput("malformed", f"{place.removeprefix('.')} {misfit}") from None
 
 
 def need(shape: Any, holder: Mapping[str, Json], key: str, where: str = "") -> Any:  # noqa: ANN401
@@ -102,23 +87,111 @@ def _fault(error: json.JSONDecodeError, rest: str) -> str:
     return error.msg.removesuffix(" at").lower()
 
 
-def _read_scalar(shape: type, value: Json, where: str) -> Json:
-    if type(value) is not shape:
-        raise _misfit(where, _SCALARS[shape], value)
-    if isinstance(value, int) and abs(value) > LARGEST_NUMBER:
-        raise BadInput("malformed", f"{where} is a number that is far too large")
-    return value
+class _Misfit(Exception):
+    """The place is put together on the way out, so that a value that fits costs no text."""
+
+    def __init__(self, fault: str, *steps: str) -> None:
+        super().__init__(fault)
+        self.steps = list(steps)
 
 
-def _read_union(options: tuple[Any, ...], value: Json, where: str) -> Json:
-    if value is None and NoneType in options:
-        return None
+@cache
+def _reader(shape: Any) -> _Reader:  # noqa: ANN401
+    origin, options = get_origin(shape), get_args(shape)
+    if shape in _SCALARS:
+        return _scalar_reader(shape)
+    if origin is tuple:
+        return _list_reader(_reader(options[0]), None if options[-1] is ... else len(options))
+    if origin is Literal:
+        return _literal_reader(options)
+    if origin in (Union, UnionType):
+        return _union_reader(options)
+    return _read_object if dict in (shape, origin) else _dataclass_reader(shape)
+
+
+def _scalar_reader(shape: type) -> _Reader:
+    def reader(value: Json) -> Json:
+        if type(value) is not shape:
+            raise _misfit(_SCALARS[shape], value)
+        if shape is int and abs(value) > LARGEST_NUMBER:
+            raise _Misfit("is a number that is far too large")
+        return value
+
+    return reader
+
+
+def _list_reader(read_item: _Reader, length: int | None) -> _Reader:
+    def reader(value: Json) -> tuple[object, ...]:
+        if not isinstance(value, list):
+            raise _misfit("a list", value)
+        if length not in (None, len(value)):
+            raise _Misfit(f"must list {length} items, not {len(value):,}")
+        items: list[object] = []
+        try:
+            for item in value:
+                items.append(read_item(item))
+        except _Misfit as misfit:
+            misfit.steps.append(f"[{len(items)}]")
+            raise
+        return tuple(items)
+
+    return reader
+
+
+def _literal_reader(options: tuple[Json, ...]) -> _Reader:
+    kinds = {type(option) for option in options}
+
+    def reader(value: Json) -> Json:
+        if type(value) not in kinds or value not in options:
+            raise _misfit(" or ".join(json.dumps(option) for option in options), value)
+        return value
+
+    return reader
+
+
+def _union_reader(options: tuple[Any, ...]) -> _Reader:
     shapes = [option for option in options if option is not NoneType]
-    if len(shapes) == 1:
-        return read(shapes[0], value, where)
-    kinds = {get_args(_fields(shape)["kind"][0])[0]: shape for shape in shapes}
-    kind = need(Literal[tuple(kinds)], read(dict, value, where), "kind", where)
-    return read(kinds[kind], value, where)
+    if len(shapes) < len(options):
+        read_some = _reader(shapes[0]) if len(shapes) == 1 else _union_reader(tuple(shapes))
+        return lambda value: None if value is None else read_some(value)
+    readers = {get_args(_fields(shape)["kind"][0])[0]: _reader(shape) for shape in shapes}
+
+    def reader(value: Json) -> object:
+        if "kind" not in _read_object(value):
+            raise _Misfit("is missing", ".kind")
+        kind = value["kind"]
+        if type(kind) is not str or kind not in readers:
+            wanted = " or ".join(map(json.dumps, readers)) if len(readers) <= _KINDS_LISTED else "a known kind"
+            raise _misfit(wanted, kind, ".kind")
+        return readers[kind](value)
+
+    return reader
+
+
+def _dataclass_reader(shape: Any) -> _Reader:  # noqa: ANN401
+    readers = [(name, _reader(kind), required) for name, (kind, required) in _fields(shape).items()]
+
+    def reader(value: Json) -> object:
+        _read_object(value)
+        found = {}
+        try:
+            for name, read_field, required in readers:
+                if name in value:
+                    found[name] = read_field(value[name])
+                elif required:
+                    raise _Misfit("is missing")
+        except _Misfit as misfit:
+            misfit.steps.append(f".{name}")
+            raise
+        return shape(**found)
+
+    return reader
+
+
+def _read_object(value: Json) -> dict[str, Json]:
+    if not isinstance(value, dict):
+        raise _misfit("an object", value)
+    return value
 
 
 @cache
@@ -131,5 +204,5 @@ def _fields(shape: Any) -> dict[str, tuple[Any, bool]]:  # noqa: ANN401
     }
 
 
-def _misfit(where: str, wanted: str, value: Json) -> BadInput:
-    return BadInput("malformed", f"{where} must be {wanted}, not {quoted(value)}")
+def _misfit(wanted: str, value: Json, *steps: str) -> _Misfit:
+    return _Misfit(f"must be {wanted}, not {quoted(value)}", *steps)

@@ -9,6 +9,8 @@ BEAT: dict[Pace, int] = {"slow": 1400, "normal": 1000, "quick": 450}
 
 # How long the clock runs after the last sign of life. The client gives one at least every two seconds.
 GRACE = 4_000
+# In a class each device gives one every five seconds, so it has so many times as long.
+CLASS_GRACES = 3
 
 
 class Clock:
@@ -16,6 +18,8 @@ class Clock:
 
     def __init__(self, played: int, grace: int) -> None:
         self.played = played
+        self.held = False
+        """By a teacher who has frozen the screens."""
         self._grace = grace
         self._read_at = 0
         self._alone = grace
@@ -27,7 +31,8 @@ class Clock:
 
     def advance(self, now: int) -> int:
         step = max(0, now - self._read_at)
-        self.played += min(step, max(0, self._grace - self._alone))
+        if not self.held:
+            self.played += min(step, max(0, self._grace - self._alone))
         self._alone += step
         self._read_at = now
         return self.played

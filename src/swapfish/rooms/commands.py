@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from swapfish.rooms.classroom.commands import PupilCommand, TeacherCommand
 from swapfish.rooms.clock import Pace
 from swapfish.rooms.market.commands import MarketCommand
 from swapfish.rooms.pond.commands import PondCommand
@@ -26,7 +27,7 @@ class SetPace:
     kind: Literal["pace"] = "pace"
 
 
-Command = PondCommand | MarketCommand | Finish | PlayAgain | SetPace
+Command = PondCommand | MarketCommand | Finish | PlayAgain | SetPace | PupilCommand | TeacherCommand
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,19 +6,23 @@ from typing import Literal, Protocol
 
 from swapfish.core.errors import Objection
 from swapfish.core.shapes import Json, read
+from swapfish.rooms.classroom.facts import ClassFact
+from swapfish.rooms.classroom.setup import ClassSetup
 from swapfish.rooms.clock import Pace
 from swapfish.rooms.facts import Dealt, Maker, TableFact
 from swapfish.rooms.setup import Setup
 
 FORMAT = 1
 
+RoomSetup = Setup | ClassSetup
+
 
 @dataclass(frozen=True, slots=True)
 class Opened:
-    """The first entry. `device` is the hash of the key that holds every person's seat."""
+    """The first entry. `device` is the hash of the owner's key."""
 
     format: int
-    setup: Setup
+    setup: RoomSetup
     device: str
     kind: Literal["opened"] = "opened"
 
@@ -29,7 +33,7 @@ class Paced:
     kind: Literal["paced"] = "paced"
 
 
-Fact = Opened | Dealt | Paced | TableFact
+Fact = Opened | Dealt | Paced | TableFact | ClassFact
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,16 +62,30 @@ class Store(Protocol):
     def owner(self, code: str) -> str | None:
         """Whose room it is, or `None` if there is no such room."""
 
+    def holds_class(self, code: str) -> bool: ...
+
     def read(self, code: str) -> list[Json]:
         """The journal, which is empty if there is no such room."""
 
     def recent(self, owner: str, limit: int) -> list[str]:
-        """The codes of the owner's rooms, the last played first."""
+        """The codes of the owner's rooms for one device, the last played first."""
+
+    def lengths(self, owner: str) -> dict[str, int]:
+        """How many entries each of the owner's rooms has, the last played last."""
 
 
-def read_entries(stored: Sequence[Json]) -> tuple[Entry, ...]:
+def is_class(first: Json) -> bool:
+    match first:
+        case {"fact": {"setup": {"kind": "class"}}}:
+            return True
+    return False
+
+
+def read_entries(stored: Sequence[Json], *, since_cleared: bool = False) -> tuple[Entry, ...]:
     match stored:
         case [{"fact": {"format": int(version)}}, *_] if version > FORMAT:
             raise StoreError("later-format", "this game was saved by a later Swapfish: upgrade to open it")
-    entries: tuple[Entry, ...] = read(tuple[Entry, ...], list(stored), "journal")
+    cleared = (number for number in reversed(range(len(stored))) if stored[number]["fact"]["kind"] == "cleared")
+    start = next(cleared, 0) if since_cleared else 0
+    entries: tuple[Entry, ...] = read(tuple[Entry, ...], list(stored[start:]), "journal")
     return entries

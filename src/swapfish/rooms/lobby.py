@@ -4,14 +4,18 @@ from collections.abc import Iterator
 from contextlib import suppress
 from hashlib import sha256
 from random import Random
+from typing import Any
+from unicodedata import normalize
 
-from swapfish.core.errors import BadInput, Objection, Refused
+from swapfish.core.errors import BadInput, Refused
 from swapfish.core.shapes import Json, plain, read
-from swapfish.rooms.clock import GRACE
-from swapfish.rooms.journal import FORMAT, Entry, Opened, Store, StoreError, read_entries
+from swapfish.rooms.classroom.room import Classroom
+from swapfish.rooms.classroom.setup import ClassSetup
+from swapfish.rooms.clock import CLASS_GRACES, GRACE
+from swapfish.rooms.journal import FORMAT, Entry, Opened, RoomSetup, Store, StoreError, is_class, read_entries
 from swapfish.rooms.market.setup import TradingSetup
-from swapfish.rooms.room import Room
-from swapfish.rooms.setup import Setup
+from swapfish.rooms.room import Delegate, NoRoom, Role, Room, Viewer
+from swapfish.rooms.solo import SoloRoom, no_room
 from swapfish.rooms.state import deal_next
 from swapfish.rooms.views import Opening, Problem, Unfinished
 
@@ -22,43 +26,56 @@ SHORTEST_KEY, LONGEST_KEY = 16, 128
 UNFINISHED_SHOWN, UNFINISHED_SOUGHT = 3, 10
 FORGOTTEN_AFTER = 10 * 60_000
 
-
-class NoRoom(Objection):
-    """There is no such room, or it is not this device's. The two look alike from outside."""
+AnyRoom = Room[Any]
 
 
 class Lobby:
     """A device is known by a random `key` of its own, of which only a hash is kept."""
 
-    def __init__(self, store: Store, rng: Random, grace: int = GRACE) -> None:
+    def __init__(self, store: Store, rng: Random, grace: int = GRACE, delegate: Delegate[Any] | None = None) -> None:
         self._store = store
         self._rng = rng
         self._grace = grace
-        self._rooms: dict[str, Room] = {}
+        self._delegate = delegate
+        self._rooms: dict[str, AnyRoom] = {}
 
     def open(self, message: Json, key: str, now: int) -> Json:
-        return self.open_with(read(Setup, message, "setup"), key, now)
+        return self.open_with(read(RoomSetup, message, "setup"), key, now)
 
-    def open_with(self, setup: Setup, key: str, now: int) -> Json:
+    def open_with(self, setup: RoomSetup, key: str, now: int) -> Json:
         owner = device_of(key)
         try:
-            if isinstance(setup, TradingSetup):
+            if isinstance(setup, TradingSetup | ClassSetup):
                 setup = setup.for_room(self._rng)
-            dealt = deal_next(setup, 0, self._rng)
+            entries = [Entry(Opened(FORMAT, setup, owner), "person", now, 0)]
+            if not isinstance(setup, ClassSetup):
+                entries.append(Entry(deal_next(setup, 0, self._rng), "automatic", now, 0))
         except BadInput as objection:
             return plain(Opening(None, Problem.of(objection)))
         code = self._new_code()
-        entries = [Entry(Opened(FORMAT, setup, owner), "person", now, 0), Entry(dealt, "automatic", now, 0)]
         self._store.create(code, owner, plain(entries))
         return plain(Opening(code, None))
 
-    def room(self, code: str, key: str) -> Room:
-        # The key is judged before the journal is read, so that a stranger cannot tell even a damaged room from none.
-        device, room = device_of(key), self._rooms.get(code)
-        if device != (room.owner if room else self._store.owner(code)):
-            raise NoRoom("no-room", "there is no such game for this device")
-        self._rooms[code] = room or self._load(code)
-        return self._rooms[code]
+    def room(self, code: str, key: str) -> SoloRoom:
+        """The device's own room."""
+        room, _ = self.admit(code, device_of(key), "player")
+        assert isinstance(room, SoloRoom)
+        return room
+
+    def admit(self, code: str, device: str, role: Role) -> tuple[AnyRoom, Viewer]:
+        """Raises `NoRoom`. Another device's own room looks like none at all, even if it is damaged."""
+        room = self._rooms.get(code)
+        if role == "player":
+            if device != (room.owner if room else self._store.owner(code)):
+                raise no_room()
+        elif not (isinstance(room, Classroom) if room else self._store.holds_class(code)):
+            raise NoRoom("no-class", "no class has that code")
+        if room is None:
+            room = self._rooms[code] = self._load(code)
+        return room, room.admit(device, role)
+
+    def loaded(self, code: str) -> AnyRoom | None:
+        return self._rooms.get(code)
 
     def unfinished(self, key: str) -> Json:
         """The device's latest games that can be played on."""
@@ -67,13 +84,13 @@ class Lobby:
             # One damaged room must not hide the others.
             with suppress(StoreError):
                 room = self._rooms.get(code) or self._load(code)
-                if not room.over:
+                if isinstance(room, SoloRoom) and not room.over:
                     found.append(Unfinished(code, room.state.setup))
             if len(found) == UNFINISHED_SHOWN:
                 break
         return plain(found)
 
-    def awake(self, now: int) -> Iterator[Room]:
+    def awake(self, now: int) -> Iterator[AnyRoom]:
         """The rooms whose clocks are running. Those long left alone are dropped from memory; their journals stay."""
         for room in list(self._rooms.values()):
             room.clock.advance(now)
@@ -86,18 +103,30 @@ class Lobby:
         """Have the room read afresh from the store when it is next asked for."""
         self._rooms.pop(code, None)
 
-    def _load(self, code: str) -> Room:
+    def _load(self, code: str) -> AnyRoom:
         stored = self._store.read(code)
+        room: AnyRoom
         try:
-            return Room(code, read_entries(stored), self._store, self._rng, self._grace)
+            entries = read_entries(stored, since_cleared=True)
+            if is_class(stored[0]):
+                room = Classroom(code, entries, len(stored), self._store, self._rng, CLASS_GRACES * self._grace)
+            else:
+                room = SoloRoom(code, entries, self._store, self._rng, self._grace)
         except (Refused, LookupError, TypeError, ValueError) as error:
             raise StoreError("damaged", f"the saved game is damaged: {error}") from error
+        room.delegate = self._delegate
+        return room
 
     def _new_code(self) -> str:
         while True:
             code = "".join(self._rng.choices(CODE_LETTERS, k=CODE_LENGTH))
             if self._store.owner(code) is None:
                 return code
+
+
+def tidy_code(typed: str) -> str:
+    """Japanese keyboards type full-width letters and digits."""
+    return "".join(letter for letter in normalize("NFKC", typed).upper() if letter.isascii() and letter.isalnum())
 
 
 def device_of(key: str) -> str:

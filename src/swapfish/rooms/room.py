@@ -1,122 +1,229 @@
-"""The room: the single writer of its journal. People, bots and the clock all take the one path through `_commit`."""
+"""A room: the single writer of its journal. People, bots and the clock all take the one path through `_commit`."""
 
-from collections.abc import Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import dataclass, field
 from random import Random
+from typing import Any, Generic, Literal, NamedTuple, Protocol
 
-from swapfish.core.errors import BadInput, Refused
+from swapfish.core.errors import BadInput, Objection, Refused
 from swapfish.core.shapes import Json, plain, read
+from swapfish.rooms.classroom.facts import AtTable
 from swapfish.rooms.clock import BEAT, Clock
-from swapfish.rooms.commands import Command, PlayAgain, Request, SetPace
-from swapfish.rooms.facts import Dealt, Finished, Maker, Moved, Slipped
-from swapfish.rooms.journal import Entry, Fact, Opened, Paced, Store
-from swapfish.rooms.state import State, deal_next, table_for
-from swapfish.rooms.views import Problem, Response, RoomView, Update
+from swapfish.rooms.commands import Command, Finish, Request
+from swapfish.rooms.draft import Draft, State
+from swapfish.rooms.facts import Maker, Moved, Slipped, TableFact
+from swapfish.rooms.journal import Entry, Fact, Store
+from swapfish.rooms.market.table import Market
+from swapfish.rooms.pond.pondering import Pondering
+from swapfish.rooms.pond.table import Pond
+from swapfish.rooms.table import Held, TableCommand
+from swapfish.rooms.views import Problem
 
 LONGEST_ID = 64
 
+Role = Literal["player", "pupil", "teacher", "projector"]
+"""A player holds every seat of a room on one device. The others are a class's."""
 
-class Room:
-    """`now` is always in milliseconds since 1970."""
+Delegate = Callable[["Room[State]", int, Pondering], None]
+"""Has a slow bot's work done elsewhere, and then calls `pondered`."""
 
-    def __init__(self, code: str, entries: Sequence[Entry], store: Store, rng: Random, grace: int) -> None:
-        match [entry.fact for entry in entries[:2]]:
-            case [Opened(_, setup, device), Dealt() as dealt]:
-                self.owner = device
-                self.state = State(setup, table_for(setup, dealt, entries[1].clock))
-            case _:
-                raise BadInput("malformed", "the journal does not begin with a room and a deal")
-        for entry in entries[2:]:
-            self.state = self.state.apply(entry.fact, entry.clock)
+
+class Viewer(NamedTuple):
+    device: str
+    role: Role
+
+
+class Mark(NamedTuple):
+    state: Any
+    version: int
+    commands: int
+
+
+class NoRoom(Objection):
+    """There is no such room, or it is not this device's."""
+
+
+class AnyUpdate(Protocol):
+    @property
+    def version(self) -> int: ...
+    @property
+    def clock(self) -> int: ...
+    @property
+    def view(self) -> object: ...
+
+
+@dataclass(slots=True)
+class News:
+    """Whose views may have changed."""
+
+    everyone: bool = False
+    devices: set[str] = field(default_factory=set)
+
+
+class Room(ABC, Generic[State]):
+    """`now` is always in milliseconds since 1970. With no viewer, it is the owner as a player."""
+
+    def __init__(
+        self,
+        code: str,
+        owner: str,
+        state: State,
+        entries: Sequence[Entry],
+        length: int,
+        store: Store,
+        rng: Random,
+        grace: int,
+    ) -> None:
         self.code = code
-        self.version = len(entries)
+        self.owner = owner
+        self.state = state
+        self.version = length
         self.clock = Clock(entries[-1].clock, grace)
+        self.news = News()
+        self.delegate: Delegate[State] | None = None
         self._ticked = self.clock.played
-        self._done = {entry.command: entry.fact for entry in entries if entry.command}
+        self._done = {entry.command: _slip_in(entry.fact) for entry in entries if entry.command}
+        self._pondering: set[int] = set()
         self._store = store
         self._rng = rng
 
-    @property
-    def over(self) -> bool:
-        return self.state.table.game.outcome.over
+    @abstractmethod
+    def admit(self, device: str, role: Role) -> Viewer:
+        """Raises `NoRoom` unless the device may see the room in this role."""
 
-    def look(self, now: int) -> Json:
-        """The device's view. Looking is the sign of life that keeps the room's clock running."""
+    @abstractmethod
+    def update(self, viewer: Viewer | None = None) -> AnyUpdate: ...
+
+    def attend(self, now: int, viewer: Viewer | None = None) -> None:
+        """A sign of life, which keeps the room's clock running."""
         self.clock.attend(now)
-        return plain(self.update())
 
-    def update(self) -> Update:
-        state, table = self.state, self.state.table
-        beat, events = BEAT[state.pace], len(table.history)
-        view = RoomView(state.games, table.seats, state.pace, beat, self.over, events, table.screen(table.people))
-        return Update(self.version, self.clock.played, view)
+    def look(self, now: int, viewer: Viewer | None = None) -> Json:
+        self.attend(now, viewer)
+        return plain(self.update(viewer))
 
-    def handle(self, message: Json, now: int) -> Json:
-        """Carry out a command, saving it before answering. Raises `BadInput` or `StoreError`."""
-        request: Request = read(Request, message, "request")
+    def handle(self, message: Json, now: int, viewer: Viewer | None = None) -> Json:
+        """`act`, answered with the refusal and the new view."""
+        refusal = self.act(read(Request, message, "request"), now, viewer or Viewer(self.owner, "player"))
+        return plain({"refusal": refusal, "update": self.update(viewer)})
+
+    def act(self, request: Request, now: int, viewer: Viewer) -> Problem | None:
+        """Carry out a command, and save it. Raises `BadInput`, `NoRoom` or `StoreError`."""
         if not 1 <= len(request.id) <= LONGEST_ID:
             raise BadInput("malformed", f"request.id must have 1 to {LONGEST_ID} characters")
-        self.clock.attend(now)
-        self.tick(now)  # a bell that is due rings first
+        self.attend(now, viewer)
+        self._catch_up(now)
+        if request.id in self._done:
+            slip = self._done[request.id]
+            return Problem(slip.code, "this command was refused when it first came", slip.details) if slip else None
+        draft = Draft(self.state, self.clock.played, self._rng)
         refusal = None
         try:
-            self._carry_out(request, now)
-        except Refused as objection:
+            self._obey(draft, request.command, viewer)
+        except (Refused, BadInput) as objection:
+            # A teacher's multipliers may balance one choice of words and not the next, so bad input is a refusal too.
             refusal = Problem.of(objection)
-        return plain(Response(refusal, self.update()))
+            draft.facts = draft.facts[:1] if draft.facts and _slip_in(draft.facts[0][0]) else []
+        self._commit(draft, now, request.id)
+        return refusal
 
     def tick(self, now: int) -> None:
         """Let the bots and the bell do what has come due."""
         since, self._ticked = self._ticked, self.clock.advance(now)
-        for fact, maker in self.state.table.due(since, self._ticked, BEAT[self.state.pace], self._rng):
-            # Two bots can go for the same partner at one moment. The second tries again later.
-            with suppress(Refused):
-                self._commit(fact, maker, now)
+        beat = BEAT[self.state.pace]
+        for number, table in self._tables():
+            if not table.restless:
+                continue
+            for fact, maker in table.due(since, self._ticked, beat, self._rng):
+                self._make(number, fact, maker, now)
+            if isinstance(table, Pond) and number not in self._pondering:
+                self._ponder(number, table.pondering(self._ticked, beat, self._rng), now)
 
-    def record(self) -> Json:
-        """The finished game's record. It shows every card, so there is none while the game is on."""
-        if not self.over:
-            raise Refused("not-over", "the record is kept back until the game is over")
-        return self.state.table.record.to_json()
+    def pondered(self, number: int, job: Pondering, move: Moved | None, now: int) -> None:
+        """A slow bot's move counts if its table is still as it was."""
+        self._pondering.discard(number)
+        table = self._table(number)
+        if move and table and table.game is job.game and table.seats[job.seat].bot and not self.clock.held:
+            self._make(number, move, "bot", now)
 
-    def _carry_out(self, request: Request, now: int) -> None:
-        done = self._done.get(request.id)
-        if isinstance(done, Slipped):
-            raise Refused(done.code, "this command was refused when it first came", **done.details)
-        if done:
-            return
-        fact = self._fact_for(request.command)
+    def mark(self) -> Mark:
+        return Mark(self.state, self.version, len(self._done))
+
+    def go_back(self, mark: Mark) -> None:
+        """For a store that gathers its writes, and has failed to make those since the mark."""
+        self.state, self.version, self.news = mark.state, mark.version, News()
+        while len(self._done) > mark.commands:
+            self._done.popitem()
+
+    def take_news(self) -> News:
+        news, self.news = self.news, News()
+        return news
+
+    @abstractmethod
+    def _tables(self) -> Iterator[tuple[int, Pond | Market]]:
+        """Those whose bots and clocks may move."""
+
+    @abstractmethod
+    def _table(self, number: int) -> Pond | Market | None: ...
+
+    @abstractmethod
+    def _at(self, number: int, fact: TableFact) -> Fact: ...
+
+    @abstractmethod
+    def _obey(self, draft: Draft[State], command: Command, viewer: Viewer) -> None: ...
+
+    def _committed(self, facts: Sequence[Fact]) -> None:
+        self.news.everyone = True
+
+    def _catch_up(self, now: int) -> None:
+        """A bell that is due rings before a command."""
+        for _, table in self._tables():
+            if isinstance(table, Market) and table.closes_at is not None and self.clock.played >= table.closes_at:
+                self.tick(now)
+            break  # a market is a room's only table
+
+    def _play(
+        self, draft: Draft[State], number: int, table: Pond | Market, command: TableCommand | Finish, held: Held
+    ) -> None:
+        fact = table.fact_for(command, held, self._rng)
         try:
-            self._commit(fact, "person", now, request.id)
+            draft.add(self._at(number, fact))
         except Refused as refusal:
-            if isinstance(fact, Moved) and refusal.code in self.state.table.slips:
-                self._commit(Slipped(fact.move, refusal.code, refusal.details), "person", now, request.id)
+            if isinstance(fact, Moved) and refusal.code in table.slips:
+                draft.add(self._at(number, Slipped(fact.move, refusal.code, refusal.details)))
             raise
 
-    def _fact_for(self, command: Command) -> Fact:
-        match command:
-            case SetPace(pace):
-                return Paced(pace)
-            case PlayAgain():
-                if not self.over:
-                    raise Refused("not-over", "this game is still being played")
-                try:
-                    return deal_next(self.state.setup, self.state.games, self._rng)
-                except BadInput as objection:
-                    # A teacher's multipliers may balance one choice of words and not the next.
-                    raise Refused(objection.code, str(objection), **objection.details) from None
-            case _:
-                return self.state.table.fact_for(command, self.state.table.people, self._rng)
+    def _ponder(self, number: int, job: Pondering | None, now: int) -> None:
+        if job and self.delegate:
+            self._pondering.add(number)
+            self.delegate(self, number, job)
+        elif job:
+            self.pondered(number, job, job.work(), now)
 
-    def _commit(self, fact: Fact, maker: Maker, now: int, command: str | None = None) -> None:
-        clock = self.clock.played
-        state = self.state.apply(fact, clock)
-        entries = [Entry(fact, maker, now, clock, command)]
-        outcome = state.table.game.outcome
-        if isinstance(fact, Moved) and outcome.over:
-            entries.append(Entry(Finished(outcome.scores), "automatic", now, clock))
+    def _make(self, number: int, fact: TableFact, maker: Maker, now: int) -> None:
+        draft = Draft(self.state, self.clock.played, self._rng)
+        # Two bots can go for the same partner at one moment. The second tries again later.
+        with suppress(Refused):
+            draft.add(self._at(number, fact), maker)
+        self._commit(draft, now, None)
+
+    def _commit(self, draft: Draft[State], now: int, command: str | None) -> None:
+        if not draft.facts:
+            return
+        entries = [
+            Entry(fact, maker, now, draft.clock, None if place else command)
+            for place, (fact, maker) in enumerate(draft.facts)
+        ]
         self._store.append(self.code, self.version, plain(entries))
-        self.state = state
+        self.state = draft.state
         self.version += len(entries)
         if command:
-            self._done[command] = fact
+            self._done[command] = _slip_in(entries[0].fact)
+        self._committed([entry.fact for entry in entries])
+
+
+def _slip_in(fact: Fact) -> Slipped | None:
+    happened = fact.fact if isinstance(fact, AtTable) else fact
+    return happened if isinstance(happened, Slipped) else None

@@ -7,14 +7,16 @@ from typing import Self
 from swapfish import gofish, trading
 from swapfish.core.errors import BadInput
 from swapfish.records import Record
-from swapfish.rooms.clock import Pace
-from swapfish.rooms.facts import Dealt
-from swapfish.rooms.journal import Fact, Opened, Paced
+from swapfish.rooms.clock import BEAT, Pace
+from swapfish.rooms.facts import Dealt, Finished, Moved, TableFact
+from swapfish.rooms.journal import Fact, Paced
 from swapfish.rooms.market.setup import TradingSetup
 from swapfish.rooms.market.table import Market
 from swapfish.rooms.pond.setup import GoFishSetup
 from swapfish.rooms.pond.table import Pond
 from swapfish.rooms.setup import Setup
+from swapfish.rooms.table import Held
+from swapfish.rooms.views import RoomView
 
 
 @dataclass(frozen=True)
@@ -27,13 +29,22 @@ class State:
     def apply(self, fact: Fact, clock: int) -> Self:
         match fact:
             case Dealt():
-                return replace(self, table=table_for(self.setup, fact, clock), games=self.games + 1)
+                table = table_for(self.setup, fact, clock)
+                if isinstance(table, Pond) and isinstance(self.table, Pond):
+                    table = table.following(self.table)
+                return replace(self, table=table, games=self.games + 1)
             case Paced(pace):
                 return replace(self, pace=pace)
-            case Opened():
-                return self
-            case _:
-                return replace(self, table=self.table.apply(fact, clock))
+        if not isinstance(fact, TableFact):
+            raise BadInput("malformed", f'"{fact.kind}" is not a fact of a room on one device')
+        return replace(self, table=self.table.apply(fact, clock))
+
+    def sequel(self, fact: Fact) -> Fact | None:
+        return Finished(self.table.game.outcome.scores) if isinstance(fact, Moved) and self.table.over else None
+
+
+def view_of(table: Pond | Market, game: int, pace: Pace, held: Held) -> RoomView:
+    return RoomView(game, table.seats, pace, BEAT[pace], table.over, len(table.events(held)), table.screen(held))
 
 
 def deal_next(setup: Setup, games_played: int, rng: Random) -> Dealt:

@@ -50,6 +50,11 @@ class Table(ABC, Generic[AnyGame]):
     def over(self) -> bool:
         return self.game.outcome.over
 
+    @property
+    def restless(self) -> bool:
+        """Whether anything can come due. A class has many tables, and at most of them nothing can."""
+        return not self.over
+
     def events(self, held: Held) -> tuple[Any, ...]:
         """What a device has seen happen."""
         return self.history

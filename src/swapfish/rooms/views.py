@@ -29,8 +29,7 @@ class RoomView:
 class Update:
     version: int
     clock: int
-    view: RoomView | None
-    """`None` over a socket when nothing has changed for this viewer."""
+    view: RoomView
 
 
 @dataclass(frozen=True, slots=True)

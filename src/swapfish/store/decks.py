@@ -61,7 +61,7 @@ class DeckStore:
             return self._database.execute("SELECT 1 FROM photos WHERE name = ?", (name,)).fetchone() is not None
 
     def keep_for_room(self, photos: Iterable[str]) -> None:
-        """Rooms are never deleted, so neither are these."""
+        """For good, since a room's journal can name them at any time."""
         if rows := [(name,) for name in photos]:
             with writing(self._database, "the game's photos could not be saved"):
                 self._database.executemany("UPDATE photos SET in_room = 1 WHERE name = ? AND NOT in_room", rows)

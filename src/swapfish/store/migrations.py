@@ -49,6 +49,7 @@ STEPS = (
             document TEXT NOT NULL,
             UNIQUE (owner, kind, name)
         )""",
+        "ALTER TABLE rooms ADD COLUMN is_class INTEGER NOT NULL DEFAULT 0",
     ),
 )
 # The tables that each step makes.

@@ -2,19 +2,22 @@
 
 import json
 import sqlite3
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 from swapfish.core.errors import BadInput
 from swapfish.core.shapes import Json
-from swapfish.rooms.journal import StoreError
+from swapfish.rooms.journal import StoreError, is_class
 from swapfish.store.decks import DeckStore
 from swapfish.store.keepsakes import KeepsakeStore
 from swapfish.store.migrations import check, migrate
-from swapfish.store.transactions import transaction
+from swapfish.store.transactions import transaction, writing
 
 FILE_NAME = "swapfish.sqlite3"
+
+_compact = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 class SqliteStore:
@@ -31,7 +34,7 @@ class SqliteStore:
         try:
             # First, so that a file that is refused has not been written to.
             check(self._database)
-            for pragma in "journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON":
+            for pragma in "journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON":
                 self._database.execute(f"PRAGMA {pragma}")
             with transaction(self._database):
                 migrate(self._database)
@@ -43,21 +46,55 @@ class SqliteStore:
 
     def create(self, code: str, owner: str, entries: Sequence[Json]) -> None:
         with self._writing():
-            self._database.execute("INSERT INTO rooms VALUES (?, ?, ?)", (code, owner, entries[-1]["at"]))
+            room = (code, owner, entries[-1]["at"], is_class(entries[0]))
+            self._database.execute("INSERT INTO rooms VALUES (?, ?, ?, ?)", room)
             self._insert(code, 0, entries)
 
     def append(self, code: str, start: int, entries: Sequence[Json]) -> None:
+        self.append_all({code: (start, entries)})
+
+    def append_all(self, journals: Mapping[str, tuple[int, Sequence[Json]]]) -> None:
+        """`append` for several rooms, in one commit."""
         with self._writing():
-            (last,) = self._database.execute("SELECT max(number) FROM journal WHERE room = ?", (code,)).fetchone()
-            if last != start - 1:
-                raise _overtaken()
-            self._database.execute("UPDATE rooms SET played_at = ? WHERE code = ?", (entries[-1]["at"], code))
-            self._insert(code, start, entries)
+            for code, (start, entries) in journals.items():
+                (last,) = self._database.execute("SELECT max(number) FROM journal WHERE room = ?", (code,)).fetchone()
+                if last != start - 1:
+                    raise _overtaken()
+                # A class's time only decides when it expires, which is not worth two more pages in every commit.
+                self._database.execute(
+                    "UPDATE rooms SET played_at = :at WHERE code = :code"
+                    " AND NOT (is_class AND abs(played_at - :at) < 60000)",
+                    {"at": entries[-1]["at"], "code": code},
+                )
+                self._insert(code, start, entries)
+
+    def delete(self, code: str) -> None:
+        """It is overwritten too, since a journal may hold children's names."""
+        with writing(self._database, "the room could not be deleted"):
+            self._database.execute("DELETE FROM rooms WHERE code = ?", (code,))
+        with suppress(sqlite3.Error):
+            self._database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def try_writing(self) -> None:
+        with self._writing():
+            migrate(self._database)
+
+    def holds_class(self, code: str) -> bool:
+        return bool(self._rows("SELECT 1 FROM rooms WHERE code = ? AND is_class", code))
+
+    def classes(self, owner: str) -> list[tuple[str, int]]:
+        """Each one's code and when it was last played, the latest first."""
+        return self._rows("SELECT code, played_at FROM rooms WHERE owner = ? AND is_class ORDER BY 2 DESC", owner)
+
+    def classes_unused_since(self, time: int) -> list[str]:
+        return [code for (code,) in self._rows("SELECT code FROM rooms WHERE is_class AND played_at < ?", time)]
+
+    def lengths(self, owner: str) -> dict[str, int]:
+        length = "SELECT coalesce(max(number) + 1, 0) FROM journal WHERE room = code"
+        return dict(self._rows(f"SELECT code, ({length}) FROM rooms WHERE owner = ? ORDER BY played_at", owner))
 
     def owner(self, code: str) -> str | None:
-        with _reading():
-            row = self._database.execute("SELECT owner FROM rooms WHERE code = ?", (code,)).fetchone()
-            return row[0] if row else None
+        return next((owner for (owner,) in self._rows("SELECT owner FROM rooms WHERE code = ?", code)), None)
 
     def read(self, code: str) -> list[Json]:
         with _reading():
@@ -68,15 +105,18 @@ class SqliteStore:
             return [json.loads(entry) for _, entry in rows]
 
     def recent(self, owner: str, limit: int) -> list[str]:
-        with _reading():
-            query = "SELECT code FROM rooms WHERE owner = ? ORDER BY played_at DESC LIMIT ?"
-            return [code for (code,) in self._database.execute(query, (owner, limit))]
+        query = "SELECT code FROM rooms WHERE owner = ? AND NOT is_class ORDER BY played_at DESC LIMIT ?"
+        return [code for (code,) in self._rows(query, owner, limit)]
 
     def close(self) -> None:
         self._database.close()
 
+    def _rows(self, query: str, *values: str | int) -> list[Any]:
+        with _reading():
+            return self._database.execute(query, values).fetchall()
+
     def _insert(self, code: str, start: int, entries: Sequence[Json]) -> None:
-        rows = [(code, number, json.dumps(entry, separators=(",", ":"))) for number, entry in enumerate(entries, start)]
+        rows = [(code, number, _compact(entry)) for number, entry in enumerate(entries, start)]
         self._database.executemany("INSERT INTO journal VALUES (?, ?, ?)", rows)
 
     @contextmanager

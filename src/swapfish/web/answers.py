@@ -4,23 +4,36 @@ import asyncio
 import json
 from collections.abc import Awaitable, Callable
 
+import orjson
 from fastapi import Request, Response
 from fastapi.routing import APIRoute
 
 from swapfish.core.errors import BadInput, Objection
 from swapfish.core.shapes import Json, plain
 from swapfish.rooms.journal import StoreError
-from swapfish.rooms.lobby import NoRoom
+from swapfish.rooms.room import NoRoom
 from swapfish.rooms.views import Problem
 from swapfish.web.bodies import owner_of
+from swapfish.web.gate import TooOften
 from swapfish.web.messages import Answer
 
 _HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
+_STATUSES: dict[type, int] = {BadInput: 400, NoRoom: 404, TooOften: 429, StoreError: 503}
+
+
+def encoded(body: object) -> bytes:
+    try:
+        return orjson.dumps(body, plain, orjson.OPT_NON_STR_KEYS)
+    except TypeError:
+        # A refusal may quote half of a character, which then goes as JSON's escape for it.
+        return json.dumps(plain(body), ensure_ascii=False, separators=(",", ":")).encode(errors="backslashreplace")
 
 
 def answer(body: Json, status: int = 200) -> Response:
-    # A refusal may quote half of a character, which then goes as JSON's escape for it.
-    content = json.dumps(body, ensure_ascii=False, separators=(",", ":")).encode(errors="backslashreplace")
+    return encoded_answer(encoded(body), status)
+
+
+def encoded_answer(content: bytes, status: int = 200) -> Response:
     return Response(content, status, _HEADERS, "application/json")
 
 
@@ -35,7 +48,7 @@ def download(content: bytes, media_type: str, name: str) -> Response:
 
 async def objection(request: Request, error: Exception) -> Response:
     assert isinstance(error, Objection)
-    status = 413 if error.code == "too-large" else {BadInput: 400, NoRoom: 404, StoreError: 503}.get(type(error), 409)
+    status = 413 if error.code == "too-large" else _STATUSES.get(type(error), 409)
     return answer(plain(Problem.of(error)), status)
 
 

@@ -5,45 +5,54 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from fastapi import FastAPI
+from starlette.datastructures import Headers
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from swapfish.core.errors import Objection
-from swapfish.store.sqlite import SqliteStore
-from swapfish.web.answers import objection
+from swapfish.web.answers import answer, objection
 from swapfish.web.calls import call_routes
 from swapfish.web.decks import deck_routes
+from swapfish.web.gate import Gate, Limits, from_our_pages
 from swapfish.web.host import Host
+from swapfish.web.housekeeping import housekeeping_routes, keep_expiring
 from swapfish.web.kits import kit_routes
 from swapfish.web.lists import list_routes
+from swapfish.web.network import Network
 from swapfish.web.pages import CLIENT, PICTURES, Pages
 from swapfish.web.photos import keep_tidy, photo_routes
 from swapfish.web.routes import routes
-from swapfish.web.sockets import sockets
+from swapfish.web.sockets import serve_socket
 from swapfish.web.worker import Worker
 
 READING_SECONDS = 30
 PRINTING_SECONDS = 90
 
+_OTHER_SITE = {"code": "other-site", "message": "pages of other sites cannot use this server", "details": {}}
 
-def create_app(host: Host, store: SqliteStore) -> FastAPI:
-    decks = store.decks
+
+def create_app(host: Host, network: Network, limits: Limits, keep_days: int) -> ASGIApp:
+    store, decks, gate = host.store, host.store.decks, Gate(host.lobby, limits)
     # Two, so that one teacher's large kit does not hold up another's preview.
     reader, printer = Worker(READING_SECONDS), Worker(PRINTING_SECONDS)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        chores = [asyncio.create_task(host.keep_time()), asyncio.create_task(keep_tidy(host, decks))]
+        chores = host.keep_time(), keep_tidy(host, decks), keep_expiring(host, keep_days)
+        tasks = [asyncio.create_task(chore) for chore in chores]
         try:
             yield
         finally:
-            for chore in chores:
-                chore.cancel()
+            await network.close()
+            for task in tasks:
+                task.cancel()
+            await asyncio.wait(tasks)
             reader.stop()
             printer.stop()
 
     # No generated API pages: they load their scripts from another origin.
     app = FastAPI(lifespan=lifespan, openapi_url=None, exception_handlers={Objection: objection})
-    app.include_router(routes(host, decks))
-    app.include_router(sockets(host))
+    app.include_router(routes(host, gate, network))
+    app.include_router(housekeeping_routes(host, network, keep_days))
     app.include_router(deck_routes(host, decks, reader))
     app.include_router(list_routes(host, decks, reader))
     app.include_router(photo_routes(host, decks, reader))
@@ -51,4 +60,13 @@ def create_app(host: Host, store: SqliteStore) -> FastAPI:
     app.include_router(kit_routes(decks, reader, printer))
     app.mount("/pictures", Pages(directory=PICTURES))
     app.mount("/", Pages(directory=CLIENT, html=True))
-    return app
+
+    async def front(scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "websocket":
+            await serve_socket(host, gate, scope, receive, send)
+        elif scope["type"] == "http" and scope["path"].startswith("/api/") and not from_our_pages(Headers(scope=scope)):
+            await answer(_OTHER_SITE, 403)(scope, receive, send)
+        else:
+            await app(scope, receive, send)
+
+    return front

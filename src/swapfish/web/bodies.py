@@ -4,6 +4,7 @@ import asyncio
 from dataclasses import dataclass
 from typing import Any
 
+import orjson
 from fastapi import Request
 from starlette.requests import ClientDisconnect
 
@@ -55,14 +56,18 @@ async def raw(request: Request, limit: Limit) -> bytes:
 
 
 async def command(request: Request) -> Json:
-    return _parsed(await raw(request, COMMAND))
+    return parsed(await raw(request, COMMAND))
 
 
 async def typed(request: Request, shape: Any, where: str, limit: Limit = WORDS) -> Any:  # noqa: ANN401
     """Read in a thread, which takes turns with the games, since a deck may have thousands of words."""
     body = await raw(request, limit)
-    return await asyncio.to_thread(lambda: read(shape, _parsed(body), where))
+    return await asyncio.to_thread(lambda: read(shape, parsed(body), where))
 
 
-def _parsed(body: bytes) -> Json:
-    return parse(body.decode(errors="replace"))
+def parsed(body: bytes | str) -> Json:
+    try:
+        return orjson.loads(body)
+    except orjson.JSONDecodeError:
+        # The slower parser names the fault.
+        return parse(body if isinstance(body, str) else body.decode(errors="replace"))

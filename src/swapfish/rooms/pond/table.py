@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 from random import Random
 from typing import Self
 
@@ -66,6 +67,15 @@ class Pond(Table[gofish.Game]):
         """The people who have something to do. Several can hold a set at once."""
         due = self.game.must_lay or (() if self.game.turn is None else (self.game.turn,))
         return tuple(seat for seat in due if self._plays(seat))
+
+    @property
+    def over(self) -> bool:
+        return self.game.turn is None
+
+    @cached_property
+    def restless(self) -> bool:
+        seat = self.waiting_for
+        return seat is not None and (not self._plays(seat) or any(effort.wrong_tries for effort in self.efforts))
 
     def skipping(self, seat: int) -> tuple[Moved, ...]:
         """The moves that skip a player, none of which is the player's own."""

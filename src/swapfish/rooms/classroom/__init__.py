@@ -1,0 +1,1 @@
+"""Private. A room for a class or a family: many devices, led by a teacher."""

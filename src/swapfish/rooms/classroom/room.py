@@ -1,0 +1,205 @@
+"""The room of a class: who may do what, who is shown what, and who must be told of a change."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import NamedTuple
+
+from swapfish.core.errors import BadInput, Refused
+from swapfish.rooms.classroom import commands, dealing, joining, leading
+from swapfish.rooms.classroom.dealing import ClassDraft
+from swapfish.rooms.classroom.facts import DEMONSTRATION, AtTable, Cleared, Directed, Staff
+from swapfish.rooms.classroom.overview import overview
+from swapfish.rooms.classroom.roster import Pupil
+from swapfish.rooms.classroom.setup import MOST_PUPILS, ClassSetup
+from swapfish.rooms.classroom.state import ClassState
+from swapfish.rooms.classroom.views import ClassUpdate, Desk, Door, Holder, PupilView
+from swapfish.rooms.commands import Command, PlayAgain
+from swapfish.rooms.facts import Finished, Moved, TableFact
+from swapfish.rooms.journal import Entry, Fact, Opened, Store
+from swapfish.rooms.market.commands import StartTrading
+from swapfish.rooms.market.table import Market
+from swapfish.rooms.pond.commands import PondCommand
+from swapfish.rooms.pond.table import Pond
+from swapfish.rooms.room import Mark, NoRoom, Role, Room, Viewer
+from swapfish.rooms.state import view_of
+from swapfish.rooms.table import Held, TableCommand
+
+MOST_DEVICES_SEEN = 1_000
+
+
+class _Station(NamedTuple):
+    desk: Desk
+    table: int | None
+    held: Held
+
+
+class Classroom(Room[ClassState]):
+    def __init__(self, code: str, entries: Sequence[Entry], length: int, store: Store, rng: Random, grace: int) -> None:
+        match entries[0].fact:
+            case Opened(_, ClassSetup() as setup, device):
+                state = ClassState(setup, (Staff(device, "teacher"),))
+            case Cleared(setup, staff):
+                state = ClassState(setup, staff)
+            case _:
+                raise BadInput("malformed", "the journal does not begin with a class")
+        for entry in entries[1:]:
+            state = state.apply(entry.fact, entry.clock)
+        super().__init__(code, state.staff[0].device, state, entries, length, store, rng, grace)
+        self._offline_after = grace
+        self._seen: dict[str, int] = {}
+        self._stations: dict[str, _Station] = {}
+        self._now = 0
+        self.clock.held = state.switches.frozen
+
+    def admit(self, device: str, role: Role) -> Viewer:
+        if role != "pupil":
+            duty = next((each.duty for each in self.state.staff if each.device == device), None)
+            if duty not in ("teacher", role) or role == "player":
+                raise NoRoom("not-the-teacher", "this device does not lead that class")
+        return Viewer(device, role)
+
+    def knows(self, device: str) -> bool:
+        """Whether the device has found this room before."""
+        leads = any(each.device == device for each in self.state.staff)
+        return leads or device in self._seen or bool(self.state.roster.on(device))
+
+    def attend(self, now: int, viewer: Viewer | None = None) -> None:
+        super().attend(now, viewer)
+        self._now = now
+        if viewer and viewer.role == "pupil":
+            if len(self._seen) > MOST_DEVICES_SEEN:
+                self._seen = {each: self._seen[each] for each in self._seen if self.state.roster.on(each)}
+                self._stations.clear()
+            self._seen[viewer.device] = now
+
+    def update(self, viewer: Viewer | None = None) -> ClassUpdate:
+        assert viewer
+        state, clock = self.state, self.clock.played
+        if viewer.role != "pupil":
+            self.admit(*viewer)  # it may have been dismissed since it came
+            online = {device for device, seen in self._seen.items() if self._now - seen < self._offline_after}
+            duty = next(each.duty for each in state.staff if each.device == viewer.device)
+            return ClassUpdate(self.version, clock, overview(state, duty, online, clock))
+        desk, table, held = self._station(viewer.device)
+        sitting = None if table is None else state.sittings.get(table)
+        game = view_of(sitting.table, sitting.number, state.pace, held) if sitting and any(sitting.pupils) else None
+        may_deal = state.switches.playing and desk.playing == "go-fish"
+        return ClassUpdate(self.version, clock, PupilView(desk, state.switches.frozen, may_deal, game))
+
+    def go_back(self, mark: Mark) -> None:
+        super().go_back(mark)
+        self._stations.clear()
+        self.clock.held = self.state.switches.frozen
+
+    def _tables(self) -> Iterator[tuple[int, Pond | Market]]:
+        if not self.state.switches.frozen:
+            for table, sitting in self.state.sittings.items():
+                yield table, sitting.table
+
+    def _table(self, number: int) -> Pond | Market | None:
+        return self.state.game_at(number)
+
+    def _at(self, number: int, fact: TableFact) -> Fact:
+        return AtTable(number, fact)
+
+    def _obey(self, draft: ClassDraft, command: Command, viewer: Viewer) -> None:
+        if viewer.role == "pupil":
+            self._obey_pupil(draft, command, viewer.device)
+            return
+        self.admit(*viewer)
+        demonstration = self.state.game_at(DEMONSTRATION)
+        if isinstance(command, PondCommand) and demonstration:
+            self._play(draft, DEMONSTRATION, demonstration, command, demonstration.people)
+        elif command == commands.Deal(DEMONSTRATION) or Staff(viewer.device, "teacher") in self.state.staff:
+            leading.lead(draft, command)
+        else:
+            raise _teachers_only()
+
+    def _obey_pupil(self, draft: ClassDraft, command: Command, device: str) -> None:
+        state = self.state
+        match command:
+            case commands.Enter(animal, name):
+                joining.enter(draft, device, animal, name)
+            case commands.UseTicket(ticket):
+                leading.use_ticket(draft, device, ticket)
+            case commands.Rename(number, name):
+                joining.rename(draft, self._own_newcomer(number, device), name)
+            case commands.StepOut(number):
+                joining.leave(draft, self._own_newcomer(number, device))
+            case _:
+                if isinstance(command, StartTrading) or not isinstance(command, TableCommand | PlayAgain):
+                    raise _teachers_only()
+                _, table, held = self._station(device)
+                if table is None or table not in state.sittings:
+                    raise Refused("not-your-seat", "this device holds no seat in a game")
+                if state.switches.frozen:
+                    raise Refused("frozen", "the teacher has paused the game")
+                game = state.sittings[table].table
+                if not isinstance(command, PlayAgain):
+                    self._play(draft, table, game, command, held)
+                elif not (isinstance(game, Pond) and state.switches.playing):
+                    raise _teachers_only()
+                elif not game.over:
+                    raise Refused("not-over", "this game is still being played")
+                else:
+                    dealing.deal_pond(draft, table)
+
+    def _own_newcomer(self, number: int, device: str) -> Pupil:
+        pupil = self.state.roster.pupil(number)
+        if pupil.device != device or pupil.removed or number in self.state.roster.places:
+            raise _teachers_only()
+        return pupil
+
+    def _committed(self, facts: Sequence[Fact]) -> None:
+        roster = self.state.roster
+        for fact in facts:
+            if not isinstance(fact, AtTable):
+                self._stations.clear()
+                self.news.everyone = True
+                if isinstance(fact, Directed | Cleared):
+                    self.clock.held = self.state.switches.frozen
+                continue
+            sitting = self.state.sittings.get(fact.table)
+            if sitting is None or fact.table == DEMONSTRATION or isinstance(fact.fact, Finished):
+                self.news.everyone = True
+            elif isinstance(sitting.table, Pond):
+                self.news.devices |= roster.devices_at.get(fact.table, set())
+            elif isinstance(fact.fact, Moved):
+                for seat in sitting.table.touched(fact.fact):
+                    number = sitting.pupils[seat]
+                    if number in roster.pupils and (device := roster.pupils[number].device):
+                        self.news.devices.add(device)
+            else:
+                self.news.everyone = True
+
+    def _station(self, device: str) -> _Station:
+        if device not in self._stations:
+            self._stations[device] = _station(self.state, device)
+        return self._stations[device]
+
+
+def _station(state: ClassState, device: str) -> _Station:
+    roster = state.roster
+    own = roster.on(device)
+    removed = not own and any(pupil.device == device for pupil in roster.pupils.values())
+    roomy = len(own) < joining.most_on_a_device(state)
+    is_open = roomy and not (removed or state.switches.locked) and len(roster.pupils) < MOST_PUPILS
+    animals = joining.free_animals(state) if is_open else ()
+    waiting = tuple(pupil.player.animal for pupil in roster.present if roomy and not pupil.device)
+    door = Door(animals, len(set(animals) & set(state.setup.animals)), waiting, state.switches.locked, removed)
+    places = [roster.places[pupil.number] for pupil in own if pupil.number in roster.places]
+    seating = roster.seating_of.get(own[0].number) if own else None
+    table = places[0].table if places else seating.table if seating else None
+    desk = Desk(
+        playing=state.setup.game.kind,
+        door=door,
+        pupils=tuple(Holder(pupil.number, pupil.player, pupil.team) for pupil in own),
+        table=seating.table if seating else None,
+        mates=tuple(roster.pupils[number].player for number in seating.pupils) if seating else (),
+        leads=Staff(device, "teacher") in state.staff,
+    )
+    return _Station(desk, table, tuple(sorted(place.seat for place in places if place.table == table)))
+
+
+def _teachers_only() -> Refused:
+    return Refused("teachers-only", "only the teacher can do that")

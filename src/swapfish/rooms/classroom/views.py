@@ -1,0 +1,134 @@
+"""What the devices of a class are sent. No view but a pupil's own holds a pupil's hand before the game is over."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from swapfish.rooms.classroom.facts import Directed, Duty
+from swapfish.rooms.classroom.setup import ClassSetup
+from swapfish.rooms.clock import Pace
+from swapfish.rooms.player import Player
+from swapfish.rooms.pond.setup import GoFishSetup
+from swapfish.rooms.views import RoomView
+
+
+@dataclass(frozen=True, slots=True)
+class Door:
+    """What a device can join as."""
+
+    animals: tuple[str, ...]
+    """Empty if no newcomer can join here."""
+    familiar: int
+    """How many of them, from the first, are the saved class's own."""
+    waiting: tuple[str, ...]
+    """Those whose seats wait for a device."""
+    locked: bool
+    removed: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Holder:
+    number: int
+    player: Player
+    team: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Desk:
+    """The part of a pupil's view that moves leave alone."""
+
+    playing: Literal["go-fish", "trading"]
+    door: Door
+    pupils: tuple[Holder, ...]
+    """Those on this device."""
+    table: int | None
+    mates: tuple[Player, ...]
+    """Who is dealt in at that table's next game."""
+    leads: bool
+    """The device is also a teacher's, as a parent's is."""
+
+
+@dataclass(frozen=True, slots=True)
+class PupilView:
+    desk: Desk
+    frozen: bool
+    may_deal: bool
+    game: RoomView | None
+    kind: Literal["pupil"] = "pupil"
+
+
+@dataclass(frozen=True, slots=True)
+class PupilRow:
+    number: int
+    player: Player
+    tablet: int | None
+    """The same for those who share one, and `None` while the seat waits for a device."""
+    online: bool
+    removed: bool
+    team: int | None
+    seated: bool
+    """Has a hand in the game that is dealt."""
+    awaited: bool
+    talking: bool
+    swaps: int
+    total: int
+    """Over the rounds of trading."""
+
+
+@dataclass(frozen=True, slots=True)
+class TableRow:
+    table: int
+    pupils: tuple[int, ...]
+    bots: int
+    rules: GoFishSetup | None
+    stage: Literal["waiting", "playing", "over"]
+    stuck: bool
+    waited: int
+    """Seconds since the last move, while people are awaited."""
+    sets: int
+    cards: int
+    """Still in hands or in the stock."""
+
+
+@dataclass(frozen=True, slots=True)
+class Way:
+    terms: tuple[int, ...]
+    times: int
+
+
+@dataclass(frozen=True, slots=True)
+class TeamStanding:
+    """Ranked by the sum of its rounds' averages, so that a larger team has no edge."""
+
+    rounds: tuple[int, ...]
+    total: int
+    average: float
+    leads: bool
+
+
+@dataclass(frozen=True, slots=True)
+class LeadView:
+    """For the console and the projector, which may be one mirrored screen."""
+
+    duty: Duty
+    setup: ClassSetup
+    switches: Directed
+    pace: Pace
+    pupils: tuple[PupilRow, ...]
+    tables: tuple[TableRow, ...]
+    market: RoomView | None
+    demonstration: RoomView | None
+    rounds: int
+    teams: tuple[TeamStanding, ...]
+    ways: tuple[Way, ...]
+    at_the_door: int
+    """Devices that have found the room but not joined."""
+    helpers: int
+    """Devices that came in by a ticket."""
+    kind: Literal["lead"] = "lead"
+
+
+@dataclass(frozen=True, slots=True)
+class ClassUpdate:
+    version: int
+    clock: int
+    view: PupilView | LeadView

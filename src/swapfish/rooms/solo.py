@@ -1,0 +1,77 @@
+"""The room of one device, which holds every person's seat."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from swapfish.core.errors import BadInput, Refused
+from swapfish.core.shapes import Json
+from swapfish.rooms.commands import Command, Finish, PlayAgain, SetPace
+from swapfish.rooms.draft import Draft
+from swapfish.rooms.facts import Dealt, TableFact
+from swapfish.rooms.journal import Entry, Fact, Opened, Paced, Store
+from swapfish.rooms.market.table import Market
+from swapfish.rooms.pond.table import Pond
+from swapfish.rooms.room import NoRoom, Role, Room, Viewer
+from swapfish.rooms.setup import Setup
+from swapfish.rooms.state import State, deal_next, table_for, view_of
+from swapfish.rooms.table import TableCommand
+from swapfish.rooms.views import Update
+
+
+class SoloRoom(Room[State]):
+    def __init__(self, code: str, entries: Sequence[Entry], store: Store, rng: Random, grace: int) -> None:
+        match [entry.fact for entry in entries[:2]]:
+            case [Opened(_, setup, owner), Dealt() as dealt] if isinstance(setup, Setup):
+                state = State(setup, table_for(setup, dealt, entries[1].clock))
+            case _:
+                raise BadInput("malformed", "the journal does not begin with a room and a deal")
+        for entry in entries[2:]:
+            state = state.apply(entry.fact, entry.clock)
+        super().__init__(code, owner, state, entries, len(entries), store, rng, grace)
+
+    @property
+    def over(self) -> bool:
+        return self.state.table.over
+
+    def admit(self, device: str, role: Role) -> Viewer:
+        if (device, role) != (self.owner, "player"):
+            raise no_room()
+        return Viewer(device, role)
+
+    def update(self, viewer: Viewer | None = None) -> Update:
+        state = self.state
+        return Update(
+            self.version, self.clock.played, view_of(state.table, state.games, state.pace, state.table.people)
+        )
+
+    def record(self) -> Json:
+        """The finished game's record. It shows every card, so there is none while the game is on."""
+        if not self.over:
+            raise Refused("not-over", "the record is kept back until the game is over")
+        return self.state.table.record.to_json()
+
+    def _tables(self) -> Iterator[tuple[int, Pond | Market]]:
+        yield 0, self.state.table
+
+    def _table(self, number: int) -> Pond | Market:
+        return self.state.table
+
+    def _at(self, number: int, fact: TableFact) -> Fact:
+        return fact
+
+    def _obey(self, draft: Draft[State], command: Command, viewer: Viewer) -> None:
+        state = self.state
+        if isinstance(command, SetPace):
+            draft.add(Paced(command.pace))
+        elif isinstance(command, PlayAgain):
+            if not self.over:
+                raise Refused("not-over", "this game is still being played")
+            draft.add(deal_next(state.setup, state.games, self._rng))
+        elif isinstance(command, TableCommand | Finish):
+            self._play(draft, 0, state.table, command, state.table.people)
+        else:
+            raise Refused("other-game", f'"{command.kind}" is only for a class')
+
+
+def no_room() -> NoRoom:
+    return NoRoom("no-room", "there is no such game for this device")

@@ -1,0 +1,143 @@
+"""Letting other devices in, and the addresses at which they find this server."""
+
+import asyncio
+import secrets
+import socket
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from copy import copy
+from dataclasses import dataclass
+from ipaddress import ip_address
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import ifaddr
+import uvicorn
+
+from swapfish.core.errors import BadInput, Refused
+
+STARTER_FILE = "starter-key"
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "vmware", "virtual", "utun", "tun", "tailscale", "wg")
+
+
+@dataclass(frozen=True, slots=True)
+class JoinAddress:
+    url: str
+    """Of the server's home page."""
+    qr: tuple[str, ...]
+    """The rows of a QR code that leads into the room, with "1" for dark."""
+
+
+@dataclass(frozen=True, slots=True)
+class Reach:
+    """How pupils reach a room. With no addresses, they cannot."""
+
+    addresses: tuple[JoinAddress, ...]
+    open: bool
+    networked: bool
+    """Whether the computer is on a network at all."""
+
+
+def lan_addresses() -> list[str]:
+    """The likeliest first. They are listed from the adapters, with nothing sent."""
+    found = []
+    for adapter in ifaddr.get_adapters():
+        virtual = any(word in adapter.nice_name.lower() for word in _VIRTUAL)
+        for each in adapter.ips:
+            if isinstance(each.ip, str) and not ((own := ip_address(each.ip)).is_loopback or own.is_link_local):
+                found.append((virtual, not own.is_private, each.ip))
+    return [address for *_, address in sorted(found, key=lambda each: each[:2])]
+
+
+def starter_key(folder: Path) -> str:
+    """Known only to whoever started the server. Coming from a loopback address proves nothing behind a proxy."""
+    file = folder / STARTER_FILE
+    with suppress(OSError, ValueError):
+        if len(key := file.read_text().strip()) == 32 and key.isalnum():
+            return key
+    key = secrets.token_hex(16)
+    with suppress(OSError):
+        file.touch(0o600)
+        file.write_text(key)
+    return key
+
+
+class Network:
+    def __init__(
+        self, port: int, key: str, *, everywhere: bool = False, addresses: Callable[[], list[str]] = lan_addresses
+    ) -> None:
+        self.config: uvicorn.Config | None = None
+        self._port, self._key, self._everywhere, self._addresses = port, key, everywhere, addresses
+        self._wanted = False
+        self._doors: dict[str, tuple[uvicorn.Server, asyncio.Task[None]]] = {}
+
+    def let_in(self, key: str) -> None:
+        if not secrets.compare_digest(key.encode(errors="replace"), self._key.encode()):
+            raise Refused("not-the-starter", "only the person who started Swapfish can let other devices in")
+        self._wanted = True
+        self._open_doors()
+
+    def reach(self, page: str, code: str) -> Reach:
+        """`page` is the teacher's own address for the server, which serves pupils too unless it is loopback."""
+        own = self._addresses()
+        if self._wanted:
+            self._open_doors()  # the computer may have joined another network since
+        urls = [f"http://{each}:{self._port}/" for each in own if self._everywhere or each in self._doors]
+        if outward := _outward(page):
+            urls = [outward, *(url for url in urls if url != outward)]
+        addresses = tuple(JoinAddress(url, _qr(f"{url}#/join/{code}")) for url in urls)
+        return Reach(addresses, self._everywhere or self._wanted, bool(own))
+
+    async def close(self) -> None:
+        for server, _ in self._doors.values():
+            server.should_exit = True
+        await asyncio.gather(*(task for _, task in self._doors.values()))
+
+    def _open_doors(self) -> None:
+        """One listener for each address: "all addresses" would clash with the one on loopback."""
+        assert self.config
+        for address in () if self._everywhere else set(self._addresses()) - self._doors.keys():
+            try:
+                listener = listen(address, self._port)
+            except OSError:
+                continue
+            config = copy(self.config)
+            config.lifespan, config.loaded = "off", False
+            server = _Door(config)
+            self._doors[address] = server, asyncio.create_task(server.serve([listener]))
+
+
+class _Door(uvicorn.Server):
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        yield  # they are the main server's
+
+
+def listen(address: str, port: int) -> socket.socket:
+    listener = socket.create_server((address, port), backlog=2048)
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _outward(page: str) -> str | None:
+    try:
+        parts = urlsplit(page)
+        name = (parts.hostname or "").rstrip(".")
+    except ValueError:
+        name = ""
+    if not name or parts.scheme not in ("http", "https") or len(page) > 500:
+        raise BadInput("malformed", "page must be the address of the server's home page")
+    with suppress(ValueError):
+        address = ip_address(name)
+        address = getattr(address, "ipv4_mapped", None) or address
+        if address.is_loopback or address.is_unspecified:
+            return None
+    if name == "localhost" or name.endswith(".localhost"):
+        return None
+    return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path.rpartition('/')[0]}/"
+
+
+def _qr(text: str) -> tuple[str, ...]:
+    import segno
+
+    return tuple("".join(map(str, row)) for row in segno.make_qr(text, error="m").matrix)
