@@ -66,7 +66,8 @@ def test_the_browser_is_opened_at_the_address_unless_told_not_to(opens, tmp_path
         if not opens:
             server.process.terminate()
         opened = next((line for line in server.process.stdout if line.startswith("opened")), None)
-        assert opened == (f"opened {server.url}\n" if opens else None)
+        key = (tmp_path / "starter-key").read_text()
+    assert opened == (f"opened {server.url}#/starter/{key}\n" if opens else None)
 
 
 def test_a_busy_port(tmp_path):

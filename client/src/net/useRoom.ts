@@ -18,7 +18,11 @@ export interface Room {
 
 /** While `away`, the room hears nothing from this page, and so its clock and its bots come to rest. */
 export function useRoom(transport: Transport, code: string, away: boolean): Room {
-  const [latest, setLatest] = useState<Omit<Update, "view"> & { view: RoomView | null }>({ version: 0, clock: 0, view: null });
+  const [latest, setLatest] = useState<Omit<Update, "view"> & { view: RoomView | null }>({
+    version: 0,
+    clock: 0,
+    view: null,
+  });
   const [trouble, setTrouble] = useState<Problem | null>(null);
   const [failure, setFailure] = useState<Problem | null>(null);
   const sending = useRef(false);

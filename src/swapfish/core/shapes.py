@@ -113,7 +113,7 @@ def _scalar_reader(shape: type) -> _Reader:
     def reader(value: Json) -> Json:
         if type(value) is not shape:
             raise _misfit(_SCALARS[shape], value)
-        if shape is int and abs(value) > LARGEST_NUMBER:
+        if isinstance(value, int) and abs(value) > LARGEST_NUMBER:
             raise _Misfit("is a number that is far too large")
         return value
 

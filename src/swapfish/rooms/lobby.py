@@ -32,7 +32,7 @@ AnyRoom = Room[Any]
 class Lobby:
     """A device is known by a random `key` of its own, of which only a hash is kept."""
 
-    def __init__(self, store: Store, rng: Random, grace: int = GRACE, delegate: Delegate[Any] | None = None) -> None:
+    def __init__(self, store: Store, rng: Random, grace: int = GRACE, delegate: Delegate | None = None) -> None:
         self._store = store
         self._rng = rng
         self._grace = grace

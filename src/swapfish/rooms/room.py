@@ -26,7 +26,7 @@ LONGEST_ID = 64
 Role = Literal["player", "pupil", "teacher", "projector"]
 """A player holds every seat of a room on one device. The others are a class's."""
 
-Delegate = Callable[["Room[State]", int, Pondering], None]
+Delegate = Callable[["Room[Any]", int, Pondering], None]
 """Has a slow bot's work done elsewhere, and then calls `pondered`."""
 
 
@@ -82,7 +82,7 @@ class Room(ABC, Generic[State]):
         self.version = length
         self.clock = Clock(entries[-1].clock, grace)
         self.news = News()
-        self.delegate: Delegate[State] | None = None
+        self.delegate: Delegate | None = None
         self._ticked = self.clock.played
         self._done = {entry.command: _slip_in(entry.fact) for entry in entries if entry.command}
         self._pondering: set[int] = set()

@@ -12,8 +12,8 @@ def differences(old: object, new: object, path: str = "", found: dict[str, objec
         before, after = getattr(old, name), getattr(new, name)
         if before is after:
             continue
-        shape = type(after)
-        if type(before) is shape and _names(shape):
+        part: type = type(after)
+        if type(before) is part and _names(part):
             differences(before, after, f"{path}{name}.", found)
         elif before != after:
             found[path + name] = after
