@@ -35,6 +35,12 @@ export interface GoUpTo {
   kind: "meet";
 }
 
+export interface Greet {
+  seat: number;
+  badge: Array<string>;
+  kind: "greet";
+}
+
 export interface SayWant {
   seat: number;
   word: string;
@@ -70,15 +76,32 @@ export interface SetPace {
   kind: "pace";
 }
 
-export interface CommandRequest {
-  id: string;
-  command: AskFor | LaySet | WantHint | Uncover | StartTrading | GoUpTo | SayWant | SayReply | Agree | WalkAway | Finish | PlayAgain | SetPace;
+export interface Enter {
+  animal: string;
+  name: string;
+  kind: "enter";
 }
 
-export interface Problem {
-  code: string;
-  message: string;
-  details: Record<string, number | string>;
+export interface StepOut {
+  pupil: number;
+  kind: "step-out";
+}
+
+export interface Rename {
+  pupil: number;
+  name: string;
+  kind: "rename";
+}
+
+export interface UseTicket {
+  ticket: string;
+  kind: "use-ticket";
+}
+
+export interface Attend {
+  pupil: number;
+  action: "remove" | "readmit" | "release" | "seat-bot" | "give-back" | "skip";
+  kind: "attend";
 }
 
 export interface Help {
@@ -88,11 +111,146 @@ export interface Help {
   auto_lay: boolean;
 }
 
+export interface SetHelp {
+  pupil: number;
+  help: Help;
+  kind: "set-help";
+}
+
+export interface MovePupil {
+  pupil: number;
+  to: number;
+  kind: "move-pupil";
+}
+
 export interface Player {
   animal: string;
   bot: string | null;
   name: string;
   help: Help;
+}
+
+export interface Stacks {
+  highest: number;
+  copies: number;
+}
+
+export interface GoFishSetup {
+  players: Array<Player>;
+  preset: string;
+  target: number | null;
+  deck: Stacks | null;
+  max_set: number | null;
+  auto_lay: boolean;
+  open_hands: boolean;
+  together: boolean;
+  rung: number;
+  group: string | null;
+  sums: "add" | "plus-minus" | "two-digit" | null;
+  kind: "go-fish";
+}
+
+export interface SetTable {
+  table: number;
+  bots: number;
+  rules: GoFishSetup | null;
+  kind: "set-table";
+}
+
+export interface FormTables {
+  kind: "form-tables";
+}
+
+export interface Deal {
+  table: number | null;
+  kind: "deal";
+}
+
+export interface AddTime {
+  seconds: number;
+  kind: "add-time";
+}
+
+export interface Freeze {
+  on: boolean;
+  kind: "freeze";
+}
+
+export interface Lock {
+  on: boolean;
+  kind: "lock";
+}
+
+export interface Show {
+  slide: "game" | "join" | "words" | "dialogue" | "demo" | "ways";
+  kind: "show";
+}
+
+export interface Word {
+  word: string;
+  spoken: string;
+  picture: string | null;
+  hint: string | null;
+  copies: number | null;
+}
+
+export interface Multiplier {
+  alike: number;
+  factor: number;
+}
+
+export interface TradingSetup {
+  players: Array<Player>;
+  minutes: number;
+  hand: number;
+  teams: number;
+  pack: string;
+  words: Array<Word> | null;
+  copies: number;
+  multipliers: Array<Multiplier>;
+  coach: boolean;
+  group: string | null;
+  kind: "trading";
+}
+
+export interface ClassSetup {
+  game: GoFishSetup | TradingSetup;
+  table_size: number;
+  traders: number;
+  help: Help;
+  family: boolean;
+  animals: Array<string>;
+  kind: "class";
+}
+
+export interface Configure {
+  setup: ClassSetup;
+  kind: "configure";
+}
+
+export interface Invite {
+  ticket: string;
+  duty: "teacher" | "projector";
+  kind: "invite";
+}
+
+export interface Dismiss {
+  kind: "dismiss";
+}
+
+export interface NextClass {
+  kind: "next-class";
+}
+
+export interface CommandRequest {
+  id: string;
+  command: AskFor | LaySet | WantHint | Uncover | StartTrading | GoUpTo | Greet | SayWant | SayReply | Agree | WalkAway | Finish | PlayAgain | SetPace | Enter | StepOut | Rename | UseTicket | Attend | SetHelp | MovePupil | SetTable | FormTables | Deal | AddTime | Freeze | Lock | Show | Configure | Invite | Dismiss | NextClass;
+}
+
+export interface Problem {
+  code: string;
+  message: string;
+  details: Record<string, number | string>;
 }
 
 export interface GoFishRules {
@@ -167,6 +325,7 @@ export interface GoFishScreen {
   hands: Array<Array<number>> | null;
   together: boolean;
   hint: SumHint | null;
+  rung: number | null;
   kind: "go-fish";
 }
 
@@ -197,14 +356,7 @@ export interface TradingView {
   partners: Array<number | null>;
   over: boolean;
   final_hands: Array<Array<string>>;
-}
-
-export interface Word {
-  word: string;
-  spoken: string;
-  picture: string | null;
-  hint: string | null;
-  copies: number | null;
+  rounds_left: number | null;
 }
 
 export interface TalkView {
@@ -263,6 +415,21 @@ export interface Joined {
   kind: "joined";
 }
 
+export interface Verdict {
+  gives: Array<string>;
+  gets: Array<string>;
+  good: boolean;
+  reason: "bonus" | "points" | "match" | "later" | "even" | "breaks" | "too-late" | "costly" | "fewer" | "stuck";
+  score: number;
+  alike: number;
+}
+
+export interface Advice {
+  score: number;
+  suggested: Verdict | null;
+  proposed: Verdict | null;
+}
+
 export interface TradingScreen {
   market: TradingView;
   words: Array<Word>;
@@ -271,6 +438,9 @@ export interface TradingScreen {
   talk: TalkView | null;
   results: Results | null;
   events: Array<Met | Parted | Swapped | Joined | Ended>;
+  in_class: boolean;
+  badge: Array<string> | null;
+  advice: Advice | null;
   kind: "trading";
 }
 
@@ -287,7 +457,7 @@ export interface RoomView {
 export interface Update {
   version: number;
   clock: number;
-  view: RoomView | null;
+  view: RoomView;
 }
 
 export interface CommandResponse {
@@ -300,40 +470,121 @@ export interface Opening {
   refusal: Problem | null;
 }
 
-export interface Stacks {
-  highest: number;
-  copies: number;
+export interface Door {
+  animals: Array<string>;
+  familiar: number;
+  waiting: Array<string>;
+  locked: boolean;
+  removed: boolean;
 }
 
-export interface GoFishSetup {
-  players: Array<Player>;
-  preset: string;
-  target: number | null;
-  deck: Stacks | null;
-  max_set: number | null;
-  auto_lay: boolean;
-  open_hands: boolean;
-  together: boolean;
-  rung: number;
-  group: string | null;
-  kind: "go-fish";
+export interface Holder {
+  number: number;
+  player: Player;
+  team: number | null;
 }
 
-export interface Multiplier {
-  alike: number;
-  factor: number;
+export interface Desk {
+  playing: "go-fish" | "trading";
+  door: Door;
+  pupils: Array<Holder>;
+  table: number | null;
+  mates: Array<Player>;
+  leads: boolean;
 }
 
-export interface TradingSetup {
-  players: Array<Player>;
-  minutes: number;
-  hand: number;
-  teams: number;
-  pack: string;
-  words: Array<Word> | null;
-  copies: number;
-  multipliers: Array<Multiplier>;
-  kind: "trading";
+export interface PupilView {
+  desk: Desk;
+  frozen: boolean;
+  may_deal: boolean;
+  game: RoomView | null;
+  kind: "pupil";
+}
+
+export interface Directed {
+  slide: "game" | "join" | "words" | "dialogue" | "demo" | "ways";
+  frozen: boolean;
+  locked: boolean;
+  playing: boolean;
+  kind: "directed";
+}
+
+export interface PupilRow {
+  number: number;
+  player: Player;
+  tablet: number | null;
+  online: boolean;
+  removed: boolean;
+  team: number | null;
+  seated: boolean;
+  awaited: boolean;
+  talking: boolean;
+  swaps: number;
+  total: number;
+}
+
+export interface TableRow {
+  table: number;
+  pupils: Array<number>;
+  bots: number;
+  rules: GoFishSetup | null;
+  stage: "waiting" | "playing" | "over";
+  stuck: boolean;
+  waited: number;
+  sets: number;
+  cards: number;
+}
+
+export interface TeamStanding {
+  rounds: Array<number>;
+  total: number;
+  average: number;
+  leads: boolean;
+}
+
+export interface Way {
+  terms: Array<number>;
+  times: number;
+}
+
+export interface LeadView {
+  duty: "teacher" | "projector";
+  setup: ClassSetup;
+  switches: Directed;
+  pace: "slow" | "normal" | "quick";
+  pupils: Array<PupilRow>;
+  tables: Array<TableRow>;
+  market: RoomView | null;
+  demonstration: RoomView | null;
+  rounds: number;
+  teams: Array<TeamStanding>;
+  ways: Array<Way>;
+  at_the_door: number;
+  helpers: number;
+  kind: "lead";
+}
+
+export interface ClassUpdate {
+  version: number;
+  clock: number;
+  view: PupilView | LeadView;
+}
+
+export interface OpenClass {
+  code: string;
+  played_at: number;
+  expires_at: number;
+}
+
+export interface JoinAddress {
+  url: string;
+  qr: Array<string>;
+}
+
+export interface Reach {
+  addresses: Array<JoinAddress>;
+  open: boolean;
+  networked: boolean;
 }
 
 export interface Unfinished {
@@ -423,9 +674,74 @@ export interface GoFishKit {
   ink: "color" | "line";
   parts: Array<"cards" | "rules" | "sums">;
   backs: boolean;
+  sums: string | null;
 }
 
-export type Command = AskFor | LaySet | WantHint | Uncover | StartTrading | GoUpTo | SayWant | SayReply | Agree | WalkAway | Finish | PlayAgain | SetPace;
+export interface AllHouseRules {
+}
+
+export interface HouseRules {
+  name: string;
+  sums: "add" | "plus-minus" | "two-digit";
+  target: number;
+  deck: Stacks;
+  max_set: number | null;
+}
+
+export interface HouseRulesNamed {
+  name: string;
+}
+
+export interface TradingTrial {
+  setup: TradingSetup;
+  pupils: number | null;
+}
+
+export interface Spread {
+  low: number;
+  middle: number;
+  high: number;
+}
+
+export interface ScoreBar {
+  low: number;
+  high: number;
+  share: number;
+}
+
+export interface TradingForecast {
+  games: number;
+  seconds_a_round: number;
+  lively_minutes: number;
+  still_lively: boolean;
+  swaps: number;
+  idle: number;
+  bonus: number;
+  winner: Spread;
+  scores: Spread;
+  bars: Array<ScoreBar>;
+  kind: "trading";
+}
+
+export interface GoFishTrial {
+  setup: GoFishSetup;
+  pupils: number | null;
+}
+
+export interface GoFishForecast {
+  games: number;
+  unfinished: number;
+  seconds_a_move: number;
+  minutes: Spread;
+  asks: Spread;
+  catches: Spread;
+  gap: Spread;
+  scores: Spread;
+  bars: Array<ScoreBar>;
+  kind: "go-fish";
+}
+
+export type Command = AskFor | LaySet | WantHint | Uncover | StartTrading | GoUpTo | Greet | SayWant | SayReply | Agree | WalkAway | Finish | PlayAgain | SetPace | Enter | StepOut | Rename | UseTicket | Attend | SetHelp | MovePupil | SetTable | FormTables | Deal | AddTime | Freeze | Lock | Show | Configure | Invite | Dismiss | NextClass;
 
 export type Setup = GoFishSetup | TradingSetup;
 
@@ -434,16 +750,37 @@ export type GoFishEvent = Asked | Drew | Laid | Skipped | Ended;
 export type TradingEvent = Met | Parted | Swapped | Joined | Ended;
 
 export interface Calls {
+  "house-rules": { request: AllHouseRules; result: Array<HouseRules> };
+  "keep-house-rules": { request: HouseRules; result: Array<HouseRules> };
+  "forget-house-rules": { request: HouseRulesNamed; result: Array<HouseRules> };
+  "try-trading": { request: TradingTrial; result: TradingForecast };
+  "try-go-fish": { request: GoFishTrial; result: GoFishForecast };
 }
 
 export const ANIMALS = {"fox": "fox", "otter": "otter", "frog": "frog", "rabbit": "rabbit-face", "panda": "panda", "duck": "duck", "turtle": "turtle", "cat": "cat-face", "dog": "dog-face", "bear": "bear", "lion": "lion", "penguin": "penguin", "koala": "koala", "pig": "pig-face", "owl": "owl", "tiger": "tiger-face", "monkey": "monkey-face", "mouse": "mouse-face", "cow": "cow-face", "unicorn": "unicorn", "raccoon": "raccoon", "hedgehog": "hedgehog", "elephant": "elephant", "whale": "spouting-whale", "giraffe": "giraffe", "zebra": "zebra", "horse": "horse-face", "sheep": "ewe", "chick": "front-facing-baby-chick", "dolphin": "dolphin", "octopus": "octopus", "crab": "crab", "butterfly": "butterfly", "bee": "honeybee", "ladybug": "lady-beetle", "snail": "snail", "flamingo": "flamingo", "parrot": "parrot", "swan": "swan", "eagle": "eagle", "rooster": "rooster", "shark": "shark", "seal": "seal", "jellyfish": "jellyfish", "crocodile": "crocodile", "snake": "snake", "dinosaur": "sauropod", "dragon": "dragon-face", "wolf": "wolf", "deer": "deer", "camel": "camel", "llama": "llama", "kangaroo": "kangaroo", "rhino": "rhinoceros", "chipmunk": "chipmunk", "hamster": "hamster", "bat": "bat", "peacock": "peacock", "goat": "goat", "beaver": "beaver", "lobster": "lobster", "leopard": "leopard", "squid": "squid", "caterpillar": "bug"} as const;
 
+export const BADGE_SIGNS = ["star", "red-heart", "crescent-moon", "sun", "umbrella", "balloon", "rocket", "key", "rainbow", "musical-note", "crown", "gem-stone"] as const;
+
+export const BADGE_LENGTH = 3 as const;
+
+export const LONGEST_NAME = 20 as const;
+
+export const CODE_LENGTH = 6 as const;
+
 export const USUAL_HELP = {"ten_frames": false, "aim_first": false, "hints": true, "auto_lay": false} as const;
 
-export const LIMITS = {"target": [3, 100], "highest": [1, 30], "copies": [1, 12], "minutes": [1, 60], "players": [2, 5]} as const;
+export const LIMITS = {"target": [3, 100], "highest": [1, 30], "copies": [1, 12], "rung": [0, 5], "minutes": [1, 60], "table": [2, 5], "traders": [0, 24], "teams": [0, 12], "seconds": [1, 3600], "players": [2, 5]} as const;
 
 export const PRESETS = {"rook": {"target": 15, "highest": 14, "copies": 4}, "standard": {"target": 10, "highest": 9, "copies": 4}, "uno": {"target": 10, "highest": 9, "copies": 8}} as const;
 
-export const GO_FISH_BOTS = ["gentle", "steady", "sharp"] as const;
+export const LEVELS = [{"name": "pairs-to-5", "lowest": 1, "highest": 4, "copies": 9, "target": 5, "max_set": 2, "sums": "add", "standards": ["K.OA.A.3", "K.OA.A.5"]}, {"name": "pairs-to-10", "lowest": 1, "highest": 9, "copies": 4, "target": 10, "max_set": 2, "sums": "add", "standards": ["K.OA.A.3", "K.OA.A.4"]}, {"name": "standard", "lowest": 1, "highest": 9, "copies": 4, "target": 10, "max_set": null, "sums": "add", "standards": ["1.OA.B.3", "1.OA.C.6"]}, {"name": "uno", "lowest": 1, "highest": 9, "copies": 8, "target": 10, "max_set": null, "sums": "add", "standards": ["1.OA.B.3", "1.OA.C.6"]}, {"name": "rook", "lowest": 1, "highest": 14, "copies": 4, "target": 15, "max_set": null, "sums": "add", "standards": ["1.OA.C.6", "1.OA.D.8"]}, {"name": "pairs-to-20", "lowest": 1, "highest": 19, "copies": 2, "target": 20, "max_set": 2, "sums": "add", "standards": ["1.OA.D.8", "2.OA.B.2"]}, {"name": "plus-minus-10", "lowest": 1, "highest": 9, "copies": 4, "target": 10, "max_set": 3, "sums": "plus-minus", "standards": ["1.OA.B.4", "1.OA.C.6"]}, {"name": "plus-minus", "lowest": 1, "highest": 14, "copies": 4, "target": 15, "max_set": 3, "sums": "plus-minus", "standards": ["2.OA.B.2"]}, {"name": "two-digit", "lowest": 0, "highest": 9, "copies": 4, "target": 50, "max_set": 4, "sums": "two-digit", "standards": ["1.NBT.C.4", "2.NBT.B.5"]}] as const;
 
-export const TRADING_BOTS = ["collector", "scorer"] as const;
+export const USUAL_MAX_SET = {"add": null, "plus-minus": 3, "two-digit": 4} as const;
+
+export const LARGEST_MAX_SET = 6 as const;
+
+export const GO_FISH_BOTS = ["gentle", "steady", "sharp", "matching"] as const;
+
+export const LONGEST_RULES_NAME = 40 as const;
+
+export const TRADING_BOTS = ["collector", "scorer", "planner"] as const;
