@@ -1,0 +1,86 @@
+"""Paper mode. A device keeps one lesson for each game."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from swapfish import trading
+from swapfish.calls.call import Caller
+from swapfish.core.errors import BadInput
+from swapfish.paper.changes import NextClass, PaperChange, begin, changed
+from swapfish.paper.lesson import LIMITS, Lesson, PaperSettings, read_lesson, write_lesson
+from swapfish.paper.market import Market
+from swapfish.paper.views import PaperView, view_of
+from swapfish.rooms.market.setup import TradingSetup
+from swapfish.rooms.pond.setup import GoFishSetup
+from swapfish.rooms.setup import Setup
+
+KIND = "paper-lesson"
+
+Game = Literal["go-fish", "trading"]
+
+_USUAL = {
+    "trading": PaperSettings(TradingSetup((), minutes=5, teams=6), pupils=30, minutes=5, deck="food"),
+    "go-fish": PaperSettings(GoFishSetup((), "pairs-to-10"), pupils=24, minutes=15),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class PaperRequest:
+    game: Game
+    changes: tuple[PaperChange, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class SwitchRequest:
+    setup: Setup
+    pupils: int
+
+
+@dataclass(frozen=True, slots=True)
+class HandRequest:
+    hand: tuple[str, ...]
+
+
+def lesson(request: PaperRequest, caller: Caller) -> PaperView:
+    """Makes all the changes, or none."""
+    afresh = any(isinstance(each, NextClass) for each in request.changes)
+    today = _kept(request.game, caller, afresh=afresh)
+    for change in request.changes:
+        today = changed(today, change, caller.now)
+        if today.settings.setup.kind != request.game:
+            raise BadInput("malformed", f"the settings of a {request.game} lesson must be for that game")
+    if request.changes:
+        caller.keepsakes.put(caller.owner, KIND, request.game, write_lesson(today))
+    return view_of(today, caller.now)
+
+
+def switch(request: SwitchRequest, caller: Caller) -> PaperView:
+    """Begins a lesson with a room's settings, unless that very lesson is under way."""
+    setup = replace(request.setup, players=(), group=None)
+    today = _kept(setup.kind, caller, afresh=True)
+    # When nobody could join the room, the last class is the best guess.
+    pupils = request.pupils if request.pupils >= LIMITS["pupils"][0] else today.settings.pupils
+    if (setup, pupils) != (today.settings.setup, today.settings.pupils):
+        minutes, deck = today.settings.minutes, ""
+        if isinstance(setup, TradingSetup):
+            minutes, deck = setup.minutes, setup.pack if setup.words is None else ""
+        today = begin(PaperSettings(setup, pupils, minutes, deck))
+    caller.keepsakes.put(caller.owner, KIND, setup.kind, write_lesson(today))
+    return view_of(today, caller.now)
+
+
+def check_hand(request: HandRequest, caller: Caller) -> trading.Tally:
+    today = _kept("trading", caller, afresh=False)
+    assert isinstance(today.settings.setup, TradingSetup)
+    return Market.of(today.settings.setup, today).check(request.hand)
+
+
+def _kept(game: Game, caller: Caller, *, afresh: bool) -> Lesson:
+    """Only starting afresh gives up a damaged lesson, and nothing gives up a later release's."""
+    if (stored := caller.keepsakes.get(caller.owner, KIND, game)) is not None:
+        try:
+            return read_lesson(stored)
+        except BadInput as error:
+            if not afresh or error.code != "damaged":
+                raise
+    return begin(_USUAL[game])
