@@ -12,6 +12,7 @@ from swapfish.calls.table import CALLS
 from swapfish.core.shapes import plain
 from swapfish.gofish.levels import LEVELS
 from swapfish.gofish.rules import FEWEST_PLAYERS, LARGEST_MAX_SET, MOST_PLAYERS, USUAL_MAX_SET
+from swapfish.paper import boxes, lesson
 from swapfish.printing.options import GoFishKit, TradingKit
 from swapfish.rooms import commands, views
 from swapfish.rooms.animals import ANIMALS
@@ -63,6 +64,9 @@ CONSTANTS = {
     | market_setup.LIMITS
     | class_setup.LIMITS
     | {"players": (FEWEST_PLAYERS, MOST_PLAYERS)},
+    "LIMITS": pond_setup.LIMITS | market_setup.LIMITS | {"players": (FEWEST_PLAYERS, MOST_PLAYERS)},
+    "PAPER_LIMITS": lesson.LIMITS,
+    "PAPER_BOXES": list(boxes.BOXES),
     "PRESETS": {
         name: {"target": preset.target, "highest": max(preset.deck), "copies": preset.deck.count(1)}
         for name, preset in gofish.PRESETS.items()

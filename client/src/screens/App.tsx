@@ -1,6 +1,7 @@
 import { GoFishSetupScreen } from "../gofish/Setup";
 import type { Desk } from "../net/desk";
 import type { Transport } from "../net/transport";
+import { PaperPages } from "../paper";
 import { TeacherPages } from "../teacher/TeacherPages";
 import { TradingSetupScreen } from "../trading/Setup";
 import { Home } from "./Home";
@@ -16,6 +17,7 @@ export function App({ transport, desk }: { transport: Transport; desk: Desk }) {
   if (route === "#/go-fish") return <GoFishSetupScreen transport={transport} />;
   const [, page, deck] = route.split("/");
   if (page === "trading") return <TradingSetupScreen key={deck} transport={transport} desk={desk} deck={deck} />;
+  if (page === "paper") return <PaperPages transport={transport} desk={desk} route={route} />;
   if (page === "teacher") return <TeacherPages desk={desk} route={route} />;
   return <Home transport={transport} />;
 }

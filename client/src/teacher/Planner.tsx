@@ -3,6 +3,7 @@ import { TryLesson } from "../lab/TryLesson";
 import { t } from "../locales";
 import type { Desk } from "../net/desk";
 import type { Deck, PlanView } from "../net/protocol";
+import { TeachButton } from "../paper/TeachButton";
 import { WordCard } from "../trading/cards";
 import { copiesFor, titleOf } from "../trading/decks";
 import { Choice, Stepper } from "../ui/controls";
@@ -95,6 +96,7 @@ export function Planner({ desk, deck, back }: { desk: Desk; deck: Deck; back: st
               <a class="button" href={playAddress(deck.id)}>
                 {t.teacher.editor.play}
               </a>
+              {plan && !problem && <TeachButton plan={plan} pupils={lesson.students} hand={lesson.hand} />}
             </div>
           </Panel>
         </div>

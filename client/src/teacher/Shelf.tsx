@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { t } from "../locales";
 import type { Desk } from "../net/desk";
 import type { Deck } from "../net/protocol";
+import { PAPER } from "../paper/addresses";
 import { WordMark } from "../trading/cards";
 import { HINTS, titleOf, useShelf } from "../trading/decks";
 import { Choice } from "../ui/controls";
@@ -135,6 +136,15 @@ export function ShelfPage({
               <FileButton label={text.upload} onFile={(file) => read(file, file.name.replace(/\.\w+$/, ""))} />
             </div>
             <small>{text.kinds}</small>
+          </Panel>
+          <Panel title={t.paper.title}>
+            <p>{t.paper.about}</p>
+            <div class="actions">
+              <a class="button" href={PAPER}>
+                <Icon name="screen" />
+                {t.paper.open}
+              </a>
+            </div>
           </Panel>
           <Panel title={t.goFish.name}>
             <p>{text.goFishAbout}</p>

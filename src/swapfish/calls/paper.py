@@ -27,7 +27,7 @@ _USUAL = {
 @dataclass(frozen=True, slots=True)
 class PaperRequest:
     game: Game
-    changes: tuple[PaperChange, ...] = ()
+    change: PaperChange | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,14 +42,11 @@ class HandRequest:
 
 
 def lesson(request: PaperRequest, caller: Caller) -> PaperView:
-    """Makes all the changes, or none."""
-    afresh = any(isinstance(each, NextClass) for each in request.changes)
-    today = _kept(request.game, caller, afresh=afresh)
-    for change in request.changes:
-        today = changed(today, change, caller.now)
+    today = _kept(request.game, caller, afresh=isinstance(request.change, NextClass))
+    if request.change:
+        today = changed(today, request.change, caller.now)
         if today.settings.setup.kind != request.game:
             raise BadInput("malformed", f"the settings of a {request.game} lesson must be for that game")
-    if request.changes:
         caller.keepsakes.put(caller.owner, KIND, request.game, write_lesson(today))
     return view_of(today, caller.now)
 

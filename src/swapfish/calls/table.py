@@ -1,6 +1,6 @@
 """Every call, by the name that the client knows it by."""
 
-from swapfish.calls import house_rules, trials
+from swapfish.calls import house_rules, paper, trials
 from swapfish.calls.call import Call
 from swapfish.core.errors import BadInput
 from swapfish.core.shapes import quoted
@@ -11,6 +11,9 @@ CALLS: dict[str, Call] = {
     "forget-house-rules": Call(house_rules.forget),
     "try-trading": Call(trials.try_trading),
     "try-go-fish": Call(trials.try_go_fish),
+    "paper-lesson": Call(paper.lesson),
+    "paper-switch": Call(paper.switch),
+    "paper-hand": Call(paper.check_hand),
 }
 
 

@@ -57,7 +57,7 @@ class ScoreTeam:
 
 @dataclass(frozen=True, slots=True)
 class BeginRound:
-    """The current round is dealt again, and the next keeps its teams. Rounds count from 0."""
+    """Counted from 0. It keeps the last round's words and teams."""
 
     round: int
     kind: Literal["round"] = "round"
@@ -99,8 +99,10 @@ def changed(lesson: Lesson, change: PaperChange, now: int) -> Lesson:
         case BeginRound(number):
             within("rounds", number + 1, LIMITS["rounds"])
             within("round", number, (len(lesson.rounds) - 1, len(lesson.rounds)))
+            if number < len(lesson.rounds):
+                return lesson
             teams = tuple(TeamScore(each.pupils) for each in lesson.rounds[-1])
-            return replace(lesson, clock=fresh_clock, leftover=(), rounds=(*lesson.rounds, teams)[: number + 1])
+            return replace(lesson, clock=fresh_clock, leftover=(), rounds=(*lesson.rounds, teams))
         case NextClass():
             return Lesson(lesson.settings, fresh_clock, lesson.in_play, rounds=(_counted_off(lesson.settings),))
 

@@ -1,0 +1,69 @@
+import { Dialogue, MarketBoard, TeamResults, type Time, WordDrill } from "../boards";
+import { t } from "../locales";
+import type { Desk } from "../net/desk";
+import { PAPER_LIMITS, type PaperMarket } from "../net/protocol";
+import { useSettled } from "../ui/controls";
+import { Icon } from "../ui/Picture";
+import { type Step, stepAddress } from "./addresses";
+import { Deal } from "./Deal";
+import { Asking, ClockKeys, Keys, Onward } from "./parts";
+import { Scores } from "./Scores";
+import { TradingClass } from "./TradingClass";
+import type { Lesson } from "./useLesson";
+
+export function TradingStep({ step, lesson, time, desk }: { step: Step; lesson: Lesson; time: Time; desk: Desk }) {
+  const { market, settings } = lesson;
+  if (!market || settings.setup.kind !== "trading") return null;
+  if (step === "class" || lesson.problem)
+    return <TradingClass lesson={lesson} setup={settings.setup} market={market} desk={desk} />;
+  if (step === "words") return <WordDrill words={market.in_play} />;
+  if (step === "dialogue") return <Dialogue words={market.in_play} />;
+  if (step === "deal") return <Deal lesson={lesson} market={market} />;
+  if (step === "scores") return <Scores lesson={lesson} market={market} />;
+  if (step === "results") return <Results lesson={lesson} market={market} />;
+  const uncounted = market.spare > 0 && Object.keys(market.leftover).length === 0;
+  return (
+    <>
+      <MarketBoard words={market.in_play} values={market.values} multipliers={market.rules.multipliers} time={time} />
+      <Keys>
+        {uncounted && (
+          <a class="button notice-key" href={stepAddress("trading", "deal")}>
+            {t.paper.uncounted}
+          </a>
+        )}
+        <ClockKeys lesson={lesson} time={time} />
+        {time.left === 0 && <Onward game="trading" step="scores" />}
+      </Keys>
+    </>
+  );
+}
+
+function Results({ lesson, market: { standings, rounds } }: { lesson: Lesson; market: PaperMarket }) {
+  // The button that led here was where "Next round" now is.
+  const settled = useSettled();
+
+  function nextRound() {
+    lesson.change({ kind: "round", round: rounds.length });
+    location.hash = stepAddress("trading", "deal");
+  }
+
+  function nextClass() {
+    lesson.change({ kind: "next-class" });
+    location.hash = stepAddress("trading", "class");
+  }
+
+  return (
+    <>
+      {standings.length > 0 ? <TeamResults standings={standings} /> : <p class="no-totals">{t.paper.noTotals}</p>}
+      <Keys>
+        <Asking label={t.paper.nextClass} question={t.paper.clearScores} onYes={nextClass} />
+        {rounds.length < PAPER_LIMITS.rounds[1] && (
+          <button type="button" class="button primary" disabled={!settled} onClick={nextRound}>
+            <Icon name="again" />
+            {t.paper.nextRound}
+          </button>
+        )}
+      </Keys>
+    </>
+  );
+}

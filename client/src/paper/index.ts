@@ -1,0 +1,4 @@
+import "./paper.css";
+
+export { PAPER, switchToPaper } from "./addresses";
+export { PaperPages } from "./PaperPages";
