@@ -64,7 +64,6 @@ CONSTANTS = {
     | market_setup.LIMITS
     | class_setup.LIMITS
     | {"players": (FEWEST_PLAYERS, MOST_PLAYERS)},
-    "LIMITS": pond_setup.LIMITS | market_setup.LIMITS | {"players": (FEWEST_PLAYERS, MOST_PLAYERS)},
     "PAPER_LIMITS": lesson.LIMITS,
     "PAPER_BOXES": list(boxes.BOXES),
     "PRESETS": {
