@@ -54,7 +54,8 @@ def teach_trading(device, look=lambda screen: None):
     page.get_by_label("Pupils", exact=True).fill("18")
     page.get_by_label("Teams", exact=True).fill("3")
     device.sees("That leaves 10 words and 80 cards, with 8 left over")
-    unused = device.texts(".taken-out .label")
+    device.sees("Keep only these 10 words")
+    kept = device.texts(".planned .label")
     look("paper-class")
 
     device.tap("Next: Words")
@@ -70,7 +71,7 @@ def teach_trading(device, look=lambda screen: None):
     step(device, "Deal")
     device.sees("Three alike?")
     announced = tap_leftovers(device, (3, 2, 2, 1))
-    assert not set(unused) & set(announced)
+    assert list(announced) == kept
     device.sees("8 of 8 tapped in")
     look("paper-deal")
     device.tap("Next: Trade", "Start the clock")

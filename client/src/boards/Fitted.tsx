@@ -3,13 +3,16 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 
 const SMALLEST = 7;
 const HALVINGS = 9;
+/** In em. */
+const MARGIN = 0.3;
 
 function fit(frame: HTMLElement, content: HTMLElement) {
   let [fits, tooLarge] = [SMALLEST, Math.max(SMALLEST, frame.clientHeight / 2)];
   for (let halving = 0; halving < HALVINGS; halving++) {
     const size = Math.sqrt(fits * tooLarge);
     content.style.fontSize = `${size}px`;
-    if (content.scrollWidth <= frame.clientWidth && content.offsetHeight <= frame.clientHeight) fits = size;
+    const tall = content.offsetHeight + 2 * MARGIN * size;
+    if (content.scrollWidth <= content.clientWidth && tall <= frame.clientHeight) fits = size;
     else tooLarge = size;
   }
   content.style.fontSize = `${fits}px`;

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { Fitted } from "../boards";
 import { t } from "../locales";
 import { ask } from "../net/calls";
 import { PAPER_LIMITS, type PaperMarket, type Problem, type Tally, type TeamScore } from "../net/protocol";
@@ -142,22 +143,24 @@ function HandCheck({ market: { in_play, values, rules } }: { market: PaperMarket
           <b key={alike}>{`${t.trading.ofAKind(+alike)} ${t.signs.times}${factor}`}</b>
         ))}
       </p>
-      <ul class="priced">
-        {words
-          .sort((a, b) => b.points - a.points)
-          .map((word) => (
-            <li key={word.word}>
-              <button
-                type="button"
-                aria-label={t.trading.worth(word.word, word.points)}
-                onClick={() => setHand([...(full ? [] : hand), word.word])}
-              >
-                <WordMark word={word} />
-                <Coin points={word.points} />
-              </button>
-            </li>
-          ))}
-      </ul>
+      <Fitted class="priced">
+        <ul>
+          {words
+            .sort((a, b) => b.points - a.points)
+            .map((word) => (
+              <li key={word.word}>
+                <button
+                  type="button"
+                  aria-label={t.trading.worth(word.word, word.points)}
+                  onClick={() => setHand([...(full ? [] : hand), word.word])}
+                >
+                  <WordMark word={word} />
+                  <Coin points={word.points} />
+                </button>
+              </li>
+            ))}
+        </ul>
+      </Fitted>
       <div class="checked-hand">
         <span>
           {keyed(hand).map(({ card, key }, place) => (
