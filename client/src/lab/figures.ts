@@ -5,7 +5,8 @@ import type { GoFishForecast, Spread, TradingForecast } from "../net/protocol";
 export type Forecast = GoFishForecast | TradingForecast;
 
 export const percent = (share: number) => share.toLocaleString(language, { style: "percent" });
-export const span = (low: number, high: number) => (low === high ? `${low}` : t.lab.span(low, high));
+/** Word joiners keep it on one line. */
+export const span = (low: number, high: number) => (low === high ? `${low}` : [low, t.lab.dash, high].join("\u2060"));
 
 const spread = ({ low, middle, high }: Spread) => (low === high ? `${middle}` : `${middle} (${span(low, high)})`);
 
@@ -17,7 +18,7 @@ export function figuresOf(forecast: Forecast): Array<[label: string, figure: str
   const text = t.lab.trading;
   return [
     [text.lively, forecast.still_lively ? text.atLeast(forecast.lively_minutes) : `${forecast.lively_minutes}`],
-    [text.swaps, forecast.swaps.toLocaleString(language, { maximumFractionDigits: 1 })],
+    [text.swaps, forecast.swaps.toLocaleString(language, { minimumFractionDigits: 1, maximumFractionDigits: 1 })],
     [text.idle, percent(forecast.idle)],
     [text.bonus, percent(forecast.bonus)],
     [text.scores, spread(forecast.scores)],

@@ -8,7 +8,7 @@ export const lab = {
   changed: "You have changed the rules since these figures. Try again to compare.",
   latest: "Latest",
   before: "Before",
-  span: (low: number, high: number) => `${low}–${high}`,
+  dash: "–",
   ranges: "Eight in ten fall within the range in brackets.",
   trading: {
     minutes: "Minutes of trading",

@@ -10,7 +10,7 @@ export const lab: Catalog["lab"] = {
   changed: "Has cambiado las reglas desde estas cifras. Prueba otra vez para comparar.",
   latest: "Ahora",
   before: "Antes",
-  span: (low, high) => `${low}–${high}`,
+  dash: "–",
   ranges: "Ocho de cada diez quedan en el intervalo entre paréntesis.",
   trading: {
     minutes: "Minutos de intercambio",

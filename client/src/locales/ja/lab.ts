@@ -8,7 +8,7 @@ export const lab: Catalog["lab"] = {
   changed: "この結果のあとでルールが変わりました。もう一度試すと比べられます。",
   latest: "今回",
   before: "前回",
-  span: (low, high) => `${low}〜${high}`,
+  dash: "〜",
   ranges: "かっこ内は、全体の8割が入る範囲です。",
   trading: {
     minutes: "交換の時間（分）",
