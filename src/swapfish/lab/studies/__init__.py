@@ -2,5 +2,12 @@
 
 QUESTIONS = {
     "rounds": "What is the best trading strategy for 1 to 30 rounds?",
+    "everyone": "What happens when everyone plans?",
+    "several": "Do swaps of several cards change the best strategy?",
+    "hands": "Do hands of three really fail?",
+    "multipliers": "Which multipliers keep hands of five and six balanced and lively?",
+    "length": "How many rounds does a lesson need?",
+    "stability": "Does trading stop, and how far below the best allocation?",
+    "teams": "What do teams change?",
 }
 """By the study's name, which is its file's with dashes for underscores."""

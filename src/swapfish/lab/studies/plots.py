@@ -11,6 +11,8 @@ from swapfish.sim.estimates import Estimate
 # Okabe and Ito's colours, which the colour-blind can tell apart.
 COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#555555")
 MARKERS = "os^Dv<>"
+# A strategy looks the same in every plot.
+PLACES = {"planner": 0, "thumb": 1, "scorer": 2, "scorers": 2, "collector": 3, "collectors": 3, "mixed": 4}
 
 
 def panels(*titles: str) -> tuple[Figure, list[Axes]]:
@@ -29,7 +31,8 @@ def lines(
     axes: Axes, xs: Sequence[float], series: Mapping[str, Sequence[Estimate]], x: str, y: str, *, percent: bool = False
 ) -> None:
     """Each series as a line in the band of its confidence interval."""
-    for (name, points), colour, marker in zip(series.items(), COLOURS, MARKERS, strict=False):
+    for number, (name, points) in enumerate(series.items()):
+        colour, marker = _style(name, number)
         lows, highs = ([each.mean + side * each.ci95 for each in points] for side in (-1, 1))
         every = 1 + len(xs) // 13
         axes.plot(xs, [each.mean for each in points], color=colour, marker=marker, ms=4, markevery=every, label=name)
@@ -46,10 +49,27 @@ def bars(
     for number, (name, points) in enumerate(series.items()):
         places = [group - 0.4 + width * (number + 0.5) for group in range(len(groups))]
         heights, errors = [each.mean for each in points], [each.ci95 for each in points]
-        axes.bar(places, heights, width, yerr=errors, color=COLOURS[number], edgecolor="white", capsize=2, label=name)
+        axes.bar(
+            places, heights, width, yerr=errors, color=_style(name, number)[0], edgecolor="white", capsize=2, label=name
+        )
     axes.set_xticks(range(len(groups)), groups)
     axes.margins(y=0.25 if len(series) > 1 else 0.05)
     _finish(axes, y, percent, len(series))
+
+
+def dots(axes: Axes, named: Mapping[str, tuple[Estimate, Estimate]], x: str, y: str) -> None:
+    """Each case as a point, with whiskers both ways."""
+    for number, (name, (across, up)) in enumerate(named.items()):
+        colour, marker = _style(name, number)
+        axes.errorbar(across.mean, up.mean, up.ci95, across.ci95, marker, color=colour, ms=7, label=name)
+    axes.set_xlabel(x)
+    axes.margins(0.2)
+    _finish(axes, y, False, len(named))
+
+
+def _style(name: str, number: int) -> tuple[str, str]:
+    place = PLACES.get(name, number) % len(COLOURS)
+    return COLOURS[place], MARKERS[place]
 
 
 def _finish(axes: Axes, y: str, percent: bool, series: int) -> None:

@@ -40,10 +40,12 @@ class Deals:
 
     def __init__(self, deals: Iterable[tuple[trading.Game, int]]) -> None:
         hands, stalls, seeds = [], [], []
-        self._markets: dict[Market, list[int]] = {}
+        self.markets: list[Market] = []
+        self._numbers: dict[Market, list[int]] = {}
         for number, (game, seed) in enumerate(deals):
             market = Situation(game.values, game.rules, len(game.hands), 0).market
-            self._markets.setdefault(market, []).append(number)
+            self.markets.append(market)
+            self._numbers.setdefault(market, []).append(number)
             words = {word: place for place, word in enumerate(game.values)}
             ranks = {stall.value: rank for rank, stall in enumerate(market.stalls)}
             hands.append([words[word] for hand in game.hands for word in hand])
@@ -51,10 +53,10 @@ class Deals:
             seeds.append(seed)
         self.students = len(game.hands)
         self._hands = np.array(hands, np.uint8).reshape(len(hands), self.students, -1)
-        self._stalls, self._seeds = np.array(stalls, np.uint8), np.array(seeds, np.uint64)
-
-    def __len__(self) -> int:
-        return len(self._seeds)
+        # A dealer who has to try again may choose a word more or fewer.
+        most = max(map(len, stalls))
+        self._stalls = np.array([row + [0] * (most - len(row)) for row in stalls], np.uint8)
+        self._seeds = np.array(seeds, np.uint64)
 
     def play(
         self,
@@ -64,22 +66,23 @@ class Deals:
         cards: int = 1,
         teams: int = 0,
         shift: int = 0,
+        redraw: int = 0,
         until_stopped: bool = False,
         logged: bool = False,
     ) -> Played:
-        """`shift` passes the dealt hands round the seats and changes the dice: a new game from an old deal."""
+        """`shift` passes the dealt hands round the seats, and each `redraw` pairs the pupils off in another way."""
         games, students, size = self._hands.shape
         strategies = list(dict.fromkeys(seats))
         sides = np.arange(students) % (teams or students)
         parcels = np.array([[len(each), *each, *[0] * (cards - len(each))] for each in _parcels(size, cards)])
         whole = _blank(games, students, rounds, logged)
-        for market, numbers in self._markets.items():
+        for market, numbers in self._numbers.items():
             tables, part = tables_for(market, students), _blank(len(numbers), students, rounds, logged)
             final = np.zeros((len(numbers), students), np.int32)
             kernel.play(
                 np.roll(self._hands[numbers], -shift, axis=1),
                 self._stalls[numbers],
-                self._seeds[numbers] + np.uint64(shift * 0x9E3779B97F4A7C15 % 2**64),
+                self._seeds[numbers] + np.uint64(redraw * 0x9E3779B97F4A7C15 % 2**64),
                 np.array([strategies.index(each) for each in seats]),
                 sides,
                 tables.worth(strategies, rounds),
