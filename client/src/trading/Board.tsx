@@ -3,12 +3,16 @@ import type { TradingScreen } from "../net/protocol";
 import { Scroller } from "../screens/frames";
 import { keyed } from "../ui/Hand";
 import { Icon, Ornament, Picture } from "../ui/Picture";
-import { evenRows, TeamMark, teamOf, WordCard, wordIn, wordsIn } from "./cards";
+import { useKeyboardLead } from "../ui/useKeyboardLead";
+import { evenRows, TeamMark, teamOf, wordIn, wordsIn } from "./cards";
+import { SpeakingCard, usePrompt } from "./speaking";
 
-/** What is announced before trading starts: the values, the bonuses and the closing time. */
-export function Board({ screen, onStart }: { screen: TradingScreen; onStart: () => void }) {
+/** What is announced before trading starts: the values, the bonuses and the closing time. A class has no `onStart`. */
+export function Board({ screen, onStart }: { screen: TradingScreen; onStart?: () => void }) {
   const words = wordsIn(screen);
   const { hand, rules, seat } = screen.market;
+  usePrompt(`${t.trading.aim} ${onStart ? t.trading.tapStart : t.trading.waitForTeacher}`, { atOnce: true });
+  useKeyboardLead(null, ".footer .primary");
   return (
     <>
       <Scroller class="announcement" label={t.trading.board}>
@@ -17,7 +21,7 @@ export function Board({ screen, onStart }: { screen: TradingScreen; onStart: () 
           <ul class={`wares${words.length > 10 ? " many" : ""}`} style={evenRows(words.length)}>
             {words.map((word) => (
               <li key={word.word}>
-                <WordCard word={word} />
+                <SpeakingCard word={word} />
                 {word.hint && <small>{word.hint}</small>}
               </li>
             ))}
@@ -45,20 +49,27 @@ export function Board({ screen, onStart }: { screen: TradingScreen; onStart: () 
           </h2>
           <div>
             {keyed(hand).map(({ card, key }) => (
-              <WordCard key={key} word={wordIn(screen, card)} />
+              <SpeakingCard key={key} word={wordIn(screen, card)} />
             ))}
           </div>
         </section>
       </Scroller>
-      <div class="footer">
+      <div class="footer pupils-own">
         <p class="closing-time">
           <Ornament name="bell" />
           {t.trading.closesIn(screen.minutes)}
         </p>
-        <button type="button" class="button primary big" onClick={onStart}>
-          <Icon name="play" />
-          {t.trading.start}
-        </button>
+        {onStart ? (
+          <button type="button" class="button primary big" onClick={onStart}>
+            <Icon name="play" />
+            {t.trading.start}
+          </button>
+        ) : (
+          <p class="prompt">
+            <Ornament name="hourglass-not-done" />
+            {t.trading.waitForTeacher}
+          </p>
+        )}
       </div>
     </>
   );

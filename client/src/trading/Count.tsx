@@ -2,8 +2,11 @@ import { Fragment } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../locales";
 import type { Tally, TradingScreen } from "../net/protocol";
+import { useSettled } from "../ui/controls";
 import { keyed } from "../ui/Hand";
 import { Icon, Ornament } from "../ui/Picture";
+import { useKeyboardLead } from "../ui/useKeyboardLead";
+import { sound, useSpoken } from "../voice";
 import { Coin, WordCard, wordIn } from "./cards";
 
 /** The score, counted out: each card, their sum, the bonus, and the product. */
@@ -22,8 +25,14 @@ export function Count({
   const cards = keyed(tally.cards);
   const [summed, bonused, finished] = [1, 2, 3].map((after) => step >= cards.length + after);
   const matched = (place: number) => bonused && tally.multiplier > 1 && place < tally.alike;
+  const bonus = tally.multiplier > 1 ? t.trading.ofAKind(tally.alike) : t.trading.noBonus;
+  const total = summed ? String(tally.subtotal) : t.trading.countTitle;
+  useSpoken(finished ? t.trading.points(tally.score) : bonused ? bonus : total, { queue: true });
+  const settled = useSettled();
+  useKeyboardLead(settled, ".footer .button");
 
   useEffect(() => {
+    if (step > 0) sound(finished ? "lay" : "card");
     if (finished) return;
     const timer = setTimeout(() => setStep(step + 1), beat * (step < cards.length ? 0.9 : 1.4));
     return () => clearTimeout(timer);
@@ -52,7 +61,7 @@ export function Count({
           </p>
           {bonused && (
             <p class="bonus">
-              {tally.multiplier > 1 ? t.trading.ofAKind(tally.alike) : t.trading.noBonus}
+              {bonus}
               {tally.multiplier > 1 && (
                 <b>{`${tally.subtotal} ${t.signs.times} ${tally.multiplier} ${t.signs.equals} ${tally.score}`}</b>
               )}
@@ -66,8 +75,8 @@ export function Count({
           )}
         </div>
       </div>
-      <div class="footer">
-        <button type="button" class={`button big${finished ? " primary" : ""}`} onClick={onDone}>
+      <div class="footer pupils-own">
+        <button type="button" class={`button big${finished ? " primary" : ""}`} disabled={!settled} onClick={onDone}>
           {t.trading.seeClass}
           <Icon name="next" />
         </button>

@@ -1,12 +1,14 @@
+import { useEffect } from "preact/hooks";
 import { t } from "../locales";
 import type { Player, Results, TradingScreen } from "../net/protocol";
 import type { Send } from "../net/useRoom";
 import { EndFrame } from "../screens/frames";
 import { animalAt, nameAt, verdict } from "../screens/words";
+import { announce } from "../ui/announce";
 import { keyed } from "../ui/Hand";
 import { Animal, Ornament } from "../ui/Picture";
-
-import { TeamMark, teamOf, WordMark, wordIn } from "./cards";
+import { useKeyboardLead } from "../ui/useKeyboardLead";
+import { rounded, TeamMark, teamOf, WordMark, wordIn } from "./cards";
 
 export function Ranking({
   seats,
@@ -25,12 +27,14 @@ export function Ranking({
   const evenTeams = new Set(teams.map((team) => team.seats.length)).size === 1;
   const winningTeams = teams.filter(({ wins }) => wins).map(({ team }) => t.trading.team(team));
 
+  const alone = results.winners.length === 1 && results.winners[0] === me;
+  const headline = teams.length ? t.winners(winningTeams) : alone ? t.youWin : verdict(seats, results.winners);
+  const praise = t.trading.youScored(results.tallies[me]?.score ?? 0);
+  useEffect(() => announce(`${headline} ${praise}`), [headline, praise]);
+  useKeyboardLead(null, ".ending");
+
   return (
-    <EndFrame
-      verdict={teams.length ? t.winners(winningTeams) : verdict(seats, results.winners)}
-      praise={t.trading.youScored(results.tallies[me]?.score ?? 0)}
-      send={send}
-    >
+    <EndFrame verdict={headline} praise={praise} send={send}>
       {teams.length > 0 && (
         <ol class="ranking teams">
           {teams.map(({ team, total, average, wins, seats: members }) => (
@@ -38,9 +42,7 @@ export function Ranking({
               <span class="place">{wins && <Ornament name="crown" alt={t.winner} />}</span>
               <TeamMark team={team} />
               <span class="who">
-                {evenTeams
-                  ? t.trading.points(total)
-                  : t.trading.teamScore(total, String(Math.round(average * 100) / 100))}
+                {evenTeams ? t.trading.points(total) : t.trading.teamScore(total, rounded(average))}
               </span>
             </li>
           ))}

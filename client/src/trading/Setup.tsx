@@ -9,11 +9,13 @@ import { ALL_ANIMALS, AnimalChoice } from "../screens/AnimalChoice";
 import { SetupFrame } from "../screens/frames";
 import { TradingRules } from "../screens/HowToPlay";
 import { playerOf } from "../screens/words";
-import { Choice } from "../ui/controls";
+import { Choice, Switch } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { Animal } from "../ui/Picture";
 import { Square } from "../ui/scenery";
+import { useRemembered } from "../ui/useRemembered";
 import { copiesFor, DeckFace, evenStacks, titleOf, USUAL_COPIES, useShelf } from "./decks";
+import { USUAL_SETUP } from "./usual";
 
 /** Whether the copies that a deck states, as for a box of real cards, are too few to be worth keeping on a screen. */
 function thin(words: Word[], needed: number, hand: number): boolean {
@@ -41,23 +43,24 @@ export function TradingSetupScreen({
   const [minutes, setMinutes] = useState(3);
   const [hand, setHand] = useState(4);
   const [teams, setTeams] = useState(0);
+  const [coach, setCoach] = useRemembered<boolean>("coach", false, (kept) => kept === true);
 
   const classmates = ALL_ANIMALS.filter((each) => each !== animal).slice(0, size - 1);
   // In runs of five, so that counting off into teams does not put one kind of bot on each.
-  const bots = classmates.map((each, at) => ({ animal: each, bot: TRADING_BOTS[(at % 5) % 2] ?? null }));
+  const bots = classmates.map((each, at) => ({
+    animal: each,
+    bot: TRADING_BOTS[(at % 5) % TRADING_BOTS.length] ?? null,
+  }));
   const setup: TradingSetup = {
-    kind: "trading",
-    coach: false,
-    group: null,
+    ...USUAL_SETUP,
+    coach,
     players: [playerOf(animal), ...bots.map((each) => playerOf(each.animal, each.bot))],
     minutes,
     hand,
     teams,
-    pack: "food",
     words: deck ? (thin(deck.words, size * hand, hand) ? evenStacks(deck.words) : deck.words) : null,
     // Cards on a screen cost nothing, so a short list gets more copies instead of a refusal.
     copies: deck ? copiesFor(deck.words.length, size, hand) : USUAL_COPIES,
-    multipliers: [],
   };
 
   function chooseDeck(id: string) {
@@ -108,6 +111,7 @@ export function TradingSetupScreen({
           onChange={setTeams}
           show={(n) => n || t.trading.noTeams}
         />
+        <Switch label={t.trading.coach.title} value={coach} onChange={setCoach} />
       </div>
       {hand === 3 && (
         <p class="warning" role="status">

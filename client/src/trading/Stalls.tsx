@@ -1,91 +1,123 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../locales";
 import type { Player, TradingScreen } from "../net/protocol";
 import type { Send } from "../net/useRoom";
 import { animalAt, nameAt } from "../screens/words";
+import { classes } from "../ui/classes";
 import { HoldButton } from "../ui/controls";
 import { Animal, Ornament } from "../ui/Picture";
+import { useKeyboardLead } from "../ui/useKeyboardLead";
 import { Coin, Crossed, TeamMark, teamOf, WordMark, wordIn, wordsIn } from "./cards";
+import { usePrompt } from "./speaking";
 
-/** The class, each at a stall, and who is talking to whom. */
-export function Stalls({
-  seats,
-  screen,
-  lacked,
-  send,
-}: {
+export interface SceneProps {
   seats: Player[];
-  lacked: Map<number, string>;
   screen: TradingScreen;
   send: Send;
-}) {
+  /** The button that asks the coach, where that is allowed. */
+  coach: ComponentChildren;
+}
+
+/** One child among bots, each at a stall. */
+export function Market({ seats, screen, lacked, send, coach }: SceneProps & { lacked: Map<number, string> }) {
   const { seat, partners, hand } = screen.market;
-  const me = seat ?? 0;
   const [busy, setBusy] = useState<number | null>(null);
   const allAlike = new Set(hand).size === 1;
+  const prompt = allAlike ? t.trading.fullHand : busy === null ? t.trading.choose : t.trading.busy(nameAt(seats, busy));
+  usePrompt(prompt, { atOnce: busy !== null });
+  useKeyboardLead(null, ".stall:not(.busy)", ".stall");
 
   useEffect(() => {
     if (busy !== null && partners[busy] === null) setBusy(null);
   }, [busy, partners]);
 
   async function goUpTo(partner: number) {
-    const refusal = await send({ kind: "meet", seat: me, partner });
+    const refusal = await send({ kind: "meet", seat: seat ?? 0, partner });
     if (refusal?.code === "busy" && refusal.details.seat === partner) setBusy(partner);
   }
 
   return (
     <div class="market">
-      <p class="prompt" role="status">
-        <Ornament
-          name={allAlike ? "glowing-star" : busy === null ? "backhand-index-pointing-down" : "speech-balloon"}
-        />
-        {allAlike ? t.trading.fullHand : busy === null ? t.trading.choose : t.trading.busy(nameAt(seats, busy))}
-      </p>
-      {allAlike && <HoldButton label={t.menu.ring} onHeld={() => send({ kind: "finish" })} />}
-      <div class={`stalls${seats.length > 13 ? " many" : ""}`}>
-        {seats.map(({ animal }, at) => {
-          const partner = partners[at] ?? null;
-          const name = t.animal(animal);
-          const missing = lacked.get(at);
-          return (
-            at !== me && (
-              <button
-                type="button"
-                key={animal}
-                class={`stall hue-${at % 7}${partner === null ? "" : " busy"}`}
-                aria-label={partner === null ? t.trading.talkTo(name) : t.trading.talking(name, nameAt(seats, partner))}
-                onClick={() => goUpTo(at)}
-                data-spot={`seat-${at}`}
-              >
-                <i class="awning" />
-                <Animal animal={animal} />
-                <span class="sign">{name}</span>
-                <TeamMark team={teamOf(screen, at)} />
-                {missing && (
-                  <span class="lacked">
-                    <Crossed word={wordIn(screen, missing)} />
-                  </span>
-                )}
-                {partner !== null && (
-                  <span class="visitor">
-                    <Animal animal={animalAt(seats, partner)} />
-                  </span>
-                )}
-              </button>
-            )
-          );
-        })}
+      <div class="prompting">
+        <p class={classes("prompt", { nearly: busy !== null })}>
+          {allAlike ? (
+            <Ornament name="glowing-star" />
+          ) : (
+            <Ornament name="backhand-index-pointing-down" class="pointing" />
+          )}
+          {prompt}
+        </p>
+        {coach}
       </div>
-      <ul class="prices" aria-label={t.trading.board}>
-        {wordsIn(screen)
-          .filter(({ points }) => screen.words.length <= 10 || points !== 1)
-          .map((word) => (
-            <li key={word.word}>
-              <WordMark word={word} />
-              <Coin points={word.points ?? 0} />
-            </li>
-          ))}
-      </ul>
+      {allAlike && <HoldButton label={t.menu.ring} onHeld={() => send({ kind: "finish" })} />}
+      <Stalls seats={seats} screen={screen} lacked={lacked} onTap={goUpTo} />
+      <Prices screen={screen} />
     </div>
+  );
+}
+
+interface StallsProps {
+  seats: Player[];
+  screen: TradingScreen;
+  lacked?: Map<number, string>;
+  onTap: (seat: number) => void;
+}
+
+/** The bots, and who is talking to whom. A class is not told whom, so there a busy bot is its own partner. */
+export function Stalls({ seats, screen, lacked, onTap }: StallsProps) {
+  const { seat, partners } = screen.market;
+  const bots = seats.flatMap(({ bot }, at) => (bot && at !== seat ? [at] : []));
+  return (
+    <div class={classes("stalls", { many: bots.length > 12 })}>
+      {bots.map((at) => {
+        const [partner, name, missing] = [partners[at] ?? null, nameAt(seats, at), lacked?.get(at)];
+        const taken = (whom: number) =>
+          whom === at ? t.trading.busy(name) : t.trading.talking(name, nameAt(seats, whom));
+        return (
+          <button
+            type="button"
+            key={at}
+            class={classes(`stall hue-${at % 7}`, { busy: partner !== null })}
+            aria-label={partner === null ? t.trading.talkTo(name) : taken(partner)}
+            onClick={() => onTap(at)}
+            data-spot={`seat-${at}`}
+          >
+            <i class="awning" />
+            <Animal animal={animalAt(seats, at)} />
+            <span class="sign">{name}</span>
+            <TeamMark team={teamOf(screen, at)} />
+            {missing && (
+              <span class="lacked">
+                <Crossed word={wordIn(screen, missing)} />
+              </span>
+            )}
+            {partner !== null && (
+              <span class="visitor">
+                {partner === at ? (
+                  <Ornament name="speech-balloon" class="animal" />
+                ) : (
+                  <Animal animal={animalAt(seats, partner)} />
+                )}
+              </span>
+            )}
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+export function Prices({ screen }: { screen: TradingScreen }) {
+  const shown = wordsIn(screen).filter(({ points }) => screen.words.length <= 10 || points !== 1);
+  return shown.length === 0 ? null : (
+    <ul class="prices" aria-label={t.trading.board}>
+      {shown.map((word) => (
+        <li key={word.word}>
+          <WordMark word={word} />
+          <Coin points={word.points ?? 0} />
+        </li>
+      ))}
+    </ul>
   );
 }

@@ -1,37 +1,57 @@
-import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { Fragment } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { t } from "../locales";
-import type { Line, Player, SayReply, TalkView, TradingScreen } from "../net/protocol";
-import type { Send } from "../net/useRoom";
+import { PHRASES } from "../locales/en/phrases";
+import type { TalkView } from "../net/protocol";
 import { animalAt, nameAt } from "../screens/words";
-import { useSettled } from "../ui/controls";
-import { BlankCard, keyed } from "../ui/Hand";
-import { Animal, Icon, Ornament, Picture } from "../ui/Picture";
+import { announce } from "../ui/announce";
+import { Animal, Ornament } from "../ui/Picture";
 import { Dots, Speech } from "../ui/Speech";
-import { Crossed, evenRows, type Valued, WordCard, wordIn, wordsIn } from "./cards";
+import { sound } from "../voice";
+import { Choices } from "./Choices";
+import { Phrase, type Saying, textOf } from "./Phrase";
 import type { Cue } from "./perform";
+import type { SceneProps } from "./Stalls";
+import { Heard, sayInEnglish } from "./speaking";
 
-const REPLIES = ["ok", "no-thanks", "dont-have"] as const;
 const LINES_SHOWN = 6;
 
-interface Props {
-  seats: Player[];
-  screen: TradingScreen;
-  talk: TalkView;
-  cue: Cue | null;
-  send: Send;
+type Said = Saying & { seat: number };
+
+/** Everything said so far, from "Hello!" to "Thank you!". */
+function scriptOf(talk: TalkView, seat: number, confirmed: boolean, cue: Cue | null): Said[] {
+  const by = (speaker: number, phrase: Saying["phrase"]) => ({ seat: speaker, phrase, word: "" });
+  return [
+    by(talk.partner, "hello"),
+    ...talk.lines,
+    ...(confirmed || cue === "thanks" ? [by(seat, "here-you-are")] : []),
+    ...(cue === "thanks" ? [by(seat, "thanks")] : cue === "bye" ? [by(talk.partner, "bye")] : []),
+  ];
 }
 
-export function Talk({ seats, screen, talk, cue, send }: Props) {
+export function Talk({ seats, screen, talk, cue, send, coach }: SceneProps & { talk: TalkView; cue: Cue | null }) {
   const seat = screen.market.seat ?? 0;
-  const partner = animalAt(seats, talk.partner);
-  const myMove = talk.may_want || talk.must_answer || talk.may_confirm;
-  const said = talk.lines.map((line, at) => ({ line, at })).slice(-LINES_SHOWN);
-  const fromPartner = (key: string, words: ComponentChildren) => (
-    <Speech key={key} animal={partner}>
-      {words}
-    </Speech>
-  );
+  const [partner, name] = [animalAt(seats, talk.partner), nameAt(seats, talk.partner)];
+  const confirmed = screen.market.conversation?.confirmed.includes(seat) ?? false;
+  const myMove = (talk.may_want && !confirmed) || talk.must_answer || talk.may_confirm;
+  const script = scriptOf(talk, seat, confirmed, cue).map((said, at) => ({ said, at, mine: said.seat === seat }));
+  const myLast = script.map(({ mine }) => mine).lastIndexOf(true);
+  const myFirst = script.findIndex(({ mine }) => mine);
+  // It never goes back, or asking for one more card would have old lines spoken again.
+  const since = useRef(0);
+  since.current = Math.max(since.current, cue === "thanks" ? myLast - 1 : myLast);
+  // A classmate says their own lines, with their own device to help.
+  const voiced = script.slice(since.current).filter(({ said, mine }) => mine || seats[said.seat]?.bot);
+
+  useEffect(() => {
+    sound("draw");
+    announce(t.trading.withPartner(name));
+  }, []);
+
+  function leave() {
+    sayInEnglish(PHRASES.bye);
+    send({ kind: "leave", seat });
+  }
 
   return (
     <div class={`talk hue-${talk.partner % 7}`}>
@@ -39,160 +59,52 @@ export function Talk({ seats, screen, talk, cue, send }: Props) {
       <div class="talk-head">
         <h2 data-spot="partner">
           <Animal animal={partner} />
-          {t.animal(partner)}
+          <span>{name}</span>
         </h2>
-        <button type="button" class="button" disabled={cue !== null} onClick={() => send({ kind: "leave", seat })}>
+        {coach}
+        <button type="button" class="button" lang="en" disabled={cue !== null} onClick={leave}>
           <Ornament name="waving-hand" />
-          {t.trading.bye}
+          {PHRASES.bye}
         </button>
       </div>
       <div class="lines" role="log">
         <div>
-          {talk.lines.length < LINES_SHOWN && fromPartner("hello", t.trading.hello)}
-          {said.map(({ line, at }) => (
-            <Speech key={at} animal={animalAt(seats, line.seat)} side={line.seat === seat ? "right" : "left"}>
-              <Phrase phrase={line.phrase} word={wordIn(screen, line.word)} />
+          {script.slice(-LINES_SHOWN).map(({ said, at, mine }) => (
+            <div key={at} class={mine ? "line mine" : "line"}>
+              {at === myLast && (
+                <span class="say-it">
+                  <Ornament name="speaking-head" />
+                  {t.trading.sayIt}
+                </span>
+              )}
+              <Speech animal={animalAt(seats, said.seat)} side={mine ? "right" : "left"}>
+                <Phrase screen={screen} saying={said} />
+              </Speech>
+              {at === script.length - 1 && (
+                <button
+                  type="button"
+                  aria-label={t.boards.listen(textOf(screen, said))}
+                  onClick={() => sayInEnglish(textOf(screen, said))}
+                />
+              )}
+            </div>
+          ))}
+          {!cue && !myMove && (
+            <Speech animal={partner}>
+              <Dots label={t.trading.waiting(name)} />
             </Speech>
-          ))}
-          {cue
-            ? fromPartner(cue, cue === "bye" ? t.trading.bye : t.trading.thanks)
-            : !myMove && fromPartner("dots", <Dots label={t.trading.waiting(nameAt(seats, talk.partner))} />)}
-        </div>
-      </div>
-      <div class="choices">
-        {!cue && <Choices key={talk.lines.length} screen={screen} talk={talk} seat={seat} send={send} />}
-      </div>
-    </div>
-  );
-}
-
-function Phrase({ phrase, word }: { phrase: Line["phrase"]; word: Valued }) {
-  const [text, picture] = {
-    want: [t.trading.want(word.spoken), word.picture && <Picture key="" name={word.picture} />],
-    ok: [t.trading.ok, <Ornament key="" name="thumbs-up" />],
-    "no-thanks": [t.trading.noThanks, <Ornament key="" name="raised-hand" />],
-    "dont-have": [t.trading.dontHave(word.spoken), <Crossed key="" word={word} />],
-  }[phrase];
-  return (
-    <>
-      <span lang="en">{text}</span>
-      {picture}
-    </>
-  );
-}
-
-function Choices({ screen, talk, seat, send }: { screen: TradingScreen; talk: TalkView; seat: number; send: Send }) {
-  const [wantsMore, setWantsMore] = useState(false);
-  const [slip, setSlip] = useState("");
-  const settled = useSettled(300);
-  const question = talk.lines[talk.lines.length - 1];
-
-  if (talk.must_answer && question) {
-    const word = wordIn(screen, question.word);
-    const answer = async (reply: SayReply["reply"]) => {
-      const refusal = await send({ kind: "answer", seat, reply });
-      if (refusal?.code === "does-have") setSlip(t.trading.doesHave(word.spoken));
-      if (refusal?.code === "cannot-give") setSlip(t.trading.cannotGive(word.spoken));
-    };
-    return (
-      <>
-        {slip ? (
-          <p class="prompt nearly" role="status">
-            <Ornament name="backhand-index-pointing-down" />
-            {slip}
-          </p>
-        ) : (
-          <Promises screen={screen} talk={talk} />
-        )}
-        <div class="replies">
-          {REPLIES.map((reply) => (
-            <button
-              type="button"
-              key={reply}
-              class={`button ${reply}`}
-              disabled={!settled}
-              onClick={() => answer(reply)}
-            >
-              <Phrase phrase={reply} word={word} />
-            </button>
-          ))}
-        </div>
-      </>
-    );
-  }
-
-  if (talk.may_confirm && !wantsMore) {
-    return (
-      <>
-        <Promises screen={screen} talk={talk} />
-        <div class="side-by-side">
-          {talk.gives.length < screen.market.hand.length && (
-            <button type="button" class="button quiet" disabled={!settled} onClick={() => setWantsMore(true)}>
-              <Icon name="plus" />
-              {t.trading.oneMore}
-            </button>
           )}
-          <button
-            type="button"
-            class="button primary big"
-            disabled={!settled}
-            onClick={() => send({ kind: "confirm", seat })}
-          >
-            <Icon name="swap" />
-            {t.trading.swap}
-          </button>
         </div>
-      </>
-    );
-  }
-
-  // Once the viewer has confirmed an even swap, only the partner's answer is awaited.
-  const confirmed = talk.gives.length > 0 && talk.gives.length === talk.gets.length && !talk.may_confirm;
-  if (!talk.may_want || confirmed) return <Promises screen={screen} talk={talk} />;
-
-  const words = wordsIn(screen);
-  return (
-    <fieldset class="wishes">
-      <legend lang="en">{t.trading.wantBlank}</legend>
-      <div class={words.length > 10 ? "many" : ""} style={evenRows(words.length)}>
-        {words.map((word) => (
-          <button
-            type="button"
-            key={word.word}
-            aria-label={t.trading.want(word.spoken)}
-            disabled={!settled}
-            onClick={() => send({ kind: "want", seat, word: word.word })}
-          >
-            <WordCard word={word} />
-          </button>
-        ))}
-        {wantsMore && (
-          <button type="button" class="round" aria-label={t.close} onClick={() => setWantsMore(false)}>
-            <Icon name="close" />
-          </button>
-        )}
       </div>
-    </fieldset>
-  );
-}
-
-/** The cards promised so far, each way. */
-function Promises({ screen, talk }: { screen: TradingScreen; talk: TalkView }) {
-  if (talk.gives.length + talk.gets.length === 0) return null;
-  const side = (label: string, words: string[]) => (
-    <div>
-      <small>{label}</small>
-      {keyed(words).map(({ card, key }) => (
-        <WordCard key={key} word={wordIn(screen, card)} />
+      {voiced.map(({ said, at, mine }) => (
+        <Fragment key={`${at} ${said.phrase}`}>
+          <Heard text={textOf(screen, said)} english atOnce={(mine && said.phrase !== "thanks") || at === 0} />
+          {at === myFirst && <Heard text={t.trading.sayIt} />}
+        </Fragment>
       ))}
-      {words.length === 0 && <BlankCard />}
-    </div>
-  );
-  return (
-    <div class="promises">
-      {side(t.trading.give, talk.gives)}
-      <Icon name="swap" />
-      {side(t.trading.get, talk.gets)}
+      <div class="choices">
+        {!cue && <Choices key={talk.lines.length} {...{ seats, screen, talk, confirmed, send }} />}
+      </div>
     </div>
   );
 }

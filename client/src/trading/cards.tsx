@@ -44,7 +44,7 @@ export function WordCard({ word: { word, picture, points } }: { word: Valued }) 
     >
       {points && <Coin points={points} />}
       {picture && <Picture name={picture} />}
-      <span class="label" style={picture ? fitted(word, [0.55, 0.86], 1) : fitted(word, [0.7, 1.4], 4)}>
+      <span class="label" lang="en" style={picture ? fitted(word, [0.55, 0.86], 1) : fitted(word, [0.7, 1.4], 4)}>
         {word}
       </span>
     </span>

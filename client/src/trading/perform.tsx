@@ -1,8 +1,12 @@
 /** Acting out the market. Only what happens to the viewer holds the screen up. */
+
+import { t } from "../locales";
 import type { TradingEvent, TradingScreen } from "../net/protocol";
+import { announce } from "../ui/announce";
 import { fly } from "../ui/fly";
 import { without } from "../ui/Hand";
 import type { Stage } from "../ui/useStage";
+import { sound } from "../voice";
 import { WordCard, wordIn } from "./cards";
 
 export type Cue = "bye" | "thanks" | "bell";
@@ -12,6 +16,7 @@ type Market = Stage<TradingScreen, Cue>;
 export async function perform(event: TradingEvent, stage: Market): Promise<void> {
   const me = stage.shown.market.seat;
   if (event.kind === "ended") {
+    sound("bell");
     stage.cue("bell");
     await stage.wait(2.2);
   } else if (event.kind === "parted" && event.partner === me && stage.shown.talk) {
@@ -35,9 +40,11 @@ async function swap(stage: Market) {
   for (const word of gives)
     fly(<WordCard word={wordIn(shown, word)} />, { from: [`card-${word}`], to: ["partner"], duration });
   for (const word of gets) fly(<WordCard word={wordIn(shown, word)} />, { from: ["partner"], to: ["hand"], duration });
+  sound("swap");
+  announce(t.trading.got(gets));
   stage.cue("thanks");
   stage.show({ ...shown, market: { ...shown.market, hand: without(shown.market.hand, gives) } });
   await stage.wait(1);
   stage.show({ ...shown, market: { ...shown.market, hand: next.market.hand } });
-  await stage.wait(0.8);
+  await stage.wait(1.6);
 }
