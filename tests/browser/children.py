@@ -101,7 +101,7 @@ class Trader:
         return self.device.texts(".hand .label")
 
     def scene(self):
-        ready = ".count, .replies, .wishes, .choices .primary, .stalls"
+        ready = ".count, .replies, .wishes, .choices .primary, .keypad, .stalls"
         return self.device.page.wait_for_selector(ready).get_attribute("class").split()[0]
 
     def step(self):
@@ -119,6 +119,20 @@ class Trader:
             assert self.step() != "count", f"the bell rang before it came to {wanted}"
         raise AssertionError("the game does not end")
 
+    @property
+    def badge(self):
+        self.device.page.wait_for_selector(".own-badge")
+        return [each.get_attribute("data-sign") for each in self.device.page.locator(".own-badge [data-sign]").all()]
+
+    def tap_signs(self, signs):
+        for sign in signs:
+            self.device.page.locator(f'.keypad [data-sign="{sign}"]').tap()
+
+    def greet(self, classmate):
+        """In a class: reads the pictures on another's screen, and taps them on this one."""
+        self.tap_signs(classmate.badge)
+        self.device.page.wait_for_selector(".talk")
+
     def asked_for(self):
         """The pictured word that the partner wants, and whether there is one to give."""
         picture = self.device.page.locator(".replies .crossed img").get_attribute("src", timeout=1500)
@@ -127,7 +141,7 @@ class Trader:
 
     def _choice(self, scene):
         page = self.device.page
-        if scene == "stalls":
+        if scene in ("stalls", "keypad"):
             return self.rng.choice(page.locator(".stall:not(.busy)").all())
         if scene == "replies":
             picture, held = self.asked_for()

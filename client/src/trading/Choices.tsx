@@ -9,7 +9,7 @@ import { Icon, Ornament } from "../ui/Picture";
 import { useKeyboardLead } from "../ui/useKeyboardLead";
 import { sound } from "../voice";
 import { evenRows, WordCard, WordMark, wordIn, wordsIn } from "./cards";
-import { Phrase } from "./Phrase";
+import { Phrase, textOf } from "./Phrase";
 import { Promises } from "./Promises";
 import type { SceneProps } from "./Stalls";
 import { usePrompt } from "./speaking";
@@ -128,6 +128,7 @@ export function Choices({ seats, screen, talk, confirmed, send }: Props) {
           <button
             type="button"
             key={word.word}
+            aria-label={`${textOf(screen, { phrase: "want", word: word.word })} ${t.trading.points(word.points ?? 0)}`}
             disabled={!settled}
             onClick={() => send({ kind: "want", seat, word: word.word })}
           >
