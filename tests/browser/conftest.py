@@ -4,7 +4,9 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
+from swapfish.gofish import Game
 from swapfish.rooms.clock import BEAT
+from swapfish.rooms.pond.setup import GoFishSetup
 from tests.browser.checks import faults_of
 from tests.browser.device import PHONE, Device
 from tests.web.serving import serving
@@ -60,3 +62,14 @@ def look():
     faults = []
     yield lambda device, screen, **options: faults.extend(faults_of(device.page, screen, **options))
     assert not faults, "\n".join(faults)
+
+
+@pytest.fixture
+def dealing(monkeypatch):
+    """Sets the hands and the stock of every game of Go Fish. The rules stay those that were chosen."""
+    shuffling = GoFishSetup.deal
+
+    def set_cards(hands, stock=()):
+        monkeypatch.setattr(GoFishSetup, "deal", lambda *given: Game.from_hands(shuffling(*given).rules, hands, stock))
+
+    return set_cards

@@ -1,4 +1,5 @@
-import json
+"""Playing Go Fish from the home page to the final score."""
+
 import re
 
 from playwright.sync_api import expect
@@ -6,28 +7,30 @@ from playwright.sync_api import expect
 from swapfish.records import Record
 from tests.browser.children import Fisher
 from tests.browser.device import SIZES
+from tests.browser.ponds import TIGHT, start, tap_cards
+from tests.browser.toddler import wrist_on
 
 
-def start(device, *choices):
-    device.tap("Addition Go Fish", *choices, "Play")
-    return Fisher(device)
-
-
-def test_pairs_to_ten_from_two_taps_to_the_final_score(device, url):
-    phone = device(url, motion=True)
-    child = start(phone)
-    assert child.task() in ("ask", "lay")
-    assert phone.texts("h1") == ["Pairs to 10"]
-
-    for _ in range(4):
-        child.step()
-    child.task()
+def test_a_first_game_is_two_taps_away_and_is_finished_by_taps_with_a_wrist_on_the_screen(device, url, beat, look):
+    beat(5)
+    phone = device(url)
+    with wrist_on(phone.page) as tap:
+        tap(phone.page.get_by_role("link", name="Addition Go Fish"))
+        tap(phone.page.get_by_role("button", name="Play", exact=True))
+        child = Fisher(phone, tap)
+        assert child.task() in ("ask", "lay")
+        assert phone.texts("h1") == ["Pairs to 10"]
+        for _ in range(4):
+            child.step()
+        child.task()
     before = child.hand, phone.texts(".sets")
     phone.page.reload()
     child.task()
     assert (child.hand, phone.texts(".sets")) == before
+    with wrist_on(phone.page) as tap:
+        Fisher(phone, tap).play_until("ending")
 
-    child.play_until("ending")
+    look(phone, "fish-end", sizes=TIGHT)
     record = phone.saved_record()
     game = Record.from_json(record).replay().game
     assert game.outcome.over
@@ -37,101 +40,132 @@ def test_pairs_to_ten_from_two_taps_to_the_final_score(device, url):
         assert shown == [f"{a}+{b}=10" for a, b in sets]
 
     phone.tap("Play again")
-    assert child.task() in ("ask", "lay")
+    expect(phone.page.locator(".table")).to_be_visible()
     assert phone.page.locator(".my-seat .sets li").count() == 0
 
 
-def test_the_game_to_fifteen_is_one_tap_more_and_needs_no_secure_context_or_socket(device, url):
+def test_the_game_to_fifteen_is_one_tap_more_and_needs_no_secure_context_or_socket(device, url, dealing):
     def cut_sockets(context):
         context.route_web_socket(re.compile("socket"), lambda socket: socket.close())
 
+    dealing([[9, 4, 2, 7], [14, 1], [10, 5]], [8])
     tablet = device(url.replace("127.0.0.1", "swapfish.test"), SIZES["tablet-sideways"], prepare=cut_sockets)
     assert tablet.page.evaluate("isSecureContext") is False
-    child = start(tablet, "Make 15")
-    child.play_until("ending")
+    start(tablet, "Make 15").play_until("ending")
     game = Record.from_json(tablet.saved_record()).replay().game
     assert (game.rules.target, game.stock, game.outcome.over) == (15, (), True)
+    assert game.sets[0][0] == (2, 4, 9)
 
 
-def test_an_ask_is_said_and_the_card_is_seen_to_fly(device, url, beat):
+def test_the_card_is_seen_to_fly_and_only_a_hold_finishes_the_game(device, url, beat, dealing):
+    dealing([[1, 3], [8, 4], [5, 6]], [9, 7])
     phone = device(url, motion=True)
     child = start(phone)
-    child.play_until("ask")
-    beat(600)
     phone.tap("Ask Otter", "Ask for an 8")
     phone.glimpses(".exchange", "Otter, do you have an 8")
-    phone.glimpses(".speech.right", "Here you are|Go fish")
-    phone.glimpses(".flying", r"\d")
+    phone.glimpses(".speech.right", "Here you are")
+    phone.glimpses(".flying", "8")
 
-
-def test_a_wrong_sum_is_shown_kindly_and_can_be_mended(device, url):
-    phone = device(url)
-    child = start(phone)
-    child.play_until("lay")
-    phone.sees("Find two cards that make 10!")
-    hand, wrong = child.hand, child.cards_making(lambda total: total != 10)
-    a, b = (hand[place] for place in wrong)
-    child.lay(wrong)
-    gap = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight"][abs(10 - a - b)]
-    phone.sees(f"{a} + {b} = {a + b}, {gap} {'more to go' if a + b < 10 else 'too many'}")
-    assert child.hand == hand
-
-    assert phone.page.locator(".gap .missing, .gap .extra").count() == abs(10 - a - b)
-    phone.page.reload()
-    child.task()
-    first, second = child.cards_making(lambda total: total == 10)
-    phone.page.locator(".hand button").nth(first).dblclick(position={"x": 24, "y": 30})
-    child.lay([second])
-    expect(phone.page.locator(".my-seat .sets li")).to_have_count(1)
-
-
-def test_two_people_and_a_bot_pass_one_device(device, url):
-    tablet = device(url, SIZES["tablet-upright"])
-    tablet.tap("Addition Go Fish", "Otter", "Person", "Done", "Play")
-    child, covers = Fisher(tablet), set()
-    while (task := child.task()) != "ending":
-        if task == "cover":
-            assert child.hand == []
-            covers.add(tablet.texts(".cover h2")[0])
-        child.step()
-    assert covers == {"Pass to Fox", "Pass to Otter"}
-
-
-def test_a_shared_device_is_covered_again_after_a_reload(device, url):
-    phone = device(url)
-    child = start(phone, "Otter", "Person", "Done")
-    child.play_until("ask")
-    hand = child.hand
-    phone.page.reload()
-    assert (child.task(), child.hand) == ("cover", [])
-    child.step()
-    assert (child.task(), child.hand) == ("ask", hand)
-
-
-def test_a_tap_does_not_finish_the_game_but_a_hold_does(device, url):
-    phone = device(url)
-    child = start(phone)
-    child.play_until("ask")
     phone.tap("For grown-ups", "Hold to finish")
     phone.sees("Keep holding")
     phone.tap("Close")
-    assert child.task() == "ask"
+    assert (child.task(), child.hand) == ("ask", [1, 3, 8])
     phone.finish_early()
     assert child.task() == "ending"
     assert phone.saved_record()["moves"][-1] == {"end": True}
 
 
-def test_own_rules_are_refused_with_a_way_out_and_then_played(device, url):
-    phone = device(url)
-    phone.tap("Addition Go Fish", "Your own rules", *["Target: less"] * 5)
-    phone.choose("Lay sets for me", "On")
-    phone.tap("Done", "Play")
-    phone.sees("3 players need 18 cards, and this deck has only 16")
+def test_two_children_pass_one_device_each_with_help_of_their_own(device, url, dealing, look):
+    dealing([[1, 3], [2, 4], [5, 5]], [9, 8, 7, 6])
+    tablet = device(url, SIZES["tablet-upright"])
+    child = start(tablet, "Otter", "Person", "Ten-frames", "Hints", "Done")
+    assert child.task() == "cover"
+    look(tablet, "fish-cover", sizes=TIGHT)
+    child.play_until("ask")
+    tablet.page.reload()
+    assert (child.task(), child.hand) == ("cover", [])
 
-    phone.tap("Your own rules", "Copies of each: more", "Copies of each: more", "Done", "Play")
-    child = Fisher(phone)
-    while (task := child.step()) != "ending":
-        assert task == "ask"
-    record = phone.saved_record()
-    assert record["rules"] == {"target": 5, "sums": "add", "max_set": 2}
-    assert '"seat": 0, "lay"' in json.dumps(record)
+    seen = set()
+    for _ in range(100):
+        if child.task() == "cover":
+            assert child.hand == []
+        elif child.task() != "ending":
+            helps = (tablet.page.query_selector(part) is not None for part in (".hand .frames", ".want-hint"))
+            seen.add((*tablet.texts(".my-seat .called"), *helps))
+        if len(seen) > 1 or child.step() == "ending":
+            break
+    assert seen == {("Fox", False, True), ("Otter", True, False)}
+
+
+def test_everyone_fills_one_pond_with_open_hands_and_sets_laid_for_them(device, url, dealing, look):
+    dealing([[3, 4, 6], [2, 7], [1, 9]], [5, 8])
+    phone = device(url)
+    child = start(phone, "Together", "Open hands", "Lay sets for us", "Otter", "Person", "Done")
+    assert child.task() == "ask"
+    expect(phone.page.get_by_role("list", name="Otter's cards")).to_have_text("27")
+    expect(phone.page.get_by_role("img", name="Our sets: 2")).to_be_visible()
+    assert phone.page.locator(".score").count() == 0
+    look(phone, "fish-together")
+    phone.tap("Ask Otter", "Ask for a 7")
+    expect(phone.page.locator(".my-seat .called")).to_have_text("Otter")
+    assert child.task() == "ask"
+    phone.tap("Ask for an 8")
+    phone.sees("Together you made 4 sets!")
+    expect(phone.page.get_by_role("list", name="1 card left over")).to_have_text("5")
+    look(phone, "fish-together-end", sizes=TIGHT)
+
+
+def test_a_child_builds_a_two_digit_sum_by_tapping(device, url, dealing, look):
+    dealing([[4, 7, 8, 5, 0], [1], [1]], [3])
+    phone = device(url)
+    phone.tap("Addition Go Fish")
+    look(phone, "fish-setup")
+    phone.tap("All games")
+    phone.sees("2.NBT.B.5")
+    look(phone, "fish-ladder", sizes={})
+    phone.tap("Two digits to 50", "Play")
+    tap_cards(phone, 0, 5, "Lay these cards")
+    phone.sees("A zero goes after another card")
+    phone.page.reload()
+    tap_cards(phone, 4, 7, "Plus", 8, "Minus", 5)
+    assert phone.texts(".middle .sum") == ["47+8−5=50?"]
+    look(phone, "fish-two-digit", sizes=TIGHT)
+    phone.tap("Lay these cards")
+    expect(phone.page.get_by_role("listitem", name="47 plus 8 minus 5 makes 50")).to_be_visible()
+    assert Fisher(phone).hand == [0]
+
+
+def test_house_rules_are_refused_with_a_way_out_then_kept_and_played(device, url, look):
+    phone = device(url)
+    phone.tap("Addition Go Fish", "All games", "Your own rules", "Plus or minus")
+    phone.page.get_by_role("textbox", name="Target").fill("12")
+    phone.page.get_by_role("textbox", name="Copies of each").fill("1")
+    phone.page.get_by_label("Name, to keep").fill("<b>Ours</b>")
+    phone.tap("Keep")
+    phone.sees("2 players need 12 cards, and this deck has only 9")
+    look(phone, "fish-house-rules", sizes={})
+    phone.tap("Copies of each: more", "Keep")
+    expect(phone.page.get_by_role("dialog")).to_be_hidden()
+
+    phone.tap("Pairs to 5")
+    phone.page.reload()
+    phone.tap("All games", "Delete <b>Ours</b>", "Put <b>Ours</b> back")
+    phone.tap("<b>Ours</b> Plus or minus to 12", "Play")
+    Fisher(phone).task()
+    assert phone.texts("h1") == ["Plus or minus to 12"]
+    expect(phone.page.get_by_role("img", name="0 cards in the pond")).to_be_visible()
+
+
+def test_the_matching_bot_starts_a_new_room_where_the_last_game_left_it(device, url, dealing):
+    dealing([[3, 7], [1], [2]])
+    phone = device(url)
+    phone.tap("Addition Go Fish", "Otter", "Matching", "Done")
+    rungs = []
+    for _ in range(2):
+        with phone.page.expect_request("**/api/rooms") as opening:
+            phone.tap("Play")
+        rungs.append(opening.value.post_data_json["rung"])
+        Fisher(phone).play_until("ending")
+        phone.sees("You win!")
+        phone.page.goto(f"{url}#/go-fish")
+    assert rungs == [0, 1]

@@ -16,10 +16,10 @@ interface Props {
   onChange: (rules: Rules) => void;
 }
 
-/** One button, which says what is chosen and opens the ladder. */
-export function LevelChoice({ value, onChange }: Props) {
+/** One button, which says what is chosen and opens the ladder; or the ladder itself, if `unfolded`. */
+export function LevelChoice({ value, onChange, unfolded }: Props & { unfolded?: boolean }) {
   const [page, setPage] = useState<"ladder" | "own" | null>(null);
-  const house = useHouseRules(page !== null);
+  const house = useHouseRules(unfolded || page !== null);
   const close = () => setPage(null);
   const name = levelOf(value) ? undefined : house.kept.find((kept) => same(ownRules(kept), value))?.name;
 
@@ -36,52 +36,64 @@ export function LevelChoice({ value, onChange }: Props) {
     </Option>
   );
 
+  const ladder = (
+    <>
+      {" "}
+      <ul class="ladder">
+        {house.kept.map((kept) => (
+          <li key={kept.name}>
+            {rung(ownRules(kept), kept.name)}
+            <button
+              type="button"
+              class="round"
+              aria-label={t.goFish.house.forget(kept.name)}
+              onClick={() => house.forget(kept)}
+            >
+              <Icon name="close" />
+            </button>
+          </li>
+        ))}
+        {house.forgotten.map((gone) => (
+          <li key={`gone-${gone.name}`}>
+            <button type="button" class="button wide quiet" onClick={() => house.keep(gone)}>
+              <Icon name="undo" />
+              {t.goFish.house.restore(gone.name)}
+            </button>
+          </li>
+        ))}
+        {unfolded && !name && !levelOf(value) && <li>{rung(value)}</li>}
+        {LEVELS.map((level) => (
+          <li key={level.name}>{rung(rulesOf(level.name))}</li>
+        ))}
+      </ul>
+      <div class={unfolded ? "" : "dialog-foot"}>
+        {house.problem && (
+          <p class="warning" role="alert">
+            {explain(house.problem)}
+          </p>
+        )}
+        <button type="button" class="button wide quiet" onClick={() => setPage("own")}>
+          <Icon name="sliders" />
+          {t.goFish.house.title}
+        </button>
+      </div>
+    </>
+  );
+
   return (
     <>
-      <button type="button" class="option rung" aria-haspopup="dialog" onClick={() => setPage("ladder")}>
-        <span class="unseen">{t.goFish.levels.all}</span>
-        <About rules={value} name={name} />
-        <Ornament name="ladder" />
-      </button>
+      {unfolded ? (
+        ladder
+      ) : (
+        <button type="button" class="option rung" aria-haspopup="dialog" onClick={() => setPage("ladder")}>
+          <span class="unseen">{t.goFish.levels.all}</span>
+          <About rules={value} name={name} />
+          <Ornament name="ladder" />
+        </button>
+      )}
       {page === "ladder" && (
         <Dialog title={t.goFish.levels.all} onClose={close}>
-          <ul class="ladder">
-            {house.kept.map((kept) => (
-              <li key={kept.name}>
-                {rung(ownRules(kept), kept.name)}
-                <button
-                  type="button"
-                  class="round"
-                  aria-label={t.goFish.house.forget(kept.name)}
-                  onClick={() => house.forget(kept)}
-                >
-                  <Icon name="close" />
-                </button>
-              </li>
-            ))}
-            {house.forgotten.map((gone) => (
-              <li key={`gone-${gone.name}`}>
-                <button type="button" class="button wide quiet" onClick={() => house.keep(gone)}>
-                  <Icon name="undo" />
-                  {t.goFish.house.restore(gone.name)}
-                </button>
-              </li>
-            ))}
-            {LEVELS.map((level) => (
-              <li key={level.name}>{rung(rulesOf(level.name))}</li>
-            ))}
-          </ul>
-          <div class="dialog-foot">
-            {house.problem && (
-              <p class="warning" role="alert">
-                {explain(house.problem)}
-              </p>
-            )}
-            <button type="button" class="button wide quiet" onClick={() => setPage("own")}>
-              <Icon name="sliders" />
-              {t.goFish.house.title}
-            </button>
-          </div>
+          {ladder}
         </Dialog>
       )}
       {page === "own" && (

@@ -67,7 +67,8 @@ export function turnLine(turn: Turn): Line {
 
 function sumWords({ step, rules, terms, places, whole, wrong, loneZero, hint }: Turn): string {
   const { target } = rules;
-  if (wrong) return nearly(wrong.terms, target, saidSum);
+  if (wrong && step === "lay") return nearly(wrong.terms, target, saidSum);
+  if (wrong) return t.goFish.aloud.again(saidSum(wrong.terms), t.goFish.aloud.needs(aloud(places), target));
   if (loneZero) return t.goFish.loneZero;
   if (hint) return hintWords(hint, target);
   if (terms.length) return t.goFish.aloud[step === "lay" && whole ? "check" : "needs"](aloud(places), target);

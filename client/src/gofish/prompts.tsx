@@ -126,23 +126,26 @@ export function FindSet({ turn }: { turn: Turn }) {
   );
 }
 
-/** The sum so far, with a picture of its gap when it is wrong or a hint shows it. */
+/** The sum so far, with a picture of its gap when a hint shows it. */
 function Slate({ turn: { step, rules, places, whole, wrong, hint } }: { turn: Turn }) {
-  const pictured = wrong?.terms ?? (hint && hint.step >= GAP ? hint.terms : undefined);
+  const { sums, target } = rules;
+  if (wrong && step === "lay") {
+    return (
+      <div key={String(wrong.terms)} class="slate nearly">
+        <Sum places={placesOf(wrong.terms)} sums={sums} total={totalOf(wrong.terms)} />
+        <Gap total={totalOf(wrong.terms)} target={target} />
+      </div>
+    );
+  }
+  // After a wrong ask the aim stays up, since the next number replaces the wrong one and does not add to it.
   return (
-    <div key={String(wrong?.terms)} class={classes("slate", { nearly: wrong, pictured })}>
+    <div key={String(wrong?.terms)} class={classes("slate", { nearly: wrong })}>
+      <Sum places={places} sums={sums} answer={hint?.answer} total={target} unsure={step === "lay" && whole} />
       {wrong ? (
-        <Sum places={placesOf(wrong.terms)} sums={rules.sums} total={totalOf(wrong.terms)} />
+        <p class="tried-sum">{writtenSum(wrong.terms)}</p>
       ) : (
-        <Sum
-          places={places}
-          sums={rules.sums}
-          answer={hint?.answer}
-          total={rules.target}
-          unsure={step === "lay" && whole}
-        />
+        hint && hint.step >= GAP && <Gap total={totalOf(hint.terms)} target={target} />
       )}
-      {pictured && <Gap total={totalOf(pictured)} target={rules.target} />}
     </div>
   );
 }

@@ -16,7 +16,7 @@ export function GoFishKitPage({ desk }: { desk: Desk }) {
       <div class="two-columns">
         <div>
           <Panel title={t.teacher.kit.deck}>
-            <LevelChoice value={rules} onChange={setRules} />
+            <LevelChoice value={rules} onChange={setRules} unfolded />
           </Panel>
         </div>
         <div>

@@ -80,6 +80,7 @@ const aloud = {
   what: "what",
   makes: (left: string, total: number) => `${left} makes ${total}`,
   needs: (left: string, target: number) => `${left} makes ${target}?`,
+  again: (sum: string, question: string) => `${sum}. So, ${question}`,
   check: (left: string, target: number) => `Does ${left} make ${target}?`,
 };
 

@@ -79,6 +79,7 @@ export const goFish: Catalog["goFish"] = {
     what: "cuánto",
     makes: (left, total) => `${left} son ${total}`,
     needs: (left, target) => `¿${left} son ${target}?`,
+    again: (sum, question) => `${sum}. Entonces, ${question}`,
     check: (left, target) => `¿${left} son ${target}?`,
   },
   hint: {

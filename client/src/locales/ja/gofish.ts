@@ -78,6 +78,7 @@ export const goFish: Catalog["goFish"] = {
     what: "いくつ",
     makes: (left, total) => `${left}は ${total}`,
     needs: (left, target) => `${left}で ${target}に なる？`,
+    again: (sum, question) => `${sum}だね。${question}`,
     check: (left, target) => `${left}は ${target}かな？`,
   },
   hint: {

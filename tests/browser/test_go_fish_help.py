@@ -1,0 +1,71 @@
+"""Aims and hints, as a child sees and hears them."""
+
+from playwright.sync_api import expect
+
+from tests.browser.ponds import TIGHT, next_hint, shows_sum, start, tap_cards
+from tests.browser.voices import ENGLISH, hears, voices
+
+
+def test_two_wrong_sums_bring_a_hint_that_goes_on_in_steps(device, url, dealing, look):
+    dealing([[1, 2, 3, 4, 7], [5, 6], [6, 8]], [9])
+    phone = device(url, prepare=voices(ENGLISH))
+    child = start(phone)
+    hears(phone, "Find two cards that make 10!")
+    look(phone, "fish-lay", sizes={})
+    phone.page.locator('[data-spot="card-2"] button').dblclick(position={"x": 24, "y": 30})
+    tap_cards(phone, 4, "Lay these cards")
+    phone.sees("2 + 4 = 6, four more to go")
+    assert (child.hand, phone.page.locator(".gap .missing").count(), phone.texts(".lit")) == ([1, 2, 3, 4, 7], 4, [])
+    look(phone, "fish-wrong-sum", sizes=TIGHT)
+
+    tap_cards(phone, 7, 4, "Lay these cards")
+    hears(phone, "Look at your 7.")
+    assert (phone.texts(".lit"), phone.texts(".gap")) == (["7"], [])
+    next_hint(phone)
+    hears(phone, "7 plus what makes 10? Count the empty places.")
+    assert (phone.texts(".lit"), phone.page.locator(".gap .missing").count()) == (["7"], 3)
+    shows_sum(phone, "7+=10")
+    next_hint(phone)
+    hears(phone, "7 plus 3 makes 10")
+    assert phone.texts(".lit") == ["3", "7"]
+    look(phone, "fish-answer", sizes={})
+    tap_cards(phone, 3, "Lay these cards")
+    expect(phone.page.locator(".my-seat .sets")).to_have_text("73")
+    assert (child.task(), phone.texts(".lit, .raised")) == ("ask", [])
+
+
+def test_a_child_aims_before_asking_and_may_still_ask_for_anything(device, url, dealing, look):
+    dealing([[1, 2, 7], [4, 5], [6, 8]], [9, 3])
+    phone = device(url, prepare=voices(ENGLISH))
+    child = start(phone, "Fox", "Ten-frames", "Aim first", "Done")
+    hears(phone, "What does it need to make 10?")
+    assert phone.page.locator('[data-spot="card-7"] .dot').count() == 7
+    look(phone, "fish-aim", sizes={})
+    tap_cards(phone, 7)
+    shows_sum(phone, "7+=10")
+    look(phone, "fish-whom", sizes={})
+    phone.tap("Ask Otter", "Ask for a 4")
+    hears(phone, "7 plus 4 makes 11. So, 7 plus what makes 10?")
+    look(phone, "fish-wrong-ask")
+    phone.tap("Ask for a 4 anyway")
+    phone.glimpses(".speech.right", "Here you are")
+    assert (child.task(), child.hand) == ("ask", [1, 2, 4, 7])
+
+
+def test_an_aim_can_subtract_and_its_hint_is_a_number_line(device, url, dealing, look):
+    dealing([[12, 13], [10], [1], [2], [3]], [4, 5])
+    phone = device(url, prepare=voices(ENGLISH))
+    more_players = ["Add a player", "Steady", "Done"] * 2
+    start(phone, "All games", "Plus or minus to 15", *more_players)
+    tap_cards(phone, 13, "Ask Otter", "Minus", 12)
+    shows_sum(phone, "13−12+=15")
+    phone.page.reload()
+    tap_cards(phone, 13, 12, "Ask Otter", "Hint")
+    hears(phone, "13 plus 12 minus what makes 15? How long is the jump?")
+    assert phone.texts(".number-line text") == ["?", "25", "15"]
+    look(phone, "fish-number-line")
+    next_hint(phone)
+    expect(phone.page.locator(".picker .lit")).to_have_text("10")
+    phone.tap("Ask for a 10")
+    tap_cards(phone, 13, 12, "Minus", 10, "Lay these cards")
+    expect(phone.page.locator(".my-seat .sets")).to_have_text("1312−10")
