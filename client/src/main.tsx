@@ -9,6 +9,7 @@ import "./gofish/table.css";
 import "./gofish/prompts.css";
 import "./gofish/help.css";
 import "./gofish/shared.css";
+import "./gofish/crowded.css";
 import "./gofish/onlooking.css";
 import "./gofish/ending.css";
 import "./trading/board.css";

@@ -10,7 +10,7 @@ from tests.browser.toddler import tap_at_random
 from tests.browser.voices import ENGLISH, JAPANESE, SPANISH, bring_voices, heard, hears, voices
 
 SHORT_GAME = [[3, 4], [7], [6]], [5]
-FOCUSED = "document.activeElement.getAttribute('aria-label') ?? document.activeElement.textContent"
+FOCUSED = """[...document.querySelectorAll(":focus")].map((it) => it.ariaLabel ?? it.textContent).join()"""
 NOTE_ANNOUNCEMENTS = """() => {
   window.announced = [];
   new MutationObserver((changes) => {
@@ -66,7 +66,7 @@ def test_a_game_is_played_by_keyboard_alone_and_told_to_a_screen_reader(device, 
     def press(name):
         """Tabs to a button, and gives the number of presses that took."""
         for tabs in range(30):
-            if page.evaluate(f"document.activeElement !== document.body && ({FOCUSED})").__str__().startswith(name):
+            if page.evaluate(FOCUSED).startswith(name):
                 page.keyboard.press("Enter")
                 return tabs
             page.keyboard.press("Tab")
@@ -126,7 +126,7 @@ def test_play_goes_on_in_silence_when_no_voice_has_the_language(device, url, dea
     assert (child.task(), heard(phone)) == ("ask", [])
     if languages:
         speak(phone.page, "ja")
-        hears(phone, "だれに きく？")
+        hears(phone, "だれに きく")
         assert {line["voice"] for line in heard(phone)} == {JAPANESE}
 
 

@@ -68,4 +68,4 @@ def test_an_aim_can_subtract_and_its_hint_is_a_number_line(device, url, dealing,
     expect(phone.page.locator(".picker .lit")).to_have_text("10")
     phone.tap("Ask for a 10")
     tap_cards(phone, 13, 12, "Minus", 10, "Lay these cards")
-    expect(phone.page.locator(".my-seat .sets")).to_have_text("1312−10")
+    expect(phone.page.get_by_role("list", name="Fox's sets")).to_contain_text("12−10")

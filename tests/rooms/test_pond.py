@@ -1,6 +1,10 @@
 """Go Fish on a shared device."""
 
+import pytest
+
+from swapfish.rooms.pond.matching import RUNGS
 from tests.rooms.playing import Device, go_fish, request
+from tests.rooms.ponds import hint, seated_at
 
 
 def test_only_the_uncovered_hand_is_sent_and_the_cover_goes_to_whoever_must_lay():
@@ -64,3 +68,87 @@ def test_people_take_turns_at_starting():
         device.send("finish")
         device.send("again")
     assert starters == ["fox", "frog", "fox"]
+
+
+def test_one_child_can_have_sets_laid_while_another_lays_their_own():
+    device = seated_at([[3, 7, 1], [4, 6, 2]], [9], bots=[None], helps={"auto_lay": True})
+    assert device.screen["pass_to"] == 1
+    device.send("uncover", seat=1)
+    device.send("lay", seat=1, terms=[4, 6])
+    device.wait(10)
+    lays = [(entry["fact"]["move"]["seat"], entry["by"]) for entry in device.journal if "move" in entry["fact"]]
+    assert lays == [(1, "person"), (0, "automatic")]
+
+
+def test_open_hands_need_no_cover_and_show_an_onlooker_the_hands_and_the_hint_but_not_the_stock():
+    device = seated_at([[1, 7], [2, 4]], [5, 3], bots=[None], open_hands=True)
+    hint(device, 7)
+    onlooker = device.room.state.table.screen(())
+    assert (onlooker.hands, onlooker.table.seat, onlooker.task) == (((1, 7), (2, 4)), None, "wait")
+    assert (onlooker.hint.terms, onlooker.hint.answer) == ((7,), None)
+    other_stock = seated_at([[1, 7], [2, 4]], [3, 5], bots=[None], open_hands=True)
+    hint(other_stock, 7)
+    assert other_stock.screen == device.screen
+
+    assert device.send("ask", seat=0, whom=1, value=3) is None
+    screen = device.screen
+    assert (screen["task"], screen["table"]["seat"], screen["hands"]) == ("ask", 1, [[1, 5, 7], [2, 4]])
+
+
+def test_closed_hands_are_shown_only_at_the_end():
+    device = Device(go_fish(None, "steady", together=True))
+    assert {(view["over"], view["screen"]["hands"] is not None) for view in device.steps()} == {
+        (False, False),
+        (True, True),
+    }
+
+
+def test_no_kind_way_to_play_changes_the_deal():
+    kind = go_fish(None, "matching", together=True, open_hands=True, auto_lay=True, rung=3)
+    kind["players"][0]["help"] = {"ten_frames": True, "aim_first": True}
+    assert Device(kind).journal[1]["fact"] == Device(go_fish(None, "sharp")).journal[1]["fact"]
+
+
+WIN, LOSS, TIE = [[3, 7], [1]], [[1], [3, 7]], [[4, 6], [3, 7]]
+
+
+@pytest.mark.parametrize(
+    ("hands", "options", "rung"),
+    [
+        (WIN, {"rung": 1}, 2),
+        (LOSS, {"rung": 2}, 1),
+        (TIE, {"rung": 2}, 2),
+        (LOSS, {"rung": 0}, 0),
+        (WIN, {"rung": len(RUNGS) - 1}, len(RUNGS) - 1),
+        (WIN, {"rung": 1, "together": True}, 1),
+    ],
+)
+def test_the_matching_bot_follows_the_last_result(hands, options, rung):
+    device = seated_at(hands, bots=["matching"], **options)
+    assert device.screen["rung"] is None
+    assert device.play()["screen"]["rung"] == rung
+    device.send("again")
+    assert device.reopened().room.state.table.rung == rung
+
+
+def test_a_game_that_is_ended_early_does_not_move_the_matching_bot():
+    device = seated_at([[3, 7, 2], [1]], [8], bots=["matching"], rung=1)
+    device.send("lay", seat=0, terms=[3, 7])
+    device.send("finish")
+    assert device.screen["rung"] == 1
+
+
+@pytest.mark.parametrize("rung", [0, 2, 4])
+def test_the_matching_bot_plays_as_the_level_of_its_rung(rung):
+    devices = Device(go_fish(None, "matching", rung=rung)), Device(go_fish(None, RUNGS[rung]))
+    for device in devices:
+        device.play()
+    assert devices[0].room.record() == devices[1].room.record()
+
+
+def test_a_two_digit_deck_of_ones_own_has_zeros():
+    table = Device(go_fish(sums="two-digit", target=30, deck={"highest": 5, "copies": 3})).screen["table"]
+    assert (table["rules"], table["deck"]) == (
+        {"target": 30, "max_set": 4, "sums": "two-digit"},
+        sorted([*range(6)] * 3),
+    )

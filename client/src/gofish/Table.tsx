@@ -3,6 +3,7 @@ import { useRef } from "preact/hooks";
 import { t } from "../locales";
 import type { GoFishScreen } from "../net/protocol";
 import type { Send } from "../net/useRoom";
+import { classes } from "../ui/classes";
 import { Hand, keyed } from "../ui/Hand";
 import { Ornament } from "../ui/Picture";
 import { useKeyboardLead } from "../ui/useKeyboardLead";
@@ -11,7 +12,7 @@ import { Framed, NumberCard } from "./cards";
 import { Happening, Thinking } from "./Happening";
 import { cueLine, turnLine, useNarration, waitingLine } from "./narration";
 import type { Cue } from "./perform";
-import { Aim, AskWhat, AskWhom, FindSet } from "./prompts";
+import { Aim, AskWhat, AskWhom, FEW_VALUES, FindSet } from "./prompts";
 import { OurPond, Perch, Rival, SetsOf, Stock } from "./seats";
 import { useTurn } from "./useTurn";
 
@@ -53,7 +54,11 @@ export function Table({ view, me, cue, current, send }: Props) {
   }
 
   return (
-    <div class={`table${screen.hands ? " open" : ""}`} data-task={task} data-step={step}>
+    <div
+      class={classes("table", { open: screen.hands, crowded: step === "what" && screen.values.length > FEW_VALUES })}
+      data-task={task}
+      data-step={step}
+    >
       <div class={`rivals of-${rivals.length}`}>
         {rivals.map((seat) => (
           <Rival
@@ -68,6 +73,17 @@ export function Table({ view, me, cue, current, send }: Props) {
         ))}
       </div>
       <Framed.Provider value={turn.help.ten_frames}>
+        {/* The hand is drawn last, but a keyboard meets it before what is done with its cards. */}
+        <Hand
+          label={t.goFish.yourHand}
+          cards={table.hand}
+          face={(value) => <NumberCard value={value} />}
+          raised={step ? turn.raised : []}
+          lit={step ? turn.lit : []}
+          fresh={fresh}
+          onPick={turn.pick}
+          resting={!step}
+        />
         <div class="middle" data-spot="middle">
           {middle()}
         </div>
@@ -91,16 +107,6 @@ export function Table({ view, me, cue, current, send }: Props) {
             <Stock size={table.stock_size} />
           </div>
         </div>
-        <Hand
-          label={t.goFish.yourHand}
-          cards={table.hand}
-          face={(value) => <NumberCard value={value} />}
-          raised={step ? turn.raised : []}
-          lit={step ? turn.lit : []}
-          fresh={fresh}
-          onPick={turn.pick}
-          resting={!step}
-        />
       </Framed.Provider>
     </div>
   );

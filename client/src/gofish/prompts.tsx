@@ -14,6 +14,9 @@ import { lookFor } from "./narration";
 import { nearly, placesOf, totalOf, writtenSum } from "./terms";
 import { GAP, LIGHT, type Turn } from "./useTurn";
 
+/** More numbers than this take over two rows on a phone. */
+export const FEW_VALUES = 10;
+
 export function Aim({ turn }: { turn: Turn }) {
   return (
     <>
@@ -80,7 +83,12 @@ export function AskWhat({ turn, me, whom, values, beat }: WhatProps) {
         </Speech>
       )}
       <div
-        class={classes("picker", { wide: values.length > 10, vast: values.length > 15, framed, unsettled: !settled })}
+        class={classes("picker", {
+          wide: values.length > FEW_VALUES,
+          vast: values.length > 15,
+          framed,
+          unsettled: !settled,
+        })}
       >
         {values.map((value) => (
           <button
@@ -152,12 +160,12 @@ function Slate({ turn: { step, rules, places, whole, wrong, hint } }: { turn: Tu
 
 function Signs({ turn }: { turn: Turn }) {
   return (
-    <span class="signs">
+    <span class="operators">
       {(["plus", "minus"] as const).map((sign) => (
         <button
           type="button"
           key={sign}
-          class="round sign"
+          class="round operator"
           aria-label={sign === "plus" ? t.goFish.add : t.goFish.subtract}
           aria-pressed={turn.sign === sign}
           disabled={!turn.signing}

@@ -14,8 +14,10 @@ const REGIONS: Record<string, string> = { en: "en-us", ja: "ja-jp", es: "es-us" 
 // Apple lists these joke voices among the real ones.
 const NOVELTY =
   /^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Eddy|Flo|Fred|Good News|Grand[mp]a|Jester|Junior|Kathy|Organ|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
-// Some engines never finish an utterance, and whatever is queued behind it would never be heard.
+// Speech that lags further behind the screen than this is cut short.
 const LONGEST_QUEUE = 6_000;
+// Some engines never finish an utterance, so each is given this long before the next is forced through.
+const ALLOWED = { atLeast: 1_000, eachLetter: 140 };
 // Safari before 16 does not announce that its voices have arrived.
 const VOICES_LOOKED_FOR = { every: 250, times: 20 };
 
@@ -24,6 +26,10 @@ const engine = (): SpeechSynthesis | undefined => window.speechSynthesis;
 let unsaid: Array<[string, Manner]> = [];
 let looking = 0;
 let queueBegan = 0;
+/** What the engine has been handed but has not begun, and when it should be done with all that it has. */
+let unbegun: Array<[string, Manner]> = [];
+let doneBy = 0;
+let tellsOfBeginning = false;
 
 const tagOf = (voice: SpeechSynthesisVoice) => voice.lang.toLowerCase().replace("_", "-");
 
@@ -53,6 +59,8 @@ export function say(text: string, manner: Manner = {}): void {
   if (!manner.queue || Date.now() - queueBegan > LONGEST_QUEUE) {
     speaker.cancel();
     queueBegan = Date.now();
+    unbegun = [];
+    doneBy = 0;
   }
   const voice = voiceFor(voices, manner.english ?? false);
   if (!voice) return;
@@ -63,11 +71,33 @@ export function say(text: string, manner: Manner = {}): void {
   utterance.onerror = (event) => {
     if (event.error === "not-allowed") unsaid = [[text, manner]];
   };
+  watchOver(utterance, [text, manner]);
   speaker.speak(utterance);
+}
+
+function watchOver(utterance: SpeechSynthesisUtterance, line: [string, Manner]): void {
+  const [first, wait] = [doneBy === 0, Math.max(doneBy - Date.now(), ALLOWED.atLeast)];
+  doneBy = Math.max(doneBy, Date.now()) + ALLOWED.atLeast + (ALLOWED.eachLetter * line[0].length) / utterance.rate;
+  utterance.onstart = () => {
+    tellsOfBeginning = true;
+    unbegun = unbegun.filter((other) => other !== line);
+  };
+  if (first) return;
+  unbegun.push(line);
+  setTimeout(() => {
+    if (!tellsOfBeginning || !unbegun.includes(line)) return;
+    for (const [place, [text, manner]] of unbegun.splice(0).entries()) say(text, { ...manner, queue: place > 0 });
+  }, wait);
+}
+
+/** A prompt that left the screen before there was a voice for it is never said. */
+export function withdraw(text: string): void {
+  unsaid = unsaid.filter(([other]) => other !== text);
 }
 
 export function hush(): void {
   unsaid = [];
+  unbegun = [];
   engine()?.cancel();
 }
 
@@ -97,6 +127,7 @@ function unlock(): void {
 
 window.addEventListener("click", unlock, true);
 window.addEventListener("hashchange", hush);
+engine()?.addEventListener?.("voiceschanged", catchUp);
 onMuting((muted) => muted && hush());
 // Chromium starts to load its voices only when first asked.
 engine()?.getVoices();

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { type Manner, say } from "./speech";
+import { type Manner, say, withdraw } from "./speech";
 
 /** The prompts on screen, in the order in which they appeared. */
 const prompts = new Set<{ text: string; english?: boolean }>();
@@ -11,7 +11,10 @@ export function useSpoken(text: string | null, { english, queue }: Manner = {}):
     const prompt = { text, english };
     prompts.add(prompt);
     say(text, { english, queue });
-    return () => prompts.delete(prompt);
+    return () => {
+      prompts.delete(prompt);
+      withdraw(text);
+    };
   }, [text, english]);
 }
 
