@@ -3,7 +3,7 @@
 import argparse
 import json
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from random import Random
 from statistics import median
 
@@ -56,7 +56,8 @@ def main() -> None:
     if flags.json:
         print(json.dumps({"limit_ms": LIMIT_MS, "slowest_ms": slowest, "levels": levels}))
         return
-    for row in [*levels[0]], *([*level.values()] for level in levels):
+    rows: list[Iterable[object]] = [levels[0], *(level.values() for level in levels)]
+    for row in rows:
         print("".join(f"{cell:>15}" for cell in row))
     print(f"The slowest took {slowest} ms. The limit is {LIMIT_MS} ms.")
 

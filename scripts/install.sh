@@ -28,7 +28,7 @@ need_venv() {
     "$python" -m venv --clear "$venv" || fail "could not make $venv. Is the folder writable?"
 }
 
-# need_packages runtime|dev
+# need_packages runtime|lab|dev
 need_packages() {
     wanted=$({ echo "$root"; cat "$root/pyproject.toml" "$root/constraints.txt"; } | cksum)
     if [ "$(cat "$venv/installed-$1" 2>/dev/null)" = "$wanted" ] && [ -x "$venv/bin/swapfish" ] &&
@@ -37,12 +37,25 @@ need_packages() {
     fi
     need_venv
     echo "Installing Swapfish's $1 packages into $venv ..." >&2
-    if [ "$1" = dev ]; then project='.[dev]'; else project=.; fi
+    if [ "$1" = runtime ]; then project=.; else project=".[$1]"; fi
     (cd "$root" && "$venv/bin/python" -m pip install --quiet --disable-pip-version-check \
         --constraint constraints.txt --editable "$project" >&2) ||
         fail "the packages could not be installed. The first run needs the internet."
     echo "$wanted" >"$venv/installed-runtime"
+    if [ "$1" = dev ]; then echo "$wanted" >"$venv/installed-lab"; fi
     echo "$wanted" >"$venv/installed-$1"
+}
+
+# Only the engine's benchmark uses OpenSpiel, and only its C++ module, so it is kept in a folder of its own.
+need_open_spiel() {
+    spiel="$venv/open_spiel-2.0.2"
+    export PYTHONPATH="$spiel${PYTHONPATH:+:$PYTHONPATH}"
+    if "$venv/bin/python" -c 'import pyspiel' 2>/dev/null; then
+        return
+    fi
+    echo "Installing OpenSpiel into $spiel ..." >&2
+    "$venv/bin/python" -m pip install --quiet --disable-pip-version-check --no-deps --upgrade --target "$spiel" \
+        "open_spiel==${spiel##*-}" >&2 || fail "OpenSpiel could not be installed. The first run needs the internet."
 }
 
 # Python's and Node's development tools, which are then first on PATH.

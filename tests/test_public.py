@@ -126,5 +126,5 @@ def test_the_public_surface_is_as_pinned():
 
 def test_the_names_of_presets_and_bots_are_as_pinned():
     assert list(gofish.PRESETS) == ["rook", "standard", "uno"]
-    assert list(gofish.BOTS) == ["gentle", "steady", "sharp"]
+    assert list(gofish.BOTS) == ["gentle", "steady", "sharp", "expert"]
     assert list(trading.BOTS) == ["collector", "scorer", "planner"]

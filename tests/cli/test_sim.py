@@ -1,7 +1,10 @@
 import json
+import re
+from pathlib import Path
 
 import pytest
 
+from swapfish import lab
 from tests.cli.running import swapfish, swapfish_process
 
 SIM = ("sim", "go-fish", "--bots", "sharp,gentle,steady", "--games", 60)
@@ -23,7 +26,12 @@ def test_the_records_replay_to_the_win_shares_as_seats_rotate_and_ties_split(tmp
     status, out, _ = swapfish("replay", file, "--json")
     winners = [json.loads(line)["winners"] for line in out.splitlines()]
     shares = [sum(((bot + n) % 3 in seats) / len(seats) for n, seats in enumerate(winners)) / 60 for bot in range(3)]
-    assert summary == {"games": 60, "seconds": summary["seconds"], "win_share": pytest.approx(shares)}
+    assert summary == {
+        "games": 60,
+        "seconds": summary["seconds"],
+        "win_share": pytest.approx(shares),
+        "engine": "reference",
+    }
     assert (status, len(winners), max(map(len, winners)) > 1) == (0, 60, True)
     assert '"end"' not in file.read_text()
 
@@ -48,12 +56,56 @@ def test_without_json_it_prints_a_row_for_each_bot():
         ("--target 3", "need 18 cards"),
         ("--games 0", "--games"),
         ("--jobs 0", "--jobs"),
-        ("--engine fast", "no fast engine"),
+        ("--sums times", 'no "times" sums'),
+        ("--engine fast --preset two-digit", "only add sums, not two-digit: use --engine reference"),
+        ("--engine fast --target 63", "targets up to 62"),
+        ("--bots sharp,missing.py", "cannot read missing.py"),
         ("--records missing/games.jsonl", "cannot write missing"),
     ],
 )
 def test_bad_flags_exit_2_and_name_the_cause(tmp_path, monkeypatch, flags, cause):
     monkeypatch.chdir(tmp_path)
     status, out, err = swapfish(*SIM, *flags.split(), "--json")
+    assert (status, out) == (2, "")
+    assert cause in err
+
+
+def test_a_variation_reaches_the_records(tmp_path):
+    swapfish(*SIM, "--games", 2, "--sums", "two-digit", "--records", tmp_path / "games.jsonl")
+    assert (tmp_path / "games.jsonl").read_text().count('"two-digit"') == 2
+    assert swapfish("replay", tmp_path / "games.jsonl")[0] == 0
+
+
+def test_without_the_extra_it_says_what_to_install_and_expert_still_plays(monkeypatch):
+    monkeypatch.setattr(lab, "find_spec", lambda name: None)
+    status, out, err = swapfish(*SIM, "--engine", "fast")
+    assert (status, out, "pip install '.[lab]'" in err) == (2, "", True)
+    status, out, err = swapfish(*SIM, "--bots", "expert,steady", "--preset", "pairs-to-5", "--games", 1, "--json")
+    assert (status, json.loads(out)["engine"], "small search" in err) == (0, "reference", True)
+
+
+def test_the_manuals_ten_line_bot_enters_a_tournament_and_beats_steady(tmp_path, monkeypatch):
+    manual = (Path(__file__).parents[2] / "docs/bots.md").read_text(encoding="utf-8")
+    source, command = re.search(r"```python\n(.*?)```.*?\$ swapfish (.*?)\n", manual, re.DOTALL).groups()
+    monkeypatch.chdir(tmp_path)
+    Path("heron.py").write_text(source)
+    status, out, _ = swapfish(*command.split(), "--json")
+    assert (status, len(source.splitlines()) <= 10) == (0, True)
+    assert json.loads(out)["win_share"][0] > 0.4
+
+
+@pytest.mark.parametrize(
+    ("answer", "flags", "cause"),
+    [
+        ("1 / 0", (), "mine.py, line 2: ZeroDivisionError"),
+        ("7", (), "must return two whole numbers"),
+        ("view.seat, 7", (), "but can ask only seats"),
+        ("view.askable[0], 99", (), "for 99, but"),
+        ("view.askable[0], 7", ("--engine", "fast"), "only our own bots"),
+    ],
+)
+def test_a_faulty_bot_of_ones_own_is_named(tmp_path, answer, flags, cause):
+    (tmp_path / "mine.py").write_text(f"def mine(view, history, rng):\n    return {answer}\n")
+    status, out, err = swapfish(*SIM, "--bots", f"steady,{tmp_path / 'mine.py'}", *flags)
     assert (status, out) == (2, "")
     assert cause in err

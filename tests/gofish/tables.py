@@ -4,6 +4,9 @@ from itertools import combinations
 
 from swapfish.gofish import Game, Rules
 
+QUICK = ("gentle", "steady", "sharp")
+"""`expert` is too slow for many games, and has its own tests."""
+
 
 def cards(text):
     return tuple(int(card) for card in text.split() if card != "-")

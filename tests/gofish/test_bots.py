@@ -8,7 +8,7 @@ from swapfish import End
 from swapfish.gofish import BOTS, PRESETS, Ask, Lay, Skip, bots, deal, find_set, play_out
 from swapfish.gofish.bots.memory import recall
 from tests.core.refusals import bad_input
-from tests.gofish.tables import table
+from tests.gofish.tables import QUICK, table
 
 # Cards in the stock that make no set with those in these tests, so that a guess is a guess.
 FILLER = "14 13 12 " * 4
@@ -35,7 +35,7 @@ def test_every_level_gets_out_of_7_4_4(level, hands):
 @pytest.mark.parametrize("seed", range(60))
 def test_any_table_reaches_the_rules_own_end_by_legal_moves(seed):
     rng = Random(seed)
-    levels = rng.choices(list(BOTS), k=rng.randint(2, 5))
+    levels = rng.choices(QUICK, k=rng.randint(2, 5))
     target, max_set = rng.choice([(None, None), (None, 2), (None, 3), (21, None), (50, None)])
     game = deal(rng.choice(list(PRESETS)), players=len(levels), target=target, max_set=max_set, seed=rng)
     end, moves = play_out(game, levels, seed=rng)
@@ -119,7 +119,7 @@ def could_be(hidden, ruled_out):
 
 @pytest.mark.parametrize("seed", range(12))
 def test_the_notes_of_sharp_never_rule_out_a_true_card(seed):
-    levels = Random(seed).choices(list(BOTS), k=2 + seed % 4)
+    levels = Random(seed).choices(QUICK, k=2 + seed % 4)
     game = deal(list(PRESETS)[seed % 3], players=len(levels), max_set=2 if seed > 7 else None, seed=seed)
     history = ()
     for move in play_out(game, levels, seed=seed)[1]:

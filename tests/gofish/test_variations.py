@@ -8,11 +8,12 @@ from random import Random
 import pytest
 
 from swapfish import End, Refused
-from swapfish.gofish import BOTS, PRESETS, Game, Lay, Rules, best_sets, deal, find_set, play_out
+from swapfish.gofish import PRESETS, Game, Lay, Rules, best_sets, deal, find_set, play_out
 from swapfish.gofish.levels import LEVELS
 from swapfish.gofish.sums import cards_of, completing, every_set, holds_set
 from swapfish.records import Record
 from tests.core.refusals import bad_input
+from tests.gofish.tables import QUICK
 
 each_kind = pytest.mark.parametrize(("sums", "max_set"), list(product(["plus-minus", "two-digit"], range(2, 7))))
 
@@ -136,7 +137,7 @@ def test_a_ready_level_seats_five_with_its_whole_deck(level):
 def test_any_table_reaches_the_rules_own_end_and_its_record_replays(seed):
     rng, sums = Random(seed), ["plus-minus", "two-digit"][seed % 2]
     players = rng.randint(2, 5)
-    levels = rng.choices(list(BOTS), k=players) if seed % 3 else [list(BOTS)[seed // 6 % len(BOTS)]] * players
+    levels = rng.choices(QUICK, k=players) if seed % 3 else [QUICK[seed // 6 % len(QUICK)]] * players
     target, max_set = rng.choice([(None, None), (None, None), (12, 2), (37, 3), (60, 6)])
     game = deal(players=players, sums=sums, target=target, max_set=max_set, seed=rng)
     end, moves = play_out(game, levels, seed=rng)

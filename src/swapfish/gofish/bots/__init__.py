@@ -1,4 +1,7 @@
-"""Go Fish bots. A bot chooses an ask from its view, the public history and a generator; its sets are laid for it."""
+"""Go Fish bots. A bot chooses an ask from its view, the public history and a generator.
+
+Only `expert` chooses its sets. For any other bot, the most sets are laid.
+"""
 
 from collections.abc import Callable, Mapping, Sequence
 from random import Random
@@ -7,6 +10,7 @@ from types import MappingProxyType
 from swapfish.core.arguments import check_kind, listed, misfit
 from swapfish.core.chance import Seed, generator
 from swapfish.core.errors import BadInput
+from swapfish.gofish.bots.expert import expert, expert_set
 from swapfish.gofish.bots.sharp import sharp
 from swapfish.gofish.bots.simple import gentle, steady
 from swapfish.gofish.engine import Game
@@ -17,7 +21,7 @@ from swapfish.gofish.view import View
 Bot = Callable[[View, Sequence[Event], Random], tuple[int, int] | Ask]
 """Returns whom to ask and for what value, as a pair or as the move."""
 
-BOTS: Mapping[str, Bot] = MappingProxyType({"gentle": gentle, "steady": steady, "sharp": sharp})
+BOTS: Mapping[str, Bot] = MappingProxyType({"gentle": gentle, "steady": steady, "sharp": sharp, "expert": expert})
 
 MOST_MOVES = 100_000
 
@@ -32,7 +36,7 @@ def move_of(bot: Bot, game: Game, seat: int, history: Sequence[Event], rng: Rand
     """The next move of a bot that must lay, or whose turn it is."""
     view = game.view(seat)
     if seat in view.must_lay:
-        return Lay(seat, best_sets(view.hand, view.rules)[0])
+        return Lay(seat, expert_set(view, history) if bot is expert else best_sets(view.hand, view.rules)[0])
     ask = bot(view, history, rng)
     if isinstance(ask, Ask):
         ask = ask.whom, ask.value

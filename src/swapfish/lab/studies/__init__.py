@@ -9,5 +9,6 @@ QUESTIONS = {
     "length": "How many rounds does a lesson need?",
     "stability": "Does trading stop, and how far below the best allocation?",
     "teams": "What do teams change?",
+    "go-fish": "In Go Fish, what are memory, two-step catches and the first seat worth, and how long is a game?",
 }
 """By the study's name, which is its file's with dashes for underscores."""
