@@ -16,7 +16,8 @@ from tests.browser.voices import ENGLISH, JAPANESE, heard, voices
 from tests.web.serving import serving
 
 TIGHT = {name: SIZES[name] for name in ("phone", "phone-sideways", "laptop")}
-FOCUSED = "document.activeElement.matches('a, button') ? (document.activeElement.ariaLabel ?? document.activeElement.textContent) : ''"
+FOCUSED = """[...document.querySelectorAll(":is(a, button):focus")]
+  .map((it) => it.ariaLabel ?? it.textContent).join()"""
 NOTE_ANNOUNCEMENTS = """() => {
   window.announced = [];
   new MutationObserver((changes) => {
@@ -48,8 +49,8 @@ def start(device, *choices):
 
 
 def test_a_whole_game_from_the_board_to_the_bell_and_the_count(device, tmp_path, beat):
-    beat(400)
-    with serving(tmp_path, speed=8) as url:
+    beat(200)
+    with serving(tmp_path, speed=6) as url:
         phone = device(url)
         child = start(phone, ("Players", "7"), ("Minutes", "1"))
         phone.sees("The bell rings in 1 minute")
@@ -156,7 +157,7 @@ def test_every_screen_of_a_swap_with_a_slip_a_reload_and_the_coach(device, url, 
     phone.sees("I want…")
     look(phone, "trading-wish", sizes=TIGHT)
     phone.tap("I want an apple.")
-    phone.sees("Swap!")
+    expect(phone.button("Swap!")).to_be_enabled()
     look(phone, "trading-confirm", sizes=TIGHT)
     phone.tap("Swap!")
     phone.sees("All your cards match")
@@ -184,7 +185,7 @@ def test_the_fullest_market_fits(device, url, look, monkeypatch):
     phone.sees("Tap a friend")
     look(phone, "trading-fullest-stalls", sizes=TIGHT, languages=())
     phone.tap("Talk to Otter")
-    phone.sees("I want…")
+    expect(phone.button("I want").first).to_be_enabled()
     look(phone, "trading-fullest-wish", sizes=TIGHT, languages=())
 
 

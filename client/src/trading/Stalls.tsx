@@ -50,7 +50,12 @@ export function Market({ seats, screen, lacked, send, coach }: SceneProps & { la
         </p>
         {coach}
       </div>
-      {allAlike && <HoldButton label={t.menu.ring} onHeld={() => send({ kind: "finish" })} />}
+      {allAlike && (
+        <div class="ring-early">
+          <Ornament name="bell" />
+          <HoldButton label={t.menu.ring} onHeld={() => send({ kind: "finish" })} />
+        </div>
+      )}
       <Stalls seats={seats} screen={screen} lacked={lacked} onTap={goUpTo} />
       <Prices screen={screen} />
     </div>

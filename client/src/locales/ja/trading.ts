@@ -59,7 +59,7 @@ export const trading: Catalog["trading"] = {
   },
 
   withPartner: (name) => `${name}と はなしています。`,
-  sayIt: "いってみよう！",
+  sayIt: "いおう！",
   pickWish: "ほしい カードを おしてね。",
   pickReply: "こたえを おしてね。",
   confirm: "みどりの ボタンで こうかんしよう。",
