@@ -102,7 +102,22 @@ def test_a_setting_changed_by_mistake_and_back_loses_nothing(teacher):
     teacher.score(0, 5, 6)
     before = teacher.look()
     assert teacher.settle(pupils=3) != before
-    assert teacher.settle(pupils=30) == before
+    teacher.settle(setup={"teams": 1})
+    assert teacher.settle(pupils=30, setup={"teams": 2}) == before
+
+
+def test_changes_after_the_bell_wait_for_the_next_round_and_a_late_pupils_team_stays_larger(teacher):
+    teacher.switch(30, teams=2)
+    teacher.do("score", round=0, team=1, score={"pupils": 16, "total": 9})
+    assert [each["pupils"] for each in teacher.do("round", round=1)["market"]["rounds"][1]] == [15, 16]
+
+    teacher.do("clock", action="start")
+    teacher.now += 300_000
+    standings = teacher.score(1, 5, 6)
+    view = teacher.settle(minutes=7, setup={"teams": 3})
+    assert (view["time"]["left"], view["market"]["standings"]) == (0, standings)
+    view = teacher.do("round", round=2)
+    assert (view["time"]["left"], [each["pupils"] for each in view["market"]["rounds"][2]]) == (420_000, [10] * 3)
 
 
 @pytest.mark.parametrize(

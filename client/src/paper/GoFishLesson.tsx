@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { ClockBoard, Fitted, type Time } from "../boards";
 import { LevelChoice } from "../gofish/LevelChoice";
 import { goal } from "../gofish/levels";
@@ -139,6 +139,12 @@ function SortedOut({ sorting: { faces, decks, tables, cards, wanted, lacking } }
 /** An ordinary room. Coming back finds the same game, until it is finished. */
 function Demonstration({ setup, transport }: { setup: GoFishSetup; transport: Transport }) {
   const [{ code, problem }, setRoom] = useState<{ code?: string; problem?: Problem }>({});
+
+  // The table is sized for a whole screen, and the steps take some of this one.
+  useLayoutEffect(() => {
+    document.documentElement.classList.add("demonstrating");
+    return () => document.documentElement.classList.remove("demonstrating");
+  }, []);
 
   useEffect(() => {
     async function find() {

@@ -73,7 +73,7 @@ PaperChange = Settle | CountLeftover | WorkClock | LengthenClock | ScoreTeam | B
 
 def begin(settings: PaperSettings) -> Lesson:
     _check(settings)
-    return Lesson(settings, Clock(settings.minutes * MINUTE), _in_play(settings), rounds=(_counted_off(settings),))
+    return _afresh(settings, _in_play(settings))
 
 
 def changed(lesson: Lesson, change: PaperChange, now: int) -> Lesson:
@@ -95,31 +95,36 @@ def changed(lesson: Lesson, change: PaperChange, now: int) -> Lesson:
             within("team", team, (0, len(scores) - 1))
             within("a team's pupils", score.pupils, (1, LIMITS["pupils"][1]))
             within("a total", score.total or 0, LIMITS["score"])
+            if number == len(lesson.rounds) - 1 and team < len(lesson.teams) and score.pupils != scores[team].pupils:
+                lesson = replace(lesson, teams=put(lesson.teams, team, TeamScore(score.pupils)))
             return replace(lesson, rounds=put(lesson.rounds, number, put(scores, team, score)))
         case BeginRound(number):
             within("rounds", number + 1, LIMITS["rounds"])
             within("round", number, (len(lesson.rounds) - 1, len(lesson.rounds)))
             if number < len(lesson.rounds):
                 return lesson
-            teams = tuple(TeamScore(each.pupils) for each in lesson.rounds[-1])
-            return replace(lesson, clock=fresh_clock, leftover=(), rounds=(*lesson.rounds, teams))
+            return replace(lesson, clock=fresh_clock, leftover=(), rounds=(*lesson.rounds, lesson.teams))
         case NextClass():
-            return Lesson(lesson.settings, fresh_clock, lesson.in_play, rounds=(_counted_off(lesson.settings),))
+            return _afresh(lesson.settings, lesson.in_play)
+
+
+def _afresh(settings: PaperSettings, in_play: tuple[str, ...]) -> Lesson:
+    teams = _counted_off(settings)
+    return Lesson(settings, Clock(settings.minutes * MINUTE), in_play, rounds=(teams,), teams=teams)
 
 
 def _settled(lesson: Lesson, settings: PaperSettings, now: int) -> Lesson:
-    """Leftovers and totals stay, so that a setting changed by mistake can be changed back."""
+    """Leftovers stay, so that a slip can be undone. A bell that has rung, and teams with totals, wait for next round."""
     _check(settings)
     old = lesson.settings
     lesson = replace(lesson, settings=settings)
     if _deal_of(settings) != _deal_of(old):
         lesson = replace(lesson, in_play=_in_play(settings))
-    if settings.minutes != old.minutes:
+    if settings.minutes != old.minutes and lesson.clock.left(now):
         lesson = replace(lesson, clock=lesson.clock.lasting(settings.minutes * MINUTE, now))
     if (teams := _counted_off(settings)) != _counted_off(old):
-        totals = dict(enumerate(each.total for each in lesson.rounds[-1]))
-        scores = tuple(TeamScore(each.pupils, totals.get(team)) for team, each in enumerate(teams))
-        lesson = replace(lesson, rounds=(*lesson.rounds[:-1], scores))
+        scored = any(each.total is not None for each in lesson.rounds[-1])
+        lesson = replace(lesson, teams=teams, rounds=lesson.rounds if scored else (*lesson.rounds[:-1], teams))
     return lesson
 
 

@@ -41,6 +41,8 @@ class Lesson:
     leftover: tuple[str, ...] = ()
     rounds: tuple[tuple[TeamScore, ...], ...] = ((),)
     """The last is being played."""
+    teams: tuple[TeamScore, ...] = ()
+    """As the next round will begin."""
 
 
 def write_lesson(lesson: Lesson) -> dict[str, Json]:

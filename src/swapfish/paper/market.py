@@ -38,10 +38,13 @@ def plan(setup: TradingSetup, settings: PaperSettings) -> planner.Plan:
     if thickest := max(order, key=lambda each: each.copies or 0, default=None):
         order.insert(0, order.pop(order.index(thickest)))
     over = [cards - settings.pupils * setup.hand for cards in accumulate(each.copies or 0 for each in order)]
+    listed = {each.word: each for each in setup.deck}
 
     def dealt(count: int) -> planner.Plan:
-        lesson = planner.Lesson(tuple(order[:count]), settings.pupils, settings.seed, setup.hand, 1, setup.multipliers)
-        return planner.plan(lesson)
+        # As they are listed, since the planner's advice depends on whether a word states its own copies.
+        words = tuple(listed[each.word] for each in order[:count])
+        pupils, seed = settings.pupils, settings.seed
+        return planner.plan(planner.Lesson(words, pupils, seed, setup.hand, setup.copies, setup.multipliers))
 
     best = dealt(1 + sum(cards < SPARE_CARDS for cards in over))
     for count, cards in enumerate(over, start=1):
