@@ -92,3 +92,12 @@ def test_a_quicker_pace_makes_the_same_game_shorter():
         games[pace] = device
     assert games["slow"].room.record() == games["quick"].room.record()
     assert games["slow"].room.clock.played > 2 * games["quick"].room.clock.played
+
+
+def test_a_bot_leaves_a_child_time_to_say_the_phrase_aloud(trader):
+    trader.send("meet", seat=0, partner=1)
+    trader.send("want", seat=0, word=trader.screen["words"][0]["word"])
+    trader.wait(2)
+    assert len(trader.screen["talk"]["lines"]) == 1
+    trader.wait(1)
+    assert len(trader.screen["talk"]["lines"]) == 2

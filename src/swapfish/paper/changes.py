@@ -114,7 +114,7 @@ def _afresh(settings: PaperSettings, in_play: tuple[str, ...]) -> Lesson:
 
 
 def _settled(lesson: Lesson, settings: PaperSettings, now: int) -> Lesson:
-    """Leftovers stay, so that a slip can be undone. A bell that has rung, and teams with totals, wait for next round."""
+    """Leftovers stay, so that a slip can be undone. A rung bell and scored teams wait for the next round."""
     _check(settings)
     old = lesson.settings
     lesson = replace(lesson, settings=settings)

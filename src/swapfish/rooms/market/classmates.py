@@ -9,6 +9,8 @@ from swapfish.rooms.player import Player
 # In beats: between a bot's phrases, and its least and most rest between partners.
 SPEAKING = 1.3
 RESTING = (16, 36)
+# In beats, after a person's phrase: they hear it, and then say it aloud.
+LISTENING = 3
 # In beats. In a class it is longer, since pupils have to walk, and a bot comes only to one whom nobody else does.
 LEFT_IN_PEACE = 10
 LEFT_TO_WALK = 30
@@ -20,10 +22,17 @@ def rounds_in(milliseconds: int) -> int:
     return max(0, milliseconds) // (1000 * SECONDS_A_ROUND)
 
 
-def stirs(seat: int, *, talking: bool, last: int, first: bool, since: int, clock: int, beat: int) -> bool:
+def pause_in(talk: trading.Conversation | None, seats: Sequence[Player]) -> float | None:
+    """The beats before a bot speaks, if it is talking."""
+    if talk is None:
+        return None
+    return LISTENING if talk.lines and not talk.confirmed and not seats[talk.lines[-1].seat].bot else SPEAKING
+
+
+def stirs(seat: int, *, pause: float | None, last: int, first: bool, since: int, clock: int, beat: int) -> bool:
     """Whether one of this bot's regular moments to act, counted from `last`, falls between the two readings."""
-    if talking:
-        every = SPEAKING * beat
+    if pause:
+        every = pause * beat
     else:
         least, most = RESTING
         every = (least + (seat * 7 + last) % (most - least)) * beat

@@ -127,9 +127,9 @@ class Market(Table[trading.Game]):
         for seat, player in enumerate(self.seats):
             if not player.bot:
                 continue
-            last, talking = self.stirred_at[seat], self.game.conversation(seat) is not None
+            last, pause = self.stirred_at[seat], classmates.pause_in(self.game.conversation(seat), self.seats)
             first = last == self.opened_at
-            if classmates.stirs(seat, talking=talking, last=last, first=first, since=since, clock=clock, beat=beat):
+            if classmates.stirs(seat, pause=pause, last=last, first=first, since=since, clock=clock, beat=beat):
                 view = classmates.sparing(self.game.view(seat), self.seats, self.stirred_at, clock - peace)
                 view = replace(view, rounds_left=classmates.rounds_in(self.closes_at - clock))
                 if move := trading.BOTS[player.bot](view, self.events((seat,)), rng):
