@@ -14,6 +14,7 @@ from swapfish.gofish.levels import LEVELS
 from swapfish.gofish.rules import FEWEST_PLAYERS, LARGEST_MAX_SET, MOST_PLAYERS, USUAL_MAX_SET
 from swapfish.paper import boxes, lesson
 from swapfish.printing.options import GoFishKit, TradingKit
+from swapfish.progress.saved import LONGEST_LABEL
 from swapfish.rooms import commands, views
 from swapfish.rooms.animals import ANIMALS
 from swapfish.rooms.classroom import setup as class_setup
@@ -58,6 +59,7 @@ CONSTANTS = {
     "BADGE_SIGNS": badges.SIGNS,
     "BADGE_LENGTH": badges.LENGTH,
     "LONGEST_NAME": class_setup.LONGEST_NAME,
+    "LONGEST_LABEL": LONGEST_LABEL,
     "CODE_LENGTH": CODE_LENGTH,
     "USUAL_HELP": plain(Help()),
     "LIMITS": pond_setup.LIMITS

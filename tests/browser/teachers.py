@@ -7,7 +7,7 @@ from PIL import Image
 
 
 def paste(device, text):
-    device.tap("For teachers")
+    device.tap("Words and printing")
     device.page.get_by_label("Paste a list").fill(text)
     device.tap("Make a deck")
     device.sees("Check the words")

@@ -100,7 +100,7 @@ def test_teacher_screens(device, url, look):
     phone.tap("Close", "Play")
     phone.sees("Today's points")
     look(phone, "own-board")
-    phone.tap("Home", "For teachers")
+    phone.tap("Home", "Words and printing")
     phone.sees("Your decks")
     look(phone, "desk-shelf")
     phone.tap("Plan and print Animals")

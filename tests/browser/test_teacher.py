@@ -87,7 +87,7 @@ def test_a_deck_is_its_makers_alone_until_it_is_exported(device, url):
 
 def test_packs_are_combined_with_hints(device, url):
     laptop = device(url, LAPTOP)
-    laptop.tap("For teachers")
+    laptop.tap("Words and printing")
     with laptop.page.expect_response("**/decks?hints=ja"):
         laptop.tap("日本語")
     for pack in "Food", "Animals":
@@ -132,7 +132,7 @@ def test_a_real_deck_that_is_too_thin_is_mended_with_one_tap(device, url):
 
 def test_a_plan_is_found_again_and_dealt_again_with_the_same_words(device, url):
     laptop = device(url, LAPTOP)
-    laptop.tap("For teachers", "Plan and print Food")
+    laptop.tap("Words and printing", "Plan and print Food")
     laptop.sees("16 words")
     words, hands = sorted(laptop.texts(".planned .label")), laptop.texts("details ol")
     laptop.page.reload()
@@ -162,7 +162,7 @@ def test_an_action_is_not_answered_as_if_it_were_a_duty(device, url, beat):
 
 def test_another_sheet_of_a_workbook_is_chosen(device, url):
     laptop = device(url, LAPTOP)
-    laptop.tap("For teachers")
+    laptop.tap("Words and printing")
     upload(laptop, "Choose a file", "units.xlsx", workbook(One=rows([["cat"], ["dog"]]), Two=rows([["pen"], ["desk"]])))
     expect(field(laptop, "Word 1")).to_have_value("cat")
     laptop.page.get_by_label("Sheet").select_option("Two")
@@ -171,5 +171,5 @@ def test_another_sheet_of_a_workbook_is_chosen(device, url):
 
 def test_a_go_fish_kit_is_downloaded(device, url):
     laptop = device(url, LAPTOP)
-    laptop.tap("For teachers", "Print a Go Fish kit", "Make 15", "Letter", "Line art")
+    laptop.tap("Words and printing", "Print a Go Fish kit", "Make 15", "Letter", "Line art")
     assert downloaded(laptop, "Download the kit").startswith(b"%PDF")

@@ -1,7 +1,9 @@
+import { ClassPages } from "../classroom/ClassPages";
 import { GoFishSetupScreen } from "../gofish/Setup";
 import type { Desk } from "../net/desk";
 import type { Transport } from "../net/transport";
 import { PaperPages } from "../paper";
+import { ProgressPages } from "../progress/ProgressPages";
 import { TeacherPages } from "../teacher/TeacherPages";
 import { TradingSetupScreen } from "../trading/Setup";
 import { Home } from "./Home";
@@ -18,6 +20,8 @@ export function App({ transport, desk }: { transport: Transport; desk: Desk }) {
   const [, page, deck] = route.split("/");
   if (page === "trading") return <TradingSetupScreen key={deck} transport={transport} desk={desk} deck={deck} />;
   if (page === "paper") return <PaperPages transport={transport} desk={desk} route={route} />;
+  if (page === "class" || page === "join" || page === "test") return <ClassPages desk={desk} route={route} />;
+  if (page === "progress") return <ProgressPages route={route} />;
   if (page === "teacher") return <TeacherPages desk={desk} route={route} />;
   return <Home transport={transport} />;
 }

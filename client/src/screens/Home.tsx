@@ -1,16 +1,23 @@
 import { useEffect, useState } from "preact/hooks";
+import { consoleAddress, JOIN, joinAddress, NEW_CLASS, spacedCode } from "../classroom/addresses";
+import { useOpenClasses } from "../classroom/useOpenClasses";
 import { NumberCard } from "../gofish/cards";
 import { goalOf } from "../gofish/levels";
 import { t } from "../locales";
 import type { Unfinished } from "../net/protocol";
 import type { Transport } from "../net/transport";
+import { PAPER } from "../paper/addresses";
+import { PROGRESS } from "../progress/addresses";
+import { serverless } from "../site";
 import { WordCard } from "../trading/cards";
 import { SAMPLES } from "../trading/samples";
 import { LanguageButton } from "../ui/LanguageChoice";
-import { Animal, Icon, Ornament } from "../ui/Picture";
+import { Animal, Icon, type IconName, Ornament } from "../ui/Picture";
 import { Pond } from "../ui/scenery";
 import { MuteButton } from "../voice";
-import { roomAddress } from "./route";
+import { keptPlace, roomAddress } from "./route";
+
+const LESSON_KEPT = 12 * 60 * 60_000;
 
 export function Home({ transport }: { transport: Transport }) {
   const [unfinished, setUnfinished] = useState<Unfinished[]>([]);
@@ -18,6 +25,8 @@ export function Home({ transport }: { transport: Transport }) {
     // Without the list, the page still starts games, and says there what is wrong.
     transport.unfinished().then(setUnfinished, () => undefined);
   }, [transport]);
+  const [led] = useOpenClasses(!serverless);
+  const place = keptPlace();
 
   return (
     <main class="screen home">
@@ -59,6 +68,17 @@ export function Home({ transport }: { transport: Transport }) {
         </a>
       </nav>
       <div class="unfinished">
+        {!serverless && (
+          <a class="button resume" href={place ? joinAddress(place) : JOIN}>
+            <Ornament name="school" />
+            <span>{place ? t.classroom.backToClass : t.classroom.pupil.join}</span>
+          </a>
+        )}
+        {place && (
+          <a class="button resume" href={JOIN}>
+            <span>{t.classroom.pupil.join}</span>
+          </a>
+        )}
         {unfinished.map(({ code, setup }) => (
           <a key={code} class="button resume" href={roomAddress(code)}>
             <Ornament name={setup.kind === "go-fish" ? "fishing-pole" : "basket"} />
@@ -73,13 +93,31 @@ export function Home({ transport }: { transport: Transport }) {
         ))}
       </div>
       <footer>
-        <a class="button teachers" href="#/teacher">
-          <Icon name="print" />
-          {t.teacher.link}
-        </a>
+        <nav class="for-adults" aria-label={t.menu.title}>
+          {led && Date.now() - led.played_at < LESSON_KEPT && (
+            <Link
+              to={consoleAddress(led.code)}
+              icon="sliders"
+              label={`${t.classroom.console.title} ${spacedCode(led.code)}`}
+            />
+          )}
+          <Link to={NEW_CLASS} icon="people" label={t.classroom.link} />
+          <Link to={PAPER} icon="screen" label={t.paper.title} />
+          <Link to="#/teacher" icon="print" label={t.teacher.title} />
+          <Link to={PROGRESS} icon="chart" label={t.progress.title} />
+        </nav>
         {t.credits}
       </footer>
     </main>
+  );
+}
+
+function Link({ to, icon, label }: { to: string; icon: IconName; label: string }) {
+  return (
+    <a class="button teachers" href={to}>
+      <Icon name={icon} />
+      {label}
+    </a>
   );
 }
 

@@ -1,10 +1,27 @@
 import { t } from "../locales";
+import type { RoomView } from "../net/protocol";
 import type { OrnamentName } from "../ui/ornaments";
 import { Ornament } from "../ui/Picture";
 
-export function GoFishRules({ target }: { target: number }) {
+export function RulesOf({ screen }: { screen: RoomView["screen"] }) {
   return (
-    <Steps steps={t.goFish.rules(target)} pictures={["speech-balloon", "fishing-pole", "glowing-star", "crown"]} />
+    <>
+      <h3>{t.howToPlay}</h3>
+      {screen.kind === "go-fish" ? (
+        <GoFishRules {...screen.table.rules} together={screen.together} />
+      ) : (
+        <TradingRules />
+      )}
+    </>
+  );
+}
+
+export function GoFishRules({ target, sums, together }: { target: number; sums?: string; together?: boolean }) {
+  return (
+    <Steps
+      steps={t.goFish.rules(target, sums, together)}
+      pictures={["speech-balloon", "fishing-pole", "glowing-star", "crown"]}
+    />
   );
 }
 

@@ -6,7 +6,9 @@ import type { Send } from "../net/useRoom";
 import { Choice, HoldButton } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { download } from "../ui/download";
-import { GoFishRules, TradingRules } from "./HowToPlay";
+import { LanguageChoice } from "../ui/LanguageChoice";
+import { SoundSwitch } from "../voice";
+import { RulesOf } from "./HowToPlay";
 import { explain } from "./words";
 
 interface Props {
@@ -48,8 +50,9 @@ export function Menu({ view, send, record, onClose }: Props) {
         />
       )}
       {problem && <p role="alert">{explain(problem)}</p>}
-      <h3>{t.howToPlay}</h3>
-      {screen.kind === "go-fish" ? <GoFishRules target={screen.table.rules.target} /> : <TradingRules />}
+      <SoundSwitch />
+      <LanguageChoice />
+      <RulesOf screen={screen} />
     </Dialog>
   );
 }

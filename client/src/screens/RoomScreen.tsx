@@ -1,14 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { GoFishGame } from "../gofish/Game";
-import { t } from "../locales";
 import { remember } from "../net/remembered";
 import type { Transport } from "../net/transport";
 import { useRoom } from "../net/useRoom";
 import { TradingGame } from "../trading/Game";
-import { Icon, Ornament } from "../ui/Picture";
-import { Pond } from "../ui/scenery";
+import { withScreen } from "../ui/useStage";
 import { Menu } from "./Menu";
-import { explain } from "./words";
+import { Notice, Toast } from "./Notice";
 
 export function RoomScreen({ transport, code }: { transport: Transport; code: string }) {
   const [menuOpen, setMenuOpen] = useState(false);
@@ -20,24 +18,9 @@ export function RoomScreen({ transport, code }: { transport: Transport; code: st
     return () => remember("open-room", null);
   }, [code, playing]);
 
-  if (!view) {
-    return (
-      <main class="screen notice">
-        <Pond />
-        <Ornament name={trouble ? "blowfish" : "tropical-fish"} class="bobbing" />
-        <h1 role="status">{trouble ? explain(trouble) : t.loading}</h1>
-        {trouble && (
-          <a class="button primary" href="#/">
-            <Icon name="home" />
-            {t.home}
-          </a>
-        )}
-      </main>
-    );
-  }
+  if (!view) return <Notice problem={trouble} />;
 
   const { screen } = view;
-  const problem = trouble ?? failure;
   const shared = { send, onMenu: () => setMenuOpen(true) };
   return (
     <>
@@ -49,16 +32,7 @@ export function RoomScreen({ transport, code }: { transport: Transport; code: st
       {menuOpen && (
         <Menu view={view} send={send} record={() => transport.record(code)} onClose={() => setMenuOpen(false)} />
       )}
-      {problem && (
-        <p class="toast" role="alert">
-          {trouble?.code === "unreachable" ? t.trouble.offline : explain(problem)}
-        </p>
-      )}
+      <Toast trouble={trouble} failure={failure} />
     </>
   );
-}
-
-/** The same object, with the narrower type that looking at `screen.kind` has proved. */
-function withScreen<View, Screen>(view: View, _screen: Screen) {
-  return view as View & { screen: Screen };
 }

@@ -3,7 +3,9 @@ import { type Player, type Problem, USUAL_HELP } from "../net/protocol";
 
 /** The catalog's wording, or the room's own for a problem that no screen expects. */
 export const explain = (problem: Problem) =>
-  t.trouble.problem(problem.code, problem.details) ?? t.teacher.fault(problem.code, problem.message);
+  t.trouble.problem(problem.code, problem.details) ??
+  t.classroom.problem(problem.code, problem.details) ??
+  t.teacher.fault(problem.code, problem.message);
 
 export const playerOf = (animal: string, bot: string | null = null): Player => ({
   animal,

@@ -17,11 +17,6 @@ export function TeacherPages({ desk, route }: { desk: Desk; route: string }) {
   const [pasted, setPasted] = useState("");
   const [fresh, setFresh] = useState<{ id: string; source?: Source }>();
 
-  // These pages are for reading, so their type does not grow with the screen as the games' does.
-  useLayoutEffect(() => {
-    document.documentElement.classList.add("at-desk");
-    return () => document.documentElement.classList.remove("at-desk");
-  }, []);
   useLayoutEffect(() => window.scrollTo(0, 0), [route]);
 
   async function create(deck: Omit<Deck, "id">, source?: Source) {

@@ -1,6 +1,6 @@
 /** What the teacher's pages are put together from. */
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../locales";
 import type { Problem } from "../net/protocol";
 import { problemOf } from "../net/transport";
@@ -24,6 +24,11 @@ export function Page({
   onBack?: (event: Event) => void;
   children?: ComponentChildren;
 }) {
+  // These pages are for reading, so their type does not grow with the screen as the games' does.
+  useLayoutEffect(() => {
+    document.documentElement.classList.add("at-desk");
+    return () => document.documentElement.classList.remove("at-desk");
+  }, []);
   return (
     <main class="desk">
       <header>

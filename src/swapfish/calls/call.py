@@ -38,6 +38,8 @@ class Call:
     """
 
     function: Callable[..., object]
+    slow: bool = False
+    """Runs in a worker although it has a caller."""
 
     @property
     def shapes(self) -> dict[str, Any]:

@@ -1,6 +1,6 @@
 """Every call, by the name that the client knows it by."""
 
-from swapfish.calls import house_rules, paper, trials
+from swapfish.calls import house_rules, paper, progress, trials
 from swapfish.calls.call import Call
 from swapfish.core.errors import BadInput
 from swapfish.core.shapes import quoted
@@ -14,6 +14,11 @@ CALLS: dict[str, Call] = {
     "paper-lesson": Call(paper.lesson),
     "paper-switch": Call(paper.switch),
     "paper-hand": Call(paper.check_hand),
+    "groups": Call(progress.groups),
+    "keep-group": Call(progress.keep_group),
+    "forget-group": Call(progress.forget_group),
+    "group-report": Call(progress.group_report, slow=True),
+    "room-report": Call(progress.room_report, slow=True),
 }
 
 

@@ -21,8 +21,12 @@ _compact = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 class SqliteStore:
-    def __init__(self, folder: Path) -> None:
-        """Raises `BadInput`, with the cause and a way out, if games cannot be kept in the folder."""
+    def __init__(self, folder: Path, *, in_use: bool = False) -> None:
+        """Raises `BadInput`, with the cause and a way out, if games cannot be kept in the folder.
+
+        A folder that is `in_use` by the running server has been checked and brought up to date already.
+        """
+        self.folder = folder
         try:
             folder.mkdir(parents=True, exist_ok=True)
             # One thread uses it at a time, though not always the one that opened it.
@@ -33,11 +37,13 @@ class SqliteStore:
             raise _unusable(folder, error) from None
         try:
             # First, so that a file that is refused has not been written to.
-            check(self._database)
+            if not in_use:
+                check(self._database)
             for pragma in "journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON":
                 self._database.execute(f"PRAGMA {pragma}")
-            with transaction(self._database):
-                migrate(self._database)
+            if not in_use:
+                with transaction(self._database):
+                    migrate(self._database)
         except (sqlite3.Error, StoreError) as error:
             self.close()
             raise _unusable(folder, error) from None

@@ -31,13 +31,13 @@ _OTHER_SITE = {"code": "other-site", "message": "pages of other sites cannot use
 
 
 def create_app(host: Host, network: Network, limits: Limits, keep_days: int) -> ASGIApp:
-    store, decks, gate = host.store, host.store.decks, Gate(host.lobby, limits)
+    decks, gate = host.store.decks, Gate(host.lobby, limits)
     # Two, so that one teacher's large kit does not hold up another's preview.
     reader, printer = Worker(READING_SECONDS), Worker(PRINTING_SECONDS)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        chores = host.keep_time(), keep_tidy(host, decks), keep_expiring(host, keep_days)
+        chores = host.keep_time(), keep_tidy(host, decks), keep_expiring(host, reader, keep_days)
         tasks = [asyncio.create_task(chore) for chore in chores]
         try:
             yield
@@ -51,12 +51,12 @@ def create_app(host: Host, network: Network, limits: Limits, keep_days: int) -> 
 
     # No generated API pages: they load their scripts from another origin.
     app = FastAPI(lifespan=lifespan, openapi_url=None, exception_handlers={Objection: objection})
-    app.include_router(routes(host, gate, network))
+    app.include_router(routes(host, gate, network, reader))
     app.include_router(housekeeping_routes(host, network, keep_days))
     app.include_router(deck_routes(host, decks, reader))
     app.include_router(list_routes(host, decks, reader))
     app.include_router(photo_routes(host, decks, reader))
-    app.include_router(call_routes(host, store, reader))
+    app.include_router(call_routes(host, reader))
     app.include_router(kit_routes(decks, reader, printer))
     app.mount("/pictures", Pages(directory=PICTURES))
     app.mount("/", Pages(directory=CLIENT, html=True))

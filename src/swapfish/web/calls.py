@@ -1,9 +1,13 @@
 """The one route behind all of `swapfish.calls`."""
 
+from contextlib import closing
+from pathlib import Path
+
 from fastapi import APIRouter, Request, Response
 
-from swapfish.calls.call import Caller
+from swapfish.calls.call import Call, Caller
 from swapfish.calls.table import call_named
+from swapfish.core.shapes import Json
 from swapfish.store.sqlite import SqliteStore
 from swapfish.web import bodies
 from swapfish.web.answers import Refusing, answer
@@ -11,16 +15,25 @@ from swapfish.web.host import Host
 from swapfish.web.worker import Worker
 
 
-def call_routes(host: Host, store: SqliteStore, worker: Worker) -> APIRouter:
+def call_routes(host: Host, worker: Worker) -> APIRouter:
     router = APIRouter(prefix="/api/calls", route_class=Refusing)
 
     @router.post("/{name}")
     async def ask(name: str, request: Request) -> Response:
         call, body = call_named(name), await bodies.typed(request, dict, "request")
-        if call.stored:
-            result = call.answer(body, Caller(bodies.owner_of(request), host.now(), store.keepsakes, store))
-        else:
-            result = await worker.run("working this out", call.answer, body)
-        return answer({"refusal": None, "result": result})
+        return answer({"refusal": None, "result": await result_of(host, worker, call, body, bodies.owner_of(request))})
 
     return router
+
+
+async def result_of(host: Host, worker: Worker, call: Call, body: Json, owner: str) -> Json:
+    if not call.stored:
+        return await worker.run("working this out", call.answer, body)
+    if call.slow:
+        return await worker.run("reading the games", _answer_from, host.store.folder, call, body, owner, host.now())
+    return call.answer(body, Caller(owner, host.now(), host.store.keepsakes, host.store))
+
+
+def _answer_from(folder: Path, call: Call, body: Json, owner: str, now: int) -> Json:
+    with closing(SqliteStore(folder, in_use=True)) as store:
+        return call.answer(body, Caller(owner, now, store.keepsakes, store))

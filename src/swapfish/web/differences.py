@@ -13,7 +13,7 @@ def differences(old: object, new: object, path: str = "", found: dict[str, objec
         if before is after:
             continue
         part: type = type(after)
-        if type(before) is part and _names(part):
+        if _names(part) and type(before) is part:
             differences(before, after, f"{path}{name}.", found)
         elif before != after:
             found[path + name] = after

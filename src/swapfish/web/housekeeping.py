@@ -6,12 +6,17 @@ from dataclasses import dataclass
 
 from fastapi import APIRouter, Request, Response
 
+from swapfish.calls.call import Call
+from swapfish.calls.progress import keep_progress
+from swapfish.core.errors import Objection
 from swapfish.core.shapes import plain
 from swapfish.rooms.journal import StoreError
 from swapfish.web import bodies
 from swapfish.web.answers import answer
+from swapfish.web.calls import result_of
 from swapfish.web.host import Host
 from swapfish.web.network import Network
+from swapfish.web.worker import Worker
 
 DAY = 24 * 60 * 60_000
 EXPIRING_SECONDS = 60 * 60
@@ -57,21 +62,27 @@ def housekeeping_routes(host: Host, network: Network, keep_days: int) -> APIRout
     return router
 
 
-async def delete_room(host: Host, code: str) -> None:
+async def delete_room(host: Host, worker: Worker, code: str) -> None:
+    """What its games add to a saved family or class is kept first."""
+    host.save()
+    if owner := host.store.owner(code):
+        await result_of(host, worker, Call(keep_progress, slow=True), {"code": code, "visit": None}, owner)
     host.delete(code)
 
 
-async def expire(host: Host, keep_days: int) -> None:
+async def expire(host: Host, worker: Worker, keep_days: int) -> None:
     for code in host.store.classes_unused_since(host.now() - keep_days * DAY):
         if host.lobby.loaded(code) is None:
-            await delete_room(host, code)
-            await asyncio.sleep(0)  # the games go on between rooms
+            try:
+                await delete_room(host, worker, code)
+            except Objection as error:
+                logger.error("An old room could not be deleted: %s", error)
 
 
-async def keep_expiring(host: Host, keep_days: int) -> None:
+async def keep_expiring(host: Host, worker: Worker, keep_days: int) -> None:
     while True:
         try:
-            await expire(host, keep_days)
+            await expire(host, worker, keep_days)
         except StoreError as error:
             logger.error("Old rooms could not be deleted: %s", error)
         await asyncio.sleep(EXPIRING_SECONDS)

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from copy import copy
 from dataclasses import dataclass
+from functools import lru_cache
 from ipaddress import ip_address
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -18,6 +19,14 @@ from swapfish.core.errors import BadInput, Refused
 
 STARTER_FILE = "starter-key"
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "vmware", "virtual", "utun", "tun", "tailscale", "wg")
+
+
+@dataclass(frozen=True, slots=True)
+class Whither:
+    page: str
+    """The teacher's own address for the server."""
+    to: str = ""
+    """The route for the QR codes, if it is not the way into the room."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,15 +86,17 @@ class Network:
         self._wanted = True
         self._open_doors()
 
-    def reach(self, page: str, code: str) -> Reach:
-        """`page` is the teacher's own address for the server, which serves pupils too unless it is loopback."""
+    def reach(self, page: str, route: str) -> Reach:
+        """The teacher's own address for the server serves pupils too, unless it is loopback."""
+        if not (len(route) < 200 and route.isascii() and route.startswith("#/")):
+            raise BadInput("malformed", "to must be a route of the page")
         own = self._addresses()
         if self._wanted:
             self._open_doors()  # the computer may have joined another network since
         urls = [f"http://{each}:{self._port}/" for each in own if self._everywhere or each in self._doors]
         if outward := _outward(page):
             urls = [outward, *(url for url in urls if url != outward)]
-        addresses = tuple(JoinAddress(url, _qr(f"{url}#/join/{code}")) for url in urls)
+        addresses = tuple(JoinAddress(url, _qr(url + route)) for url in urls)
         return Reach(addresses, self._everywhere or self._wanted, bool(own))
 
     async def close(self) -> None:
@@ -125,7 +136,7 @@ def _outward(page: str) -> str | None:
         name = (parts.hostname or "").rstrip(".")
     except ValueError:
         name = ""
-    if not name or parts.scheme not in ("http", "https") or len(page) > 500:
+    if not name or parts.scheme not in ("http", "https") or len(page) > 500 or not page.isascii():
         raise BadInput("malformed", "page must be the address of the server's home page")
     with suppress(ValueError):
         address = ip_address(name)
@@ -137,6 +148,7 @@ def _outward(page: str) -> str | None:
     return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path.rpartition('/')[0]}/"
 
 
+@lru_cache(maxsize=256)
 def _qr(text: str) -> tuple[str, ...]:
     import segno
 

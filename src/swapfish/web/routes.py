@@ -19,12 +19,13 @@ from swapfish.web.bodies import key_of, owner_of
 from swapfish.web.gate import Gate, address_of
 from swapfish.web.host import Host
 from swapfish.web.housekeeping import delete_room
-from swapfish.web.network import Network
+from swapfish.web.network import Network, Whither
 from swapfish.web.photos import stored_photos
+from swapfish.web.worker import Worker
 from swapfish.words.decks import check_cards
 
 
-def routes(host: Host, gate: Gate, network: Network) -> APIRouter:
+def routes(host: Host, gate: Gate, network: Network, worker: Worker) -> APIRouter:
     router, decks = APIRouter(prefix="/api/rooms"), host.store.decks
 
     async def admitted(code: str, request: Request, role: Role | None = None) -> tuple[AnyRoom, Viewer]:
@@ -91,7 +92,7 @@ def routes(host: Host, gate: Gate, network: Network) -> APIRouter:
         room, viewer = await admitted(code, request)
         if viewer.role not in ("player", "teacher"):
             raise Refused("teachers-only", "only the teacher can delete a class's room")
-        await delete_room(host, room.code)
+        await delete_room(host, worker, room.code)
         return answer({})
 
     @router.get("/{code}/record")
@@ -99,9 +100,10 @@ def routes(host: Host, gate: Gate, network: Network) -> APIRouter:
         host.save()
         return answer(host.lobby.room(code, key_of(request)).record())
 
-    @router.get("/{code}/addresses")
+    @router.post("/{code}/addresses")
     async def addresses(code: str, request: Request) -> Response:
         room, _ = await admitted(code, request, "projector")
-        return answer(plain(network.reach(request.query_params.get("page", ""), room.code)))
+        wish = read(Whither, await bodies.command(request), "request")
+        return answer(plain(network.reach(wish.page, wish.to or f"#/join/{room.code}")))
 
     return router

@@ -3,7 +3,6 @@ import { capital, count } from "./grammar";
 const sentence = (message: string) => capital(message) + (/[.?!]$/.test(message) ? "" : ".");
 
 export const teacher = {
-  link: "For teachers: words and printing",
   title: "Words and printing",
   back: "Back",
   sentence,

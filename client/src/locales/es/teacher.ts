@@ -4,7 +4,6 @@ import { faults } from "./faults";
 import { count } from "./grammar";
 
 export const teacher: Catalog["teacher"] = {
-  link: "Docentes: palabras e impresión",
   title: "Palabras e impresión",
   back: "Volver",
   sentence: en.teacher.sentence,

@@ -3,7 +3,6 @@ import * as en from "../en/teacher";
 import { faults } from "./faults";
 
 export const teacher: Catalog["teacher"] = {
-  link: "先生へ: 単語と印刷",
   title: "単語と印刷",
   back: "戻る",
   sentence: en.teacher.sentence,

@@ -179,7 +179,7 @@ def _deal_market(draft: ClassDraft, setup: TradingSetup) -> None:
     for bot in range(len(pupils), count) if teams else ():
         min(teams, key=len).append(bot)
     bots = tuple(map(Player, islice(_spare_animals(state), count - len(pupils)), cycle(CLASSMATES)))
-    game = _deal_familiar_words(draft, setup, count, teams) or setup.deal_to(count, teams, draft.rng)
+    game = _deal_familiar_words(draft, setup, count, teams) or setup.enough_for(count).deal_to(count, teams, draft.rng)
     words = tuple(each for each in setup.deck if each.word in game.values)
     deal = Dealt(tuple(range(count)), Record(game).to_json(), words, draft.rng.getrandbits(48))
     numbers = (*(pupil.number for pupil in pupils), *(None,) * len(bots))

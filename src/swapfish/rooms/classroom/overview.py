@@ -3,7 +3,6 @@
 from collections.abc import Collection
 from fractions import Fraction
 
-from swapfish.core.game import leaders
 from swapfish.rooms.classroom.facts import DEMONSTRATION, MARKET, Duty
 from swapfish.rooms.classroom.roster import Pupil, Seating
 from swapfish.rooms.classroom.state import ClassState, Round
@@ -18,7 +17,8 @@ STUCK_OFFLINE_AFTER = 10
 
 
 def overview(state: ClassState, duty: Duty, online: Collection[str], clock: int) -> LeadView:
-    tablets = {device: n for n, device in enumerate(dict.fromkeys(p.device for p in state.roster.pupils.values()))}
+    devices = (pupil.device for pupil in state.roster.pupils.values())
+    tablets: dict[str | None, int] = {device: n for n, device in enumerate(dict.fromkeys(filter(None, devices)))}
     awaited = {
         sitting.pupils[seat]
         for sitting in state.sittings.values()
@@ -26,7 +26,7 @@ def overview(state: ClassState, duty: Duty, online: Collection[str], clock: int)
         for seat in sitting.table.awaited
     }
     rows = {
-        number: _pupil_row(state, pupil, tablets[pupil.device], pupil.device in online, number in awaited)
+        number: _pupil_row(state, pupil, tablets.get(pupil.device), pupil.device in online, number in awaited)
         for number, pupil in state.roster.pupils.items()
     }
     market, demonstration = state.sittings.get(MARKET), state.sittings.get(DEMONSTRATION)
@@ -57,21 +57,26 @@ def overview(state: ClassState, duty: Duty, online: Collection[str], clock: int)
 def standings(rounds: tuple[Round, ...]) -> tuple[TeamStanding, ...]:
     teams = list(zip(*(each.teams for each in rounds), strict=True))
     averages = [sum((Fraction(each.total, len(each.seats)) for each in team), Fraction()) for team in teams]
-    first = leaders(averages) if teams else ()
     return tuple(
-        TeamStanding(tuple(each.total for each in team), sum(each.total for each in team), float(average), n in first)
-        for n, (team, average) in enumerate(zip(teams, averages, strict=True))
+        TeamStanding(
+            rounds=tuple(each.total for each in team),
+            total=sum(each.total for each in team),
+            average=float(average),
+            place=1 + sum(other > average for other in averages),
+            uneven=any(len(own.seats) != len(first.seats) for own, first in zip(team, teams[0], strict=True)),
+        )
+        for team, average in zip(teams, averages, strict=True)
     )
 
 
-def _pupil_row(state: ClassState, pupil: Pupil, tablet: int, online: bool, awaited: bool) -> PupilRow:
+def _pupil_row(state: ClassState, pupil: Pupil, tablet: int | None, online: bool, awaited: bool) -> PupilRow:
     place, talking, swaps = state.roster.places.get(pupil.number), False, 0
     if place and isinstance(market := state.sittings[place.table].table, Market):
         talking, swaps = market.game.conversation(place.seat) is not None, market.dealings[place.seat].swaps
     return PupilRow(
         number=pupil.number,
         player=pupil.player,
-        tablet=tablet if pupil.device else None,
+        tablet=tablet,
         online=online,
         removed=pupil.removed,
         team=pupil.team,

@@ -45,7 +45,8 @@ class ClassSetup:
         if isinstance(game, TradingSetup):
             within("the number of teams", game.teams, LIMITS["teams"])
             game = game.for_room(rng)
-            game.deal_to(max(self.traders, game.teams, 2), (), rng)
+            seats = max(self.traders, game.teams, 2)
+            game.enough_for(seats).deal_to(seats, (), rng)
         else:
             try_rules(game, FEWEST_PLAYERS if self.family else self.table_size, rng)
         return replace(self, game=game, animals=tuple(dict.fromkeys(self.animals)))

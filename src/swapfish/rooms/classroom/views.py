@@ -102,7 +102,9 @@ class TeamStanding:
     rounds: tuple[int, ...]
     total: int
     average: float
-    leads: bool
+    place: int
+    uneven: bool
+    """It has been of another size than the first team."""
 
 
 @dataclass(frozen=True, slots=True)

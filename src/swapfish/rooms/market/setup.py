@@ -14,7 +14,7 @@ from swapfish.rooms.player import Player, check_players
 from swapfish.words.decks import check_cards
 from swapfish.words.packs import PACKS, pack
 from swapfish.words.planner import Multiplier
-from swapfish.words.word import MOST_COPIES, Word
+from swapfish.words.word import MOST_COPIES, USUAL_COPIES, Word
 
 LIMITS = {"minutes": (1, 60)}
 
@@ -54,6 +54,14 @@ class TradingSetup:
         if sum(player.bot is None for player in self.players) > 1:
             raise BadInput("one-trader", "one device holds one trader, because everyone trades at once")
         return self.deal_to(len(self.players), self.teams, rng)
+
+    def enough_for(self, seats: int) -> Self:
+        """Cards on a screen cost nothing, so a short list or a thin deck gets more copies instead of a refusal."""
+        needed, stacks = seats * self.hand + USUAL_COPIES, [each.copies or self.copies for each in self.deck]
+        if max(stacks) >= self.hand and sum(stacks) >= needed:
+            return self
+        copies = min(MOST_COPIES, max(USUAL_COPIES, -(-needed // len(stacks))))
+        return replace(self, words=tuple(replace(each, copies=None) for each in self.deck), copies=copies)
 
     def deal_to(self, seats: int, teams: int | Iterable[Iterable[int]], rng: Random) -> trading.Game:
         within("minutes", self.minutes, LIMITS["minutes"])

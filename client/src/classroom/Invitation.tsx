@@ -1,0 +1,108 @@
+/** How pupils find the room: its address, its code and a QR code, and help when they cannot. */
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../locales";
+import { roomPath } from "../net/link";
+import type { JoinAddress, Reach } from "../net/protocol";
+import { recall, remember } from "../net/remembered";
+import { json } from "../net/request";
+import { useJob, Warning } from "../teacher/parts";
+import { Icon } from "../ui/Picture";
+import { spacedCode } from "./addresses";
+
+const ASKING_AGAIN = 5000;
+const QUIET_ZONE = 4;
+
+export const typedAddress = (url: string) => url.replace(/^http:\/\//, "").replace(/\/$/, "");
+
+export interface Reaching {
+  reach: Reach | null;
+  /** The one to show, of a computer that has several. */
+  address?: JoinAddress;
+  choose(url: string): void;
+  refresh(): Promise<void>;
+}
+
+/** With `leadsTo`, the QR codes lead there instead of into the room. */
+export function useReach(code: string, leadsTo = ""): Reaching {
+  const [reach, setReach] = useState<Reach | null>(null);
+  const [, redraw] = useState({});
+  const refresh = () =>
+    json<Reach>(roomPath(code, "projector", "/addresses"), {
+      body: { page: location.href.split("#")[0], to: leadsTo },
+    }).then(setReach, () => undefined);
+
+  useEffect(() => {
+    refresh();
+    // The Wi-Fi can change, and another window may have let devices in.
+    const timer = setInterval(() => document.hidden || refresh(), ASKING_AGAIN);
+    return () => clearInterval(timer);
+  }, [code, leadsTo]);
+
+  function choose(url: string) {
+    remember("join-address", url);
+    redraw({});
+  }
+
+  const address = reach?.addresses.find(({ url }) => url === recall("join-address")) ?? reach?.addresses[0];
+  return { reach, address, choose, refresh };
+}
+
+export function Qr({ rows, label }: { rows: string[]; label: string }) {
+  const size = rows.length + 2 * QUIET_ZONE;
+  const dark = rows.flatMap((row, y) => Array.from(row, (cell, x) => (cell === "1" ? `M${x} ${y}h1v1h-1z` : "")));
+  return (
+    <svg class="qr" role="img" aria-label={label} viewBox={`${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`}>
+      <path d={dark.join("")} shape-rendering="crispEdges" />
+    </svg>
+  );
+}
+
+export function Invitation({ code, reaching }: { code: string; reaching: Reaching }) {
+  const text = t.classroom.invitation;
+  const { reach, address } = reaching;
+  return (
+    <div class="invitation">
+      {address && <Qr rows={address.qr} label={text.qr} />}
+      <ol>
+        <li>
+          {address && <small>{text.open}</small>}
+          {address ? (
+            <strong class="address">{typedAddress(address.url)}</strong>
+          ) : (
+            reach && <Closed reaching={reaching} />
+          )}
+        </li>
+        <li>
+          <small>{text.thenType(t.classroom.pupil.join)}</small>
+          <strong class="code">{spacedCode(code)}</strong>
+        </li>
+      </ol>
+    </div>
+  );
+}
+
+function Closed({ reaching: { reach, refresh } }: { reaching: Reaching }) {
+  const text = t.classroom.invitation;
+  const key = recall("starter");
+  const { busy, problem, run } = useJob();
+  if (!reach?.networked || reach.open) return <p class="warning">{text.noNetwork}</p>;
+  return (
+    <div class="closed">
+      <p>{text.onlyHere}</p>
+      {key ? (
+        <button
+          type="button"
+          class="button primary"
+          disabled={busy}
+          onClick={() => run(() => json("network", { body: { key } }).then(refresh))}
+        >
+          <Icon name="people" />
+          {text.letIn}
+        </button>
+      ) : (
+        <p class="warning">{text.askStarter}</p>
+      )}
+      <Warning problem={problem} />
+    </div>
+  );
+}

@@ -1,0 +1,106 @@
+import { useState } from "preact/hooks";
+import { TryRules } from "../lab/TryRules";
+import { language, t } from "../locales";
+import type { Desk } from "../net/desk";
+import type { ClassSetup, Opening } from "../net/protocol";
+import { recall, remember } from "../net/remembered";
+import { json } from "../net/request";
+import { Trouble } from "../net/transport";
+import { GroupChoice } from "../progress/GroupChoice";
+import { Page, Panel, useJob, Warning } from "../teacher/parts";
+import { Choice, Stepper } from "../ui/controls";
+import { Icon } from "../ui/Picture";
+import { consoleAddress, spacedCode } from "./addresses";
+import { ClassForm, usualClass, usualGoFish, usualTrading } from "./ClassForm";
+import { useOpenClasses } from "./useOpenClasses";
+
+function firstSetup(family: boolean, deck?: string): ClassSetup {
+  const last = recall("class-setup") as ClassSetup | null;
+  if (deck || last?.kind !== "class" || last.family !== family)
+    return usualClass(deck ? usualTrading(deck) : usualGoFish(), family);
+  const usual = last.game.kind === "trading" ? usualTrading() : usualGoFish();
+  return { ...usualClass(usual, family), ...last, game: { ...usual, ...last.game } as ClassSetup["game"] };
+}
+
+export function NewClass({ desk, family, deck }: { desk: Desk; family: boolean; deck?: string }) {
+  const text = t.classroom.setup;
+  const [setup, setSetup] = useState(() => firstSetup(family, deck));
+  const [pupils, setPupils] = useState(30);
+  const classes = useOpenClasses();
+  const { busy, problem, run } = useJob();
+  const { game } = setup;
+  const when = (time: number, timeStyle?: "short") =>
+    new Date(time).toLocaleString(language, {
+      month: "short",
+      day: "numeric",
+      ...(timeStyle && { hour: "numeric", minute: "2-digit" }),
+    });
+
+  async function open() {
+    const { code, refusal } = await json<Opening>("rooms", { body: setup });
+    if (refusal) throw new Trouble(refusal);
+    // Without the words, which may have been edited by next time, or the saved class, which is seldom the same.
+    const kept = game.kind === "trading" ? { ...game, words: null } : game;
+    remember("class-setup", { ...setup, animals: [], game: { ...kept, group: null } });
+    if (code) location.hash = consoleAddress(code);
+  }
+
+  return (
+    <Page title={t.classroom.title} back="#/">
+      {classes.length > 0 && (
+        <Panel title={text.yourRooms}>
+          <div class="actions">
+            {classes.map(({ code, played_at, expires_at }) => (
+              <a key={code} class="button open-class" href={consoleAddress(code)}>
+                <span>
+                  {spacedCode(code)}
+                  <small>{text.used(when(played_at, "short"), when(expires_at))}</small>
+                </span>
+              </a>
+            ))}
+          </div>
+        </Panel>
+      )}
+      <div class="two-columns">
+        <Panel title={text.newRoom}>
+          <Choice
+            label={text.who}
+            options={[false, true]}
+            value={setup.family}
+            onChange={(chosen) => setSetup({ ...setup, family: chosen, traders: usualClass(game, chosen).traders })}
+            show={(chosen) => (chosen ? text.family : text.aClass)}
+          />
+          <ClassForm desk={desk} value={setup} onChange={setSetup} />
+        </Panel>
+        <div>
+          <Panel title={t.progress.keepTitle}>
+            <GroupChoice
+              value={game.group}
+              onChange={(group, animals) => setSetup({ ...setup, animals, game: { ...game, group } })}
+            />
+          </Panel>
+          <Panel title={t.lab.title}>
+            <TryRules setup={game} pupils={game.kind === "trading" ? pupils : setup.table_size}>
+              {game.kind === "trading" && (
+                <Stepper label={text.pupils} value={pupils} limits={[2, 60]} onChange={setPupils} />
+              )}
+            </TryRules>
+          </Panel>
+        </div>
+      </div>
+      <div class="action-bar">
+        <Warning problem={problem} />
+        <span>{text.privacy}</span>
+        <button
+          type="button"
+          class="button primary"
+          disabled={busy || (game.kind === "trading" && !game.words)}
+          onClick={() => run(open)}
+        >
+          <Icon name="people" />
+          {text.open}
+        </button>
+      </div>
+    </Page>
+  );
+}

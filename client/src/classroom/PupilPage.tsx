@@ -1,0 +1,141 @@
+import { useEffect, useState } from "preact/hooks";
+import { GoFishGame } from "../gofish/Game";
+import { t } from "../locales";
+import type { PupilView, RoomView } from "../net/protocol";
+import type { Send } from "../net/useRoom";
+import { TopBar } from "../screens/frames";
+import { RulesOf } from "../screens/HowToPlay";
+import { Notice, Toast } from "../screens/Notice";
+import { keepPlace } from "../screens/route";
+import { TradingGame } from "../trading/Game";
+import { Dialog } from "../ui/Dialog";
+import { LanguageChoice } from "../ui/LanguageChoice";
+import type { OrnamentName } from "../ui/ornaments";
+import { Icon, Ornament } from "../ui/Picture";
+import { Pond, Square } from "../ui/scenery";
+import { withScreen } from "../ui/useStage";
+import { SoundSwitch, useSpoken } from "../voice";
+import { consoleAddress, JOIN, spacedCode } from "./addresses";
+import { AnimalDoor } from "./Door";
+import { useClass, useRunningClock } from "./useClass";
+import { Waiting } from "./Waiting";
+
+export function PupilPage({ code }: { code: string }) {
+  const { view, clock, trouble, failure, send } = useClass<PupilView>(code, "pupil");
+  const [open, setOpen] = useState<"menu" | "door" | null>(null);
+  const text = t.classroom.pupil;
+  const joined = !!view?.desk.pupils.length;
+
+  useEffect(() => {
+    if (view || trouble?.code === "no-class") keepPlace(joined && !view?.desk.leads ? code : null);
+  }, [code, joined, view?.game?.game, trouble?.code]);
+
+  if (!view) {
+    return (
+      <Notice problem={trouble}>
+        <a class="button primary" href={JOIN}>
+          <Icon name="pencil" />
+          {text.typeAgain}
+        </a>
+      </Notice>
+    );
+  }
+
+  const { desk, game, frozen } = view;
+  const close = () => setOpen(null);
+  const mayAdd = joined && desk.door.animals.length + desk.door.waiting.length > 0;
+  const stoodIn = joined && game && !game.over && desk.pupils.every(({ player }) => player.bot);
+  const halted = frozen ? (
+    <Halt picture="eyes" text={text.frozen} console={desk.leads ? code : null} />
+  ) : (
+    stoodIn && <Halt picture="robot" text={text.stoodIn} console={desk.leads ? code : null} />
+  );
+
+  return (
+    <>
+      {joined && halted}
+      {/* Hidden, not removed, so that a half-built sum is still there afterwards. */}
+      <div class="pupil" hidden={joined && !!halted}>
+        {joined && game ? (
+          <Playing key={game.game} view={view} game={game} clock={clock} send={send} onMenu={() => setOpen("menu")} />
+        ) : (
+          <main class="screen lobby">
+            {desk.playing === "go-fish" ? <Pond /> : <Square />}
+            <TopBar onMenu={() => setOpen("menu")}>
+              <h1 class="badge">{spacedCode(code)}</h1>
+            </TopBar>
+            {joined ? (
+              <Waiting desk={desk} send={send} onAdd={mayAdd ? () => setOpen("door") : undefined} />
+            ) : (
+              <AnimalDoor key={desk.door.familiar > 0} door={desk.door} send={send} />
+            )}
+          </main>
+        )}
+        {open === "door" && (
+          <Dialog title={text.addPupil} onClose={close}>
+            <AnimalDoor door={desk.door} send={send} onIn={close} />
+          </Dialog>
+        )}
+        {open === "menu" && (
+          <Dialog title={t.menu.title} onClose={close}>
+            {desk.leads && <ToConsole code={code} />}
+            {mayAdd && (
+              <button type="button" class="button wide quiet" onClick={() => setOpen("door")}>
+                <Icon name="people" />
+                {text.addPupil}
+              </button>
+            )}
+            <SoundSwitch />
+            <LanguageChoice />
+            {game && <RulesOf screen={game.screen} />}
+            <a class="button wide quiet" href="#/">
+              <Icon name="home" />
+              {t.home}
+            </a>
+          </Dialog>
+        )}
+      </div>
+      <Toast trouble={trouble} failure={failure} />
+    </>
+  );
+}
+
+interface PlayingProps {
+  view: PupilView;
+  game: RoomView;
+  clock: number;
+  send: Send;
+  onMenu: () => void;
+}
+
+function Playing({ view, game, clock, send, onMenu }: PlayingProps) {
+  const { screen } = game;
+  const now = useRunningClock(clock, screen.kind === "trading" && !game.over && !view.frozen);
+  if (screen.kind === "trading")
+    return <TradingGame latest={withScreen(game, screen)} clock={now} send={send} onMenu={onMenu} led />;
+  const led = !(game.over && view.may_deal);
+  // A pupil who takes a seat in mid-game starts from a fresh screen.
+  return (
+    <GoFishGame key={screen.held.length > 0} latest={withScreen(game, screen)} send={send} onMenu={onMenu} led={led} />
+  );
+}
+
+function Halt({ picture, text, console }: { picture: OrnamentName; text: string; console: string | null }) {
+  useSpoken(text);
+  return (
+    <main class="screen notice halt">
+      <Ornament name={picture} class="bobbing" />
+      <h1 role="alert">{text}</h1>
+      {console && <ToConsole code={console} />}
+    </main>
+  );
+}
+
+function ToConsole({ code }: { code: string }) {
+  return (
+    <a class="button" href={consoleAddress(code)}>
+      <Icon name="sliders" />
+      {t.classroom.console.title}
+    </a>
+  );
+}

@@ -1,0 +1,37 @@
+import type { ComponentChildren } from "preact";
+import { t } from "../locales";
+import type { Problem } from "../net/protocol";
+import { Icon, Ornament } from "../ui/Picture";
+import { Pond } from "../ui/scenery";
+import { explain } from "./words";
+
+/** Stands in for a room that is on its way, or that cannot be shown. */
+export function Notice({ problem, children }: { problem: Problem | null; children?: ComponentChildren }) {
+  return (
+    <main class="screen notice">
+      <Pond />
+      <Ornament name={problem ? "blowfish" : "tropical-fish"} class="bobbing" />
+      <h1 role="status">{problem ? explain(problem) : t.loading}</h1>
+      {problem && (
+        <div class="notice-ways">
+          {children}
+          <a class={children ? "button" : "button primary"} href="#/">
+            <Icon name="home" />
+            {t.home}
+          </a>
+        </div>
+      )}
+    </main>
+  );
+}
+
+export function Toast({ trouble, failure }: { trouble: Problem | null; failure: Problem | null }) {
+  const problem = trouble ?? failure;
+  return (
+    problem && (
+      <p class="toast" role="alert">
+        {trouble?.code === "unreachable" ? t.trouble.offline : explain(problem)}
+      </p>
+    )
+  );
+}

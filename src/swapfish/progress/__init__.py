@@ -1,0 +1,1 @@
+"""Private. What children have learned, worked out from rooms' journals. Wins play no part in it."""

@@ -1,0 +1,64 @@
+"""A report for an adult: each child's facts and words, the class's, and what to practice next."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from swapfish.progress.learning import Learning, SumFact, Terms, Times, fact_order, total
+
+# A fact that was hinted or missed is practiced until it has been found unaided so many times running.
+SECURE_AFTER = 2
+
+LeftOut = Literal["never-met", "never-approached", "no-swap"]
+
+
+@dataclass(frozen=True, slots=True)
+class ChildReport:
+    label: str
+    learning: Learning
+    practice: tuple[Terms, ...]
+    """The most troublesome first."""
+    unmet: tuple[Terms, ...]
+    """Pairs that have not come up."""
+    left_out: LeftOut | None
+
+
+@dataclass(frozen=True, slots=True)
+class Need:
+    terms: Terms
+    animals: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    children: tuple[ChildReport, ...]
+    facts: tuple[SumFact, ...]
+    needs: tuple[Need, ...]
+    """The facts that most children need first."""
+    words: tuple[Times, ...]
+
+
+def report_on(learnings: Sequence[Learning], labels: Mapping[str, str]) -> Report:
+    children = tuple(_child(each, labels.get(each.animal, "")) for each in learnings)
+    needing: dict[Terms, list[str]] = {}
+    for child in children:
+        for terms in child.practice:
+            needing.setdefault(terms, []).append(child.learning.animal)
+    in_order = sorted(needing, key=lambda terms: (-len(needing[terms]), fact_order(terms)))
+    whole = total("", list(learnings))
+    return Report(children, whole.facts, tuple(Need(terms, tuple(needing[terms])) for terms in in_order), whole.words)
+
+
+def _child(learning: Learning, label: str) -> ChildReport:
+    shaky = [fact for fact in learning.facts if fact.trouble and fact.streak < SECURE_AFTER]
+    practice = tuple(fact.terms for fact in sorted(shaky, key=lambda fact: -fact.trouble))
+    met = {fact.terms for fact in learning.facts}
+    return ChildReport(label, learning, practice, tuple(p for p in learning.pairs if p not in met), _left_out(learning))
+
+
+def _left_out(learning: Learning) -> LeftOut | None:
+    if not learning.class_rounds:
+        return None
+    if not learning.partners:
+        return "never-met"
+    return "never-approached" if not learning.approached else None if learning.swaps else "no-swap"

@@ -1,0 +1,107 @@
+"""A teacher, a projector and pupils, each on a screen of their own."""
+
+import re
+import select
+import socket
+import socketserver
+import threading
+from contextlib import contextmanager, suppress
+from copy import copy
+from urllib.parse import urlsplit
+
+from tests.browser.children import TASK, Fisher, Trader
+from tests.browser.device import PHONE, SIZES
+
+
+def open_class(device, url, *choices):
+    """The teacher's device, on the console. Each choice is a group of the set-up page and an option in it."""
+    teacher = device(url, SIZES["laptop"])
+    teacher.tap("Lead a class")
+    for group, option in choices:
+        teacher.choose(group, option)
+    teacher.tap("Open the room")
+    teacher.page.wait_for_selector(".invitation")
+    teacher.code = teacher.page.url.rpartition("/")[2]
+    return teacher
+
+
+def projector_of(teacher):
+    """A second window of the teacher's browser."""
+    projector = copy(teacher)
+    with teacher.context.expect_page() as opened:
+        teacher.tap("In a new window")
+    projector.page = opened.value
+    projector.page.wait_for_selector(".projector")
+    return projector
+
+
+def join(device, teacher, animal, size=PHONE):
+    pupil = device(f"{teacher.url}#/join/{teacher.code}", size)
+    pupil.page.get_by_role("button", name=animal, exact=True).tap()
+    pupil.page.wait_for_selector(".door", state="detached")
+    return pupil
+
+
+def attend(teacher, animal, action):
+    teacher.page.locator(".chip", has_text=re.compile(f"^{animal}")).tap()
+    teacher.tap(action)
+    teacher.page.wait_for_selector("[role=dialog]", state="detached")
+
+
+def fish_to_the_end(pupils):
+    fishers = [Fisher(pupil) for pupil in pupils]
+    for _ in range(5000):
+        tasks = [pupil.page.evaluate(TASK) for pupil in pupils]
+        if set(tasks) == {"ending"}:
+            return
+        ready = [fisher for fisher, task in zip(fishers, tasks, strict=True) if task not in (None, "ending")]
+        if ready:
+            ready[0].step()
+        else:
+            pupils[0].page.wait_for_timeout(40)
+    raise AssertionError("the game does not end")
+
+
+def swap(first, second):
+    """They meet, and each gives a card that the other lacks. Returns the two words."""
+    one, other = Trader(first), Trader(second)
+    one.greet(other)
+    gets = next((word for word in other.hand if word not in one.hand), other.hand[0])
+    gives = next(word for word in one.hand if word != gets)
+    for asker, answerer, word in (first, second, gets), (second, first, gives):
+        asker.page.locator(".wishes button").filter(has=asker.page.get_by_text(word, exact=True)).tap()
+        answerer.page.locator(".replies .ok").tap()
+    for pupil in first, second:
+        pupil.tap("Swap!")
+    for pupil in first, second:
+        pupil.page.wait_for_selector(".own-badge")
+    return gives, gets
+
+
+@contextmanager
+def proxy_without_sockets(url):
+    """Yields the address of a proxy for the server at `url`, and the list of sockets that it has refused."""
+    server, refused = urlsplit(url), []
+
+    class Relay(socketserver.BaseRequestHandler):
+        def handle(self):
+            with suppress(OSError), socket.create_connection((server.hostname, server.port)) as behind:
+                other = {self.request: behind, behind: self.request}
+                while True:
+                    for end in select.select(list(other), [], [])[0]:
+                        data = end.recv(65536)
+                        if end is self.request and b"upgrade: websocket" in data.lower():
+                            refused.append(data)
+                            end.sendall(b"HTTP/1.1 403 Forbidden\r\nContent-Length: 0\r\n\r\n")
+                            return
+                        if not data:
+                            return
+                        other[end].sendall(data)
+
+    with socketserver.ThreadingTCPServer(("127.0.0.1", 0), Relay) as proxy:
+        proxy.daemon_threads, proxy.block_on_close = True, False
+        threading.Thread(target=proxy.serve_forever, args=[0.05], daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{proxy.server_address[1]}/", refused
+        finally:
+            proxy.shutdown()
