@@ -539,7 +539,8 @@ export interface TeamStanding {
   rounds: Array<number>;
   total: number;
   average: number;
-  leads: boolean;
+  place: number;
+  uneven: boolean;
 }
 
 export interface Way {
@@ -741,6 +742,215 @@ export interface GoFishForecast {
   kind: "go-fish";
 }
 
+export interface PaperSettings {
+  setup: GoFishSetup | TradingSetup;
+  pupils: number;
+  minutes: number;
+  deck: string;
+  missing: Array<string>;
+  seed: number;
+}
+
+export interface Settle {
+  settings: PaperSettings;
+  kind: "settle";
+}
+
+export interface CountLeftover {
+  word: string;
+  count: number;
+  kind: "leftover";
+}
+
+export interface WorkClock {
+  action: "start" | "pause" | "ring" | "reset";
+  kind: "clock";
+}
+
+export interface LengthenClock {
+  minutes: number;
+  kind: "lengthen";
+}
+
+export interface TeamScore {
+  pupils: number;
+  total: number | null;
+}
+
+export interface ScoreTeam {
+  round: number;
+  team: number;
+  score: TeamScore;
+  kind: "score";
+}
+
+export interface BeginRound {
+  round: number;
+  kind: "round";
+}
+
+export interface PaperRequest {
+  game: "go-fish" | "trading";
+  change: Settle | CountLeftover | WorkClock | LengthenClock | ScoreTeam | BeginRound | NextClass | null;
+}
+
+export interface PaperTime {
+  left: number;
+  total: number;
+  running: boolean;
+}
+
+export interface PaperStanding {
+  team: number;
+  scores: Array<number | null>;
+  total: number;
+  average: number | null;
+  place: number;
+}
+
+export interface PaperMarket {
+  rules: TradingRules;
+  deck: Array<Word>;
+  in_play: Array<Word>;
+  taken_out: Array<Word>;
+  cards: number;
+  spare: number;
+  few_spare: boolean;
+  leftover: Record<string, number>;
+  values: Record<string, number>;
+  balanced: boolean;
+  rounds: Array<Array<TeamScore>>;
+  standings: Array<PaperStanding>;
+}
+
+export interface SortedFace {
+  name: string;
+  value: number | null;
+  keep: number;
+  take_out: number;
+}
+
+export interface Sorting {
+  box: string;
+  decks: number;
+  faces: Array<SortedFace>;
+  cards: number;
+  wanted: number;
+  lacking: Array<number>;
+  tables: Array<number>;
+}
+
+export interface PaperPond {
+  rules: GoFishRules;
+  sorting: Sorting;
+  demonstration: GoFishSetup;
+}
+
+export interface PaperView {
+  settings: PaperSettings;
+  time: PaperTime;
+  problem: Problem | null;
+  market: PaperMarket | null;
+  pond: PaperPond | null;
+}
+
+export interface SwitchRequest {
+  setup: GoFishSetup | TradingSetup;
+  pupils: number;
+}
+
+export interface HandRequest {
+  hand: Array<string>;
+}
+
+export interface AllGroups {
+}
+
+export interface Member {
+  animal: string;
+  label: string;
+  hidden: boolean;
+}
+
+export interface Group {
+  id: string;
+  name: string;
+  members: Array<Member>;
+}
+
+export interface WhichGroup {
+  id: string;
+}
+
+export interface Tries {
+  unaided: number;
+  hinted: number;
+  missed: number;
+}
+
+export interface SumFact {
+  terms: Array<number>;
+  asks: Tries;
+  lays: Tries;
+  streak: number;
+  at: number;
+}
+
+export interface Times {
+  what: string;
+  times: number;
+}
+
+export interface Learning {
+  animal: string;
+  facts: Array<SumFact>;
+  pairs: Array<Array<number>>;
+  rounds: number;
+  class_rounds: number;
+  words: Array<Times>;
+  partners: Array<Times>;
+  talks: number;
+  approached: number;
+  swaps: number;
+}
+
+export interface ChildReport {
+  label: string;
+  learning: Learning;
+  practice: Array<Array<number>>;
+  unmet: Array<Array<number>>;
+  left_out: "never-met" | "never-approached" | "no-swap" | null;
+}
+
+export interface Need {
+  terms: Array<number>;
+  animals: Array<string>;
+}
+
+export interface Report {
+  children: Array<ChildReport>;
+  facts: Array<SumFact>;
+  needs: Array<Need>;
+  words: Array<Times>;
+}
+
+export interface GroupReport {
+  group: Group;
+  report: Report;
+}
+
+export interface WhichRoom {
+  code: string;
+  visit: number | null;
+}
+
+export interface RoomReport {
+  visits: Array<number>;
+  visit: number;
+  group: Group | null;
+  report: Report;
+}
+
 export type Command = AskFor | LaySet | WantHint | Uncover | StartTrading | GoUpTo | Greet | SayWant | SayReply | Agree | WalkAway | Finish | PlayAgain | SetPace | Enter | StepOut | Rename | UseTicket | Attend | SetHelp | MovePupil | SetTable | FormTables | Deal | AddTime | Freeze | Lock | Show | Configure | Invite | Dismiss | NextClass;
 
 export type Setup = GoFishSetup | TradingSetup;
@@ -755,6 +965,14 @@ export interface Calls {
   "forget-house-rules": { request: HouseRulesNamed; result: Array<HouseRules> };
   "try-trading": { request: TradingTrial; result: TradingForecast };
   "try-go-fish": { request: GoFishTrial; result: GoFishForecast };
+  "paper-lesson": { request: PaperRequest; result: PaperView };
+  "paper-switch": { request: SwitchRequest; result: PaperView };
+  "paper-hand": { request: HandRequest; result: Tally };
+  "groups": { request: AllGroups; result: Array<Group> };
+  "keep-group": { request: Group; result: Group };
+  "forget-group": { request: WhichGroup; result: null };
+  "group-report": { request: WhichGroup; result: GroupReport };
+  "room-report": { request: WhichRoom; result: RoomReport };
 }
 
 export const ANIMALS = {"fox": "fox", "otter": "otter", "frog": "frog", "rabbit": "rabbit-face", "panda": "panda", "duck": "duck", "turtle": "turtle", "cat": "cat-face", "dog": "dog-face", "bear": "bear", "lion": "lion", "penguin": "penguin", "koala": "koala", "pig": "pig-face", "owl": "owl", "tiger": "tiger-face", "monkey": "monkey-face", "mouse": "mouse-face", "cow": "cow-face", "unicorn": "unicorn", "raccoon": "raccoon", "hedgehog": "hedgehog", "elephant": "elephant", "whale": "spouting-whale", "giraffe": "giraffe", "zebra": "zebra", "horse": "horse-face", "sheep": "ewe", "chick": "front-facing-baby-chick", "dolphin": "dolphin", "octopus": "octopus", "crab": "crab", "butterfly": "butterfly", "bee": "honeybee", "ladybug": "lady-beetle", "snail": "snail", "flamingo": "flamingo", "parrot": "parrot", "swan": "swan", "eagle": "eagle", "rooster": "rooster", "shark": "shark", "seal": "seal", "jellyfish": "jellyfish", "crocodile": "crocodile", "snake": "snake", "dinosaur": "sauropod", "dragon": "dragon-face", "wolf": "wolf", "deer": "deer", "camel": "camel", "llama": "llama", "kangaroo": "kangaroo", "rhino": "rhinoceros", "chipmunk": "chipmunk", "hamster": "hamster", "bat": "bat", "peacock": "peacock", "goat": "goat", "beaver": "beaver", "lobster": "lobster", "leopard": "leopard", "squid": "squid", "caterpillar": "bug"} as const;
@@ -765,11 +983,17 @@ export const BADGE_LENGTH = 3 as const;
 
 export const LONGEST_NAME = 20 as const;
 
+export const LONGEST_LABEL = 60 as const;
+
 export const CODE_LENGTH = 6 as const;
 
 export const USUAL_HELP = {"ten_frames": false, "aim_first": false, "hints": true, "auto_lay": false} as const;
 
 export const LIMITS = {"target": [3, 100], "highest": [1, 30], "copies": [1, 12], "rung": [0, 5], "minutes": [1, 60], "table": [2, 5], "traders": [0, 24], "teams": [0, 12], "seconds": [1, 3600], "players": [2, 5]} as const;
+
+export const PAPER_LIMITS = {"pupils": [2, 200], "teams": [0, 12], "rounds": [1, 20], "score": [0, 999999]} as const;
+
+export const PAPER_BOXES = ["standard", "uno", "rook"] as const;
 
 export const PRESETS = {"rook": {"target": 15, "highest": 14, "copies": 4}, "standard": {"target": 10, "highest": 9, "copies": 4}, "uno": {"target": 10, "highest": 9, "copies": 8}} as const;
 
@@ -779,7 +1003,7 @@ export const USUAL_MAX_SET = {"add": null, "plus-minus": 3, "two-digit": 4} as c
 
 export const LARGEST_MAX_SET = 6 as const;
 
-export const GO_FISH_BOTS = ["gentle", "steady", "sharp", "matching"] as const;
+export const GO_FISH_BOTS = ["gentle", "steady", "sharp", "expert", "matching"] as const;
 
 export const LONGEST_RULES_NAME = 40 as const;
 
