@@ -57,7 +57,7 @@ def test_the_game_to_fifteen_is_one_tap_more_and_needs_no_secure_context_or_sock
     assert game.sets[0][0] == (2, 4, 9)
 
 
-def test_the_card_is_seen_to_fly_and_only_a_hold_finishes_the_game(device, url, beat, dealing):
+def test_cards_fly_unless_motion_is_reduced_and_only_a_hold_finishes_the_game(device, url, dealing, look):
     dealing([[1, 3], [8, 4], [5, 6]], [9, 7])
     phone = device(url, motion=True)
     child = start(phone)
@@ -66,8 +66,12 @@ def test_the_card_is_seen_to_fly_and_only_a_hold_finishes_the_game(device, url, 
     phone.glimpses(".speech.right", "Here you are")
     phone.glimpses(".flying", "8")
 
+    phone.page.emulate_media(reduced_motion="reduce")
+    assert child.task() == "ask"
+    phone.page.wait_for_function("document.getAnimations().length === 0")
     phone.tap("For grown-ups", "Hold to finish")
     phone.sees("Keep holding")
+    look(phone, "menu", sizes={})
     phone.tap("Close")
     assert (child.task(), child.hand) == ("ask", [1, 3, 8])
     phone.finish_early()
@@ -78,7 +82,10 @@ def test_the_card_is_seen_to_fly_and_only_a_hold_finishes_the_game(device, url, 
 def test_two_children_pass_one_device_each_with_help_of_their_own(device, url, dealing, look):
     dealing([[1, 3], [2, 4], [5, 5]], [9, 8, 7, 6])
     tablet = device(url, SIZES["tablet-upright"])
-    child = start(tablet, "Otter", "Person", "Ten-frames", "Hints", "Done")
+    tablet.tap("Addition Go Fish", "Otter", "Person", "Ten-frames", "Hints")
+    look(tablet, "fish-person", sizes={})
+    tablet.tap("Done", "Play")
+    child = Fisher(tablet)
     assert child.task() == "cover"
     look(tablet, "fish-cover", sizes=TIGHT)
     child.play_until("ask")
@@ -105,7 +112,7 @@ def test_everyone_fills_one_pond_with_open_hands_and_sets_laid_for_them(device, 
     expect(phone.page.get_by_role("list", name="Otter's cards")).to_have_text("27")
     expect(phone.page.get_by_role("img", name="Our sets: 2")).to_be_visible()
     assert phone.page.locator(".score").count() == 0
-    look(phone, "fish-together")
+    look(phone, "fish-together", sizes=TIGHT)
     phone.tap("Ask Otter", "Ask for a 7")
     expect(phone.page.locator(".my-seat .called")).to_have_text("Otter")
     assert child.task() == "ask"
@@ -135,6 +142,23 @@ def test_a_child_builds_a_two_digit_sum_by_tapping(device, url, dealing, look):
     assert Fisher(phone).hand == [0]
 
 
+def test_the_fullest_table_shows_every_number_and_card_on_a_phone(device, url, beat, dealing, look):
+    dealing([[9, 10, 10, 11, 12, 13, 14, 14], [7, 8, 1], [2], [3], [4]], [5, 6])
+    phone = device(url)
+    start(phone, "Make 15", "Fox", "Ten-frames", "Done", *["Add a player", "Steady", "Done"] * 2).task()
+    tap_cards(phone, 9, "Ask Otter", "Hint")
+    expect(phone.page.locator(".gap .missing")).to_have_count(6)
+    assert phone.page.locator(".middle").evaluate("(middle) => middle.scrollHeight <= middle.clientHeight")
+    look(phone, "fish-fullest")
+    beat(20_000)
+    phone.tap("Ask for a 6")
+    phone.page.wait_for_selector(".exchange")
+    look(phone, "fish-asked", sizes={})
+    phone.tap("Home")
+    phone.sees("Keep playing")
+    look(phone, "home", sizes=TIGHT)
+
+
 def test_house_rules_are_refused_with_a_way_out_then_kept_and_played(device, url, look):
     phone = device(url)
     phone.tap("Addition Go Fish", "All games", "Your own rules", "Plus or minus")
@@ -156,10 +180,12 @@ def test_house_rules_are_refused_with_a_way_out_then_kept_and_played(device, url
     expect(phone.page.get_by_role("img", name="0 cards in the pond")).to_be_visible()
 
 
-def test_the_matching_bot_starts_a_new_room_where_the_last_game_left_it(device, url, dealing):
+def test_the_matching_bot_starts_a_new_room_where_the_last_game_left_it(device, url, dealing, look):
     dealing([[3, 7], [1], [2]])
     phone = device(url)
-    phone.tap("Addition Go Fish", "Otter", "Matching", "Done")
+    phone.tap("Addition Go Fish", "Otter", "Matching")
+    look(phone, "fish-bot", sizes={})
+    phone.tap("Done")
     rungs = []
     for _ in range(2):
         with phone.page.expect_request("**/api/rooms") as opening:

@@ -46,24 +46,23 @@ def test_a_child_aims_before_asking_and_may_still_ask_for_anything(device, url, 
     look(phone, "fish-whom", sizes={})
     phone.tap("Ask Otter", "Ask for a 4")
     hears(phone, "7 plus 4 makes 11. So, 7 plus what makes 10?")
-    look(phone, "fish-wrong-ask")
+    look(phone, "fish-wrong-ask", sizes={})
     phone.tap("Ask for a 4 anyway")
     phone.glimpses(".speech.right", "Here you are")
     assert (child.task(), child.hand) == ("ask", [1, 2, 4, 7])
 
 
 def test_an_aim_can_subtract_and_its_hint_is_a_number_line(device, url, dealing, look):
-    dealing([[12, 13], [10], [1], [2], [3]], [4, 5])
+    dealing([[12, 13], [10], [1]], [4])
     phone = device(url, prepare=voices(ENGLISH))
-    more_players = ["Add a player", "Steady", "Done"] * 2
-    start(phone, "All games", "Plus or minus to 15", *more_players)
+    start(phone, "All games", "Plus or minus to 15")
     tap_cards(phone, 13, "Ask Otter", "Minus", 12)
     shows_sum(phone, "13−12+=15")
     phone.page.reload()
     tap_cards(phone, 13, 12, "Ask Otter", "Hint")
     hears(phone, "13 plus 12 minus what makes 15? How long is the jump?")
     assert phone.texts(".number-line text") == ["?", "25", "15"]
-    look(phone, "fish-number-line")
+    look(phone, "fish-number-line", sizes=TIGHT)
     next_hint(phone)
     expect(phone.page.locator(".picker .lit")).to_have_text("10")
     phone.tap("Ask for a 10")

@@ -63,7 +63,7 @@ interface WhatProps {
 
 export function AskWhat({ turn, me, whom, values, beat }: WhatProps) {
   // The numbers appear under the finger that has just tapped something else.
-  const settled = useSettled(beat / 4);
+  const settled = useSettled(Math.min(beat / 4, 350));
   const framed = useContext(Framed);
   const answer = turn.hint?.answer ?? null;
   const looks = (value: number) =>

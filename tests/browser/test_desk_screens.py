@@ -1,0 +1,26 @@
+"""The teacher's pages, which scroll and so need looking at only narrow and wide."""
+
+from tests.browser.device import SIZES
+from tests.browser.teachers import paste
+
+ENDS = {name: SIZES[name] for name in ("phone", "laptop")}
+
+
+def test_the_teachers_screens(device, url, look):
+    phone = device(url)
+    rows = ["Word,Hint", "apple,りんご", "rice ball,おにぎり", "supercalifragilistic,", "an old red bicycle,じてんしゃ"]
+    paste(phone, "\n".join([*rows, "cat,ねこ", "cat,ねこ"]))
+    look(phone, "desk-editor", sizes=ENDS)
+    phone.tap("Picture for rice ball")
+    phone.page.wait_for_selector(".gallery .option")
+    look(phone, "desk-gallery", sizes={})
+    phone.tap("Close", "Play on screen", "Pick the words")
+    look(phone, "own-words", sizes={})
+    phone.tap("Close", "Home", "For teachers")
+    phone.sees("Your decks")
+    look(phone, "desk-shelf", sizes=ENDS)
+    phone.tap("Plan and print Animals")
+    phone.sees("left over")
+    look(phone, "desk-planner", sizes=ENDS)
+    phone.tap("Back", "Print a Go Fish kit")
+    look(phone, "desk-go-fish", sizes=ENDS)
