@@ -108,6 +108,8 @@ def faults_of(page, screen, *, sizes=SIZES, languages=LANGUAGES, least=None, axe
 
     if axe:
         faults += [f"{screen}: {fault}" for fault in violations(page)]
+    # With no sizes given, the screen is checked as it is.
+    sizes = sizes or {"as-is": (size_was["width"], size_was["height"])}
     for name, (width, height) in sorted(sizes.items(), key=lambda each: each[1] == PHONE):
         page.set_viewport_size({"width": width, "height": height})
         check(name, blank=(width, height) == PHONE)

@@ -138,7 +138,7 @@ def test_a_child_builds_a_two_digit_sum_by_tapping(device, url, dealing, look):
     assert phone.texts(".middle .sum") == ["47+8−5=50?"]
     look(phone, "fish-two-digit", sizes=TIGHT)
     phone.tap("Lay these cards")
-    expect(phone.page.get_by_role("listitem", name="47 plus 8 minus 5 makes 50")).to_be_visible()
+    expect(phone.page.get_by_role("img", name="47 plus 8 minus 5 makes 50")).to_be_visible()
     assert Fisher(phone).hand == [0]
 
 
@@ -173,8 +173,13 @@ def test_house_rules_are_refused_with_a_way_out_then_kept_and_played(device, url
 
     phone.tap("Pairs to 5")
     phone.page.reload()
-    phone.tap("All games", "Delete <b>Ours</b>", "Put <b>Ours</b> back")
-    phone.tap("<b>Ours</b> Plus or minus to 12", "Play")
+    phone.tap("All games", "<b>Ours</b> Plus or minus to 12", "All games", "Your own rules", "Hold to delete")
+    phone.sees("Keep holding")
+    with phone.page.expect_response("**/forget-house-rules") as forgetting:
+        phone.button("Hold to delete <b>Ours</b>").press("Enter")
+    assert forgetting.value.json()["result"] == []
+    expect(phone.page.get_by_role("dialog")).to_be_hidden()
+    phone.tap("Play")
     Fisher(phone).task()
     assert phone.texts("h1") == ["Plus or minus to 12"]
     expect(phone.page.get_by_role("img", name="0 cards in the pond")).to_be_visible()

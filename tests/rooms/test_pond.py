@@ -146,6 +146,13 @@ def test_the_matching_bot_plays_as_the_level_of_its_rung(rung):
     assert devices[0].room.record() == devices[1].room.record()
 
 
+def test_at_the_top_rung_the_matching_bot_is_the_expert_and_thinks_elsewhere():
+    device = seated_at([[1, 2], [4, 5]], [3, 6, 9], bots=["matching"], rung=len(RUNGS) - 1)
+    device.send("ask", seat=0, whom=1, value=9)
+    assert device.room.state.table.pondering(60_000, 1000, device.rng).level == "expert"
+    assert device.play()["over"]
+
+
 def test_a_two_digit_deck_of_ones_own_has_zeros():
     table = Device(go_fish(sums="two-digit", target=30, deck={"highest": 5, "copies": 3})).screen["table"]
     assert (table["rules"], table["deck"]) == (

@@ -2,9 +2,9 @@ import { useState } from "preact/hooks";
 import { t } from "../locales";
 import { LARGEST_MAX_SET, LIMITS, LONGEST_RULES_NAME, USUAL_MAX_SET } from "../net/protocol";
 import { explain } from "../screens/words";
-import { Choice, Stepper } from "../ui/controls";
+import { Choice, HoldButton, Stepper } from "../ui/controls";
 import { Icon } from "../ui/Picture";
-import { rulesOf, type Spelled, spelled } from "./levels";
+import { ownRules, rulesOf, type Spelled, same, spelled } from "./levels";
 import type { House } from "./useHouseRules";
 
 const SUMS = Object.keys(USUAL_MAX_SET) as Spelled["sums"][];
@@ -82,6 +82,15 @@ export function HouseRulesEditor({ value, house, onChange, onDone }: Props) {
         {text.name}
         <input value={typed} maxLength={LONGEST_RULES_NAME} onInput={(event) => setName(event.currentTarget.value)} />
       </label>
+      {house.kept
+        .filter((kept) => same(ownRules(kept), ownRules(value)))
+        .map((kept) => (
+          <HoldButton
+            key={kept.name}
+            label={text.forget(kept.name)}
+            onHeld={() => house.forget(kept.name).then((gone) => gone && onDone())}
+          />
+        ))}
       <div class="dialog-foot">
         {house.problem && (
           <p class="warning" role="alert">

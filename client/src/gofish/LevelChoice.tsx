@@ -41,25 +41,7 @@ export function LevelChoice({ value, onChange, unfolded }: Props & { unfolded?: 
       {" "}
       <ul class="ladder">
         {house.kept.map((kept) => (
-          <li key={kept.name}>
-            {rung(ownRules(kept), kept.name)}
-            <button
-              type="button"
-              class="round"
-              aria-label={t.goFish.house.forget(kept.name)}
-              onClick={() => house.forget(kept)}
-            >
-              <Icon name="close" />
-            </button>
-          </li>
-        ))}
-        {house.forgotten.map((gone) => (
-          <li key={`gone-${gone.name}`}>
-            <button type="button" class="button wide quiet" onClick={() => house.keep(gone)}>
-              <Icon name="undo" />
-              {t.goFish.house.restore(gone.name)}
-            </button>
-          </li>
+          <li key={`kept ${kept.name}`}>{rung(ownRules(kept), kept.name)}</li>
         ))}
         {unfolded && !name && !levelOf(value) && <li>{rung(value)}</li>}
         {LEVELS.map((level) => (

@@ -54,7 +54,7 @@ export function Players({ players, onChange }: { players: Player[]; onChange: (p
             <button
               type="button"
               class="option"
-              key={player.animal}
+              key={seat}
               aria-label={t.players.change(t.animal(player.animal), roleName(player))}
               onClick={() => setEditing(seat)}
             >

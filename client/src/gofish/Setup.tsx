@@ -6,6 +6,7 @@ import { GoFishRules } from "../screens/HowToPlay";
 import { Choice } from "../ui/controls";
 import { Pond } from "../ui/scenery";
 import { useRemembered } from "../ui/useRemembered";
+import { useSpoken } from "../voice";
 import { Example } from "./cards";
 import { WayChoice } from "./choices";
 import { LevelChoice } from "./LevelChoice";
@@ -33,6 +34,7 @@ export function GoFishSetupScreen({ transport }: { transport: Transport }) {
   const [players, setPlayers] = usePlayers();
   const [rules, setRules] = useRemembered("go-fish-rules", USUAL_RULES, rulesFrom);
   const [way, setWay] = useRemembered("go-fish-way", USUAL_WAY, (kept: Way) => ({ ...USUAL_WAY, ...kept }));
+  useSpoken(t.goFish.ready(goalOf(rules)));
 
   return (
     <SetupFrame

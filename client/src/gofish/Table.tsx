@@ -41,7 +41,11 @@ export function Table({ view, me, cue, current, send }: Props) {
 
   useNarration(cue ? cueLine(cue, seats) : step ? turnLine(turn) : waitingLine(seats, waitingFor));
   // A child who is stepping through hints, or adding to an aim, is left where they are.
-  useKeyboardLead(`${step} ${turn.wrong?.terms}`, step && FIRST_STOPS[step], ".want-hint, .hand, .picker");
+  useKeyboardLead(
+    `${step} ${turn.wrong?.terms} ${turn.loneZero === true}`,
+    step && FIRST_STOPS[step],
+    ".want-hint, .hand, .picker",
+  );
 
   function middle() {
     const [player, whom, awaited] = [me, turn.whom, waitingFor].map((seat) => seats[seat ?? -1]);

@@ -109,12 +109,14 @@ export function Sets({ sets, label, spot }: { sets: number[][]; label: string; s
   return (
     <ul class={`sets${sets.flat().length > 12 ? " many" : ""}`} aria-label={label} data-spot={spot}>
       {keyed(sets.map(String)).map(({ key }, at) => (
-        <li key={key} aria-label={saidSum(sets[at] ?? [])}>
-          {keyed(sets[at] ?? []).map(({ card: term, key: termKey }) => (
-            <span key={termKey} class={`numeral ${looks(Math.abs(term))}`} aria-hidden="true">
-              {signed(term)}
-            </span>
-          ))}
+        <li key={key}>
+          <span class="laid" role="img" aria-label={saidSum(sets[at] ?? [])}>
+            {keyed(sets[at] ?? []).map(({ card: term, key: termKey }) => (
+              <span key={termKey} class={`numeral ${looks(Math.abs(term))}`}>
+                {signed(term)}
+              </span>
+            ))}
+          </span>
         </li>
       ))}
     </ul>

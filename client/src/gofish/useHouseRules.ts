@@ -5,10 +5,9 @@ import { problemOf } from "../net/transport";
 
 export type House = ReturnType<typeof useHouseRules>;
 
-/** This device's house rules, fetched whenever they are `wanted`. Those deleted can be put back until the page is left. */
+/** This device's house rules, fetched whenever they are `wanted`. */
 export function useHouseRules(wanted: boolean) {
   const [kept, setKept] = useState<HouseRules[]>([]);
-  const [deleted, setDeleted] = useState<HouseRules[]>([]);
   const [problem, setProblem] = useState<Problem | null>(null);
 
   async function settle(answer: Promise<HouseRules[]>): Promise<boolean> {
@@ -28,12 +27,8 @@ export function useHouseRules(wanted: boolean) {
 
   return {
     kept,
-    forgotten: deleted.filter((gone) => kept.every(({ name }) => name !== gone.name)),
     problem,
     keep: (rules: HouseRules) => settle(ask("keep-house-rules", rules)),
-    forget(rules: HouseRules) {
-      setDeleted([rules, ...deleted.filter(({ name }) => name !== rules.name)]);
-      return settle(ask("forget-house-rules", { name: rules.name }));
-    },
+    forget: (name: string) => settle(ask("forget-house-rules", { name })),
   };
 }

@@ -20,7 +20,6 @@ export const players = {
 const levels = {
   title: "Game",
   all: "All games",
-  change: (level: string) => `${level}. All games`,
   pairsTo: (target: number) => `Pairs to ${target}`,
   make: (target: number) => `Make ${target}`,
   longGame: (target: number) => `Big deck to ${target}`,
@@ -54,8 +53,7 @@ const house = {
   name: "Name, to keep these rules",
   keep: "Keep",
   replace: "Replace",
-  forget: (name: string) => `Delete ${name}`,
-  restore: (name: string) => `Put ${name} back`,
+  forget: (name: string) => `Hold to delete ${name}`,
 };
 
 const ways = {
@@ -102,6 +100,7 @@ export const goFish = {
   help,
   aloud,
   hint,
+  ready: (game: string) => `${game}. Tap the big button to play!`,
   stock: (cards: number) => `${count(cards, "card")} in the pond`,
   cards: (cards: number) => count(cards, "card"),
   sets: (sets: number) => count(sets, "set"),

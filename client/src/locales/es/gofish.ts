@@ -24,7 +24,6 @@ export const goFish: Catalog["goFish"] = {
   levels: {
     title: "Juego",
     all: "Todos los juegos",
-    change: (level) => `${level}. Todos los juegos`,
     pairsTo: (target) => `Parejas de ${target}`,
     make: (target) => `Forma ${target}`,
     longGame: (target) => `Baraja grande: ${target}`,
@@ -57,8 +56,7 @@ export const goFish: Catalog["goFish"] = {
     name: "Nombre, para guardar estas reglas",
     keep: "Guardar",
     replace: "Reemplazar",
-    forget: (name) => `Borrar ${name}`,
-    restore: (name) => `Recuperar ${name}`,
+    forget: (name) => `Mantén para borrar ${name}`,
   },
   ways: {
     title: "Forma de jugar",
@@ -90,6 +88,7 @@ export const goFish: Catalog["goFish"] = {
     jump: "¿Cuánto mide el salto?",
     askFor: (value) => `Prueba a pedir un ${value}.`,
   },
+  ready: (game) => `${game}. ¡Toca el botón grande para jugar!`,
   stock: (cards) => `${count(cards, "carta")} en el estanque`,
   cards: (cards) => count(cards, "carta"),
   sets: (sets) => count(sets, "grupo"),

@@ -5,7 +5,7 @@ export const players: Catalog["players"] = {
   add: "ひとりふやす",
   change: (name, role) => `${name}、${role}。かえる`,
   who: "だれが あそぶ？",
-  pickAnimal: "どうぶつを えらぶ",
+  pickAnimal: "どうぶつ",
   remove: "はずす",
   roles: {
     person: ["ひと", "じゅんばんに わたす"],
@@ -23,7 +23,6 @@ export const goFish: Catalog["goFish"] = {
   levels: {
     title: "ゲーム",
     all: "ぜんぶの ゲーム",
-    change: (level) => `${level}。ぜんぶの ゲーム`,
     pairsTo: (target) => `2まいで ${target}`,
     make: (target) => `あわせて ${target}`,
     longGame: (target) => `たっぷり ${target}`,
@@ -56,8 +55,7 @@ export const goFish: Catalog["goFish"] = {
     name: "なまえを つけて とっておく",
     keep: "ほぞん",
     replace: "うわがき",
-    forget: (name) => `${name}を けす`,
-    restore: (name) => `${name}を もどす`,
+    forget: (name) => `ながおしで ${name}を けす`,
   },
   ways: {
     title: "あそびかた",
@@ -89,6 +87,7 @@ export const goFish: Catalog["goFish"] = {
     jump: "いくつ とぶかな？",
     askFor: (value) => `${value}を きいてみよう。`,
   },
+  ready: (game) => `${game}。おおきな ボタンを おして あそぼう！`,
   stock: (cards) => `いけに ${cards}まい`,
   cards: (cards) => `${cards}まい`,
   sets: (sets) => `${sets}セット`,

@@ -6,7 +6,7 @@ A child climbs a rung with each win and drops one with each loss. Each level spa
 from swapfish import gofish
 
 MATCHING = "matching"
-RUNGS = ("gentle", "gentle", "steady", "steady", "sharp", "sharp")
+RUNGS = ("gentle", "gentle", "steady", "steady", "sharp", "sharp", "expert", "expert")
 
 
 def rung_after(rung: int, game: gofish.Game, people: tuple[int, ...]) -> int:
