@@ -16,7 +16,7 @@ def test_the_teachers_screens(device, url, look):
     look(phone, "desk-gallery", sizes={})
     phone.tap("Close", "Play on screen", "Pick the words")
     look(phone, "own-words", sizes={})
-    phone.tap("Close", "Home", "For teachers")
+    phone.tap("Close", "Home", "Words and printing")
     phone.sees("Your decks")
     look(phone, "desk-shelf", sizes=ENDS)
     phone.tap("Plan and print Animals")

@@ -13,7 +13,7 @@ export const players: Catalog["players"] = {
     matching: ["A tu nivel", "Un robot que sigue tu ritmo"],
     gentle: ["Suave", "Un robot que suele perder"],
     steady: ["Normal", "Un robot que olvida"],
-    sharp: ["Listo", "Un robot que recuerda"],
+    sharp: ["Astuto", "Un robot que recuerda"],
     expert: ["Experto", "Un robot que planea"],
   },
 };

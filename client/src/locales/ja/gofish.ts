@@ -9,7 +9,7 @@ export const players: Catalog["players"] = {
   remove: "はずす",
   roles: {
     person: ["ひと", "じゅんばんに わたす"],
-    matching: ["ぴったり", "つよさを あわせる ロボット"],
+    matching: ["ぴったり", "つよさが かわる ロボット"],
     gentle: ["やさしい", "よく まける ロボット"],
     steady: ["ふつう", "わすれんぼうの ロボット"],
     sharp: ["つよい", "おぼえている ロボット"],
