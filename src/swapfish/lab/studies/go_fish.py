@@ -73,7 +73,7 @@ def study(run: Run) -> Findings:
     }
     tables = [
         Table(
-            "Share of the wins at rook, against three others",
+            f"Share of the wins at rook, against three others. expert plays one deal in {FEWER}",
             {"Bot": "", **{f"Against {field}": ".1%" for field in FIELDS}},
             list(zip(SKILLS.values(), *shares.values(), strict=True)),
         ),
@@ -83,7 +83,7 @@ def study(run: Run) -> Findings:
             list(zip(PLAYERS, *edges.values(), strict=True)),
         ),
         Table(
-            "The length of a game between steady bots",
+            f"The length of a game between steady bots. The variations play one deal in {FEWER}",
             {"Level": "", **dict.fromkeys(each, ".1f")},
             list(zip(LEVELS, *each.values(), strict=True)),
         ),
