@@ -10,6 +10,7 @@ from swapfish import gofish, trading
 from swapfish.calls import house_rules
 from swapfish.calls.table import CALLS
 from swapfish.core.shapes import plain
+from swapfish.desk import messages
 from swapfish.gofish.levels import LEVELS
 from swapfish.gofish.rules import FEWEST_PLAYERS, LARGEST_MAX_SET, MOST_PLAYERS, USUAL_MAX_SET
 from swapfish.paper import boxes, lesson
@@ -25,10 +26,12 @@ from swapfish.rooms.market import setup as market_setup
 from swapfish.rooms.pond import setup as pond_setup
 from swapfish.rooms.pond.help import Help
 from swapfish.rooms.setup import Setup
-from swapfish.web import messages
+from swapfish.site import ready_made
 from swapfish.web.housekeeping import OpenClass
 from swapfish.web.network import Reach
 from swapfish.words.matching import Pictured
+from swapfish.words.packs import PACKS
+from swapfish.words.word import LARGEST_JPEG, LONGEST_SIDE
 
 ROOTS = [
     commands.Request,
@@ -81,6 +84,8 @@ CONSTANTS = {
     "LARGEST_MAX_SET": LARGEST_MAX_SET,
     "GO_FISH_BOTS": list(pond_setup.BOT_LEVELS),
     "LONGEST_RULES_NAME": house_rules.LONGEST_NAME,
+    "PHOTO_LIMITS": {"side": LONGEST_SIDE, "bytes": LARGEST_JPEG},
+    "READY_MADE": {"packs": PACKS, "students": ready_made.PUPILS, "hand": ready_made.HAND, "seed": ready_made.SEED},
     "TRADING_BOTS": list(trading.BOTS),
 }
 

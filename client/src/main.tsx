@@ -21,9 +21,22 @@ import { render } from "preact";
 import { httpDesk } from "./net/desk";
 import { httpTransport } from "./net/http";
 import { App } from "./screens/App";
+import { serverless } from "./site";
+import { siteDesk } from "./site/desk";
+import { startPython } from "./site/python";
+import { SiteFrame } from "./site/SiteFrame";
+import { siteTransport } from "./site/transport";
 import { allowForWrists } from "./ui/wrist";
 
 allowForWrists();
 
 const root = document.getElementById("app");
-if (root) render(<App transport={httpTransport} desk={httpDesk} />, root);
+if (root && serverless) {
+  startPython();
+  render(
+    <SiteFrame>
+      <App transport={siteTransport} desk={siteDesk} />
+    </SiteFrame>,
+    root,
+  );
+} else if (root) render(<App transport={httpTransport} desk={httpDesk} />, root);

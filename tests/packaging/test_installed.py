@@ -4,12 +4,7 @@ import os
 import re
 import shutil
 import subprocess
-import sys
-import tempfile
-import tomllib
 import venv
-from hashlib import sha256
-from pathlib import Path
 from time import sleep
 
 import pytest
@@ -18,12 +13,10 @@ from swapfish.records import Record
 from swapfish.rooms.animals import ANIMALS
 from swapfish.web.pages import CLIENT
 from swapfish.words.matching import gallery
+from tests.packaging.wheels import PIP, ROOT, pinned_wheels
 from tests.rooms.playing import go_fish, trading
 from tests.web.serving import running
 from tests.web.teaching import Teacher, granted, png
-
-ROOT = Path(__file__).parents[2]
-PIP = (sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check")
 
 
 def run(*command, **options):
@@ -32,20 +25,7 @@ def run(*command, **options):
 
 @pytest.fixture
 def wheels(pytestconfig):
-    """The pinned packages needed to build and run. They are kept in pytest's cache, so later runs need no network."""
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
-    needed = project["project"]["dependencies"] + project["build-system"]["requires"]
-    pins = ROOT / "constraints.txt"
-    cache = pytestconfig.cache.mkdir("wheels")
-    folder = cache / sha256(repr((needed, pins.read_bytes(), sys.version)).encode()).hexdigest()[:12]
-    if not folder.exists():
-        fetched = Path(tempfile.mkdtemp(dir=cache))
-        run(*PIP, "download", "--constraint", pins, "--dest", fetched, *needed)
-        try:
-            fetched.rename(folder)
-        except OSError:  # another worker was first
-            shutil.rmtree(fetched)
-    return folder
+    return pinned_wheels(pytestconfig)
 
 
 @pytest.fixture

@@ -1,4 +1,16 @@
-import type { Answer, Deck, GoFishKit, Layout, Lesson, Pictured, PlanView, Shelf, TradingKit, Word } from "./protocol";
+import type {
+  Answer,
+  Deck,
+  GoFishKit,
+  Imported,
+  Layout,
+  Lesson,
+  Pictured,
+  PlanView,
+  Shelf,
+  TradingKit,
+  Word,
+} from "./protocol";
 import { type Call, call, json } from "./request";
 import { Trouble, UNREACHABLE } from "./transport";
 
@@ -24,6 +36,9 @@ export interface Desk {
   plan(lesson: Lesson): Promise<PlanView>;
   tradingKit(kit: TradingKit): Promise<Blob>;
   goFishKit(kit: GoFishKit): Promise<Blob>;
+  /** All that this browser owns, as one file. */
+  exportAll(): Promise<Blob>;
+  importAll(file: Blob): Promise<Imported>;
 }
 
 const patience = 180_000;
@@ -39,7 +54,7 @@ function present<T>(value: T | null): T {
   return value;
 }
 
-const file = (path: string, body: unknown) =>
+const file = (path: string, body?: unknown) =>
   call(path, { body, patience }, async (response) => {
     const blob = await response.blob();
     const refusal = blob.type.startsWith("application/json") && JSON.parse(await blob.text()).refusal;
@@ -67,4 +82,6 @@ export const httpDesk: Desk = {
   plan: async (body) => present((await answer("plans", { body })).plan),
   tradingKit: (kit) => file("kits/trading", kit),
   goFishKit: (kit) => file("kits/go-fish", kit),
+  exportAll: () => file("saved"),
+  importAll: async (body) => present((await answer("saved", { body })).imported),
 };

@@ -4,6 +4,8 @@ import type { Desk } from "../net/desk";
 import type { Transport } from "../net/transport";
 import { PaperPages } from "../paper";
 import { ProgressPages } from "../progress/ProgressPages";
+import { FullEdition } from "../site/FullEdition";
+import { SavedPage } from "../site/SavedPage";
 import { TeacherPages } from "../teacher/TeacherPages";
 import { TradingSetupScreen } from "../trading/Setup";
 import { Home } from "./Home";
@@ -22,6 +24,8 @@ export function App({ transport, desk }: { transport: Transport; desk: Desk }) {
   if (page === "paper") return <PaperPages transport={transport} desk={desk} route={route} />;
   if (page === "class" || page === "join" || page === "test") return <ClassPages desk={desk} route={route} />;
   if (page === "progress") return <ProgressPages route={route} />;
+  if (page === "saved") return <SavedPage desk={desk} />;
+  if (page === "full-edition") return <FullEdition />;
   if (page === "teacher") return <TeacherPages desk={desk} route={route} />;
   return <Home transport={transport} />;
 }

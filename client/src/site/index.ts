@@ -1,2 +1,2 @@
-export { serverless } from "./edition";
+export { SAVED, serverless } from "./edition";
 export { NeedsServer } from "./NeedsServer";

@@ -5,7 +5,6 @@ import type { Layout, Listing, Word } from "../net/protocol";
 import { keyed } from "../ui/Hand";
 import { Check, useJob, Warning } from "./parts";
 
-const text = t.teacher.editor;
 const ROWS_SHOWN = 3;
 
 type Column = Layout["columns"][number];
@@ -18,6 +17,7 @@ export interface Source {
 }
 
 export function Columns({ desk, source, onWords }: { desk: Desk; source: Source; onWords: (words: Word[]) => void }) {
+  const text = t.teacher.editor;
   const [layout, setLayout] = useState(source.listing.layout);
   const { problem, run } = useJob();
   const { sample, notes, sheets, sheet } = source.listing;

@@ -13,7 +13,6 @@ import { Confirm, Page, planAddress, playAddress, SHELF, useJob, Warning } from 
 import { useSaving } from "./useSaving";
 import { WordRow } from "./WordRow";
 
-const text = t.teacher.editor;
 const PAGE = 100;
 const BLANK: Word = { word: "", spoken: "", picture: null, hint: null, copies: null };
 
@@ -24,6 +23,7 @@ function tidied({ word, spoken, hint, ...rest }: Word): Word {
 }
 
 export function Editor({ desk, saved, source }: { desk: Desk; saved: Deck; source?: Source }) {
+  const text = t.teacher.editor;
   const [name, setName] = useState(saved.name);
   const [rows, setRows] = useState(() => rowsOf(saved.words));
   const [shown, setShown] = useState(PAGE);

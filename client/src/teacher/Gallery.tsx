@@ -6,7 +6,6 @@ import { Dialog } from "../ui/Dialog";
 import { Picture } from "../ui/Picture";
 import { FileButton, useJob, Warning } from "./parts";
 
-const text = t.teacher.editor;
 const MOST_SHOWN = 60;
 
 interface Props {
@@ -17,6 +16,7 @@ interface Props {
 }
 
 export function Gallery({ desk, word, onPick, onClose }: Props) {
+  const text = t.teacher.editor;
   const [pictures, setPictures] = useState<Pictured[] | null>(null);
   const [query, setQuery] = useState("");
   const { busy, problem, run } = useJob();

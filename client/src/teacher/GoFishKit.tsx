@@ -1,8 +1,10 @@
 import { useState } from "preact/hooks";
 import { LevelChoice } from "../gofish/LevelChoice";
-import { goalOf, USUAL_RULES } from "../gofish/levels";
+import { goalOf, levelOf, USUAL_RULES } from "../gofish/levels";
 import { t } from "../locales";
 import type { Desk } from "../net/desk";
+import { serverless } from "../site";
+import { ReadyMadeKit } from "../site/ReadyMadeKit";
 import { Printing } from "./Printing";
 import { Page, Panel, SHELF } from "./parts";
 
@@ -10,6 +12,7 @@ export function GoFishKitPage({ desk }: { desk: Desk }) {
   const [rules, setRules] = useState(USUAL_RULES);
   const { deck, ...rest } = rules;
   const kit = { ...rest, highest: deck?.highest ?? null, copies: deck?.copies ?? null };
+  const level = levelOf(rules);
 
   return (
     <Page title={t.teacher.shelf.goFish} back={SHELF}>
@@ -20,11 +23,15 @@ export function GoFishKitPage({ desk }: { desk: Desk }) {
           </Panel>
         </div>
         <div>
-          <Printing
-            parts={["cards", "rules", "sums"]}
-            fileName={goalOf(rules)}
-            make={(choices) => desk.goFishKit({ ...choices, ...kit })}
-          />
+          {serverless ? (
+            <ReadyMadeKit kit={level ? `go-fish-${level.name}` : null} fileName={goalOf(rules)} />
+          ) : (
+            <Printing
+              parts={["cards", "rules", "sums"]}
+              fileName={goalOf(rules)}
+              make={(choices) => desk.goFishKit({ ...choices, ...kit })}
+            />
+          )}
         </div>
       </div>
     </Page>

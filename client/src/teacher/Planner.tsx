@@ -4,6 +4,8 @@ import { t } from "../locales";
 import type { Desk } from "../net/desk";
 import type { Deck, PlanView } from "../net/protocol";
 import { TeachButton } from "../paper/TeachButton";
+import { serverless } from "../site";
+import { PackKit } from "../site/ReadyMadeKit";
 import { WordCard } from "../trading/cards";
 import { copiesFor, titleOf } from "../trading/decks";
 import { Choice, Stepper } from "../ui/controls";
@@ -13,10 +15,10 @@ import { Printing } from "./Printing";
 import { Check, Page, Panel, playAddress, Warning } from "./parts";
 import { newSeed, usePlan } from "./usePlan";
 
-const text = t.teacher.planner;
 const MOST_COPIES = 100;
 
 export function Planner({ desk, deck, back }: { desk: Desk; deck: Deck; back: string }) {
+  const text = t.teacher.planner;
   const { settings: lesson, change, planned, plan, problem } = usePlan(desk, deck);
   const [dealt, setDealt] = useState(false);
   const stated = deck.words.some((word) => word.copies);
@@ -101,16 +103,20 @@ export function Planner({ desk, deck, back }: { desk: Desk; deck: Deck; back: st
           </Panel>
         </div>
         <div>
-          <Printing
-            parts={["cards", "flashcards", "poster", "phrases", "scores", "lesson"]}
-            fileName={titleOf(deck)}
-            ready={!problem}
-            make={async (choices) =>
-              desk.tradingKit({ ...choices, lesson: (await planned()).lesson, dealt, title: titleOf(deck) })
-            }
-          >
-            <Check label={t.teacher.kit.dealt} checked={dealt} onChange={setDealt} />
-          </Printing>
+          {serverless ? (
+            <PackKit deck={deck} settings={lesson} change={change} />
+          ) : (
+            <Printing
+              parts={["cards", "flashcards", "poster", "phrases", "scores", "lesson"]}
+              fileName={titleOf(deck)}
+              ready={!problem}
+              make={async (choices) =>
+                desk.tradingKit({ ...choices, lesson: (await planned()).lesson, dealt, title: titleOf(deck) })
+              }
+            >
+              <Check label={t.teacher.kit.dealt} checked={dealt} onChange={setDealt} />
+            </Printing>
+          )}
           <TryLesson deck={deck} lesson={lesson} ready={!problem} />
         </div>
       </div>
@@ -119,6 +125,7 @@ export function Planner({ desk, deck, back }: { desk: Desk; deck: Deck; back: st
 }
 
 function Deal({ plan }: { plan: PlanView }) {
+  const text = t.teacher.planner;
   const cards = plan.words.reduce((sum, { word }) => sum + (word.copies ?? 0), 0);
   const left = plan.words.reduce((sum, { leftover }) => sum + leftover, 0);
   return (

@@ -8,7 +8,6 @@ import { download } from "../ui/download";
 import { Icon } from "../ui/Picture";
 import { Check, Panel, toggled, useJob, Warning } from "./parts";
 
-const text = t.teacher.kit;
 const PAPERS = ["a4", "letter"] as const;
 const INKS = ["color", "line"] as const;
 
@@ -23,21 +22,21 @@ interface Props<Part> {
   children?: ComponentChildren;
 }
 
-export function Printing<Part extends keyof typeof text.part>({
+export function Printing<Part extends keyof typeof t.teacher.kit.part>({
   parts,
   fileName,
   ready = true,
   make,
   children,
 }: Props<Part>) {
-  const [paper, setPaper] = useState(PAPERS.find((each) => each === recall("paper")) ?? "a4");
-  const [ink, setInk] = useState<Sheets["ink"]>("color");
+  const text = t.teacher.kit;
+  const sheets = useSheets();
+  const { paper, ink } = sheets;
   const [backs, setBacks] = useState(false);
   const [wanted, setWanted] = useState(parts);
   const { busy, problem, run } = useJob();
 
   async function print() {
-    remember("paper", paper);
     download(
       await make({ paper, ink, backs, parts: parts.filter((part) => wanted.includes(part)) }),
       `${fileName}.pdf`,
@@ -46,16 +45,7 @@ export function Printing<Part extends keyof typeof text.part>({
 
   return (
     <Panel title={text.title}>
-      <div class="side-by-side">
-        <Choice
-          label={text.paper}
-          options={PAPERS}
-          value={paper}
-          onChange={setPaper}
-          show={(each) => text.papers[each]}
-        />
-        <Choice label={text.ink} options={INKS} value={ink} onChange={setInk} show={(each) => text.inks[each]} />
-      </div>
+      <SheetChoices {...sheets} />
       <fieldset class="field">
         <legend>{text.parts}</legend>
         {parts.map((part) => (
@@ -82,5 +72,31 @@ export function Printing<Part extends keyof typeof text.part>({
         </button>
       </div>
     </Panel>
+  );
+}
+
+export function useSheets() {
+  const [paper, setPaper] = useState(PAPERS.find((each) => each === recall("paper")) ?? "a4");
+  const [ink, setInk] = useState<Sheets["ink"]>("color");
+  function choosePaper(chosen: Sheets["paper"]) {
+    remember("paper", chosen);
+    setPaper(chosen);
+  }
+  return { paper, ink, choosePaper, setInk };
+}
+
+export function SheetChoices({ paper, ink, choosePaper, setInk }: ReturnType<typeof useSheets>) {
+  const text = t.teacher.kit;
+  return (
+    <div class="side-by-side">
+      <Choice
+        label={text.paper}
+        options={PAPERS}
+        value={paper}
+        onChange={choosePaper}
+        show={(each) => text.papers[each]}
+      />
+      <Choice label={text.ink} options={INKS} value={ink} onChange={setInk} show={(each) => text.inks[each]} />
+    </div>
   );
 }

@@ -3,6 +3,7 @@ import { t } from "../locales";
 import type { Desk } from "../net/desk";
 import type { Deck } from "../net/protocol";
 import { PAPER } from "../paper/addresses";
+import { SAVED, serverless } from "../site";
 import { WordMark } from "../trading/cards";
 import { HINTS, titleOf, useShelf } from "../trading/decks";
 import { Choice } from "../ui/controls";
@@ -10,7 +11,6 @@ import { Icon } from "../ui/Picture";
 import type { Source } from "./Columns";
 import { editAddress, FileButton, Page, Panel, planAddress, SHELF, toggled, useJob, Warning } from "./parts";
 
-const text = t.teacher.shelf;
 const LONGEST_NAME = 60;
 
 export function ShelfPage({
@@ -24,6 +24,7 @@ export function ShelfPage({
   desk: Desk;
   onCreate: (deck: Omit<Deck, "id">, source?: Source) => Promise<void>;
 }) {
+  const text = t.teacher.shelf;
   const { shelf, problem, hints, chooseHints } = useShelf(desk);
 
   const [ticked, setTicked] = useState<string[]>([]);
@@ -135,7 +136,7 @@ export function ShelfPage({
               </button>
               <FileButton label={text.upload} onFile={(file) => read(file, file.name.replace(/\.\w+$/, ""))} />
             </div>
-            <small>{text.kinds}</small>
+            <small>{serverless ? t.site.kinds : text.kinds}</small>
           </Panel>
           <Panel title={t.paper.title}>
             <p>{t.paper.about}</p>
@@ -152,6 +153,15 @@ export function ShelfPage({
               <a class="button" href={`${SHELF}/go-fish`}>
                 <Icon name="print" />
                 {text.goFish}
+              </a>
+            </div>
+          </Panel>
+          <Panel title={t.site.saved.title}>
+            <p>{t.site.saved.about}</p>
+            <div class="actions">
+              <a class="button" href={SAVED}>
+                <Icon name="save" />
+                {t.site.saved.title}
               </a>
             </div>
           </Panel>

@@ -4,8 +4,6 @@ import type { Word } from "../net/protocol";
 import { numberIn } from "../ui/controls";
 import { Icon, Picture } from "../ui/Picture";
 
-const text = t.teacher.editor;
-
 const TYPING_PAUSE = 150;
 
 function copiesIn(typed: string): number | null {
@@ -23,6 +21,7 @@ interface Props {
 }
 
 export function WordRow({ word, place, onChange, onRetyped, onPicture, onRemove }: Props) {
+  const text = t.teacher.editor;
   const matched = useRef(word.word);
 
   const row = useRef<HTMLLIElement>(null);

@@ -1,10 +1,14 @@
 import { ANIMALS } from "../net/protocol";
+import { serverless } from "../site/edition";
+import { usePhotoAddress } from "../site/photos";
 import type { OrnamentName } from "./ornaments";
 
 const addressOf = (name: string) => (name.startsWith("photo-") ? `photos/${name}.jpg` : `pictures/${name}.svg`);
 
 export function Picture({ name, class: extra = "", alt = "" }: { name: string; class?: string; alt?: string }) {
-  return <img class={`picture ${extra}`} src={addressOf(name)} alt={alt} draggable={false} />;
+  const stored = serverless && name.startsWith("photo-");
+  const inBrowser = usePhotoAddress(stored ? name : null);
+  return <img class={`picture ${extra}`} src={stored ? inBrowser : addressOf(name)} alt={alt} draggable={false} />;
 }
 
 export function Ornament(props: { name: OrnamentName; class?: string; alt?: string }) {

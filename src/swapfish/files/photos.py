@@ -7,11 +7,9 @@ from io import BytesIO
 from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
 
 from swapfish.core.errors import BadInput
+from swapfish.words.word import LARGEST_JPEG, LONGEST_SIDE
 
 MOST_PIXELS = 60_000_000
-# 200 dots an inch across 15 cm of a flashcard.
-LONGEST_SIDE = 1_200
-LARGEST_JPEG = 300_000
 
 # Named, because Pillow would also open formats that it hands to other programs.
 FORMATS = ("JPEG", "PNG", "GIF", "WEBP", "AVIF", "BMP", "TIFF")

@@ -40,9 +40,12 @@ class DeckStore:
         with writing(self._database, "the deck could not be deleted"):
             self._remove(owner, deck_id, now)
 
-    def add_photo(self, owner: str, jpeg: bytes, now: int) -> str:
-        """The name hashes the owner too, so that even someone with the same picture cannot tell that it is here."""
-        name = PHOTO + sha256(owner.encode() + jpeg).hexdigest()[:32]
+    def add_photo(self, owner: str, jpeg: bytes, now: int, name: str = "") -> str:
+        """The name hashes the owner too, so that even someone with the same picture cannot tell that it is here.
+
+        A photo from another Swapfish brings its `name`. If that is here already, it keeps its bytes.
+        """
+        name = name or PHOTO + sha256(owner.encode() + jpeg).hexdigest()[:32]
         with writing(self._database, "the photo could not be saved"):
             self._database.execute(
                 "INSERT INTO photos VALUES (?, ?, ?, 0) ON CONFLICT (name) DO UPDATE SET used_at = excluded.used_at",

@@ -37,6 +37,11 @@ class KeepsakeStore:
             query = "SELECT name, document FROM keepsakes WHERE owner = ? AND kind = ? ORDER BY rowid DESC"
             return {name: json.loads(text) for name, text in self._database.execute(query, (owner, kind))}
 
+    def kinds(self, owner: str) -> list[str]:
+        with reading("what was saved"):
+            query = "SELECT DISTINCT kind FROM keepsakes WHERE owner = ? ORDER BY kind"
+            return [kind for (kind,) in self._database.execute(query, (owner,))]
+
     def delete(self, owner: str, kind: str, name: str) -> None:
         with writing(self._database, "this could not be deleted"):
             query = "DELETE FROM keepsakes WHERE owner = ? AND kind = ? AND name = ?"

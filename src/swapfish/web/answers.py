@@ -10,12 +10,12 @@ from fastapi.routing import APIRoute
 
 from swapfish.core.errors import BadInput, Objection
 from swapfish.core.shapes import Json, plain
+from swapfish.desk.messages import Answer
 from swapfish.rooms.journal import StoreError
 from swapfish.rooms.room import NoRoom
 from swapfish.rooms.views import Problem
 from swapfish.web.bodies import owner_of
 from swapfish.web.gate import TooOften
-from swapfish.web.messages import Answer
 
 _HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
 _STATUSES: dict[type, int] = {BadInput: 400, NoRoom: 404, TooOften: 429, StoreError: 503}

@@ -21,6 +21,7 @@ from swapfish.web.network import Network
 from swapfish.web.pages import CLIENT, PICTURES, Pages
 from swapfish.web.photos import keep_tidy, photo_routes
 from swapfish.web.routes import routes
+from swapfish.web.saved import saved_routes
 from swapfish.web.sockets import serve_socket
 from swapfish.web.worker import Worker
 
@@ -57,6 +58,7 @@ def create_app(host: Host, network: Network, limits: Limits, keep_days: int) -> 
     app.include_router(list_routes(host, decks, reader))
     app.include_router(photo_routes(host, decks, reader))
     app.include_router(call_routes(host, reader))
+    app.include_router(saved_routes(host, gate, printer))
     app.include_router(kit_routes(decks, reader, printer))
     app.mount("/pictures", Pages(directory=PICTURES))
     app.mount("/", Pages(directory=CLIENT, html=True))

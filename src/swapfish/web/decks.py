@@ -1,25 +1,24 @@
 """A device's shelf: saving, deleting, combining and exporting decks."""
 
 import asyncio
-import json
 import logging
 from dataclasses import replace
 
 from fastapi import APIRouter, Request, Response
 
-from swapfish.core.errors import BadInput
-from swapfish.core.shapes import parse, plain, read
+from swapfish.core.shapes import plain, read
+from swapfish.desk.messages import Answer, Shelf
+from swapfish.desk.shelf import shelf_of, stored_form, stored_photos
 from swapfish.store.decks import DeckStore
 from swapfish.web import bodies
 from swapfish.web.answers import Refusing, answer, download, long_answer
 from swapfish.web.bodies import owner_of
 from swapfish.web.host import Host
-from swapfish.web.messages import Answer, Shelf
-from swapfish.web.photos import load_photos, stored_photos
+from swapfish.web.photos import load_photos
 from swapfish.web.worker import Worker
-from swapfish.words.decks import Deck, check_cards, check_name, check_savable, combine, read_deck, write_deck
+from swapfish.words.decks import Deck, check_cards, check_name, combine
 from swapfish.words.exports import write_export
-from swapfish.words.packs import PACKS, Hints, pack
+from swapfish.words.packs import Hints
 from swapfish.words.word import Word
 
 logger = logging.getLogger("swapfish")
@@ -38,7 +37,7 @@ def deck_routes(host: Host, decks: DeckStore, reader: Worker) -> APIRouter:
     @changes.put("/{deck_id}")
     async def save(deck_id: str, request: Request) -> Response:
         deck = replace(await bodies.typed(request, Deck, "deck"), id=deck_id)
-        text = await asyncio.to_thread(_stored_form, deck)
+        text = await asyncio.to_thread(stored_form, deck)
         decks.save(owner_of(request), deck_id, text, stored_photos(decks, deck.words), host.now())
         return await long_answer(lambda: Answer(deck=deck))
 
@@ -66,17 +65,8 @@ def deck_routes(host: Host, decks: DeckStore, reader: Worker) -> APIRouter:
     return router
 
 
-def _stored_form(deck: Deck) -> str:
-    check_savable(deck)
-    return json.dumps(write_deck(deck), ensure_ascii=False, separators=(",", ":"))
-
-
 def _shelf(hints: Hints | None, stored: list[tuple[str, str]]) -> Shelf:
-    own = []
-    for deck_id, text in stored:
-        try:
-            own.append(read_deck(parse(text), deck_id))
-        except BadInput as error:
-            # It stays in the database, and must not hide the others.
-            logger.error("A saved deck cannot be shown: %s", error)
-    return Shelf(tuple(Deck(name, name, pack(name, hints)) for name in PACKS), tuple(own))
+    shelf, faults = shelf_of(hints, stored)
+    for fault in faults:
+        logger.error("A saved deck cannot be shown: %s", fault)
+    return shelf

@@ -4,12 +4,14 @@ import asyncio
 
 from fastapi import APIRouter, Request, Response
 
+from swapfish.desk.messages import Answer
+from swapfish.desk.plans import plan_lesson
+from swapfish.desk.shelf import stored_photos
 from swapfish.printing.options import GoFishKit, TradingKit
 from swapfish.store.decks import DeckStore
 from swapfish.web import bodies, jobs
 from swapfish.web.answers import Refusing, download, long_answer
-from swapfish.web.messages import Answer
-from swapfish.web.photos import load_photos, stored_photos
+from swapfish.web.photos import load_photos
 from swapfish.web.worker import Worker
 from swapfish.words.decks import check_cards, check_name
 from swapfish.words.planner import Lesson
@@ -23,7 +25,7 @@ def kit_routes(decks: DeckStore, reader: Worker, printer: Worker) -> APIRouter:
         lesson = await bodies.typed(request, Lesson, "lesson")
         await asyncio.to_thread(check_cards, lesson.words)
         stored_photos(decks, lesson.words)
-        view = await reader.run("planning the lesson", jobs.plan_lesson, lesson)
+        view = await reader.run("planning the lesson", plan_lesson, lesson)
         return await long_answer(lambda: Answer(plan=view))
 
     @router.post("/kits/trading")

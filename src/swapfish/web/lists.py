@@ -1,23 +1,21 @@
 """From a paste or a file to words, and from words to pictures."""
 
 import asyncio
-from dataclasses import replace
 
 from fastapi import APIRouter, Request, Response
 
-from swapfish.core.errors import BadInput
 from swapfish.core.shapes import read
+from swapfish.desk.lists import matched, with_photos_renamed
+from swapfish.desk.messages import Answer
 from swapfish.store.decks import DeckStore
 from swapfish.web import bodies, jobs
 from swapfish.web.answers import Refusing, long_answer
 from swapfish.web.bodies import owner_of
 from swapfish.web.host import Host
-from swapfish.web.messages import Answer
 from swapfish.web.worker import Worker
 from swapfish.words.listing import Layout, Listing
-from swapfish.words.matching import gallery, match
+from swapfish.words.matching import gallery
 from swapfish.words.packs import Hints
-from swapfish.words.word import MOST_WORDS
 
 
 def list_routes(host: Host, decks: DeckStore, reader: Worker) -> APIRouter:
@@ -36,16 +34,13 @@ def list_routes(host: Host, decks: DeckStore, reader: Worker) -> APIRouter:
         for photo, jpeg in photos.items():
             renamed[photo] = decks.add_photo(owner_of(request), jpeg, host.now())
             await asyncio.sleep(0)  # the games go on between photos
-        words = (replace(each, picture=renamed.get(each.picture, each.picture)) for each in deck.words)
-        return await long_answer(lambda: Answer(deck=replace(deck, words=tuple(words))))
+        return await long_answer(lambda: Answer(deck=with_photos_renamed(deck, renamed)))
 
     @router.post("/words/match")
-    async def matched(request: Request) -> Response:
+    async def match(request: Request) -> Response:
         owner_of(request)
         words = await bodies.typed(request, tuple[str, ...], "words")
-        if len(words) > MOST_WORDS:
-            raise BadInput("too-many-words", f"at most {MOST_WORDS:,} words can be matched at once")
-        return await long_answer(lambda: [match(word) for word in words])
+        return await long_answer(lambda: matched(words))
 
     @router.get("/gallery")
     async def pictures(request: Request) -> Response:

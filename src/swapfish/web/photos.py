@@ -6,16 +6,15 @@ from collections.abc import Iterable
 
 from fastapi import APIRouter, Request, Response
 
-from swapfish.core.errors import BadInput
-from swapfish.core.shapes import plain, quoted
+from swapfish.core.shapes import plain
+from swapfish.desk.messages import Answer
+from swapfish.desk.shelf import each_photo
 from swapfish.rooms.journal import StoreError
 from swapfish.store.decks import DeckStore
 from swapfish.web import bodies, jobs
 from swapfish.web.answers import Refusing, answer
 from swapfish.web.host import Host
-from swapfish.web.messages import Answer
 from swapfish.web.worker import Worker
-from swapfish.words.decks import photos_of
 from swapfish.words.word import Word
 
 TIDYING_SECONDS = 60 * 60
@@ -43,20 +42,9 @@ def photo_routes(host: Host, decks: DeckStore, reader: Worker) -> APIRouter:
     return router
 
 
-def stored_photos(decks: DeckStore, words: Iterable[Word]) -> list[str]:
-    """The names of the words' photos, or `BadInput` if one is not in the store."""
-    photos = photos_of(words)
-    for name, word in photos.items():
-        if not decks.has_photo(name):
-            raise _missing(word)
-    return list(photos)
-
-
 async def load_photos(decks: DeckStore, words: Iterable[Word]) -> dict[str, bytes]:
     photos = {}
-    for name, word in photos_of(words).items():
-        if (jpeg := decks.photo(name)) is None:
-            raise _missing(word)
+    for name, jpeg in each_photo(decks, words):
         photos[name] = jpeg
         await asyncio.sleep(0)  # the games go on between photos
     return photos
@@ -69,7 +57,3 @@ async def keep_tidy(host: Host, decks: DeckStore) -> None:
         except StoreError as error:
             logger.error("%s", error)
         await asyncio.sleep(TIDYING_SECONDS)
-
-
-def _missing(word: str) -> BadInput:
-    return BadInput("picture", f"the photo of {quoted(word)} is not on this server: upload it again", word=word)

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Request, Response
 
 from swapfish.core.errors import BadInput, Refused
 from swapfish.core.shapes import plain, read
+from swapfish.desk.shelf import stored_photos
 from swapfish.rooms import commands
 from swapfish.rooms.classroom.setup import ClassSetup
 from swapfish.rooms.journal import RoomSetup
@@ -20,7 +21,6 @@ from swapfish.web.gate import Gate, address_of
 from swapfish.web.host import Host
 from swapfish.web.housekeeping import delete_room
 from swapfish.web.network import Network, Whither
-from swapfish.web.photos import stored_photos
 from swapfish.web.worker import Worker
 from swapfish.words.decks import check_cards
 

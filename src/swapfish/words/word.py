@@ -7,6 +7,9 @@ from unicodedata import category, normalize
 from swapfish.core.errors import BadInput
 
 PHOTO = "photo-"
+# 200 dots an inch across 15 cm of a flashcard.
+LONGEST_SIDE = 1_200
+LARGEST_JPEG = 300_000
 MOST_WORDS = 2_000
 MOST_COPIES = 100
 USUAL_COPIES = 8

@@ -1,4 +1,5 @@
 import { capital, count } from "./grammar";
+import { site } from "./site";
 
 const sentence = (message: string) => capital(message) + (/[.?!]$/.test(message) ? "" : ".");
 
@@ -6,7 +7,7 @@ export const teacher = {
   title: "Words and printing",
   back: "Back",
   sentence,
-  fault: (_code: string, message: string) => sentence(message),
+  fault: (code: string, message: string) => (site.faults as Record<string, string>)[code] ?? sentence(message),
   working: "Working…",
   packs: {
     food: "Food",

@@ -2,12 +2,15 @@ import type { Catalog } from "..";
 import * as en from "../en/teacher";
 import { faults } from "./faults";
 import { count } from "./grammar";
+import { site } from "./site";
 
 export const teacher: Catalog["teacher"] = {
   title: "Palabras e impresión",
   back: "Volver",
   sentence: en.teacher.sentence,
-  fault: (code, message) => `${faults[code] ?? "No se pudo hacer."} (Detalle: ${en.teacher.sentence(message)})`,
+  fault: (code, message) =>
+    (site.faults as Record<string, string>)[code] ??
+    `${faults[code] ?? "No se pudo hacer."} (Detalle: ${en.teacher.sentence(message)})`,
   working: "Un momento…",
   packs: {
     food: "Comida",

@@ -1,12 +1,15 @@
 import type { Catalog } from "..";
 import * as en from "../en/teacher";
 import { faults } from "./faults";
+import { site } from "./site";
 
 export const teacher: Catalog["teacher"] = {
   title: "単語と印刷",
   back: "戻る",
   sentence: en.teacher.sentence,
-  fault: (code, message) => `${faults[code] ?? "うまくいきませんでした。"}（詳細: ${en.teacher.sentence(message)}）`,
+  fault: (code, message) =>
+    (site.faults as Record<string, string>)[code] ??
+    `${faults[code] ?? "うまくいきませんでした。"}（詳細: ${en.teacher.sentence(message)}）`,
   working: "処理中…",
   packs: {
     food: "たべもの",

@@ -1,4 +1,4 @@
-"""What the teacher's pages and the server say to each other. The client's types are generated from these."""
+"""What the teacher's pages and Python say to each other. The client's types are generated from these."""
 
 from dataclasses import dataclass
 
@@ -33,6 +33,18 @@ class PlanView:
 
 
 @dataclass(frozen=True, slots=True)
+class Imported:
+    games: int
+    decks: int
+    keepsakes: int
+    known: int
+    """Things that were here already."""
+    differing: int
+    """Keepsakes that were left out, since another of the same name is here."""
+    unreadable: int
+
+
+@dataclass(frozen=True, slots=True)
 class Answer:
     """A refusal, or else whichever of the rest the request asked for."""
 
@@ -41,3 +53,4 @@ class Answer:
     picture: str | None = None
     deck: Deck | None = None
     plan: PlanView | None = None
+    imported: Imported | None = None

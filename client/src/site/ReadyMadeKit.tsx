@@ -1,0 +1,79 @@
+import type { ComponentChildren } from "preact";
+import { t } from "../locales";
+import { type Deck, READY_MADE } from "../net/protocol";
+import { SheetChoices, useSheets } from "../teacher/Printing";
+import { Panel, useJob, Warning } from "../teacher/parts";
+import type { Settings } from "../teacher/usePlan";
+import { copiesFor, titleOf } from "../trading/decks";
+import { download } from "../ui/download";
+import { Icon } from "../ui/Picture";
+import { NeedsServer } from "./NeedsServer";
+import { trouble } from "./python";
+
+/** `kit` is a name that `swapfish.site.ready_made` gives, or null for words or rules that have no ready-made kit. */
+export function ReadyMadeKit({
+  kit,
+  fileName,
+  children,
+}: {
+  kit: string | null;
+  fileName: string;
+  children?: ComponentChildren;
+}) {
+  const sheets = useSheets();
+  const { busy, problem, run } = useJob();
+
+  async function fetchKit() {
+    const response = await fetch(`kits/${kit}-${sheets.paper}-${sheets.ink}.pdf`).catch(() => null);
+    if (!response?.ok) throw trouble("no-kit");
+    download(await response.blob(), `${fileName}.pdf`);
+  }
+
+  return (
+    <Panel title={t.teacher.kit.title}>
+      {kit && (
+        <>
+          {children}
+          <SheetChoices {...sheets} />
+          <Warning problem={problem} />
+          <div class="actions">
+            <button type="button" class="button primary" onClick={() => run(fetchKit)}>
+              <Icon name="print" />
+              {busy ? t.teacher.working : t.teacher.kit.download}
+            </button>
+          </div>
+        </>
+      )}
+      <NeedsServer what="kit" />
+    </Panel>
+  );
+}
+
+/** A pack's kit holds one deal, which the planner can show. */
+export function PackKit({
+  deck,
+  settings,
+  change,
+}: {
+  deck: Deck;
+  settings: Settings;
+  change: (changes: Partial<Settings>) => void;
+}) {
+  const { packs, students, hand, seed } = READY_MADE;
+  const its = { students, hand, seed, copies: copiesFor(deck.words.length, students, hand), redeals: 0 };
+  const shown =
+    settings.multipliers.length === 0 &&
+    Object.entries(its).every(([name, value]) => settings[name as keyof typeof its] === value);
+  return (
+    <ReadyMadeKit kit={packs.find((pack) => pack === deck.id) ?? null} fileName={titleOf(deck)}>
+      <p role="status">{shown ? t.site.itsDeal(students) : t.site.readyMade(students)}</p>
+      {!shown && (
+        <div class="actions">
+          <button type="button" class="button" onClick={() => change({ ...its, copies: null, multipliers: [] })}>
+            {t.site.showItsDeal}
+          </button>
+        </div>
+      )}
+    </ReadyMadeKit>
+  );
+}

@@ -1,0 +1,28 @@
+/** What we use of Pyodide. Its own declarations need those of Node and Emscripten. */
+
+export type Write = (stream: Stream, from: Uint8Array, offset: number, length: number, position: number) => number;
+
+export interface Stream {
+  node: { stream_ops: { write: Write } };
+}
+
+export interface Files {
+  mkdir(path: string): void;
+  open(path: string, mode: string): Stream;
+  stat(path: string): { size: number };
+  truncate(path: string, size: number): void;
+  writeFile(path: string, bytes: Uint8Array): void;
+  read: Write;
+  write: Write;
+}
+
+export interface PythonBytes {
+  toJs(): Uint8Array<ArrayBuffer>;
+  destroy(): void;
+}
+
+export interface Pyodide {
+  FS: Files;
+  runPython(source: string): unknown;
+  pyimport<Module>(name: string): Module;
+}

@@ -1,0 +1,163 @@
+"""The one file in which all that a device owns goes to another browser, or to the other edition."""
+
+import json
+import re
+from base64 import b64decode, b64encode
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from random import Random
+from typing import Any, cast
+
+from swapfish.core.errors import BadInput, Objection
+from swapfish.core.shapes import Json, need, parse
+from swapfish.rooms.clock import GRACE
+from swapfish.rooms.journal import Store, StoreError, read_entries
+from swapfish.rooms.solo import SoloRoom
+from swapfish.store.sqlite import SqliteStore
+from swapfish.words.decks import Deck, check_savable, is_photo, photos_of, read_deck
+from swapfish.words.exports import KIND as DECK_KIND
+from swapfish.words.word import PHOTO
+
+KIND = "swapfish-saved"
+FORMAT = 1
+LARGEST_FILE = 200_000_000
+LONGEST_KEEPSAKE = 4_000_000
+
+_PHOTO_NAME = re.compile(f'"({PHOTO}[0-9a-f]{{32}})"')
+_KEEPSAKE_NAME = re.compile(r"[^\x00\ud800-\udfff]{0,200}")
+
+
+@dataclass(frozen=True, slots=True)
+class SavedGame:
+    code: str
+    journal: tuple[dict[str, Any], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Keepsake:
+    kind: str
+    name: str
+    document: dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Saved:
+    """Each kind of thing comes oldest first."""
+
+    games: list[SavedGame]
+    decks: list[Deck]
+    keepsakes: list[Keepsake]
+    photos: dict[str, bytes]
+    unreadable: int
+
+
+def things_of(store: SqliteStore, owner: str) -> Iterator[tuple[str, str]]:
+    """Each thing's section and JSON, one at a time so that a server can go on with its games in between."""
+    photos: dict[str, None] = {}
+    for section, thing in _owned(store, owner):
+        text = json.dumps(thing, separators=(",", ":"))
+        photos |= dict.fromkeys(photos_named_in(text))
+        yield section, text
+    for name in photos:
+        if jpeg := store.decks.photo(name):
+            yield "photos", json.dumps({"name": name, "jpeg": b64encode(jpeg).decode()})
+
+
+def write_saved(things: Iterable[tuple[str, str]]) -> bytes:
+    sections: dict[str, list[str]] = {"games": [], "decks": [], "keepsakes": [], "photos": []}
+    for section, text in things:
+        sections[section].append(text)
+    lists = (f'"{section}": [\n' + ",\n".join(texts) + "\n]" for section, texts in sections.items())
+    return (f'{{"kind": "{KIND}", "format": {FORMAT},\n' + ",\n".join(lists) + "}\n").encode()
+
+
+def read_saved(data: bytes, safe_photo: Callable[[bytes], bytes]) -> Saved:
+    """The file is as untrusted as any upload. One thing that cannot be used does not keep out the rest."""
+    sections = _sections(data)
+    games = list(_sound(sections["games"], _game))
+    keepsakes = list(_sound(sections["keepsakes"], _keepsake))
+    photos = dict(_sound(sections["photos"], lambda fields: _photo(fields, safe_photo)))
+    decks = [deck for deck in _sound(sections["decks"], _deck) if photos_of(deck.words).keys() <= photos.keys()]
+    unreadable = sum(map(len, sections.values())) - len(games) - len(keepsakes) - len(photos) - len(decks)
+    return Saved(games, decks, keepsakes, photos, unreadable)
+
+
+def photos_named_in(text: str) -> list[str]:
+    return _PHOTO_NAME.findall(text)
+
+
+def owned_by(owner: str, journal: Iterable[Json]) -> list[Json]:
+    first, *rest = journal
+    return [first | {"fact": first["fact"] | {"device": owner}}, *rest]
+
+
+def _owned(store: SqliteStore, owner: str) -> Iterator[tuple[str, Json]]:
+    for code in store.lengths(owner):
+        # A class's room belongs to its server and its pupils' devices.
+        with suppress(StoreError, ValueError):
+            if not store.holds_class(code):
+                yield "games", {"code": code, "journal": owned_by("", store.read(code))}
+    for deck_id, text in reversed(store.decks.decks(owner)):
+        with suppress(BadInput):
+            yield "decks", {"id": deck_id, "deck": parse(text)}
+    for kind in store.keepsakes.kinds(owner):
+        for name, document in reversed(store.keepsakes.all(owner, kind).items()):
+            yield "keepsakes", {"kind": kind, "name": name, "document": document}
+
+
+def _sections(data: bytes) -> dict[str, tuple[dict[str, Json], ...]]:
+    if len(data) > LARGEST_FILE:
+        raise BadInput("too-large", f"a file may have at most {LARGEST_FILE // 10**6} MB", most=LARGEST_FILE)
+    text = data.decode(json.detect_encoding(data), errors="replace")
+    if f'"{KIND}"' not in text:
+        if f'"{DECK_KIND}"' in text:
+            raise BadInput("deck-file", "this file is one deck: upload it on the page for teachers")
+        raise BadInput("not-saved-things", "this is not a file of saved things from Swapfish")
+    try:
+        fields = need(dict, {"the file": parse(text)}, "the file")
+        version = need(int, fields, "format")
+        if version > FORMAT:
+            raise BadInput("later-file", "this file was saved by a later Swapfish: upgrade to open it")
+        if version < 1:
+            raise BadInput("malformed", f"there is no format {version}")
+        things = tuple[dict[str, Json], ...]
+        return {section: need(things, fields, section) for section in ("games", "decks", "keepsakes", "photos")}
+    except BadInput as error:
+        if error.code != "malformed":
+            raise
+        raise BadInput("damaged-file", f"this file is damaged ({error}): export it again") from None
+
+
+def _sound(things: Iterable[dict[str, Json]], read_one: Callable[[dict[str, Json]], Any]) -> Iterator[Any]:
+    for fields in things:
+        with suppress(Objection, LookupError, TypeError, ValueError):
+            yield read_one(fields)
+
+
+def _game(fields: dict[str, Json]) -> SavedGame:
+    game = SavedGame(need(str, fields, "code"), need(tuple[dict[str, Json], ...], fields, "journal"))
+    # The rules judge every move. A room that is only looked at never touches its store.
+    SoloRoom(game.code, read_entries(game.journal), cast(Store, None), Random(0), GRACE).update()
+    return game
+
+
+def _deck(fields: dict[str, Json]) -> Deck:
+    deck = read_deck(fields["deck"], need(str, fields, "id"))
+    check_savable(deck)
+    return deck
+
+
+def _keepsake(fields: dict[str, Json]) -> Keepsake:
+    kept = Keepsake(need(str, fields, "kind"), need(str, fields, "name"), need(dict, fields, "document"))
+    named = _KEEPSAKE_NAME.fullmatch(kept.kind) and _KEEPSAKE_NAME.fullmatch(kept.name)
+    if not named or len(json.dumps(kept.document, allow_nan=False)) > LONGEST_KEEPSAKE:
+        raise ValueError("not a keepsake")
+    return kept
+
+
+def _photo(fields: dict[str, Json], safe_photo: Callable[[bytes], bytes]) -> tuple[str, bytes]:
+    name = need(str, fields, "name")
+    if not is_photo(name):
+        raise ValueError("not a photo's name")
+    return name, safe_photo(b64decode(need(str, fields, "jpeg"), validate=True))

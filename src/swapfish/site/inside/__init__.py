@@ -1,0 +1,1 @@
+"""Runs under Pyodide, in a web worker, where the server would otherwise be."""

@@ -1,0 +1,54 @@
+"""A plain static file server, as far from helpful as a real one may be."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+SUB_PATH = "/school/card%20games/"
+
+
+@dataclass
+class StaticHost:
+    folder: Path
+    url: str = ""
+    down: bool = False
+    """It hangs up on every request, as if there were no network."""
+    asked: list[str] = field(default_factory=list)
+    held: dict[str, threading.Event] = field(default_factory=dict)
+    """A file whose name ends like this is sent only once the event is set."""
+
+
+@contextmanager
+def static_host(folder: Path) -> Iterator[StaticHost]:
+    host = StaticHost(folder)
+
+    class Handler(SimpleHTTPRequestHandler):
+        extensions_map = {".wasm": "application/octet-stream", ".js": "text/javascript"}  # noqa: RUF012
+
+        def do_GET(self):
+            for ending, release in host.held.items():
+                if self.path.endswith(ending):
+                    release.wait(60)
+            if host.down:
+                return
+            host.asked.append(self.path.removeprefix(SUB_PATH))
+            self.directory = str(host.folder)
+            self.path = self.path.removeprefix(SUB_PATH[:-1]) if self.path.startswith(SUB_PATH) else "/elsewhere"
+            with suppress(ConnectionError):
+                super().do_GET()
+
+        def log_message(self, *_):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        host.url = f"http://127.0.0.1:{server.server_port}{SUB_PATH}"
+        thread = threading.Thread(target=server.serve_forever, args=[0.05])
+        thread.start()
+        try:
+            yield host
+        finally:
+            server.shutdown()
+            thread.join()

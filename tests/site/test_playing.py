@@ -1,0 +1,116 @@
+"""Whole games and lessons on the site, by the steps that the server's tests take."""
+
+import json
+import subprocess
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.children import Trader
+from tests.browser.device import SIZES
+from tests.browser.paper import teach_trading
+from tests.browser.webkit import webkit
+from tests.site.visiting import HURRY, at_an_ask, forgive, go, hurried, in_state
+from tests.web.serving import SWAPFISH
+
+
+def replayed(record, folder):
+    file = folder / "record.json"
+    file.write_text(json.dumps(record))
+    return json.loads(subprocess.run([*SWAPFISH, "replay", file, "--json"], capture_output=True, check=True).stdout)
+
+
+def play_go_fish(tablet, folder):
+    child = at_an_ask(tablet)
+    child.step()
+    child.task()
+    before = child.hand, tablet.texts(".sets")
+    tablet.page.reload()
+    child.task()
+    assert (child.hand, tablet.texts(".sets")) == before
+
+    child.play_until("ending")
+    sets = [tablet.page.get_by_role("list", name=f"{animal}'s sets") for animal in ("Fox", "Otter", "Frog")]
+    shown = [each.locator(".sum").count() for each in sets]
+    record = tablet.saved_record()
+    assert {"end": True} not in record["moves"]
+    judged = replayed(record, folder)
+    assert (judged["over"], judged["scores"]) == (True, shown)
+
+
+def play_trading(tablet, folder):
+    go(tablet, "#/")
+    tablet.tap("The Trading Game")
+    tablet.choose("Players", "7")
+    tablet.tap("Play")
+    tablet.sees("Today's points")
+    child = Trader(tablet)
+    tablet.tap("Start trading")
+    child.scene()
+    hand = child.hand
+    tablet.page.reload()
+    assert child.scene() != "count"
+    assert child.hand == hand
+
+    assert any(child.step() == "count" for _ in range(2000)), "the bell rings"
+    tablet.page.wait_for_selector(".final")
+    record = tablet.saved_record()
+    judged = replayed(record, folder)
+    assert judged["over"]
+    assert len(record["moves"]) > 1
+    tablet.tap("See everyone")
+    tablet.sees(f"You scored {judged['scores'][0]} point")
+    assert [int(text) for text in tablet.texts(".points")] == sorted(judged["scores"], reverse=True)
+
+
+@pytest.mark.parametrize("offline", [False, True], ids=["online", "offline"])
+def test_both_games_and_a_paper_lesson_finish_with_reloads_in_the_middle(device, host, offline, tmp_path):
+    tablet = device(host.url, SIZES["tablet-sideways"], prepare=hurried(25))
+    if offline:
+        in_state(tablet, offline="true")
+        tablet.page.close()
+        host.down = True
+        tablet.context.new_cdp_session(tablet.context.new_page()).send("Network.clearBrowserCache")
+        tablet.open_tab()
+    play_go_fish(tablet, tmp_path)
+    play_trading(tablet, tmp_path)
+    teach_trading(tablet)
+    expect(tablet.page.get_by_role("alert")).to_have_count(0)
+    forgive(tablet, *["fetching the script"] * offline)
+
+
+def test_a_game_finishes_in_webkit_and_is_still_there_after_a_reload(url):
+    with webkit(url) as safari:
+        safari.until("return document.documentElement.dataset.python === 'ready'")
+        safari.driver.execute_script(HURRY % 25)
+        safari.tap("Addition Go Fish", "Play")
+        assert any(safari.until(NEXT_TAP) == "ending" for _ in range(3000)), "the game ends"
+        sums = safari.texts(".ending .sum")
+        assert len(sums) > 5
+        assert all(sum(map(int, each.removesuffix("=10").split("+"))) == 10 for each in sums)
+        safari.driver.refresh()
+        safari.until("return document.querySelector('.ending')")
+        assert safari.texts(".ending .sum") == sums
+        assert safari.texts("[role=alert]") == []
+
+
+# One tap of a child who lays any pair and asks anyone for a card that would make one.
+NEXT_TAP = """
+const all = (selector) => [...document.querySelectorAll(selector)];
+const any = (things) => things[Math.floor(Math.random() * things.length)];
+if (all(".ending").length) return "ending";
+const hand = all(".hand .numeral").map((each) => Number(each.textContent));
+const cards = all(".hand button");
+let next;
+if (all("[data-task=lay]").length) {
+  const partner = (place) => hand.findIndex((card, other) => other !== place && card + hand[place] === 10);
+  const first = hand.findIndex((_, place) => partner(place) >= 0);
+  const pair = [cards[first], cards[partner(first)]];
+  next = pair.find((card) => card?.getAttribute("aria-pressed") !== "true") ?? all("button.check")[0];
+} else if (all("[data-task=ask]").length) {
+  const wanted = all(".picker button").filter((each) => hand.includes(10 - Number(each.textContent)));
+  next = any(wanted) ?? any(all(".picker button")) ?? any(all(".rival button:enabled"));
+}
+next?.click();
+return next && "tapped";
+"""

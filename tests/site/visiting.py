@@ -1,0 +1,39 @@
+"""What the site's browser tests share."""
+
+from playwright.sync_api import expect
+
+from tests.browser.children import Fisher
+
+# The rooms' time is the page's, so this hurries bots, bells and animations alike.
+HURRY = """(() => {
+  const [now, later, began] = [Date.now, setTimeout, Date.now()];
+  const speed = () => (location.hash.startsWith("#/room/") ? %d : 1);
+  Date.now = () => began + (now() - began) * speed();
+  window.setTimeout = (job, wait = 0, ...rest) => later(job, wait / speed(), ...rest);
+})();"""
+
+
+def hurried(speed=15, *scripts):
+    return lambda context: context.add_init_script("\n".join([HURRY % speed, *scripts]))
+
+
+def in_state(device, **states):
+    for name, value in states.items():
+        expect(device.page.locator("html")).to_have_attribute(f"data-{name}", value, timeout=60_000)
+
+
+def go(device, route):
+    device.page.evaluate("(route) => { location.hash = route; }", route)
+
+
+def at_an_ask(device, *choices):
+    in_state(device, python="ready")
+    device.tap("Addition Go Fish", *choices, "Play")
+    child = Fisher(device)
+    child.play_until("ask")
+    return child
+
+
+def forgive(device, *words):
+    """The browser itself logs each request that a test has made fail."""
+    device.problems[:] = [line for line in device.problems if not any(word in line for word in words)]
