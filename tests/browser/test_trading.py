@@ -11,11 +11,11 @@ from swapfish.store.sqlite import SqliteStore
 from tests.browser.checks import speak
 from tests.browser.children import Trader
 from tests.browser.device import SIZES
+from tests.browser.ponds import TIGHT
 from tests.browser.toddler import tap_at_random
 from tests.browser.voices import ENGLISH, JAPANESE, heard, voices
 from tests.web.serving import serving
 
-TIGHT = {name: SIZES[name] for name in ("phone", "phone-sideways", "laptop")}
 FOCUSED = """[...document.querySelectorAll(":is(a, button):focus")]
   .map((it) => it.ariaLabel ?? it.textContent).join()"""
 NOTE_ANNOUNCEMENTS = """() => {

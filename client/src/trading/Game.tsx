@@ -6,7 +6,6 @@ import type { TradingScreen } from "../net/protocol";
 import type { Send } from "../net/useRoom";
 import { TopBar } from "../screens/frames";
 import { classes } from "../ui/classes";
-import { Hand, keyed } from "../ui/Hand";
 import { Ornament } from "../ui/Picture";
 import { Square } from "../ui/scenery";
 import { useStage, type ViewOf } from "../ui/useStage";
@@ -14,11 +13,11 @@ import { Badges } from "./Badges";
 import { Board } from "./Board";
 import { Coach, CoachButton } from "./Coach";
 import { Count } from "./Count";
-import { wordIn } from "./cards";
+import { Counter } from "./Counter";
 import { perform } from "./perform";
 import { Ranking } from "./Ranking";
 import { Market } from "./Stalls";
-import { SpeakingCard, usePrompt } from "./speaking";
+import { usePrompt } from "./speaking";
 import { Talk } from "./Talk";
 import { Timer } from "./Timer";
 
@@ -62,17 +61,7 @@ export function TradingGame({ latest, clock, send, onMenu, led }: Props) {
         {open && <Timer left={closesAt - clock} total={screen.minutes * 60_000} onClick={onMenu} />}
       </TopBar>
       {scene()}
-      {open && (
-        <div class="counter">
-          <Hand
-            whole
-            label={t.trading.yourHand}
-            cards={market.hand}
-            face={(word) => <SpeakingCard word={wordIn(screen, word)} />}
-            raised={cue ? [] : keyed(talk?.gives ?? []).map(({ key }) => key)}
-          />
-        </div>
-      )}
+      {open && <Counter key={badge?.join()} screen={screen} swapping={cue !== null} />}
       {coaching && open && advice && (
         <Coach seats={seats} screen={screen} advice={advice} onClose={() => setCoaching(false)} />
       )}

@@ -43,6 +43,7 @@ export const trading = {
     nobody: "Look again, and tap them in order!",
     own: "Those are yours! Look at a friend's screen.",
     busy: "Your friend is busy. Try someone else!",
+    peek: "Peek at your cards",
     bots: "Or tap a robot",
     signs: {
       star: "star",

@@ -41,6 +41,7 @@ export const trading: Catalog["trading"] = {
     nobody: "¡Mira otra vez y tócalos en orden!",
     own: "¡Esos son los tuyos! Mira la pantalla de un amigo.",
     busy: "Tu amigo está hablando. ¡Busca a otro!",
+    peek: "Mirar tus cartas",
     bots: "O toca un robot",
     signs: {
       star: "estrella",

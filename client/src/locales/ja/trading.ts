@@ -41,6 +41,7 @@ export const trading: Catalog["trading"] = {
     nobody: "よく みて、じゅんばんに おしてね！",
     own: "それは じぶんの えだよ。ともだちのを みてね。",
     busy: "おはなしちゅうだよ。ほかの ひとに しよう！",
+    peek: "カードを こっそり みる",
     bots: "ロボットとも はなせるよ",
     signs: {
       star: "ほし",

@@ -1,0 +1,70 @@
+"""A pupil's screens in a class."""
+
+from functools import partial
+
+from playwright.sync_api import expect
+
+from swapfish.rooms.market import classmates
+from tests.browser.children import Trader
+from tests.browser.classes import join
+from tests.browser.device import SIZES
+from tests.browser.ponds import TIGHT
+from tests.browser.voices import ENGLISH, heard, hears, voices
+
+NAME = "<b>Maximiliana-Rosa"
+
+
+def test_pupils_meet_only_by_a_friends_pictures_and_each_hears_their_own_phrase(device, url, look, monkeypatch):
+    monkeypatch.setattr(classmates, "RESTING", (10**6, 2 * 10**6))
+    teacher = device(url, SIZES["laptop"])
+    teacher.tap("Lead a class")
+    teacher.choose("Game", "The Trading Game")
+    teacher.choose("Teams", "2")
+    teacher.page.get_by_role("textbox", name="with bots").fill("6")
+    teacher.tap("Open the room")
+    teacher.page.wait_for_selector(".invitation")
+    teacher.code = teacher.page.url.rpartition("/")[2]
+    fox, frog = (join(partial(device, prepare=voices(ENGLISH)), teacher, animal) for animal in ("Fox", "Frog"))
+    fox.page.locator(".holders button").tap()
+    fox.page.get_by_label("Your name").fill(NAME)
+    fox.tap("Done")
+    teacher.tap("Deal")
+    fox.sees("Wait for your teacher to start")
+    expect(fox.button("Start trading")).to_have_count(0)
+    expect(fox.page.get_by_role("link", name="Home")).to_have_count(0)
+    look(fox, "pupil-board", sizes={})
+
+    teacher.tap("Start trading")
+    one, other = Trader(fox), Trader(frog)
+    expect(fox.page.locator(".stall")).to_have_count(4)
+    # A friend who reads the badge must not see the hand.
+    expect(fox.page.locator(".hand .label:visible")).to_have_count(0)
+    fox.tap("Peek at your cards")
+    expect(fox.page.locator(".hand .label:visible")).to_have_count(4)
+    one.tap_signs(one.badge[:1])
+    look(fox, "pupil-badge", sizes=TIGHT)
+    one.tap_signs(one.badge[1:])
+    fox.sees("Those are yours!")
+    shown = other.badge
+    one.tap_signs(next(wrong for wrong in (shown[::-1], [*shown[1:], shown[0]]) if wrong != one.badge))
+    fox.sees("tap them in order")
+
+    one.greet(other)
+    frog.sees(f"Listen to {NAME}.")
+    look(frog, "pupil-listen", sizes={})
+    fox.page.locator(".wishes button").first.tap()
+    hears(fox, "Say it!")
+    hears(frog, "Tap your answer.")
+    assert [any(each["text"].endswith(", please.") for each in heard(pupil)) for pupil in (fox, frog)] == [True, False]
+    frog.tap("Listen: I want")
+    hears(frog, ", please.")
+
+    frog.tap("Bye!")
+    assert other.badge != shown
+    look(frog, "pupil-covered", sizes={"phone": SIZES["phone"]}, languages=())
+    fox.page.locator(".stall").first.tap()
+    fox.sees("I want…")
+    teacher.tap("Ring the bell", "Ring the bell")
+    fox.tap("See everyone")
+    expect(fox.page.locator(".ranking:not(.teams) li")).to_have_count(6)
+    expect(fox.button("Play again")).to_have_count(0)
