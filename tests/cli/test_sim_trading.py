@@ -1,5 +1,7 @@
 import json
+import re
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -30,6 +32,12 @@ def test_people_get_a_table():
     status, out, _ = swapfish(*SMALL)
     assert status == 0
     assert f"{figures()['me']['mean']:.2f} ±" in out
+
+
+def test_the_strategy_in_the_manual_can_be_entered(tmp_path):
+    manual = (Path(__file__).parents[2] / "docs" / "lab.md").read_text(encoding="utf-8")
+    (tmp_path / "hoarder.py").write_text(re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1])
+    assert figures("--me", tmp_path / "hoarder.py")["me"]["mean"] > figures("--rounds", 0)["me"]["mean"]
 
 
 def test_a_strategy_can_come_from_a_file(tmp_path):

@@ -1,5 +1,7 @@
 """Which multipliers keep hands of five and six balanced and lively? A mixed class tries several for 20 rounds."""
 
+from itertools import product
+
 import numpy as np
 
 from swapfish.lab.studies import plots
@@ -11,20 +13,15 @@ from swapfish.trading.rules import LARGEST_MULTIPLIER
 
 GAMES = 2_000
 LESSON = 20
-# The factors for a pair, three alike, and so on up to a full hand.
-LADDERS = (
-    (1, 2, 4),
-    (1, 2, 3, 3),
-    (1, 2, 3, 4),
-    (1, 2, 4, 8),
-    (1, 3, 6, 10),
-    (2, 3, 4, 5),
-    (1, 2, 3, 3, 3),
-    (1, 2, 3, 4, 5),
-    (1, 2, 4, 8, 16),
-    (1, 3, 6, 10, 15),
-    (2, 3, 4, 5, 6),
-)
+# The factors for a pair, three alike, and so on. A smaller hand takes the first few.
+LADDERS = {
+    "flat": (1, 2, 3, 3, 3),
+    "steps": (1, 2, 3, 4, 5),
+    "default": (1, 2, 4, 8, 16),
+    "steep": (1, 3, 6, 10, 15),
+    "pairs too": (2, 3, 4, 5, 6),
+}
+CASES = [(4, "default"), *product((5, 6), LADDERS)]
 COLUMNS = {
     "Condition holds": ".1%",
     "Swaps each": ".2f",
@@ -57,18 +54,18 @@ def measure(games: int, seed: int, ladder: tuple[int, ...]) -> list[Estimate]:
 
 
 def study(run: Run) -> Findings:
-    rows = dict(zip(LADDERS, run.each(measure, LADDERS), strict=True))
+    rows = dict(zip(CASES, run.each(measure, [LADDERS[name][: hand - 1] for hand, name in CASES]), strict=True))
     table = Table(
         f"A mixed class after {LESSON} rounds. Luck is the correlation of the dealt score with the last",
         {"Hand": "d", "Factors for 2, 3, … alike": "", **COLUMNS},
-        [[len(ladder) + 1, _named(ladder), *row] for ladder, row in rows.items()],
+        [[hand, _named(name, hand), *row] for (hand, name), row in rows.items()],
     )
-    figure, panels = plots.panels("Hands of five", "Hands of six")
-    for hand, axes in zip((5, 6), panels, strict=True):
-        points = {_named(ladder): (row[1], row[3]) for ladder, row in rows.items() if len(ladder) + 1 == hand}
-        plots.dots(axes, points, "Swaps for each pupil (livelier →)", "Winner ÷ median (lower is closer)")
+    figure, panels = plots.panels("Balanced: lower is closer", "Lively")
+    for axes, place, label in (panels[0], 3, "Winner's score ÷ the median"), (panels[1], 1, "Swaps for each pupil"):
+        series = {f"{hand} cards": [rows[hand, name][place] for name in LADDERS] for hand in (5, 6)}
+        plots.bars(axes, list(LADDERS), series, label)
     return Findings([table], figure)
 
 
-def _named(ladder: tuple[int, ...]) -> str:
-    return ", ".join(map(str, ladder))
+def _named(name: str, hand: int) -> str:
+    return f"{name}: {', '.join(map(str, LADDERS[name][: hand - 1]))}"

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import PercentFormatter
+from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from swapfish.sim.estimates import Estimate
 
@@ -57,16 +57,6 @@ def bars(
     _finish(axes, y, percent, len(series))
 
 
-def dots(axes: Axes, named: Mapping[str, tuple[Estimate, Estimate]], x: str, y: str) -> None:
-    """Each case as a point, with whiskers both ways."""
-    for number, (name, (across, up)) in enumerate(named.items()):
-        colour, marker = _style(name, number)
-        axes.errorbar(across.mean, up.mean, up.ci95, across.ci95, marker, color=colour, ms=7, label=name)
-    axes.set_xlabel(x)
-    axes.margins(0.2)
-    _finish(axes, y, False, len(named))
-
-
 def _style(name: str, number: int) -> tuple[str, str]:
     place = PLACES.get(name, number) % len(COLOURS)
     return COLOURS[place], MARKERS[place]
@@ -75,6 +65,7 @@ def _style(name: str, number: int) -> tuple[str, str]:
 def _finish(axes: Axes, y: str, percent: bool, series: int) -> None:
     axes.set_ylabel(y)
     if percent:
-        axes.yaxis.set_major_formatter(PercentFormatter(1))
+        axes.yaxis.set_major_locator(MaxNLocator(8, steps=[1, 2, 5, 10]))
+        axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
     if series > 1:
         axes.legend(frameon=False, fontsize=9, ncols=1 + series // 4)

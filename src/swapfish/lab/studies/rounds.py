@@ -10,7 +10,7 @@ from swapfish.sim.strategies import STRATEGIES
 GAMES = 4_000
 TURNS = 4
 ROUNDS = range(1, 31)
-SHOWN = (1, 3, 5, 10, 15, 20, 25, 30)
+SHOWN = (1, 2, 3, 4, 5, 10, 15, 20, 25, 30)
 NAMES = ("planner", "thumb", "scorer", "collector")
 PLANS = ("planner", "pocket", "thumb")
 HANDS = (3, 4, 5, 6)
@@ -35,8 +35,9 @@ def study(run: Run) -> Findings:
 
     def kept(rounds: int) -> Estimate | str:
         gain, base = lead("planner", rounds), scores[rounds]["scorer"]
+        # A share of a gain that is hardly there would be all noise.
         if gain.mean <= 5 * gain.ci95:
-            return "too small to tell"
+            return ""
         return ratio(scores[rounds]["thumb"] - base, scores[rounds]["planner"] - base)
 
     table = Table(

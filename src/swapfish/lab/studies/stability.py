@@ -2,7 +2,7 @@
 
 from swapfish.lab.studies import plots
 from swapfish.lab.studies.classes import HABITS, deals, to_the_end
-from swapfish.lab.studies.study import Findings, Run, Table
+from swapfish.lab.studies.study import Cell, Findings, Run, Table
 from swapfish.lab.trading.allocation import best_total
 from swapfish.sim.estimates import Estimate, estimate, ratio
 
@@ -31,12 +31,13 @@ def study(run: Run) -> Findings:
     rows = dict(zip(CASES, run.each(measure, CASES), strict=True))
     dealt = deals(run.games, run.seed)
     best, start = [best_total(market) for market in dealt.markets], dealt.play(HABITS["mixed"], 0).scores
+    ends: list[list[Cell]] = [[name, cards, *row] for (name, cards), row in rows.items()]
     table = Table(
         "When no two pupils would swap. The last column is the pupils who score the same if they meet in another order",
         {"Class": "", "Most cards": "d", **COLUMNS},
         [
             ["as dealt", "", "", estimate(start.mean(axis=1)), ratio(start.sum(axis=1), best), ""],
-            *([name, cards, *row] for (name, cards), row in rows.items()),
+            *ends,
             ["best allocation", "", "", estimate(total / dealt.students for total in best), "", ""],
         ],
     )
