@@ -79,6 +79,7 @@ def test_a_slip_in_a_strategy_is_named(tmp_path, source, cause):
         (("--students", 500), "need 2000 cards"),
         (("--rounds", -1), "rounds must be"),
         (("--hand", 9), "3 to 6 cards"),
+        (("--students", 999, "--copies", 190, "--hand", 6), "pocket on the reference engine"),
         (("--cards", 4), "1 to 3 cards"),
         (("--teams", 9), "cannot make 9 teams"),
         (("--multipliers", "many"), "such as 3=2"),

@@ -157,7 +157,7 @@ def _warnings(deck: Deck, chosen: Deck, students: int, hand: int) -> tuple[str, 
     warnings, leftover = [], sum(chosen.values()) - students * hand
     if hand == SMALLEST_HAND:
         warnings.append(
-            "with hands of three, many pupils start with a pair and trading tends to stop after a few swaps"
+            "with hands of three, trading tends to stop after a swap or two, and a pair needs only one"
         )
     if leftover < FEWEST_LEFTOVER:
         words = "every word is" if leftover == 0 else "most words are"

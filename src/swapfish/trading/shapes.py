@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from swapfish.core.errors import BadInput
 from swapfish.trading.stranger import Group, Stall
 
 Shape = tuple[Group, ...]
 """A hand's groups in rising order, so the largest is last."""
+MOST_SHAPES = 5_000
 
 
 def shape_of(hand: Sequence[str], values: Mapping[str, int]) -> Shape:
@@ -37,6 +39,12 @@ def all_shapes(stalls: Sequence[Stall], cards: int) -> list[list[Shape]]:
     sizes: list[list[Shape]] = [[()]]
     for _ in range(cards):
         sizes.append(sorted({changed(shape, group, 1) for shape in sizes[-1] for group, _ in takers(shape, stalls)}))
+        if len(sizes[-1]) > MOST_SHAPES:
+            raise BadInput(
+                "too-many-shapes",
+                f"words of {len(stalls)} different values make too many hands of {cards} to plan in full: "
+                "use fewer copies, or pocket on the reference engine",
+            )
     return sizes
 
 
