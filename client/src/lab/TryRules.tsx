@@ -54,7 +54,7 @@ export function TryRules({ setup, pupils, disabled, children }: Props) {
       <p role="status">{status}</p>
       <Warning problem={asked === rules ? problem : null} />
       {latest && (
-        <div class={stale ? "forecast stale" : "forecast"}>
+        <div class={stale ? "tried stale" : "tried"}>
           <table>
             {before && (
               <thead>
