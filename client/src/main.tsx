@@ -11,6 +11,7 @@ import "./gofish/help.css";
 import "./gofish/shared.css";
 import "./gofish/crowded.css";
 import "./gofish/onlooking.css";
+import "./gofish/demonstration.css";
 import "./gofish/ending.css";
 import "./trading/board.css";
 import "./trading/market.css";

@@ -1,4 +1,4 @@
-/** The table from no seat, large enough for a projector. */
+/** The table from no seat, as a pupil who is waiting for one sees it. It fills any screen, up to a projector's. */
 import type { GoFishRules, GoFishScreen, SumHint } from "../net/protocol";
 import { keyed } from "../ui/Hand";
 import { Speech } from "../ui/Speech";

@@ -41,7 +41,7 @@ export function GoFishSetupScreen({ transport }: { transport: Transport }) {
       transport={transport}
       title={t.goFish.name}
       scenery={<Pond />}
-      rules={<GoFishRules target={spelled(rules).target} />}
+      rules={<GoFishRules {...spelled(rules)} together={way.together} />}
       setup={{ ...setupOf(players, rules, way), rung: rungOf(players) }}
     >
       <div class="level-choices">
