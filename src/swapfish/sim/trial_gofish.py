@@ -18,7 +18,7 @@ MOST_GAMES = 200
 MOST_WORK = 600_000
 MOST_MOVES = 1_000
 # A guess at how long a child takes to ask, or to find and lay a set.
-SECONDS_A_MOVE = 10
+SECONDS_A_MOVE = 15
 
 
 def forecast(setup: GoFishSetup, pupils: int) -> GoFishForecast:
