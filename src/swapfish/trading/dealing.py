@@ -156,9 +156,7 @@ def _count_off(students: int, teams: int) -> list[range]:
 def _warnings(deck: Deck, chosen: Deck, students: int, hand: int) -> tuple[str, ...]:
     warnings, leftover = [], sum(chosen.values()) - students * hand
     if hand == SMALLEST_HAND:
-        warnings.append(
-            "with hands of three, trading tends to stop after a swap or two, and a pair needs only one"
-        )
+        warnings.append("with hands of three, trading tends to stop after a swap or two, and a pair needs only one")
     if leftover < FEWEST_LEFTOVER:
         words = "every word is" if leftover == 0 else "most words are"
         # If words were taken out, the stacks are too thick to leave about ten, and more of them would not help.
