@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from swapfish.rooms.clock import BEAT
 from swapfish.store.sqlite import SqliteStore
 from tests.browser.checks import speak
 from tests.browser.ponds import start, tap_cards
@@ -19,8 +20,9 @@ NOTE_ANNOUNCEMENTS = """() => {
 }"""
 
 
-def test_two_thousand_random_taps_neither_jam_the_game_nor_end_it(device, url, beat, tmp_path):
-    beat(5)
+def test_two_thousand_random_taps_neither_jam_the_game_nor_end_it(device, url, monkeypatch, tmp_path):
+    for pace in BEAT:
+        monkeypatch.setitem(BEAT, pace, 5)
     phone = device(url)
     child = start(phone)
     child.task()
@@ -35,7 +37,8 @@ def test_two_thousand_random_taps_neither_jam_the_game_nor_end_it(device, url, b
 
     # The page is left as the taps left it, and the hints alone must lead on to another move.
     if phone.page.get_by_role("dialog").count():
-        phone.tap("Normal", "Close")
+        phone.tap("Close")
+    phone.page.wait_for_timeout(300)
     if child.task() == "ending":
         phone.tap("Play again")
     phone.page.evaluate("arrivals.length = 0")

@@ -37,7 +37,10 @@ def test_the_demonstration_is_large_and_one_childs_lay_leaves_anothers_sum_alone
     assert first.page.get_by_role("link", name="Home").count() == 0
     assert first.page.evaluate("arrivals.some((it) => it.matches('.triumph'))") is False
 
+    dealing([[1], [2], [3]], [9])
     late = join(device, teacher, "Frog")
+    teacher.page.locator(".chip", has_text="Frog").tap()
+    teacher.choose("Move to table", "1")
     expect(late.page.locator(".onlooking .back")).to_have_count(6 + 4 + 1)
     assert late.texts(".spread .numeral") == []
     look(late, "fish-onlooking", sizes=TIGHT)

@@ -5,7 +5,8 @@ from contextlib import contextmanager
 # The taps are made in the page, on whatever is topmost at the point, since the browser's own take a frame each.
 TAP_AT_RANDOM = """async ([taps, seed, pause]) => {
   const random = () => (seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32;
-  const [game, pressed] = [location.hash, {}];
+  const scene = () => document.querySelector("main")?.classList[1];
+  const [game, gameScene, pressed] = [location.hash, scene(), {}];
   for (let tap = 0; tap < taps; tap++) {
     const targets = document.querySelectorAll("a, button:enabled");
     const aimed = random() < 0.7 && targets[Math.floor(random() * targets.length)];
@@ -25,7 +26,11 @@ TAP_AT_RANDOM = """async ([taps, seed, pause]) => {
       if (name) pressed[name] = (pressed[name] ?? 0) + 1;
     }
     await new Promise((done) => setTimeout(done, pause));
-    if (location.hash !== game) location.hash = game;
+    if (location.hash === game) continue;
+    location.hash = game;
+    for (let waits = 0; waits < 5 || (scene() !== gameScene && waits < 2000); waits++) {
+      await new Promise((done) => setTimeout(done, 5));
+    }
   }
   return pressed;
 }"""
