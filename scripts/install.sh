@@ -62,11 +62,22 @@ need_open_spiel() {
 need_tools() {
     need_packages dev
     PATH="$venv/bin:$PATH"
-    wanted=$(cat "$root/client/package.json" "$root/client/package-lock.json" | cksum)
-    if [ "$(cat "$root/client/node_modules/.installed" 2>/dev/null)" != "$wanted" ]; then
-        echo "Installing the client's packages ..." >&2
-        (cd "$root/client" && npm ci --loglevel error >&2) || fail "the client's packages could not be installed."
-        echo "$wanted" >"$root/client/node_modules/.installed"
+    need_node_packages "$root/client" "the client's"
+}
+
+need_peer() {
+    need_packages dev
+    PATH="$venv/bin:$PATH"
+    need_node_packages "$root/benchmarks/school/peer" "the peer's"
+}
+
+# need_node_packages FOLDER WHOSE
+need_node_packages() {
+    wanted=$(cat "$1/package.json" "$1/package-lock.json" | cksum)
+    if [ "$(cat "$1/node_modules/.installed" 2>/dev/null)" != "$wanted" ]; then
+        echo "Installing $2 packages ..." >&2
+        (cd "$1" && npm ci --loglevel error >&2) || fail "$2 packages could not be installed."
+        echo "$wanted" >"$1/node_modules/.installed"
     fi
 }
 

@@ -70,6 +70,7 @@ def test_a_class_finishes_both_games(network, device, dealing):
     if refused is not None:
         assert refused
         for each in teacher, *pupils:
+            each.context.close()
             each.problems[:] = [problem for problem in each.problems if "WebSocket" not in problem]
 
 
@@ -88,7 +89,9 @@ def test_the_console_and_every_screen_of_a_go_fish_lesson(device, url, look):
     fox.tap("Go")
     fox.sees("Tap your animal!")
     look(fox, "class-door", sizes=NARROW)
-    fox.tap("Fox", "Add a friend", "Otter", "Fox")
+    fox.tap("Fox", "Add a friend", "Otter")
+    expect(fox.page.get_by_role("dialog")).to_be_hidden()
+    fox.tap("Fox")
     fox.page.get_by_role("textbox").fill("<b>Ann</b>")
     fox.tap("Done")
     teacher.sees("<b>Ann</b>")
@@ -111,7 +114,7 @@ def test_the_console_and_every_screen_of_a_go_fish_lesson(device, url, look):
     look(teacher, "console-pupil", sizes=NARROW)
     teacher.choose("Move to table", "New")
     frog.sees("Table 4")
-    teacher.tap("Table 4", "All levels", "Pairs to 5")
+    teacher.tap("Table 4", "All games", "Pairs to 5")
     look(teacher, "console-table", sizes=NARROW)
     teacher.tap("Done", "Start")
     frog.sees("Pairs to 5")
@@ -153,7 +156,7 @@ def test_the_console_and_every_screen_of_a_go_fish_lesson(device, url, look):
 
 
 def test_the_screens_of_a_trading_lesson_and_a_second_console(device, url, look):
-    teacher = open_class(device, url.replace("127.0.0.1", "swapfish.test"), TRADING, ("Teams", "3"))
+    teacher = open_class(device, url.replace("127.0.0.1", "swapfish.test"), TRADING, ("Teams", "2"))
     pupils = [join(device, teacher, animal) for animal in ("Fox", "Otter")]
     teacher.tap("Lead from another device", "Show a key for a projector only")
     link = teacher.page.locator(".ticket code").text_content()

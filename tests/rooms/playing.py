@@ -114,7 +114,7 @@ class Device:
         self.store, self.key = store or MemoryStore(), key
         self.lobby = Lobby(self.store, Random(seed))
         self.rng = Random(seed)
-        self.now = 1_800_000_000_000
+        self.now = 1_800_000_000_000 + seed
         self.code = code or self.lobby.open(setup, key, self.now)["code"]
 
     @property

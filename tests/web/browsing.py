@@ -14,8 +14,8 @@ from tests.rooms.playing import KEY, next_command, request
 
 class Browser(httpx.Client):
     def __init__(self, url, code=None, key=KEY, role="player", verify=False):
-        headers = {"X-Swapfish-Key": key}
-        super().__init__(base_url=url, headers=headers, params={"as": role}, trust_env=False, timeout=30, verify=verify)
+        headers, query = {"X-Swapfish-Key": key}, None if role == "player" else {"as": role}
+        super().__init__(base_url=url, headers=headers, params=query, trust_env=False, timeout=30, verify=verify)
         self.code, self.key, self.role, self.rng = code, key, role, Random(0)
 
     @property

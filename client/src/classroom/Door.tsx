@@ -31,8 +31,15 @@ export function AnimalDoor({ door, send, onIn }: { door: Door; send: Send; onIn?
   }
 
   const button = (animal: string, free: boolean) => (
-    <button key={animal} type="button" class="option" disabled={!free} onClick={() => enter(animal)}>
-      <Animal animal={animal} alt={t.animal(animal)} />
+    <button
+      key={animal}
+      type="button"
+      class="option"
+      aria-label={t.animal(animal)}
+      disabled={!free}
+      onClick={() => enter(animal)}
+    >
+      <Animal animal={animal} />
     </button>
   );
 

@@ -9,7 +9,8 @@ import { useJob, Warning } from "../teacher/parts";
 import { Icon } from "../ui/Picture";
 import { spacedCode } from "./addresses";
 
-const ASKING_AGAIN = 5000;
+const ASKING_OFTEN = 3000;
+const ASKING_SELDOM = 60_000;
 const QUIET_ZONE = 4;
 
 export const typedAddress = (url: string) => url.replace(/^http:\/\//, "").replace(/\/$/, "");
@@ -26,6 +27,7 @@ export interface Reaching {
 export function useReach(code: string, leadsTo = ""): Reaching {
   const [reach, setReach] = useState<Reach | null>(null);
   const [, redraw] = useState({});
+  const reachable = !!reach?.addresses.length;
   const refresh = () =>
     json<Reach>(roomPath(code, "projector", "/addresses"), {
       body: { page: location.href.split("#")[0], to: leadsTo },
@@ -34,9 +36,13 @@ export function useReach(code: string, leadsTo = ""): Reaching {
   useEffect(() => {
     refresh();
     // The Wi-Fi can change, and another window may have let devices in.
-    const timer = setInterval(() => document.hidden || refresh(), ASKING_AGAIN);
-    return () => clearInterval(timer);
-  }, [code, leadsTo]);
+    const timer = setInterval(() => document.hidden || refresh(), reachable ? ASKING_SELDOM : ASKING_OFTEN);
+    window.addEventListener("online", refresh);
+    return () => {
+      clearInterval(timer);
+      window.removeEventListener("online", refresh);
+    };
+  }, [code, leadsTo, reachable]);
 
   function choose(url: string) {
     remember("join-address", url);

@@ -40,7 +40,7 @@ export function Ways({ ways }: { ways: Way[] }) {
   const total = ({ terms }: Way) => terms.reduce((sum, term) => sum + term, 0);
   const targets = Array.from(new Set(ways.map(total)));
   return (
-    <Fitted class="ways">
+    <Fitted class="ways-found">
       {targets.length === 0 && <h2>{text.noWays}</h2>}
       {targets.map((target) => {
         const found = ways.filter((way) => total(way) === target);

@@ -82,8 +82,10 @@ class SqliteStore:
             self._database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def try_writing(self) -> None:
+        """Raises `StoreError` unless the database can grow."""
         with self._writing():
-            migrate(self._database)
+            self._database.execute("CREATE TABLE trial AS SELECT zeroblob(65536)")
+            self._database.execute("DROP TABLE trial")
 
     def holds_class(self, code: str) -> bool:
         return bool(self._rows("SELECT 1 FROM rooms WHERE code = ? AND is_class", code))

@@ -1,0 +1,63 @@
+"""A server in a process of its own, and what it has used."""
+
+import asyncio
+import json
+import os
+import re
+import sqlite3
+import subprocess
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from contextlib import closing
+from pathlib import Path
+
+from swapfish.store.sqlite import FILE_NAME
+
+
+class Server:
+    """`command` takes the port as its last argument."""
+
+    def __init__(self, command: Sequence[str]) -> None:
+        self._command, self.url, self._port = command, "", "0"
+        self._process: subprocess.Popen[str] | None = None
+        self._earlier_cpu = self._earlier_peak = 0.0
+
+    async def start(self) -> None:
+        self._process = subprocess.Popen([*self._command, self._port], stdout=subprocess.PIPE, text=True)
+        assert self._process.stdout
+        found = re.search(r"http://127\.0\.0\.1:(\d+)/", await asyncio.to_thread(self._process.stdout.readline))
+        if not found:
+            raise SystemExit(f"the server did not start: {' '.join(self._command)}")
+        self.url, self._port = found[0], found[1]
+
+    def kill(self) -> None:
+        if self._process:
+            self._earlier_cpu, self._earlier_peak = self.cpu_seconds, self.peak_megabytes
+            with self._process as process:
+                process.kill()
+            self._process = None
+
+    @property
+    def cpu_seconds(self) -> float:
+        """User and system, of every thread."""
+        ticks = self._proc("stat").rpartition(")")[2].split()[11:13]
+        return self._earlier_cpu + sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
+
+    @property
+    def peak_megabytes(self) -> float:
+        found = re.search(r"VmHWM:\s*(\d+)", self._proc("status"))
+        return max(self._earlier_peak, int(found[1]) * 1024 / 1e6 if found else 0)
+
+    def _proc(self, name: str) -> str:
+        return Path(f"/proc/{self._process.pid}/{name}").read_text() if self._process else ""
+
+
+def commands_in(data: Path) -> list[str]:
+    with closing(sqlite3.connect(data / FILE_NAME)) as database:
+        return [json.loads(entry)["command"] for (entry,) in database.execute("SELECT entry FROM journal")]
+
+
+def count_lost(acknowledged: Iterable[str], journaled: Iterable[str]) -> int:
+    """The acknowledged commands that are missing or doubled."""
+    times = Counter(journaled)
+    return sum(times[name] != 1 for name in acknowledged)
