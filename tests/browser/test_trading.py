@@ -141,7 +141,7 @@ def test_every_screen_of_a_swap_with_a_slip_a_reload_and_the_coach(device, url, 
     look(phone, "trading-stalls", sizes=TIGHT)
     phone.tap("Ask the coach")
     phone.sees("Try this swap! It earns a bigger bonus.")
-    assert (phone.texts(".coaching .label"), phone.texts(".forecast")) == (["egg", "apple"], ["1432"])
+    assert (phone.texts(".coaching .label"), phone.texts(".points-after")) == (["egg", "apple"], ["1432"])
     look(phone, "trading-coach", sizes=TIGHT)
 
     phone.tap("Close", "Talk to Otter", "I want milk.")

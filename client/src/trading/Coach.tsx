@@ -55,7 +55,7 @@ export function Coach({ seats, screen, advice: { score, proposed, suggested }, o
             ))}
           </div>
         )}
-        <p class="forecast" role="img" aria-label={change || t.trading.points(score)}>
+        <p class="points-after" role="img" aria-label={change || t.trading.points(score)}>
           <Ornament name="glowing-star" />
           {score}
           {verdict && <Icon name="next" />}
