@@ -12,11 +12,13 @@ export const groupName = (group: Group) => (group.id === HOME_GROUP ? t.progress
 
 interface Props {
   value: string | null;
+  /** Those of the chosen class. */
+  animals: string[];
   onChange: (group: string | null, animals: string[]) => void;
 }
 
 /** Which saved class a room's games count toward. */
-export function GroupChoice({ value, onChange }: Props) {
+export function GroupChoice({ value, animals, onChange }: Props) {
   const text = t.progress;
   const { answer: groups, refresh } = useAnswer("groups", {});
   const { problem, run } = useJob();
@@ -43,6 +45,7 @@ export function GroupChoice({ value, onChange }: Props) {
           ))}
         </select>
       </label>
+      {animals.length > 0 && <p role="status">{text.children(animals.length)}</p>}
       <NewGroup
         onMade={(id) => {
           refresh();

@@ -50,7 +50,7 @@ export const common = {
         damaged: "This saved game cannot be read.",
         "later-format": "This game was saved by a newer Swapfish. Upgrade to open it.",
         "deck-too-small": `${d.players} players need ${d.needed} cards, and this deck has only ${d.cards}. Use more copies, higher cards or fewer players.`,
-        "no-set": `No set in this deck makes ${d.target}. Lower the target, raise the highest card, or turn off pairs only.`,
+        "no-set": `No set in this deck makes ${d.target}. Lower the target, raise the highest card, or allow more cards in a set.`,
       })[code],
   },
 

@@ -9,6 +9,7 @@ export const progress = {
   keepTitle: "Progress over time",
   countToward: "Count these games toward",
   noGroup: "No saved class",
+  children: (n: number) => (n === 1 ? "1 child has an animal." : `${n} children have animals.`),
   newGroup: "Save a new class, named",
   save: "Save",
   keepAnimals: "In a saved class, ask the children to tap the same animal each time.",

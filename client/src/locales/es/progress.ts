@@ -9,6 +9,7 @@ export const progress: Catalog["progress"] = {
   keepTitle: "Progreso con el tiempo",
   countToward: "Sumar estas partidas a",
   noGroup: "Ninguna clase guardada",
+  children: (n) => `Niños con animal: ${n}.`,
   newGroup: "Guardar una clase nueva, llamada",
   save: "Guardar",
   keepAnimals: "En una clase guardada, pide que cada niño toque siempre el mismo animal.",

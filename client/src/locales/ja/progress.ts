@@ -8,6 +8,7 @@ export const progress: Catalog["progress"] = {
   keepTitle: "記録をためる",
   countToward: "記録するクラス",
   noGroup: "クラスを選ばない",
+  children: (n) => `${n}人の動物が決まっています。`,
   newGroup: "新しいクラスの名前",
   save: "保存",
   keepAnimals: "保存したクラスでは、毎回同じ動物を選ぶように伝えてください。",

@@ -1,0 +1,84 @@
+"""What was learned, as an adult reads, labels, prints and exports it."""
+
+import csv
+import io
+from pathlib import Path
+
+import pypdfium2
+
+from tests.browser.children import Fisher
+from tests.browser.classes import join, swap
+from tests.browser.device import PHONE, SIZES
+
+NARROW = {"phone": PHONE, "laptop": SIZES["laptop"]}
+
+
+def exported(device, button, separator=","):
+    with device.page.expect_download() as download:
+        device.tap(button)
+    data = Path(download.value.path()).read_bytes()
+    assert data.startswith(b"\xef\xbb\xbf")
+    assert data.endswith(b"\r\n")
+    return list(csv.reader(io.StringIO(data.decode("utf-8-sig")), delimiter=separator))
+
+
+def test_a_parent_reads_labels_prints_and_exports_a_childs_facts(device, url, dealing, look):
+    dealing([[2, 3, 7], [1], [1]], [1] * 9)
+    tablet = device(url)
+    tablet.tap("Addition Go Fish", "Play")
+    child = Fisher(tablet)
+    child.task()
+    child.lay([2, 0])
+    tablet.sees("7 + 2 = 9")
+    tablet.page.reload()
+    child.step()
+    tablet.tap("Home", "What was learned")
+    look(tablet, "progress-groups", sizes=NARROW)
+    tablet.tap("Family on this device")
+    tablet.page.get_by_role("textbox", name="Fox").fill('=SUM(A1), "はな"')
+    tablet.page.keyboard.press("Tab")
+    tablet.page.locator("dd", has_text="はな").wait_for()
+    assert tablet.texts(".report dt")[0] == "7 + 3 = 10"
+    look(tablet, "progress-report", sizes=NARROW)
+
+    heading, *rows = exported(tablet, "Sums as CSV")
+    assert heading[:4] == ["Animal", "Name", "Fact", "Asking: Unaided"]
+    assert rows == [["Fox", '\'=SUM(A1), "はな"', "7 + 3 = 10", "0", "0", "0", "1", "0", "1", "yes"]]
+    printed = pypdfium2.PdfDocument(tablet.page.pdf())
+    text = "".join(page.get_textpage().get_text_range() for page in printed)
+    printed.close()
+    assert ("7 + 3 = 10" in text, "With a hint" in text, "Sums as CSV" in text) == (True, True, False)
+
+
+def test_a_saved_class_keeps_its_animals_and_the_report_says_who_was_left_out(device, url, look):
+    teacher = device(url, SIZES["laptop"])
+    teacher.tap("Lead a class")
+    teacher.choose("Game", "The Trading Game")
+    teacher.page.get_by_role("textbox", name="Save a new class").fill("4B")
+    teacher.tap("Save")
+    teacher.page.get_by_role("option", name="4B").wait_for(state="attached")
+    teacher.tap("Open the room")
+    teacher.page.wait_for_selector(".invitation")
+    teacher.code = teacher.page.url.rpartition("/")[2]
+    pupils = [join(device, teacher, animal) for animal in ("Owl", "Whale", "Crab")]
+    teacher.tap("Deal")
+    teacher.page.wait_for_timeout(450)
+    teacher.tap("Start trading")
+    _, gets = swap(*pupils[:2])
+    teacher.tap("What was learned")
+    teacher.sees("Crab: met no classmate")
+    look(teacher, "progress-trading", sizes=NARROW)
+    assert exported(teacher, "Trading as CSV")[1][:7] == ["Owl", "", "1", "1", "1", "Whale", f"{gets} ×1"]
+
+    teacher.page.goto(f"{url}#/class")
+    teacher.page.get_by_role("combobox", name="Count these games toward").select_option(label="4B")
+    teacher.sees("3 children")
+    teacher.tap("Open the room")
+    teacher.page.wait_for_selector(".invitation")
+    pupils[0].page.goto(f"{url}#/join/{teacher.page.url.rpartition('/')[2]}")
+    pupils[0].sees("More animals")
+    assert [each.get_attribute("aria-label") for each in pupils[0].page.locator(".door .option").all()] == [
+        "Owl",
+        "Whale",
+        "Crab",
+    ]
