@@ -19,7 +19,7 @@ def test_the_shelf_has_the_packs_with_the_hints_asked_for(teacher):
         assert tuple(packs) == tuple(PACKS)
         hint = next(each["hint"] for each in packs["food"]["words"] if each["word"] == "apple")
         assert apple in hint if apple else hint is None
-    assert teacher.get("api/decks?hints=fr").status_code == 400
+    assert teacher.get("api/decks", params={"hints": "fr"}).status_code == 400
 
 
 def test_decks_are_saved_changed_and_deleted_and_the_last_changed_comes_first(teacher):

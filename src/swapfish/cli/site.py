@@ -1,6 +1,5 @@
 """`swapfish site`"""
 
-import os
 from pathlib import Path
 from typing import Annotated
 
@@ -17,11 +16,9 @@ def site(
     ] = "",
 ) -> None:
     """Write the edition that needs no server, for any static host."""
-    from platformdirs import user_cache_path
-
     from swapfish.site.build import build_site
+    from swapfish.site.runtime import cache_folder
 
-    cache = Path(os.environ.get("SWAPFISH_CACHE") or user_cache_path("swapfish", appauthor=False))
-    build_site(output.absolute(), cache.absolute(), source, tracked)
+    build_site(output.absolute(), cache_folder(), source, tracked)
     folder = printable(str(output))
     print(f'Wrote {folder}. Copy it to any static host, or try it:\n  python -m http.server -b 127.0.0.1 -d "{folder}"')

@@ -30,7 +30,6 @@ def build_site(folder: Path, cache: Path, source: str, tracked: Callable[[Kits, 
         raise BadInput("source", f"--source must be an address that begins with https://, not {quoted(source)}")
     try:
         earlier = _earlier_build(folder)
-        cache.mkdir(parents=True, exist_ok=True)
         folder.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(prefix=".swapfish-", dir=folder) as scratch:
             draft = Path(scratch) / "site"

@@ -24,7 +24,6 @@ In stdlib.bin, some of its modules are compiled to bytecode and some are left ou
 
 # For browsers that cannot even run the client, which otherwise explains in the visitor's own language.
 _TOO_OLD = """<div id="too-old" hidden>
-      <h1>Swapfish</h1>
       <p>This browser is too old for Swapfish. Please update it, or use another device.</p>
       <p lang="ja">このブラウザは古いため、Swapfish を動かせません。更新するか、別の端末をお使いください。</p>
       <p lang="es">Este navegador es demasiado antiguo para Swapfish. Actualízalo o usa otro dispositivo.</p>

@@ -1,0 +1,27 @@
+@echo off
+rem Double-click this on Windows to start Swapfish. It takes the flags of "swapfish serve".
+setlocal
+title Swapfish
+if not exist "%~dp0scripts\launch.py" goto packed
+
+set "python=py -3"
+%python% -c "import sys; sys.exit(sys.version_info < (3, 11))" >nul 2>nul
+if "%errorlevel%"=="0" goto run
+set "python=python"
+%python% -c "import sys; sys.exit(sys.version_info < (3, 11))" >nul 2>nul
+if "%errorlevel%"=="0" goto run
+echo Swapfish needs Python 3.11 or later. Install it from https://www.python.org/downloads/
+echo and then double-click Swapfish again.
+goto failed
+
+:packed
+echo Unpack the whole folder first: right-click the ZIP file and choose Extract All.
+goto failed
+
+:run
+%python% "%~dp0scripts\launch.py" %*
+if "%errorlevel%"=="0" exit /b 0
+
+:failed
+pause
+exit /b 2

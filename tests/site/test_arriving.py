@@ -1,0 +1,134 @@
+"""A first visit, a browser that cannot run it, a new version, and what teachers find there."""
+
+import json
+import shutil
+import threading
+from hashlib import sha256
+from pathlib import Path
+
+from playwright.sync_api import expect
+from pypdfium2 import PdfDocument
+
+from tests.browser.children import Fisher
+from tests.browser.device import SIZES
+from tests.browser.teachers import downloaded, field, fields, upload
+from tests.site.visiting import at_an_ask, forgive, go, hurried, in_state
+
+WORDLISTS = Path(__file__).parents[1] / "wordlists"
+WAITING = "async () => (await navigator.serviceWorker.getRegistration()).waiting !== null"
+
+
+def test_a_child_chooses_while_python_loads_and_a_broken_download_is_tried_again(device, host, look):
+    host.held[".wasm"] = arrives = threading.Event()
+    phone = device(host.url, prepare=hurried())
+    expect(phone.page.get_by_role("progressbar")).to_be_visible()
+    look(phone, "site-loading", sizes={}, axe=False)
+    phone.tap("Addition Go Fish", "Make 15", "Play")
+    expect(phone.page.locator(".swimming.large")).to_be_visible()
+    look(phone, "site-waiting", sizes={})
+
+    host.down = True
+    arrives.set()
+    phone.sees("could not finish loading")
+    host.down = False
+    phone.tap("Play")
+    assert Fisher(phone).task() in ("ask", "lay")
+    assert phone.texts("h1") == ["Make 15"]
+    expect(phone.page.locator(".swimming, .site-notice")).to_have_count(0)
+    forgive(phone, "net::ERR_")
+
+
+def test_a_browser_that_is_too_old_is_told_so_plainly(device, url, look):
+    phone = device(url, prepare=lambda context: context.add_init_script("delete WebAssembly.Tag"))
+    phone.sees("too old for this site")
+    look(phone, "site-too-old", sizes={})
+    phone.tap("The full Swapfish")
+    phone.sees("Swapfish.bat")
+    look(phone, "site-full-edition", sizes={}, least=0)
+
+    phone.page.route("**/swapfish.js", lambda route: route.fulfill(body="", content_type="text/javascript"))
+    phone.page.reload()
+    phone.sees("This browser is too old for Swapfish")
+
+    phone = device(url, prepare=lambda context: context.route("**/*.wasm", lambda route: route.fulfill(body="\0asm")))
+    phone.sees("too old for this site")
+
+
+def test_a_new_version_waits_until_no_game_is_open_and_fetches_only_what_changed(device, host, site, tmp_path):
+    tablet = device(host.url, prepare=hurried())
+    child, playing = at_an_ask(tablet), tablet.page
+    in_state(tablet, offline="true")
+    assert tablet.context.new_cdp_session(playing).send("Page.getAppManifest")["errors"] == []
+
+    host.folder = shutil.copytree(site, tmp_path / "later", ignore=shutil.ignore_patterns("kits"))
+    old = (site / "index.html").read_bytes()
+    new = old.replace(b"<html ", b'<html data-later="yes" ')
+    (host.folder / "index.html").write_bytes(new)
+    old_hash, new_hash = (sha256(page).hexdigest()[:16] for page in (old, new))
+    (host.folder / "offline.js").write_text((site / "offline.js").read_text().replace(old_hash, new_hash))
+    host.asked.clear()
+    playing.evaluate("async () => { window.same = true; await (await navigator.serviceWorker.ready).update(); }")
+    assert any(playing.evaluate(WAITING) or playing.wait_for_timeout(100) for _ in range(200))
+    assert set(host.asked) == {"offline.js", "index.html"}
+
+    tablet.open_tab()
+    in_state(tablet, python="ready")
+    assert tablet.page.locator("html").get_attribute("data-later") is None
+    tablet.page.close()
+    tablet.page = playing
+    child.ask()
+    child.play_until("ask")
+    hand = child.hand
+    assert playing.evaluate("window.same")
+
+    playing.reload(wait_until="commit")
+    in_state(tablet, later="yes")
+    assert (child.task(), child.hand) == ("ask", hand)
+
+
+def text_of(pdf):
+    kit = PdfDocument(pdf)
+    text = " ".join(" ".join(page.get_textpage().get_text_range() for page in kit).split())
+    kit.close()
+    return text
+
+
+def test_a_teacher_plans_prints_and_follows_progress_and_is_told_what_needs_the_server(device, url, look):
+    laptop = device(url + "#/teacher/plan/pizza", SIZES["laptop"], prepare=hurried())
+    laptop.sees("not the one on this page")
+    laptop.tap("Show the kit's deal", "Letter", "Line")
+    laptop.sees("holds the deal shown here")
+    expect(field(laptop, "Pupils")).to_have_value("36")
+    laptop.sees("152 cards")
+    printed, words = text_of(downloaded(laptop, "Download the kit")), laptop.texts(".planned .label")
+    assert "36 pupils" in printed
+    assert len(words) > 10
+    assert [word for word in words if word not in printed] == []
+    look(laptop, "site-planner", sizes={}, least=0)
+    laptop.tap("Try these rules")
+    expect(laptop.page.get_by_role("table").first).to_be_visible(timeout=90_000)
+
+    go(laptop, "#/teacher/go-fish")
+    assert "10" in text_of(downloaded(laptop, "Download the kit"))
+
+    go(laptop, "#/teacher")
+    upload(laptop, "Choose a file", "unit.xlsx", (WORDLISTS / "title-above-header.xlsx").read_bytes())
+    laptop.sees("Only the full Swapfish reads this file")
+    upload(laptop, "Choose a file", "unit.csv", "apple,りんご\negg,たまご\nmilk,牛乳\n".encode("cp932"))
+    laptop.sees("Check the words")
+    assert fields(laptop, "hint") == ["りんご", "たまご", "牛乳"]
+    laptop.tap("Plan and print")
+    laptop.sees("Kits of your own words")
+    expect(laptop.button("Download the kit")).to_have_count(0)
+
+    go(laptop, "#/")
+    at_an_ask(laptop).ask()
+    laptop.finish_early()
+    go(laptop, "#/progress")
+    laptop.sees("Fox")
+    go(laptop, "#/class")
+    laptop.sees("A class on many devices needs the full Swapfish")
+    laptop.tap("How to get it")
+    laptop.sees("Swapfish.bat")
+    go(laptop, "#/saved")
+    assert "progress" in {kept["kind"] for kept in json.loads(downloaded(laptop, "Export everything"))["keepsakes"]}
