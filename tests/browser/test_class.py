@@ -1,5 +1,6 @@
 """A teacher, a projector and several pupils, on the networks that schools have."""
 
+import re
 from contextlib import ExitStack
 from random import Random
 
@@ -174,7 +175,7 @@ def test_the_screens_of_a_trading_lesson_and_a_second_console(device, url, look)
     late = join(device, teacher, "Frog")
     swap(late, pupils[0])
     teacher.tap("1 minute")
-    expect(projector.page.locator(".clock")).to_contain_text("5:")
+    expect(projector.page.get_by_role("timer")).to_contain_text(re.compile("^5:(?!00)"))
     look(teacher, "console-trading", sizes=NARROW)
     teacher.tap("Ring the bell", "Ring the bell")
     projector.page.wait_for_selector(".team-results")
@@ -224,14 +225,16 @@ def test_a_pupil_in_webkit_finishes_a_game(url, dealing):
                 safari.click(".hand button", safari.texts(".hand .numeral").index(str(card)))
             safari.click("button.check")
 
+        def ask(rival, value):
+            safari.until("return document.querySelector('[data-step=whom]')")
+            safari.click(".rival button:enabled", rival)
+            safari.until("return document.querySelector('.picker')")
+            safari.click(".picker button", safari.texts(".picker button").index(str(value)))
+
         lay(7, 3)
-        safari.until("return document.querySelector('[data-step=whom]')")
-        safari.click(".rival button:enabled")
-        safari.click(".picker button", safari.until("return document.querySelector('.picker') && 8"))
+        ask(0, 9)
         lay(1, 9)
-        safari.until("return document.querySelector('[data-step=whom]')")
-        safari.click(".rival button:enabled", 1)
-        safari.click(".picker button", safari.until("return document.querySelector('.picker') && 1"))
+        ask(1, 2)
         lay(8, 2)
         while not others[0].look()["game"]["over"]:
             for other in others:

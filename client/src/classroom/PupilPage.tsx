@@ -55,7 +55,7 @@ export function PupilPage({ code }: { code: string }) {
     <>
       {joined && halted}
       {/* Hidden, not removed, so that a half-built sum is still there afterwards. */}
-      <div class="pupil" hidden={joined && !!halted}>
+      <div class={joined && halted ? "pupil halted" : "pupil"}>
         {joined && game ? (
           <Playing key={game.game} view={view} game={game} clock={clock} send={send} onMenu={() => setOpen("menu")} />
         ) : (
@@ -125,7 +125,7 @@ function Halt({ picture, text, console }: { picture: OrnamentName; text: string;
   return (
     <main class="screen notice halt">
       <Ornament name={picture} class="bobbing" />
-      <h1 role="alert">{text}</h1>
+      <div role="alert"><h1>{text}</h1></div>
       {console && <ToConsole code={console} />}
     </main>
   );

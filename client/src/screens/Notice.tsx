@@ -11,7 +11,7 @@ export function Notice({ problem, children }: { problem: Problem | null; childre
     <main class="screen notice">
       <Pond />
       <Ornament name={problem ? "blowfish" : "tropical-fish"} class="bobbing" />
-      <h1 role="status">{problem ? explain(problem) : t.loading}</h1>
+      <div role="status"><h1>{problem ? explain(problem) : t.loading}</h1></div>
       {problem && (
         <div class="notice-ways">
           {children}
