@@ -29,6 +29,6 @@ def shows_sum(device, written):
 
 
 def next_hint(device):
-    # Sooner would be a double tap.
-    device.page.wait_for_timeout(360)
     device.page.locator(".want-hint").tap()
+    # A tap that came sooner would be a double tap.
+    device.page.wait_for_timeout(360)

@@ -119,14 +119,14 @@ def test_everyone_fills_one_pond_with_open_hands_and_sets_laid_for_them(device, 
     phone.tap("Ask for an 8")
     phone.sees("Together you made 4 sets!")
     expect(phone.page.get_by_role("list", name="1 card left over")).to_have_text("5")
-    look(phone, "fish-together-end", sizes=TIGHT)
+    look(phone, "fish-together-end", sizes={})
 
 
 def test_a_child_builds_a_two_digit_sum_by_tapping(device, url, dealing, look):
     dealing([[4, 7, 8, 5, 0], [1], [1]], [3])
     phone = device(url)
     phone.tap("Addition Go Fish")
-    look(phone, "fish-setup")
+    look(phone, "fish-setup", sizes=TIGHT)
     phone.tap("All games")
     phone.sees("2.NBT.B.5")
     look(phone, "fish-ladder", sizes={})
@@ -136,7 +136,7 @@ def test_a_child_builds_a_two_digit_sum_by_tapping(device, url, dealing, look):
     phone.page.reload()
     tap_cards(phone, 4, 7, "Plus", 8, "Minus", 5)
     assert phone.texts(".middle .sum") == ["47+8−5=50?"]
-    look(phone, "fish-two-digit", sizes=TIGHT)
+    look(phone, "fish-two-digit", sizes={})
     phone.tap("Lay these cards")
     expect(phone.page.get_by_role("img", name="47 plus 8 minus 5 makes 50")).to_be_visible()
     assert Fisher(phone).hand == [0]

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from swapfish.rooms.clock import BEAT
 from swapfish.store.sqlite import SqliteStore
 from tests.browser.checks import speak
-from tests.browser.ponds import start, tap_cards
+from tests.browser.ponds import next_hint, start, tap_cards
 from tests.browser.toddler import tap_at_random
 from tests.browser.voices import ENGLISH, JAPANESE, SPANISH, bring_voices, heard, hears, voices
 
@@ -49,9 +49,10 @@ def test_two_thousand_random_taps_neither_jam_the_game_nor_end_it(device, url, m
 def follow_hints(device):
     page = device.page
     page.wait_for_selector("[data-task=ask], [data-task=lay]")
-    for _ in range(4):
-        page.wait_for_timeout(360)
-        page.locator(".want-hint").tap()
+    for _ in range(20):
+        if page.query_selector(".ghost"):
+            break
+        next_hint(device)
     if page.query_selector("[data-task=lay]"):
         page.locator(".held.lit:not(.raised) button").tap()
         device.tap("Lay these cards")

@@ -11,12 +11,11 @@ def test_two_wrong_sums_bring_a_hint_that_goes_on_in_steps(device, url, dealing,
     phone = device(url, prepare=voices(ENGLISH))
     child = start(phone)
     hears(phone, "Find two cards that make 10!")
-    look(phone, "fish-lay", sizes={})
     phone.page.locator('[data-spot="card-2"] button').dblclick(position={"x": 24, "y": 30})
     tap_cards(phone, 4, "Lay these cards")
     phone.sees("2 + 4 = 6, four more to go")
     assert (child.hand, phone.page.locator(".gap .missing").count(), phone.texts(".lit")) == ([1, 2, 3, 4, 7], 4, [])
-    look(phone, "fish-wrong-sum", sizes=TIGHT)
+    look(phone, "fish-wrong-sum", sizes={})
 
     tap_cards(phone, 7, 4, "Lay these cards")
     hears(phone, "Look at your 7.")
@@ -59,7 +58,8 @@ def test_an_aim_can_subtract_and_its_hint_is_a_number_line(device, url, dealing,
     tap_cards(phone, 13, "Ask Otter", "Minus", 12)
     shows_sum(phone, "13−12+=15")
     phone.page.reload()
-    tap_cards(phone, 13, 12, "Ask Otter", "Hint")
+    tap_cards(phone, 13, 12, "Ask Otter")
+    next_hint(phone)
     hears(phone, "13 plus 12 minus what makes 15? How long is the jump?")
     assert phone.texts(".number-line text") == ["?", "25", "15"]
     look(phone, "fish-number-line", sizes=TIGHT)

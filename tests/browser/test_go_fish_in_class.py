@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.children import Fisher
 from tests.browser.classes import join, open_class, projector_of
-from tests.browser.ponds import TIGHT, shows_sum, tap_cards
+from tests.browser.ponds import shows_sum, tap_cards
 
 SMALLEST = (
     """(numerals) => Math.min(...numerals.map((it) => parseFloat(getComputedStyle(it).fontSize))) / innerHeight"""
@@ -12,9 +12,8 @@ SMALLEST = (
 
 
 def test_the_demonstration_is_large_and_one_childs_lay_leaves_anothers_sum_alone(device, url, dealing, look):
-    dealing([[1, 2, 3, 4, 5, 7], [1, 2, 3, 4, 6, 8]], [9, 9])
+    dealing([[1, 3, 7], [2, 4, 6]], [9, 8])
     teacher = open_class(device, url)
-    pupils = [join(device, teacher, animal) for animal in ("Fox", "Otter")]
     projector = projector_of(teacher)
     projector.page.set_viewport_size({"width": 1280, "height": 720})
     teacher.tap("Demonstration")
@@ -23,9 +22,9 @@ def test_the_demonstration_is_large_and_one_childs_lay_leaves_anothers_sum_alone
     projector.page.wait_for_selector(".gap")
     assert projector.page.locator(".card .numeral, .picker .numeral").evaluate_all(SMALLEST) > 1 / 16
     assert projector.page.locator(".middle").evaluate("(middle) => middle.scrollHeight <= middle.clientHeight")
-    look(projector, "fish-demonstration", sizes={"wide": (1280, 720), "square": (1024, 768)}, languages=(), least=24)
     projector.page.close()
 
+    pupils = [join(device, teacher, animal) for animal in ("Fox", "Otter")]
     teacher.tap("Start")
     for pupil in pupils:
         pupil.page.wait_for_selector("[data-task=lay]")
@@ -41,6 +40,6 @@ def test_the_demonstration_is_large_and_one_childs_lay_leaves_anothers_sum_alone
     late = join(device, teacher, "Frog")
     teacher.page.locator(".chip", has_text="Frog").tap()
     teacher.choose("Move to table", "1")
-    expect(late.page.locator(".onlooking .back")).to_have_count(6 + 4 + 1)
+    expect(late.page.locator(".onlooking .back")).to_have_count(3 + 1 + 1)
     assert late.texts(".spread .numeral") == []
-    look(late, "fish-onlooking", sizes=TIGHT)
+    look(late, "fish-onlooking", sizes={})

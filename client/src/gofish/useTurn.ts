@@ -106,10 +106,14 @@ export function useTurn(view: ViewOf<GoFishScreen>, seat: number, current: boole
     if (repeats("hint")) return;
     change(() => ({ wrong: undefined }));
     // A hint that is on its way is the one that was wanted.
-    if (screen.hint && screen.hint.step !== hint?.step) return change(() => following(screen.hint as SumHint));
-    const refusal = await send({ kind: "hint", seat, aim: laying ? [] : terms });
-    if (refusal?.code !== "no-more-hints" || !hint) return;
-    change(() => following(hint));
+    const given = screen.hint;
+    if (given && given.step !== hint?.step) return change(() => following(given));
+    const newAim = !laying && terms.length > 0 && !onHint;
+    if (given?.step !== ANSWER || newAim) {
+      const refusal = await send({ kind: "hint", seat, aim: laying ? [] : terms });
+      if (refusal?.code !== "no-more-hints") return;
+    }
+    if (given) change(() => following(given));
     sayAgain();
   }
 
