@@ -36,6 +36,7 @@ def test_two_thousand_random_taps_neither_jam_the_game_nor_end_it(device, url, m
     assert not any("end" in entry["fact"].get("move", {}) for entry in journal)
 
     # The page is left as the taps left it, and the hints alone must lead on to another move.
+    speak(phone.page, "en")
     if phone.page.get_by_role("dialog").count():
         phone.tap("Close")
     phone.page.wait_for_timeout(300)

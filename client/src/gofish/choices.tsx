@@ -13,7 +13,7 @@ interface Props<Value> {
 
 export function WayChoice(props: Props<Way>) {
   const pictures = { together: "handshake", open_hands: "eyes", auto_lay: "magic-wand" } as const;
-  return <Toggles {...props} class="ways" text={t.goFish.ways} pictures={pictures} />;
+  return <Toggles {...props} class="way-toggles" text={t.goFish.ways} pictures={pictures} />;
 }
 
 export function HelpChoice(props: Props<Help>) {

@@ -67,7 +67,7 @@ export function AskWhat({ turn, me, whom, values, beat }: WhatProps) {
   const framed = useContext(Framed);
   const answer = turn.hint?.answer ?? null;
   const looks = (value: number) =>
-    value === turn.wrong?.value ? "tried" : answer !== null && value === Math.abs(answer) ? "lit" : "";
+    value === turn.wrong?.value ? "misfit" : answer !== null && value === Math.abs(answer) ? "lit" : "";
   return (
     <>
       {turn.terms.length > 0 ? (
