@@ -144,3 +144,8 @@ def test_words_cannot_drive_the_terminal_or_stop_one_that_cannot_show_them(tmp_p
 
 def test_the_version():
     assert swapfish("--version") == (0, f"{__version__}\n", "")
+
+
+def test_people_see_a_subtraction_as_they_would_write_it(tmp_path):
+    record = rules(GO_FISH, sums="plus-minus", max_set=3) | {"hands": [[9, 8, 2], [1]]}
+    assert " 9+8-2 " in swapfish("replay", saved(tmp_path, move(record, seat=0, lay=[9, 8, -2])))[1]

@@ -1,10 +1,10 @@
 import json
 import re
+import sys
 from pathlib import Path
 
 import pytest
 
-from swapfish import lab
 from tests.cli.running import swapfish, swapfish_process
 
 SIM = ("sim", "go-fish", "--bots", "sharp,gentle,steady", "--games", 60)
@@ -77,7 +77,7 @@ def test_a_variation_reaches_the_records(tmp_path):
 
 
 def test_without_the_extra_it_says_what_to_install_and_expert_still_plays(monkeypatch):
-    monkeypatch.setattr(lab, "find_spec", lambda name: None)
+    monkeypatch.setitem(sys.modules, "numba", None)
     status, out, err = swapfish(*SIM, "--engine", "fast")
     assert (status, out, "pip install '.[lab]'" in err) == (2, "", True)
     status, out, err = swapfish(*SIM, "--bots", "expert,steady", "--preset", "pairs-to-5", "--games", 1, "--json")
@@ -98,6 +98,8 @@ def test_the_manuals_ten_line_bot_enters_a_tournament_and_beats_steady(tmp_path,
     ("answer", "flags", "cause"),
     [
         ("1 / 0", (), "mine.py, line 2: ZeroDivisionError"),
+        ("exit()", (), "mine.py, line 2: SystemExit"),
+        ("True, 7", (), "must return two whole numbers"),
         ("7", (), "must return two whole numbers"),
         ("view.seat, 7", (), "but can ask only seats"),
         ("view.askable[0], 99", (), "for 99, but"),
@@ -109,3 +111,27 @@ def test_a_faulty_bot_of_ones_own_is_named(tmp_path, answer, flags, cause):
     status, out, err = swapfish(*SIM, "--bots", f"steady,{tmp_path / 'mine.py'}", *flags)
     assert (status, out) == (2, "")
     assert cause in err
+
+
+def test_a_bot_may_print_call_random_and_answer_with_numpy(tmp_path):
+    (tmp_path / "mine.py").write_text(
+        "import random, numpy\n"
+        "def mine(view, history, rng):\n"
+        "    print('thinking')\n"
+        "    return random.choice(view.askable), numpy.int64(random.choice(sorted(view.unseen)))\n"
+    )
+
+    def run():
+        flags = "--bots", f"steady,{tmp_path / 'mine.py'}", "--games", 2, "--records", tmp_path / "games.jsonl"
+        status, out, err = swapfish(*SIM, *flags, "--json")
+        assert (status, json.loads(out)["games"], "thinking" in err) == (0, 2, True)
+        return (tmp_path / "games.jsonl").read_text()
+
+    assert run() == run()
+
+
+def test_bots_that_go_round_in_circles_are_stopped(tmp_path, monkeypatch):
+    monkeypatch.setattr("swapfish.sim.gofish.MOST_EVENTS", 500)
+    (tmp_path / "mine.py").write_text("def mine(view, history, rng):\n    return view.askable[0], 1\n")
+    status, _, err = swapfish(*SIM, "--bots", f"{tmp_path / 'mine.py'},{tmp_path / 'mine.py'}")
+    assert (status, "goes round in circles" in err) == (2, True)

@@ -32,6 +32,7 @@ def test_people_get_a_table():
     status, out, _ = swapfish(*SMALL)
     assert status == 0
     assert f"{figures()['me']['mean']:.2f} ±" in out
+    assert ("too narrow" in out, "too narrow" in swapfish(*SMALL, "--games", 1)[1]) == (False, True)
 
 
 def test_the_strategy_in_the_manual_can_be_entered(tmp_path):
@@ -56,6 +57,8 @@ def test_a_strategy_can_come_from_a_file(tmp_path):
         ("def mine(hand, situation):\n    return 1 / 0", "mine.py, line 2: ZeroDivisionError"),
         ("def mine(hand, situation):\n    pass", "must return a finite number, not None"),
         ("def mine(hand, situation):\n    return float('nan')", "must return a finite number"),
+        ("def mine(hand, situation):\n    return 10**400", "must return a finite number"),
+        ("raise SystemExit", "mine.py, line 1: SystemExit"),
         ("def mine(hand):\n    return 1", "takes 1 positional argument"),
         ("def mine(hand, situation):\n    situation.values[hand[0]] = 9", "line 2: TypeError"),
         ("def mine(:", "SyntaxError"),
@@ -97,3 +100,20 @@ def test_without_the_extra_it_says_what_to_install(monkeypatch, command):
     status, _, err = swapfish(*command)
     assert status == 2
     assert "[lab]" in err
+
+
+def test_an_extra_that_does_not_load_is_named(tmp_path, monkeypatch):
+    (tmp_path / "numba.py").write_text("raise ImportError('Numba needs an older NumPy')")
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.delitem(sys.modules, "numba", raising=False)
+    status, _, err = swapfish(*SMALL, "--engine", "fast")
+    assert (status, "an older NumPy" in err, "[lab]" in err) == (2, True, True)
+
+
+def test_a_strategy_may_print_and_import_random_from_a_neighbour(tmp_path):
+    (tmp_path / "whims.py").write_text("from random import random as whim")
+    (tmp_path / "mine.py").write_text("import whims\nprint('hello')\nmine = lambda hand, situation: whims.whim()")
+    flags = "--me", tmp_path / "mine.py"
+    status, out, err = swapfish(*SMALL, *flags, "--json")
+    assert (status, err) == (0, "hello\n")
+    assert json.loads(out)["me"] == figures(*flags)["me"] == figures(*flags, "--jobs", 2)["me"]

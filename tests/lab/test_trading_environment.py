@@ -3,6 +3,7 @@ import pytest
 from pettingzoo.test import api_test, seed_test
 
 from swapfish import BadInput, Refused
+from swapfish.lab.trading import environment
 from swapfish.lab.trading.environment import ACCEPT, FIRST_SWAP, NO, TradingEnv
 from swapfish.sim.rounds import swapped
 from swapfish.trading.situation import collector
@@ -12,7 +13,7 @@ from swapfish.trading.situation import collector
 @pytest.mark.filterwarnings("ignore:Observation is not a NumPy array", "ignore:Observation space for each agent")
 @pytest.mark.parametrize("rules", [{"students": 5, "rounds": 4}, {"students": 6, "hand": 6, "render_mode": "ansi"}])
 def test_it_passes_pettingzoos_own_tests(rules):
-    api_test(TradingEnv(**rules), num_cycles=300)
+    api_test(environment.env(**rules), num_cycles=300)
     seed_test(lambda: TradingEnv(**rules), num_cycles=100)
 
 
@@ -67,3 +68,8 @@ def test_a_refused_swap_cannot_be_proposed_again():
 def test_rules_that_cannot_be_played_are_refused(rules):
     with pytest.raises(BadInput):
         TradingEnv(**rules)
+
+
+def test_a_step_before_reset_says_so():
+    with pytest.raises(AssertionError, match="reset"):
+        environment.env().step(NO)

@@ -85,7 +85,7 @@ def test_the_rules_are_one_page_with_examples_that_add_up(options, words):
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize(
-    ("preset", "words"), [("plus-minus", "add or subtract each card"), ("two-digit", "side by side are one number")]
+    ("preset", "words"), [("plus-minus", "add or subtract each card"), ("two-digit", "is two or more numbers")]
 )
 def test_the_rules_of_a_variation_show_a_set_that_adds_and_one_that_subtracts(preset, words, paper):
     (page,) = printed("rules", preset=preset, paper=paper)
@@ -95,6 +95,11 @@ def test_the_rules_of_a_variation_show_a_set_that_adds_and_one_that_subtracts(pr
     assert ["−" in terms for terms in examples] == [False, True]
     for terms in examples:
         assert sum(map(int, re.findall(r"-?\d+", terms.replace("−", "-")))) == LEVELS[preset].target
+
+
+@pytest.mark.parametrize(("preset", "drawn"), [("plus-minus-10", True), ("plus-minus", False), ("two-digit", False)])
+def test_a_subtraction_is_drawn_only_where_it_fits_the_frames(preset, drawn):
+    assert ("draw it" in printed("sums", preset=preset)[0].text) == drawn
 
 
 def test_the_sheet_for_sums_follows_the_target_and_the_size_of_a_set():

@@ -44,10 +44,14 @@ def _print_go_fish(game: gofish.Game, moves: int) -> None:
     print_table(
         ["Seat", "Score", "Hand", "Sets"],
         (
-            [seat, len(sets), " ".join(map(str, hand)), "  ".join("+".join(map(str, terms)) for terms in sets)]
+            [seat, len(sets), " ".join(map(str, hand)), "  ".join(_sum(terms) for terms in sets)]
             for seat, (hand, sets) in enumerate(zip(game.hands, game.sets, strict=True))
         ),
     )
+
+
+def _sum(terms: tuple[int, ...]) -> str:
+    return "".join(f"{term:+}" for term in terms).removeprefix("+")
 
 
 def _print_trading(game: trading.Game, moves: int) -> None:

@@ -47,7 +47,7 @@ def trading(
     """Print the mean score of each strategy at the Trading Game, on the food pack."""
     from swapfish.lab import need_lab
     from swapfish.sim.batches import in_batches
-    from swapfish.sim.estimates import estimate
+    from swapfish.sim.estimates import FEWEST_TRUSTED, estimate
     from swapfish.sim.trading import Experiment, play
     from swapfish.words.planner import factors_of
 
@@ -97,3 +97,5 @@ def trading(
     rows += [[name, len(groups[name]), f"{score:.2f}"] for name, score in scores.items()]
     print_table(["Strategy", "Pupils", "Mean score (95%)"], rows)
     print(f"Swaps in a game: {estimate(swaps):.1f}")
+    if games < FEWEST_TRUSTED:
+        print(f"With fewer than {FEWEST_TRUSTED} games, the intervals are too narrow to trust.")

@@ -1,7 +1,9 @@
 """A user's own function, entered in a tournament as `FILE.py:function`."""
 
+import random
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from contextlib import redirect_stdout
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -13,7 +15,10 @@ from swapfish.core.errors import BadInput
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """Calls the function, and turns whatever it raises into a message with the file and line."""
+    """Calls the function, and turns whatever it raises into a message with the file and line.
+
+    What it prints goes to standard error, since standard output may have to hold only JSON.
+    """
 
     path: Path
     name: str
@@ -21,8 +26,9 @@ class Entry:
 
     def __call__(self, *arguments: object) -> object:
         try:
-            return self.function(*arguments)
-        except Exception as error:
+            with redirect_stdout(sys.stderr):
+                return self.function(*arguments)
+        except (Exception, SystemExit) as error:
             raise BadInput("entry", f"{self.name} failed in {_blame(error, self.path)}") from error
 
 
@@ -39,6 +45,12 @@ def entered(name: str) -> Entry | None:
     return Entry(path, function, found)
 
 
+def seed_entries(names: Iterable[str], seed: int, game: int) -> None:
+    """A user's function may well call `random`, and a seed must still give the same game."""
+    if any(map(entered, set(names))):
+        random.seed(f"entries/{seed}/{game}")
+
+
 @cache
 def _load(path: Path) -> ModuleType:
     try:
@@ -48,13 +60,15 @@ def _load(path: Path) -> ModuleType:
     module = ModuleType(f"swapfish_entry_{path.stem}")
     module.__file__ = str(path)
     sys.modules[module.__name__] = module  # dataclasses look their module up
+    sys.path.append(str(path.resolve().parent))  # it may import its neighbours, but they hide nothing installed
     try:
-        exec(compile(source, path, "exec"), module.__dict__)
-    except Exception as error:
+        with redirect_stdout(sys.stderr):
+            exec(compile(source, path, "exec"), module.__dict__)
+    except (Exception, SystemExit) as error:
         raise BadInput("entry", f"cannot load {_blame(error, path)}") from error
     return module
 
 
-def _blame(error: Exception, path: Path) -> str:
+def _blame(error: BaseException, path: Path) -> str:
     lines = [frame.lineno for frame in extract_tb(error.__traceback__) if frame.filename == str(path)]
     return f"{path}{f', line {lines[-1]}' if lines else ''}: {type(error).__name__}: {error}"

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from math import fsum, sqrt
 
 Z95 = 1.96
+FEWEST_TRUSTED = 30
+"""Samples that the normal approximation needs."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from math import lcm
+from numbers import Integral
 from random import Random
 from reprlib import repr as short
 
@@ -13,10 +14,12 @@ from swapfish.gofish.bots import named
 from swapfish.gofish.rules import MOST_PLAYERS
 from swapfish.records import Record
 from swapfish.sim.batches import in_batches
-from swapfish.sim.entries import Entry, entered
+from swapfish.sim.entries import Entry, entered, seed_entries
 
 WIN = lcm(*range(1, MOST_PLAYERS + 1))
 """A win in parts that any tie splits evenly."""
+# A game on a ready level has a few hundred events.
+MOST_EVENTS = 10_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +74,7 @@ class Tournament:
         bots, players = [_bot(name) for name in self.bots], len(self.bots)
         wins, sets, records = [0] * players, [0] * players, []
         for number in numbers:
+            seed_entries(self.bots, self.seed, number)
             rng = Random(f"{self.seed}/{number}")
             deal = self.deal(rng)
             end, moves = gofish.play_out(deal, [bots[(seat - number) % players] for seat in range(players)], seed=rng)
@@ -96,7 +100,10 @@ def _checked(entry: Entry, view: gofish.View, history: Sequence[gofish.Event], r
     ask = entry(view, history, rng)
     ask = (ask.whom, ask.value) if isinstance(ask, gofish.Ask) else ask
     match ask:
-        case [int(whom), int(value)] if type(whom) is type(value) is int:
+        case _ if len(history) > MOST_EVENTS:
+            fault = "is in a game that goes round in circles: let it sometimes ask for a random card in view.unseen"
+        case [Integral(), Integral()] if bool not in map(type, ask):
+            whom, value = map(int, ask)
             if whom in view.askable and value in view.values:
                 return whom, value
             fault = (

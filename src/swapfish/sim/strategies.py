@@ -1,7 +1,7 @@
 """Trading strategies by name: ours, or a function in a user's file."""
 
+import sys
 from functools import partial
-from math import isfinite
 from numbers import Real
 from reprlib import repr as short
 
@@ -34,6 +34,6 @@ def named(name: str) -> Strategy:
 
 def _checked(entry: Entry, hand: Hand, situation: Situation) -> float:
     answer = entry(hand, situation)
-    if not isinstance(answer, Real) or not isfinite(answer):
+    if not isinstance(answer, Real) or not abs(answer) <= sys.float_info.max:  # type: ignore[operator]
         raise BadInput("entry", f"{entry.name} in {entry.path} must return a finite number, not {short(answer)}")
     return float(answer)

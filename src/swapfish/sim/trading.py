@@ -8,6 +8,7 @@ from swapfish import End, trading
 from swapfish.core.errors import BadInput
 from swapfish.records import Record
 from swapfish.records.trading import MOST_MOVES
+from swapfish.sim.entries import seed_entries
 from swapfish.sim.rounds import Dice, Floor
 from swapfish.sim.strategies import named
 from swapfish.words.packs import pack
@@ -72,6 +73,7 @@ def play(experiment: Experiment, recorded: bool, numbers: range) -> list[Result]
     """The reference engine."""
     strategies, results = [named(name) for name in experiment.seats], []
     for number in numbers:
+        seed_entries((experiment.me, *experiment.others), experiment.seed, number)
         deal, seed = experiment.deal(number)
         floor = Floor(deal, strategies, Dice(seed), experiment.cards)
         swaps = [swap for made in floor.play(experiment.rounds) for swap in made]

@@ -11,6 +11,7 @@ from typing import Any, ClassVar
 import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
+from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from swapfish import trading
 from swapfish.core.errors import BadInput, Refused
@@ -23,6 +24,11 @@ Observation = dict[str, np.ndarray[Any, Any]]
 NO, ACCEPT, FIRST_SWAP = 0, 1, 2
 """`FIRST_SWAP + give * hand + get` proposes one's own card at place `give` for the partner's at place `get`."""
 CARD = ("word", "value", "held by me", "held by my partner", "in the proposal")
+
+
+def env(**setup: Any) -> Any:  # noqa: ANN401
+    """A `TradingEnv` that says so if it is used before `reset`, as PettingZoo's own do."""
+    return OrderEnforcingWrapper(TradingEnv(**setup))
 
 
 class TradingEnv(AECEnv[str, Observation, int]):  # type: ignore[misc]

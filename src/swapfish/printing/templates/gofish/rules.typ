@@ -8,7 +8,7 @@
 
 #let digits = kit.sums == "two-digit"
 #let meaning = if kit.sums == "add" [A *set* is #set-size that add up to #kit.target.] else if digits [
-  A *set* is #set-size, laid as numbers that you add or subtract to make #kit.target. \
+  A *set* is two or more numbers that make #kit.target with + or −, in #kit.max_set cards at most. \
   Two cards side by side are one number. A 0 only goes last, as in 30.
 ] else [A *set* is #set-size that make #kit.target. You may add or subtract each card.]
 

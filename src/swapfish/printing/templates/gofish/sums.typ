@@ -3,7 +3,8 @@
 
 #let lines = 10
 #let adding = kit.sums == "add"
-#let drawn = kit.target <= 20
+// What is crossed out takes room too: 14 + 13 − 12 would not fit in two frames.
+#let drawn = if adding { kit.target <= 20 } else { kit.sums == "plus-minus" and kit.target <= 10 }
 #let sign = circle(radius: 4.5mm, stroke: 0.35mm + soft-ink)
 #let space = rect(width: 24mm, height: 16mm, radius: 2.5mm, stroke: 0.35mm + soft-ink)
 
