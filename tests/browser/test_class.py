@@ -181,7 +181,7 @@ def test_the_screens_of_a_trading_lesson_and_a_second_console(device, url, look)
     projector.page.wait_for_selector(".team-results")
     look(projector, "projector-results", sizes=WIDE, languages=(), least=24)
     teacher.tap("Switch to paper")
-    teacher.page.wait_for_url("**/#/paper*")
+    teacher.page.wait_for_url(re.compile("#/paper/trading"))
 
 
 def test_the_starter_lets_other_devices_in_and_the_qr_code_holds_their_address(device, tmp_path, look):
