@@ -117,6 +117,8 @@ missing_programs() {
 }
 
 need_programs() {
+    # Without it the tests use the whole Chromium, more slowly.
+    [ -n "${SWAPFISH_CHROMIUM:-}" ] || command -v chromium-headless-shell >/dev/null || try_apt chromium-headless-shell
     PATH="$PATH:/usr/sbin"
     missing=$(missing_programs)
     [ -n "$missing" ] || return 0

@@ -14,7 +14,8 @@ from tests.web.serving import serving
 
 @pytest.fixture(scope="module")
 def browser():
-    names = ("chromium", "chromium-browser", "google-chrome")
+    # The shell is Chromium without its windows, and takes half the time.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     path = os.environ.get("SWAPFISH_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     assert path, "install Chromium, or set SWAPFISH_CHROMIUM"
     with sync_playwright() as playwright:
