@@ -34,11 +34,13 @@ BARE = {
         </script>""",
     "bare.js": 'import { loadPyodide } from "./pyodide.mjs"; postMessage((await loadPyodide()).runPython("1"));',
 }
-# A child who taps the first game and Play as soon as each takes a tap. A turn is an ask, or a pair to lay.
+# A child who taps the first game and Play as soon as each takes a tap. The turn is the child's own: an ask, or a
+# pair to lay. After a deal that gives the child no pair, it comes only once the bots have laid theirs.
 CHILD = """{
   const times = {}, tapped = new WeakSet();
   new MutationObserver(() => {
     if (document.querySelector(".games")) times.home ??= performance.now();
+    if (document.querySelector(".hand .numeral")) times.table ??= performance.now();
     const next = document.querySelector("a.game.go-fish, .setup:not(.unsettled) .footer .primary:enabled");
     if (next && !tapped.has(next)) tapped.add(next), requestAnimationFrame(() => next.click());
     if (document.querySelector("[data-task=ask], [data-task=lay]")) window.times ??= {...times, end: performance.now()};
@@ -122,7 +124,7 @@ def visit(context: BrowserContext, files: Files, url: str, speed: float) -> tupl
         times = page.wait_for_function("() => window.times", polling=250).json_value()
     ended = (page.evaluate("performance.timeOrigin") + times["end"]) / 1000
     fetched = sum(size for at, _, size in files.sent if at <= ended)
-    return page, {"home_s": times.get("home", 0) / 1000, "seconds": times["end"] / 1000, "mb": fetched / 1e6}
+    return page, {key: times.get(key, 0) / 1000 for key in ("home", "table", "end")} | {"mb": fetched / 1e6}
 
 
 @contextmanager
@@ -156,7 +158,7 @@ def home_bytes(playwright: Playwright, files: Files, url: str) -> tuple[int, int
 def two_visits(playwright: Playwright, files: Files, url: str, speed: float) -> list[dict[str, float]]:
     with new_profile(playwright) as context:
         page, first = visit(context, files, url, speed)
-        if first["home_s"]:
+        if first["home"]:
             page.wait_for_selector("html[data-offline=true]")
             page.evaluate("localStorage.clear()")  # or the next visit would open straight into this game
         page.close()
@@ -178,11 +180,11 @@ def measure(site: Path, scratch: Path, speeds: list[float], runs: int) -> dict[s
             ]
             for place, name in enumerate(("first", "second")):
                 ours, bare = (
-                    {key: median(pair[side][place][key] for pair in pairs) for key in ("home_s", "seconds", "mb")}
+                    {key: median(pair[side][place][key] for pair in pairs) for key in ("home", "table", "end", "mb")}
                     for side in (0, 1)
                 )
-                figures = {"home_s": ours["home_s"], "first_turn_s": ours["seconds"], "first_turn_mb": ours["mb"]}
-                figures |= {"bare_s": bare["seconds"], "ratio": ours["seconds"] / bare["seconds"]}
+                figures = {"home_s": ours["home"], "dealt_s": ours["table"], "first_turn_s": ours["end"]}
+                figures |= {"bare_s": bare["end"], "ratio": ours["end"] / bare["end"], "first_turn_mb": ours["mb"]}
                 rows.append({"speed": speed, "visit": name} | {key: round(each, 2) for key, each in figures.items()})
     worst = {key: max(row[key] for row in rows) for key in ("first_turn_mb", "ratio")}  # type: ignore[type-var]
     found: dict[str, Any] = {"home_kb": round(home / 1e3, 1), **worst}

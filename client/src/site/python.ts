@@ -28,7 +28,9 @@ export const trouble = (code: keyof typeof t.site.faults) =>
 
 function change(changes: Partial<Status>): void {
   status = { ...status, ...changes };
-  Object.assign(document.documentElement.dataset, { python: status.python, offline: status.offline });
+  const marks = document.documentElement.dataset;
+  if (marks.python !== status.python) marks.python = status.python;
+  if (status.offline !== null) marks.offline = `${status.offline}`;
   window.dispatchEvent(new Event(STATUS_CHANGED));
 }
 

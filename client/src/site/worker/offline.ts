@@ -49,7 +49,7 @@ async function keepAll(): Promise<void> {
   const wanted = Object.keys(FILES).filter((path) => !path.startsWith("kits/") && !kept.has(keyOf(path)));
   async function fetchSome() {
     for (let path = wanted.pop(); path; path = wanted.pop())
-      await keep(path, await fetch(scope + path, { cache: "no-cache" }));
+      await keep(path, await fetch(scope + path, { cache: path.endsWith(".wasm") ? "default" : "no-cache" }));
   }
   await Promise.all(Array.from({ length: AT_ONCE }, fetchSome));
 }
@@ -60,6 +60,11 @@ async function dropOthers(): Promise<void> {
 }
 
 async function serve(path: string, event: Lasting): Promise<Response> {
+  if (path.endsWith(".wasm")) {
+    // The browser keeps its compiled code beside its own copy, and the folder's name pins the version.
+    const own = await fetch(scope + path, { cache: "only-if-cached", mode: "same-origin" }).catch(() => undefined);
+    if (own?.ok) return own;
+  }
   const kept = await caches.match(keyOf(path)).catch(() => undefined);
   if (kept) return kept;
   const response = await fetch(event.request);

@@ -24,7 +24,7 @@ function fault(error: unknown): string {
 async function begin(start: Start) {
   let shown = 0;
   const progress = (share: number) => {
-    if (share - shown < 0.02) return;
+    if (share - shown < 0.05) return;
     shown = share;
     report({ kind: "progress", share });
   };
