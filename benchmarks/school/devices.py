@@ -105,7 +105,10 @@ class OurDevice(Device):
             part = self.view
             for parent in parents:
                 part = part[parent]
-            part[name] = value
+            if name.endswith("+"):
+                part[name[:-1]] = part[name[:-1]][-value[0] :] + value[1:]
+            else:
+                part[name] = value
         for answer in message.get("answers", ()):
             self.answers[answer["id"]] = answer["trouble"] or answer["refusal"]
         self.on_news()

@@ -72,9 +72,7 @@ class Line:
     def hear(self):
         self.message = heard(self.socket)
         self.view = self.message.get("view", self.view)
-        for path, value in self.message.get("changes", {}).items():
-            *parents, name = path.split(".")
-            reduce(getitem, parents, self.view)[name] = value
+        patch(self.view, self.message.get("changes", {}))
         self.answers |= {answer["id"]: answer for answer in self.message.get("answers", [])}
         return self.view
 
@@ -89,6 +87,13 @@ class Line:
         while message["id"] not in self.answers:
             self.hear()
         return self.answers.pop(message["id"])
+
+
+def patch(view, changes):
+    for path, value in changes.items():
+        *parents, name = path.removesuffix("+").split(".")
+        part = reduce(getitem, parents, view)
+        part[name] = part[name][-value[0] :] + value[1:] if path.endswith("+") else value
 
 
 def heard(socket):

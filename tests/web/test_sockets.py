@@ -1,8 +1,10 @@
 import pytest
 from websockets import ConnectionClosed, InvalidStatus
 
-from tests.rooms.playing import KEY, OTHER_KEY, go_fish, trading
-from tests.web.browsing import heard
+from swapfish.core.shapes import plain
+from swapfish.web.differences import differences
+from tests.rooms.playing import KEY, OTHER_KEY, Device, go_fish, trading
+from tests.web.browsing import heard, patch
 
 
 def test_every_socket_is_pushed_a_move_and_a_heartbeat_repeats_no_view(browser):
@@ -23,7 +25,7 @@ def test_a_bots_phrase_is_pushed_unasked(browser, time):
     browser.move({"kind": "want", "seat": 0, "word": browser.look()["screen"]["market"]["hand"][0]})
     with browser.line() as line:
         assert len(line.view["screen"]["talk"]["lines"]) == 1
-        time.step()
+        time.step(3500)
         assert len(line.hear()["screen"]["talk"]["lines"]) == 2
 
 
@@ -51,3 +53,16 @@ def test_a_socket_without_the_key_is_closed_having_heard_nothing(first, browser)
 def test_a_socket_to_no_route_is_refused(browser):
     with pytest.raises(InvalidStatus, match="403"), browser.socket("api/nothing"):
         pass
+
+
+@pytest.mark.parametrize("setup", [go_fish(None, "sharp", "steady"), trading()], ids=["go fish", "trading"])
+def test_the_changes_of_a_whole_game_add_up_to_its_views(setup):
+    device, paths = Device(setup), set()
+    old = device.room.update().view
+    patched = plain(old)
+    for view in device.steps():
+        old, changes = (new := device.room.update().view), differences(old, new)
+        patch(patched, plain(changes))
+        assert patched == view
+        paths |= changes.keys()
+    assert "screen.events+" in paths

@@ -46,10 +46,14 @@ export async function post<Answer>(path: string, command: Command, id = randomId
   }
 }
 
-/** The view with one part replaced. All else is shared, so unchanged parts are not drawn again. */
+/** The view with one part replaced, or one list added to. All else is shared, so unchanged parts are not drawn again. */
 function patched(whole: unknown, [name, ...rest]: string[], value: unknown): unknown {
   if (name === undefined) return value;
   const parts = whole as Record<string, unknown>;
+  if (name.endsWith("+")) {
+    const [list, [kept, ...added]] = [name.slice(0, -1), value as [number, ...unknown[]]];
+    return { ...parts, [list]: [...(parts[list] as unknown[]).slice(-kept), ...added] };
+  }
   return { ...parts, [name]: patched(parts[name], rest, value) };
 }
 

@@ -174,7 +174,7 @@ class Room(ABC, Generic[State]):
     @abstractmethod
     def _obey(self, draft: Draft[State], command: Command, viewer: Viewer) -> None: ...
 
-    def _committed(self, facts: Sequence[Fact]) -> None:
+    def _committed(self, facts: Sequence[Fact], before: State) -> None:
         self.news.everyone = True
 
     def _catch_up(self, now: int) -> None:
@@ -217,11 +217,11 @@ class Room(ABC, Generic[State]):
             for place, (fact, maker) in enumerate(draft.facts)
         ]
         self._store.append(self.code, self.version, plain(entries))
-        self.state = draft.state
+        before, self.state = self.state, draft.state
         self.version += len(entries)
         if command:
             self._done[command] = _slip_in(entries[0].fact)
-        self._committed([entry.fact for entry in entries])
+        self._committed([entry.fact for entry in entries], before)
 
 
 def _slip_in(fact: Fact) -> Slipped | None:

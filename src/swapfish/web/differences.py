@@ -1,25 +1,58 @@
 """What has changed in a view. A socket sends only that, since most of a class's view never does."""
 
+from collections.abc import Callable
 from dataclasses import fields, is_dataclass
-from functools import cache
+from operator import attrgetter
+from typing import Any
+
+MOST_APPENDED = 3
+
+_Parts = tuple[Callable[[object], tuple[Any, ...]], tuple[str, ...]]
 
 
-def differences(old: object, new: object, path: str = "", found: dict[str, object] | None = None) -> dict[str, object]:
-    """Each new value by its dotted path. `old` and `new` are dataclasses of one type."""
-    found = {} if found is None else found
-    shape: type = type(new)
-    for name in _names(shape):
-        before, after = getattr(old, name), getattr(new, name)
-        if before is after:
-            continue
-        part: type = type(after)
-        if _names(part) and type(before) is part:
-            differences(before, after, f"{path}{name}.", found)
-        elif before != after:
-            found[path + name] = after
+class _Known(dict[type, _Parts | None]):
+    """For each dataclass of several fields, what reads them all at once, and their names."""
+
+    def __missing__(self, shape: type) -> _Parts | None:
+        names = tuple(each.name for each in fields(shape)) if is_dataclass(shape) else ()
+        self[shape] = (attrgetter(*names), names) if len(names) > 1 else None
+        return self[shape]
+
+
+_KNOWN = _Known()
+
+
+def differences(old: object, new: object) -> dict[str, object]:
+    """Each new value by its dotted path. `old` and `new` are dataclasses of one type.
+
+    A list that has grown, perhaps losing its oldest items, has a path that ends in "+". Its value is how many of the
+    last items stay, and then the new ones.
+    """
+    found: dict[str, object] = {}
+    parts = _KNOWN[type(new)]
+    assert parts
+    _compare(old, new, parts, "", found)
     return found
 
 
-@cache
-def _names(shape: type) -> tuple[str, ...]:
-    return tuple(each.name for each in fields(shape)) if is_dataclass(shape) else ()
+def _compare(old: object, new: object, parts: _Parts, path: str, found: dict[str, object]) -> None:
+    values_of, names = parts
+    for name, before, after in zip(names, values_of(old), values_of(new), strict=False):
+        if before is after:
+            continue
+        shape = type(after)
+        if shape is not type(before):
+            found[path + name] = after
+        elif inner := _KNOWN[shape]:
+            _compare(before, after, inner, f"{path}{name}.", found)
+        elif shape is tuple and before and _KNOWN[type(before[-1])] and (kept := _overlap(before, after)):
+            found[f"{path}{name}+"] = (kept, *after[kept:])
+        elif before != after:
+            found[path + name] = after
+
+
+def _overlap(before: tuple[object, ...], after: tuple[object, ...]) -> int:
+    for kept in range(len(after) - 1, max(0, len(after) - 1 - MOST_APPENDED), -1):
+        if after[kept - 1] is before[-1] and after[:kept] == before[-kept:]:
+            return kept
+    return 0

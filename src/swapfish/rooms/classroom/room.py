@@ -7,14 +7,14 @@ from typing import NamedTuple
 from swapfish.core.errors import BadInput, Refused
 from swapfish.rooms.classroom import commands, dealing, joining, leading
 from swapfish.rooms.classroom.dealing import ClassDraft
-from swapfish.rooms.classroom.facts import DEMONSTRATION, AtTable, Cleared, Directed, Staff
+from swapfish.rooms.classroom.facts import DEMONSTRATION, AtTable, Cleared, Directed, Staff, TableDealt
 from swapfish.rooms.classroom.overview import overview
 from swapfish.rooms.classroom.roster import Pupil
 from swapfish.rooms.classroom.setup import MOST_PUPILS, ClassSetup
 from swapfish.rooms.classroom.state import ClassState
 from swapfish.rooms.classroom.views import ClassUpdate, Desk, Door, Holder, PupilView
 from swapfish.rooms.commands import Command, PlayAgain
-from swapfish.rooms.facts import Finished, Moved, TableFact
+from swapfish.rooms.facts import Moved, TableFact
 from swapfish.rooms.journal import Entry, Fact, Opened, Store
 from swapfish.rooms.market.commands import StartTrading
 from swapfish.rooms.market.table import Market
@@ -150,9 +150,14 @@ class Classroom(Room[ClassState]):
             raise _teachers_only()
         return pupil
 
-    def _committed(self, facts: Sequence[Fact]) -> None:
+    def _committed(self, facts: Sequence[Fact], before: ClassState) -> None:
         roster = self.state.roster
         for fact in facts:
+            if isinstance(fact, TableDealt) and _same_company(fact, before):
+                for device in roster.devices_at.get(fact.table, ()):
+                    self._stations.pop(device, None)
+                    self.news.devices.add(device)
+                continue
             if not isinstance(fact, AtTable):
                 self._stations.clear()
                 self.news.everyone = True
@@ -160,7 +165,7 @@ class Classroom(Room[ClassState]):
                     self.clock.held = self.state.switches.frozen
                 continue
             sitting = self.state.sittings.get(fact.table)
-            if sitting is None or fact.table == DEMONSTRATION or isinstance(fact.fact, Finished):
+            if sitting is None or fact.table == DEMONSTRATION:
                 self.news.everyone = True
             elif isinstance(sitting.table, Pond):
                 self.news.devices |= roster.devices_at.get(fact.table, set())
@@ -199,6 +204,14 @@ def _station(state: ClassState, device: str) -> _Station:
         leads=Staff(device, "teacher") in state.staff,
     )
     return _Station(desk, table, tuple(sorted(place.seat for place in places if place.table == table)))
+
+
+def _same_company(deal: TableDealt, before: ClassState) -> bool:
+    """A Go Fish table that plays again as it was changes no other table's screens."""
+    last = before.sittings.get(deal.table)
+    if last is None or deal.rules is None or deal.table == DEMONSTRATION:
+        return False
+    return set(zip(last.pupils, last.table.seats, strict=True)) == set(zip(deal.pupils, deal.players, strict=True))
 
 
 def _teachers_only() -> Refused:

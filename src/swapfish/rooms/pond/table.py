@@ -7,6 +7,7 @@ from random import Random
 from typing import Self
 
 from swapfish import gofish
+from swapfish.core.changes import changed
 from swapfish.core.errors import Refused
 from swapfish.core.game import End, check_seat, put
 from swapfish.core.shapes import Json
@@ -29,6 +30,8 @@ SLOW: tuple[str, ...] = ("expert",)
 WATCHING = {"asked": 2.2, "drew": 0.7, "laid": 1.9, "skipped": 1.2}
 THINKING = 0.3
 LOOKING_AT_THE_DEAL = 2.0
+
+_AFRESH = Effort()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,12 +60,12 @@ class Pond(Table[gofish.Game]):
         counts = self.game.outcome.over and End() not in self.moves and not self.setup.together
         return rung_after(self.rung, self.game, self.people) if counts else self.rung
 
-    @property
+    @cached_property
     def waiting_for(self) -> int | None:
         """Who moves next. People lay before bots do, so that nothing interrupts a child's sum."""
         return min(self.game.must_lay, key=lambda seat: (not self._plays(seat), seat), default=self.game.turn)
 
-    @property
+    @cached_property
     def awaited(self) -> tuple[int, ...]:
         """The people who have something to do. Several can hold a set at once."""
         due = self.game.must_lay or (() if self.game.turn is None else (self.game.turn,))
@@ -192,11 +195,11 @@ class Pond(Table[gofish.Game]):
         mover = getattr(move, "seat", None)
         # Another's lay leaves a child's own sum as it was.
         efforts = tuple(
-            effort if seat != mover and seat in table.game.must_lay else Effort()
+            effort if seat != mover and seat in table.game.must_lay else _AFRESH
             for seat, effort in enumerate(self.efforts)
         )
         watching = sum(WATCHING.get(event.kind, 0) for event in table.history[len(self.history) :])
-        table = replace(table, moved_at=clock, watching=watching, efforts=efforts)
+        table = changed(table, moved_at=clock, watching=watching, efforts=efforts)
         return table._lifting(mover) if self.setup.open_hands and mover is not None else table
 
     def _lifting(self, seat: int) -> Self:
@@ -209,14 +212,16 @@ class Pond(Table[gofish.Game]):
         return tuple(seat for seat in held if not self.seats[seat].bot)
 
     def _last_shown(self, held: Held) -> int | None:
-        people = self._people_of(held) or held
+        people = held if len(held) == 1 else self._people_of(held) or held
         return people[0] if len(people) == 1 else next((seat for seat in self.lifted if seat in people), None)
 
     def _next_of(self, held: Held) -> int | None:
         """Which of a device's seats moves next. The one that asks next lays last, which saves passing it back."""
-        shown = self._last_shown(held)
         mine = [seat for seat in self.awaited if seat in held]
-        return min(mine, key=lambda seat: (seat != shown, seat == self.game.turn), default=None)
+        if len(mine) < 2:
+            return mine[0] if mine else None
+        shown = self._last_shown(held)
+        return min(mine, key=lambda seat: (seat != shown, seat == self.game.turn))
 
     def _on_show(self, held: Held) -> int | None:
         """The seat that a device plays. Open hands need no cover, so there it follows the turn."""
