@@ -633,12 +633,22 @@ export interface PlanView {
   warnings: Array<string>;
 }
 
+export interface Imported {
+  games: number;
+  decks: number;
+  keepsakes: number;
+  known: number;
+  differing: number;
+  unreadable: number;
+}
+
 export interface Answer {
   refusal: Problem | null;
   listing: Listing | null;
   picture: string | null;
   deck: Deck | null;
   plan: PlanView | null;
+  imported: Imported | null;
 }
 
 export interface Pictured {
@@ -989,7 +999,7 @@ export const CODE_LENGTH = 6 as const;
 
 export const USUAL_HELP = {"ten_frames": false, "aim_first": false, "hints": true, "auto_lay": false} as const;
 
-export const LIMITS = {"target": [3, 100], "highest": [1, 30], "copies": [1, 12], "rung": [0, 5], "minutes": [1, 60], "table": [2, 5], "traders": [0, 24], "teams": [0, 12], "seconds": [1, 3600], "players": [2, 5]} as const;
+export const LIMITS = {"target": [3, 100], "highest": [1, 30], "copies": [1, 12], "rung": [0, 7], "minutes": [1, 60], "table": [2, 5], "traders": [0, 24], "teams": [0, 12], "seconds": [1, 3600], "players": [2, 5]} as const;
 
 export const PAPER_LIMITS = {"pupils": [2, 200], "teams": [0, 12], "rounds": [1, 20], "score": [0, 999999]} as const;
 
@@ -1006,5 +1016,9 @@ export const LARGEST_MAX_SET = 6 as const;
 export const GO_FISH_BOTS = ["gentle", "steady", "sharp", "expert", "matching"] as const;
 
 export const LONGEST_RULES_NAME = 40 as const;
+
+export const PHOTO_LIMITS = {"side": 1200, "bytes": 300000} as const;
+
+export const READY_MADE = {"packs": ["food", "animals", "things", "actions", "pizza", "parfait", "sports", "colors"], "students": 36, "hand": 4, "seed": 1} as const;
 
 export const TRADING_BOTS = ["collector", "scorer", "planner"] as const;
