@@ -64,8 +64,8 @@ def test_a_command_whose_answer_is_lost_is_sent_again_and_counts_once(device, ur
         response = route.fetch()
         route.abort() if len(sent) == 1 else route.fulfill(response=response)
 
-    phone.page.route("**/commands", lose_the_first_answer)
-    with phone.page.expect_response("**/commands"):
+    phone.page.route("**/commands?*", lose_the_first_answer)
+    with phone.page.expect_response("**/commands?*"):
         phone.tap("Ask Otter", "Ask for a 6")
     assert sent[0] == sent[1]
     phone.finish_early()

@@ -75,7 +75,8 @@ export function NewClass({ desk, family, deck }: { desk: Desk; family: boolean; 
         <div>
           <Panel title={t.progress.keepTitle}>
             <GroupChoice
-              value={game.group} animals={setup.animals}
+              value={game.group}
+              animals={setup.animals}
               onChange={(group, animals) => setSetup({ ...setup, animals, game: { ...game, group } })}
             />
           </Panel>

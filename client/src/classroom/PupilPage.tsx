@@ -125,7 +125,9 @@ function Halt({ picture, text, console }: { picture: OrnamentName; text: string;
   return (
     <main class="screen notice halt">
       <Ornament name={picture} class="bobbing" />
-      <div role="alert"><h1>{text}</h1></div>
+      <div role="alert">
+        <h1>{text}</h1>
+      </div>
       {console && <ToConsole code={console} />}
     </main>
   );

@@ -92,7 +92,8 @@ function Change({ desk, view, send, onClose }: Omit<Props, "code"> & { onClose: 
     <Dialog title={t.classroom.room.change} onClose={onClose}>
       <ClassForm desk={desk} value={setup} onChange={setSetup} />
       <GroupChoice
-        value={setup.game.group} animals={setup.animals}
+        value={setup.game.group}
+        animals={setup.animals}
         onChange={(group, animals) => setSetup({ ...setup, animals, game: { ...setup.game, group } })}
       />
       <div class="dialog-foot">

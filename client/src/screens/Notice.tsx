@@ -11,7 +11,9 @@ export function Notice({ problem, children }: { problem: Problem | null; childre
     <main class="screen notice">
       <Pond />
       <Ornament name={problem ? "blowfish" : "tropical-fish"} class="bobbing" />
-      <div role="status"><h1>{problem ? explain(problem) : t.loading}</h1></div>
+      <div role="status">
+        <h1>{problem ? explain(problem) : t.loading}</h1>
+      </div>
       {problem && (
         <div class="notice-ways">
           {children}

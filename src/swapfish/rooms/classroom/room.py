@@ -154,9 +154,9 @@ class Classroom(Room[ClassState]):
         roster = self.state.roster
         for fact in facts:
             if isinstance(fact, TableDealt) and _same_company(fact, before):
-                for device in roster.devices_at.get(fact.table, ()):
-                    self._stations.pop(device, None)
-                    self.news.devices.add(device)
+                for seated in roster.devices_at.get(fact.table, ()):
+                    self._stations.pop(seated, None)
+                    self.news.devices.add(seated)
                 continue
             if not isinstance(fact, AtTable):
                 self._stations.clear()
