@@ -125,6 +125,7 @@ def test_a_teacher_plans_prints_and_follows_progress_and_is_told_what_needs_the_
     at_an_ask(laptop).ask()
     laptop.finish_early()
     go(laptop, "#/progress")
+    laptop.tap("Family on this device")
     laptop.sees("Fox")
     go(laptop, "#/class")
     laptop.sees("A class on many devices needs the full Swapfish")

@@ -10,7 +10,7 @@ from tests.browser.children import Trader
 from tests.browser.device import SIZES
 from tests.browser.paper import teach_trading
 from tests.browser.webkit import webkit
-from tests.site.visiting import HURRY, at_an_ask, forgive, go, hurried, in_state
+from tests.site.visiting import HURRY, at_an_ask, forgive, go, hurried, in_state, reload
 from tests.web.serving import SWAPFISH
 
 
@@ -25,7 +25,7 @@ def play_go_fish(tablet, folder):
     child.step()
     child.task()
     before = child.hand, tablet.texts(".sets")
-    tablet.page.reload()
+    reload(tablet)
     child.task()
     assert (child.hand, tablet.texts(".sets")) == before
 
@@ -48,7 +48,7 @@ def play_trading(tablet, folder):
     tablet.tap("Start trading")
     child.scene()
     hand = child.hand
-    tablet.page.reload()
+    reload(tablet)
     assert child.scene() != "count"
     assert child.hand == hand
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.children import Fisher
 from tests.browser.device import SIZES
 from tests.browser.teachers import downloaded, field, paste, snapshot, upload
-from tests.site.visiting import at_an_ask, go, hurried, in_state
+from tests.site.visiting import at_an_ask, go, hurried, in_state, reload
 from tests.web.serving import serving
 
 PHOTO_SHOWN = "() => document.querySelector('.face img[src^=blob], .face img[src^=photos]')?.naturalWidth === 300"
@@ -29,7 +29,9 @@ def test_two_tabs_share_one_game_and_lose_none_of_each_others_work(device, url):
     child, first = at_an_ask(tablet), tablet.page
     tablet.open_tab()
     second = tablet.page
-    assert (child.task(), second.url) == ("ask", first.url)
+    in_state(tablet, python="ready")
+    assert second.url == first.url
+    assert child.task() == "ask"
     for other in first, second:
         child.ask()
         child.play_until("ask")
@@ -44,7 +46,7 @@ def test_two_tabs_share_one_game_and_lose_none_of_each_others_work(device, url):
     assert len(asks(tablet.saved_record())) == 2
     second.close()
     go(tablet, "#/teacher")
-    first.reload()
+    reload(tablet)
     tablet.sees("cat, dog, Pochi")
 
 
@@ -70,14 +72,14 @@ def test_a_full_device_says_so_plays_on_and_saves_it_all_when_there_is_room(devi
     worker.evaluate("self.room = Infinity")
     expect(phone.page.get_by_role("alert")).to_be_hidden()
     hand = child.hand
-    phone.page.reload()
+    reload(phone)
     assert (child.task(), child.hand) == ("ask", hand)
 
     go(phone, "#/saved")
     phone.page.evaluate(STORED, True)
     damaged = phone.page.evaluate(STORED, False)
     go(phone, "#/")
-    phone.page.reload()
+    reload(phone)
     phone.sees("It has been left as it is")
     phone.tap("Play on")
     at_an_ask(phone)

@@ -9,7 +9,7 @@ HURRY = """(() => {
   const [now, later, began] = [Date.now, setTimeout, Date.now()];
   const speed = () => (location.hash.startsWith("#/room/") ? %d : 1);
   Date.now = () => began + (now() - began) * speed();
-  window.setTimeout = (job, wait = 0, ...rest) => later(job, wait / speed(), ...rest);
+  window.setTimeout = (job, wait = 0, ...rest) => later(job, Math.max(wait / speed(), Math.min(wait, 40)), ...rest);
 })();"""
 
 
@@ -20,6 +20,11 @@ def hurried(speed=15, *scripts):
 def in_state(device, **states):
     for name, value in states.items():
         expect(device.page.locator("html")).to_have_attribute(f"data-{name}", value, timeout=60_000)
+
+
+def reload(device):
+    device.page.reload()
+    in_state(device, python="ready")
 
 
 def go(device, route):
