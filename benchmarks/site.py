@@ -130,7 +130,7 @@ def visit(context: BrowserContext, files: Files, url: str, speed: float) -> tupl
 @contextmanager
 def new_profile(playwright: Playwright) -> Iterator[BrowserContext]:
     """On disk, since a private window's cache would not hold Pyodide."""
-    names = ("chromium", "chromium-browser", "google-chrome")
+    names = ("chromium", "chromium-browser", "google-chrome", "chromium-headless-shell")
     path = os.environ.get("SWAPFISH_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     with TemporaryDirectory(ignore_cleanup_errors=True) as profile:
         context = playwright.chromium.launch_persistent_context(

@@ -23,6 +23,7 @@ def seconds_left(device):
 
 
 def values(device):
+    device.page.wait_for_selector(".values .coin")
     return dict(zip(device.texts(".values [lang=en]"), map(int, device.texts(".values .coin")), strict=True))
 
 
