@@ -9,6 +9,7 @@ from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from swapfish.core.errors import Objection
+from swapfish.rooms.views import Problem
 from swapfish.web.answers import answer, objection
 from swapfish.web.calls import call_routes
 from swapfish.web.decks import deck_routes
@@ -28,7 +29,7 @@ from swapfish.web.worker import Worker
 READING_SECONDS = 30
 PRINTING_SECONDS = 90
 
-_OTHER_SITE = {"code": "other-site", "message": "pages of other sites cannot use this server", "details": {}}
+_OTHER_SITE = Problem("other-site", "other sites cannot use this server, and a proxy must pass on the Host header", {})
 
 
 def create_app(host: Host, network: Network, limits: Limits, keep_days: int) -> ASGIApp:

@@ -123,7 +123,7 @@ def from_our_pages(headers: Headers) -> bool:
     if origin is None or headers.get("sec-fetch-site") == "same-origin":
         return True
     try:
-        return urlsplit(origin).netloc.lower() == headers.get("host", "").lower()
+        return urlsplit(origin).netloc.lower() == headers.get("x-forwarded-host", headers.get("host", "")).lower()
     except ValueError:
         return False
 
