@@ -60,3 +60,9 @@ def test_a_kit_leads_to_a_lesson_whose_taps_outlast_a_lost_connection(device, ur
     screen.page.unroute("**/api/calls/*")
     reload(screen)
     expect(screen.page.locator(".leftovers b")).to_have_text(["2", "1"])
+
+    screen.page.goto(f"{url}#/teacher/plan/animals")
+    screen.tap("Teach with these cards")
+    screen.sees("A paper lesson is under way")
+    screen.tap("Replace it")
+    screen.sees("Use every word.")

@@ -55,9 +55,7 @@ def test_a_saved_class_keeps_its_animals_and_the_report_says_who_was_left_out(de
     teacher.tap("Lead a class")
     teacher.choose("Game", "The Trading Game")
     teacher.page.get_by_role("textbox", name="Save a new class").fill("4B")
-    teacher.tap("Save")
-    teacher.page.get_by_role("option", name="4B").wait_for(state="attached")
-    teacher.tap("Open the room")
+    teacher.tap("Open the room")  # without Save
     teacher.page.wait_for_selector(".invitation")
     teacher.code = teacher.page.url.rpartition("/")[2]
     pupils = [join(device, teacher, animal) for animal in ("Owl", "Whale", "Crab")]
@@ -65,7 +63,8 @@ def test_a_saved_class_keeps_its_animals_and_the_report_says_who_was_left_out(de
     teacher.page.wait_for_timeout(450)
     teacher.tap("Start trading")
     _, gets = swap(*pupils[:2])
-    teacher.tap("What was learned")
+    teacher.page.goto(f"{url}#/progress")
+    teacher.tap(teacher.code[:3] + " " + teacher.code[3:])
     teacher.sees("Crab: met no classmate")
     look(teacher, "progress-trading", sizes=NARROW)
     assert exported(teacher, "Trading as CSV")[1][:7] == ["Owl", "", "1", "1", "1", "Whale", f"{gets} ×1"]

@@ -29,7 +29,7 @@ def test_pupils_meet_only_by_a_friends_pictures_and_each_hears_their_own_phrase(
     fox.page.get_by_label("Your name").fill(NAME)
     fox.tap("Done")
     teacher.tap("Deal")
-    fox.sees("Wait for your teacher to start")
+    fox.sees("Wait for the start")
     expect(fox.button("Start trading")).to_have_count(0)
     expect(fox.page.get_by_role("link", name="Home")).to_have_count(0)
     look(fox, "pupil-board", sizes={})

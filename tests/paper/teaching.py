@@ -15,10 +15,11 @@ class Teacher:
     def ask(self, name, **request):
         return call_named(name).answer(request, Caller(self.owner, self.now, self.store.keepsakes, self.store))
 
-    def switch(self, pupils, kind="trading", **setup):
+    def switch(self, pupils, kind="trading", replacing=True, **setup):
         self.game = kind
         usual = {"minutes": 5} if kind == "trading" else {}
-        return self.ask("paper-switch", setup={"kind": kind, "players": [], **usual, **setup}, pupils=pupils)
+        setup = {"kind": kind, "players": [], **usual, **setup}
+        return self.ask("paper-switch", setup=setup, pupils=pupils, replacing=replacing)
 
     def look(self):
         return self.ask("paper-lesson", game=self.game)

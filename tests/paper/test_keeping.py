@@ -47,6 +47,24 @@ def test_a_room_switches_with_its_settings_and_a_second_switch_keeps_the_lesson(
     assert (emptied["settings"]["pupils"], emptied["market"]["standings"]) == (28, [])
 
 
+@pytest.mark.parametrize("step", ["leftover", "clock", "score"])
+def test_a_lesson_under_way_is_replaced_only_when_the_teacher_agrees(teacher, step):
+    teacher.switch(20, replacing=False)
+    word = teacher.switch(28, replacing=False, teams=2)["market"]["in_play"][0]["word"]
+    changes = {
+        "leftover": {"word": word, "count": 1},
+        "clock": {"action": "start"},
+        "score": {"round": 0, "team": 0, "score": {"pupils": 14, "total": 0}},
+    }
+    teacher.do(step, **changes[step])
+    teacher.now += 1000
+    before = teacher.look()
+    with pytest.raises(BadInput, match="under way"):
+        teacher.switch(30, replacing=False)
+    assert teacher.look() == teacher.switch(28, replacing=False, teams=2) == before
+    assert teacher.switch(30)["settings"]["pupils"] == 30
+
+
 def test_each_device_has_its_own_lesson_for_each_game(teacher):
     trading = teacher.switch(11)
     teacher.switch(13, "go-fish", preset="uno")

@@ -103,6 +103,16 @@ def test_each_class_of_a_room_has_its_own_report_for_the_teacher_alone(store, as
         ask("room-report", school.pupils[0].key, code=school.code, visit=None)
 
 
+def test_a_market_that_never_opened_does_not_hide_the_last_lesson(store, ask):
+    school = School(market(), 2, store=store)
+    school.open_market()
+    school.teacher.does("next-class")
+    school.join()
+    school.teacher.does("deal")
+    answer = ask("room-report", code=school.code, visit=None)
+    assert (len(answer["visits"]), len(answer["report"]["children"])) == (1, 2)
+
+
 def test_a_saved_class_adds_up_outlives_its_rooms_and_keeps_its_labels_private(store, ask):
     ask("keep-group", id="1a", name=" 1A ", members=[{"animal": "fox", "label": "Zephyrine"}])
     first, second, _ = scripted_lesson(store, 1, "1a"), scripted_lesson(store, 2, "1a"), scripted_lesson(store, 3)

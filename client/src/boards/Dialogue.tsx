@@ -44,7 +44,7 @@ export function Dialogue({ words }: { words: Word[] }) {
   const turn = (animal: "fox" | "otter", ...lines: ComponentChildren[]) => (
     <li class={animal}>
       <Animal animal={animal} alt={t.animal(animal)} />
-      {lines}
+      <span>{lines}</span>
     </li>
   );
 

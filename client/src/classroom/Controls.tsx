@@ -66,7 +66,11 @@ export function Slides({ view, send }: { view: LeadView; send: Send }) {
   const stage = stageOf(view);
   const trading = view.setup.game.kind === "trading";
   const own: Directed["slide"][] = trading ? (stage === "gathering" ? [] : ["words", "dialogue"]) : ["demo", "ways"];
-  const slides: Directed["slide"][] = stage === "gathering" ? ["game", ...own] : ["join", ...own, "game"];
+  // Go Fish ends on its sums, so they need only one button.
+  const summed = !trading && stage === "over";
+  const shown = summed && view.switches.slide === "game" ? "ways" : view.switches.slide;
+  const last: Directed["slide"][] = summed ? [] : ["game"];
+  const slides: Directed["slide"][] = stage === "gathering" ? ["game", ...own] : ["join", ...own, ...last];
   const names = {
     ...t.classroom.slides,
     game: t.classroom.slides[
@@ -80,7 +84,7 @@ export function Slides({ view, send }: { view: LeadView; send: Send }) {
           key={slide}
           type="button"
           class="option slide"
-          aria-pressed={slide === view.switches.slide}
+          aria-pressed={slide === shown}
           onClick={() => send({ kind: "show", slide })}
         >
           {names[slide]}

@@ -7,7 +7,7 @@ import { Animal, Icon, Ornament } from "../ui/Picture";
 import { sound, useSpoken } from "../voice";
 
 /** Joining is one tap on an animal. */
-export function AnimalDoor({ door, send, onIn }: { door: Door; send: Send; onIn?: () => void }) {
+export function AnimalDoor({ door, send, onIn }: { door: Door; send: Send; onIn?: (animal: string) => void }) {
   const text = t.classroom.pupil;
   const [refusal, setRefusal] = useState<Problem | null>(null);
   const [all, setAll] = useState(false);
@@ -27,7 +27,7 @@ export function AnimalDoor({ door, send, onIn }: { door: Door; send: Send; onIn?
     setRefusal(refused);
     if (refused) return;
     sound("win");
-    onIn?.();
+    onIn?.(animal);
   }
 
   const button = (animal: string, free: boolean) => (

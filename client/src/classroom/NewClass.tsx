@@ -6,7 +6,8 @@ import type { ClassSetup, Opening } from "../net/protocol";
 import { recall, remember } from "../net/remembered";
 import { json } from "../net/request";
 import { Trouble } from "../net/transport";
-import { GroupChoice } from "../progress/GroupChoice";
+import { HOME_GROUP } from "../progress/addresses";
+import { GroupChoice, useGroupChoice } from "../progress/GroupChoice";
 import { Page, Panel, useJob, Warning } from "../teacher/parts";
 import { Choice, Stepper } from "../ui/controls";
 import { Icon } from "../ui/Picture";
@@ -26,6 +27,7 @@ export function NewClass({ desk, family, deck }: { desk: Desk; family: boolean; 
   const text = t.classroom.setup;
   const [setup, setSetup] = useState(() => firstSetup(family, deck));
   const [pupils, setPupils] = useState(30);
+  const group = useGroupChoice(family ? HOME_GROUP : null);
   const classes = useOpenClasses();
   const { busy, problem, run } = useJob();
   const { game } = setup;
@@ -36,12 +38,17 @@ export function NewClass({ desk, family, deck }: { desk: Desk; family: boolean; 
       ...(timeStyle && { hour: "numeric", minute: "2-digit" }),
     });
 
+  function playAs(family: boolean) {
+    setSetup({ ...setup, family, traders: usualClass(game, family).traders });
+    if (!group.id || group.id === HOME_GROUP) group.choose(family ? HOME_GROUP : null);
+  }
+
   async function open() {
-    const { code, refusal } = await json<Opening>("rooms", { body: setup });
+    const { code, refusal } = await json<Opening>("rooms", { body: await group.applyTo(setup) });
     if (refusal) throw new Trouble(refusal);
-    // Without the words, which may have been edited by next time, or the saved class, which is seldom the same.
+    // Without the words, which may have been edited by next time.
     const kept = game.kind === "trading" ? { ...game, words: null } : game;
-    remember("class-setup", { ...setup, animals: [], game: { ...kept, group: null } });
+    remember("class-setup", { ...setup, game: kept });
     if (code) location.hash = consoleAddress(code);
   }
 
@@ -67,18 +74,14 @@ export function NewClass({ desk, family, deck }: { desk: Desk; family: boolean; 
             label={text.who}
             options={[false, true]}
             value={setup.family}
-            onChange={(chosen) => setSetup({ ...setup, family: chosen, traders: usualClass(game, chosen).traders })}
+            onChange={playAs}
             show={(chosen) => (chosen ? text.family : text.aClass)}
           />
           <ClassForm desk={desk} value={setup} onChange={setSetup} />
         </Panel>
         <div>
           <Panel title={t.progress.keepTitle}>
-            <GroupChoice
-              value={game.group}
-              animals={setup.animals}
-              onChange={(group, animals) => setSetup({ ...setup, animals, game: { ...game, group } })}
-            />
+            <GroupChoice {...group} />
           </Panel>
           <Panel title={t.lab.title}>
             <TryRules setup={game} pupils={game.kind === "trading" ? pupils : setup.table_size}>

@@ -25,6 +25,14 @@ export function PupilDialog({ view, pupil, send, onClose }: Props) {
       {text.actions[name]}
     </button>
   );
+  const sharing = view.pupils.filter(({ tablet, removed }) => tablet !== null && tablet === pupil.tablet && !removed);
+  const row = view.tables.find(({ pupils }) => pupils.includes(number));
+
+  async function releaseAll() {
+    for (const each of sharing) if (await send({ kind: "attend", pupil: each.number, action: "release" })) return;
+    onClose();
+  }
+
   const tables = view.tables.map(({ table }) => table);
   const newTable =
     Array.from({ length: tables.length + 1 }, (_, at) => at + 1).find((each) => !tables.includes(each)) ?? 1;
@@ -49,7 +57,7 @@ export function PupilDialog({ view, pupil, send, onClose }: Props) {
           class="destinations"
           label={text.toTable}
           options={[...tables, newTable]}
-          value={view.tables.find(({ pupils }) => pupils.includes(number))?.table ?? 0}
+          value={row?.table ?? 0}
           onChange={moveTo}
           show={(table) => (table === newTable ? text.newTable : table)}
         />
@@ -64,9 +72,19 @@ export function PupilDialog({ view, pupil, send, onClose }: Props) {
           show={(team) => <TeamMark team={team} />}
         />
       )}
+      {!pupil.seated && row?.stage === "playing" && (
+        <button type="button" class="button wide" onClick={() => order({ kind: "deal", table: row.table })}>
+          {text.dealIn(row.table)}
+        </button>
+      )}
       {pupil.awaited && action("skip")}
       {action(player.bot ? "give-back" : "seat-bot")}
       {pupil.tablet !== null && action("release")}
+      {sharing.length > 1 && (
+        <button type="button" class="button wide" onClick={releaseAll}>
+          {text.releaseAll}
+        </button>
+      )}
       {action("remove")}
       <NameField label={text.name} pupil={pupil} send={send} onDone={onClose} />
       {game.kind === "go-fish" && (

@@ -15,6 +15,7 @@ import { Icon, Ornament } from "../ui/Picture";
 import { Pond, Square } from "../ui/scenery";
 import { withScreen } from "../ui/useStage";
 import { SoundSwitch, useSpoken } from "../voice";
+import { Aside } from "./Aside";
 import { consoleAddress, JOIN, spacedCode } from "./addresses";
 import { AnimalDoor } from "./Door";
 import { useClass, useRunningClock } from "./useClass";
@@ -22,13 +23,20 @@ import { Waiting } from "./Waiting";
 
 export function PupilPage({ code }: { code: string }) {
   const { view, clock, trouble, failure, send } = useClass<PupilView>(code, "pupil");
-  const [open, setOpen] = useState<"menu" | "door" | null>(null);
+  const [open, setOpen] = useState<"menu" | "door" | "mates" | null>(null);
   const text = t.classroom.pupil;
   const joined = !!view?.desk.pupils.length;
 
   useEffect(() => {
     if (view || trouble?.code === "no-class") keepPlace(joined && !view?.desk.leads ? code : null);
   }, [code, joined, view?.game?.game, trouble?.code]);
+
+  // Whoever takes up a seat can bring along the others from the same dead tablet.
+  const stranded =
+    view?.desk.door.waiting.filter((each) => view.desk.mates.some(({ animal }) => animal === each)) ?? [];
+  useEffect(() => {
+    if (open === "mates" && stranded.length === 0) setOpen(null);
+  }, [open, stranded.length]);
 
   if (!view) {
     return (
@@ -44,6 +52,7 @@ export function PupilPage({ code }: { code: string }) {
   const { desk, game, frozen } = view;
   const close = () => setOpen(null);
   const mayAdd = joined && desk.door.animals.length + desk.door.waiting.length > 0;
+  const onIn = (animal: string) => setOpen(desk.door.waiting.includes(animal) ? "mates" : null);
   const stoodIn = joined && game && !game.over && desk.pupils.every(({ player }) => player.bot);
   const halted = frozen ? (
     <Halt picture="eyes" text={text.frozen} console={desk.leads ? code : null} />
@@ -67,15 +76,21 @@ export function PupilPage({ code }: { code: string }) {
             {joined ? (
               <Waiting desk={desk} send={send} onAdd={mayAdd ? () => setOpen("door") : undefined} />
             ) : (
-              <AnimalDoor key={desk.door.familiar > 0} door={desk.door} send={send} />
+              <AnimalDoor key={desk.door.familiar > 0} door={desk.door} send={send} onIn={onIn} />
             )}
           </main>
         )}
         {open === "door" && (
           <Dialog title={text.addPupil} onClose={close}>
-            <AnimalDoor door={desk.door} send={send} onIn={close} />
+            <AnimalDoor door={desk.door} send={send} onIn={onIn} />
           </Dialog>
         )}
+        {open === "mates" && stranded.length > 0 && desk.playing === "go-fish" && (
+          <Dialog title={text.addPupil} onClose={close}>
+            <AnimalDoor door={{ ...desk.door, animals: [], waiting: stranded }} send={send} />
+          </Dialog>
+        )}
+        {joined && game && <Aside view={view} game={game} send={send} />}
         {open === "menu" && (
           <Dialog title={t.menu.title} onClose={close}>
             {desk.leads && <ToConsole code={code} />}

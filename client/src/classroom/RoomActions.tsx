@@ -3,12 +3,13 @@ import { useState } from "preact/hooks";
 import { t } from "../locales";
 import type { Desk } from "../net/desk";
 import { roomPath } from "../net/link";
-import type { LeadView, Problem } from "../net/protocol";
+import type { LeadView } from "../net/protocol";
 import { randomId } from "../net/remembered";
 import { json } from "../net/request";
+import { Trouble } from "../net/transport";
 import type { Send } from "../net/useRoom";
 import { reportAddress } from "../progress/addresses";
-import { GroupChoice } from "../progress/GroupChoice";
+import { GroupChoice, useGroupChoice } from "../progress/GroupChoice";
 import { Check, Confirm, Panel, useJob, Warning } from "../teacher/parts";
 import { Dialog } from "../ui/Dialog";
 import { Icon, type IconName } from "../ui/Picture";
@@ -86,19 +87,22 @@ export function RoomActions({ desk, code, view, send }: Props) {
 
 function Change({ desk, view, send, onClose }: Omit<Props, "code"> & { onClose: () => void }) {
   const [setup, setSetup] = useState(view.setup);
-  const [refusal, setRefusal] = useState<Problem | null>(null);
-  const save = () => send({ kind: "configure", setup }).then((refused) => (refused ? setRefusal(refused) : onClose()));
+  const group = useGroupChoice(view.setup.game.group);
+  const { problem, run } = useJob();
+
+  async function save() {
+    const refused = await send({ kind: "configure", setup: await group.applyTo(setup) });
+    if (refused) throw new Trouble(refused);
+    onClose();
+  }
+
   return (
     <Dialog title={t.classroom.room.change} onClose={onClose}>
       <ClassForm desk={desk} value={setup} onChange={setSetup} />
-      <GroupChoice
-        value={setup.game.group}
-        animals={setup.animals}
-        onChange={(group, animals) => setSetup({ ...setup, animals, game: { ...setup.game, group } })}
-      />
+      <GroupChoice {...group} />
       <div class="dialog-foot">
-        <Warning problem={refusal} />
-        <button type="button" class="button primary wide" onClick={save}>
+        <Warning problem={problem} />
+        <button type="button" class="button primary wide" onClick={() => run(save)}>
           {t.done}
         </button>
       </div>

@@ -1,24 +1,14 @@
 import { t } from "../locales";
 import type { LeadView } from "../net/protocol";
-import { switchToPaper } from "../paper";
-import { useJob, Warning } from "../teacher/parts";
+import { SwitchButton } from "../paper";
 import { Icon } from "../ui/Picture";
 import { presentIn } from "./stage";
 
 export function ToPaper({ view }: { view: LeadView }) {
-  const { busy, problem, run } = useJob();
   return (
-    <>
-      <button
-        type="button"
-        class="button"
-        disabled={busy}
-        onClick={() => run(async () => switchToPaper(view.setup.game, presentIn(view).length))}
-      >
-        <Icon name="print" />
-        {t.classroom.room.paper}
-      </button>
-      <Warning problem={problem} />
-    </>
+    <SwitchButton setup={view.setup.game} pupils={presentIn(view).length}>
+      <Icon name="print" />
+      {t.classroom.room.paper}
+    </SwitchButton>
   );
 }

@@ -6,6 +6,7 @@ import { explain } from "../screens/words";
 import { TeamMark } from "../trading/cards";
 import { Dialog } from "../ui/Dialog";
 import { Animal, Icon, Ornament } from "../ui/Picture";
+import { useSecondTap } from "../ui/useSecondTap";
 import { useSpoken } from "../voice";
 
 export const nameOf = (player: Player) => player.name || t.animal(player.animal);
@@ -14,11 +15,13 @@ export const nameOf = (player: Player) => player.name || t.animal(player.animal)
 export function Waiting({ desk, send, onAdd }: { desk: Desk; send: Send; onAdd?: () => void }) {
   const text = t.classroom.pupil;
   const [editing, setEditing] = useState<number | null>(null);
+  const dropSecondTap = useSecondTap();
   const edited = desk.pupils.find(({ number }) => number === editing);
-  useSpoken(`${text.welcome(desk.pupils.map(({ player }) => nameOf(player)))} ${text.wait}`);
+  const wait = desk.family ? text.waitForAll : text.wait;
+  useSpoken(`${text.welcome(desk.pupils.map(({ player }) => nameOf(player)))} ${wait}`);
 
   return (
-    <div class="waiting">
+    <div class="waiting" onClickCapture={dropSecondTap}>
       <ul class="holders">
         {desk.pupils.map(({ number, player, team }) => (
           <li key={number}>
@@ -35,11 +38,17 @@ export function Waiting({ desk, send, onAdd }: { desk: Desk; send: Send; onAdd?:
       </ul>
       <p class="prompt" role="status">
         <Ornament name="hourglass-not-done" class="pointing" />
-        {text.wait}
+        {wait}
       </p>
-      {desk.table !== null && (
+      {desk.leads && (
+        <button type="button" class="button primary" onClick={() => send({ kind: "deal", table: null })}>
+          <Icon name="play" />
+          {desk.playing === "trading" ? t.classroom.controls.deal : t.classroom.controls.start}
+        </button>
+      )}
+      {desk.mates.length > 0 && (
         <div class="mates">
-          <strong>{text.table(desk.table)}</strong>
+          {desk.table !== null && !desk.family && <strong>{text.table(desk.table)}</strong>}
           {desk.mates.map((mate) => (
             <Animal key={mate.animal} animal={mate.animal} alt={nameOf(mate)} />
           ))}

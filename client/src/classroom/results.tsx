@@ -8,6 +8,7 @@ import { nameAt } from "../screens/words";
 import { wordIn } from "../trading/cards";
 import { keyed } from "../ui/Hand";
 import { Animal, Ornament, Picture } from "../ui/Picture";
+import { isOffline } from "./stage";
 import { nameOf } from "./Waiting";
 
 const BEST_SHOWN = 6;
@@ -17,15 +18,18 @@ export function Tables({ view }: { view: LeadView }) {
   return (
     <Fitted class="table-plan">
       <ul>
-        {view.tables.map(({ table, pupils, rules, stage }) => (
-          <li key={table}>
+        {view.tables.map(({ table, pupils, rules, stage, stuck }) => (
+          <li key={table} class={stuck ? "stuck" : undefined}>
             <h2>
               {t.classroom.pupil.table(table)} {stage === "over" && <Ornament name="glowing-star" alt={t.done} />}
+              {stuck && <Ornament name="raised-hand" alt={t.classroom.console.stuck([table])} />}
             </h2>
             {view.pupils
               .filter(({ number }) => pupils.includes(number))
-              .map(({ number, player }) => (
-                <Animal key={number} animal={player.animal} alt={nameOf(player)} />
+              .map((pupil) => (
+                <span key={pupil.number} class={isOffline(pupil) ? "away" : undefined}>
+                  <Animal animal={pupil.player.animal} alt={nameOf(pupil.player)} />
+                </span>
               ))}
             {game.kind === "go-fish" && <small>{goalOf(rules ?? game)}</small>}
           </li>

@@ -16,6 +16,7 @@ export function Scores({ lesson, market }: { lesson: Lesson; market: PaperMarket
   const { rounds } = market;
   const [round, setRound] = useState(rounds.length - 1);
   const scores = rounds[round] ?? [];
+  const inTeams = scores.reduce((sum, { pupils }) => sum + pupils, 0);
   const score = (team: number, changed: TeamScore) => lesson.change({ kind: "score", round, team, score: changed });
 
   return (
@@ -65,6 +66,11 @@ export function Scores({ lesson, market }: { lesson: Lesson; market: PaperMarket
                   ))}
                 </tbody>
               </table>
+              {inTeams !== lesson.settings.pupils && (
+                <p class="warning" role="status">
+                  {t.paper.teamsHold(inTeams, lesson.settings.pupils)}
+                </p>
+              )}
               <small>{t.paper.byAverage}</small>
             </Panel>
           )}

@@ -1,5 +1,3 @@
-import { ask } from "../net/calls";
-import type { Setup } from "../net/protocol";
 import { recall } from "../net/remembered";
 
 export const PAPER = "#/paper";
@@ -18,9 +16,3 @@ export const stepNamed = (game: Game, name: unknown) => (STEPS[game] as readonly
 
 /** Where this browser left off, so that a closed tab comes back to it. */
 export const lastStep = (game: Game): Step => stepNamed(game, recall(`paper.${game}`)) ?? "class";
-
-/** Goes to a lesson with these settings. With fewer than two pupils, it keeps the last class's size. */
-export async function switchToPaper(setup: Setup, pupils: number): Promise<void> {
-  await ask("paper-switch", { setup, pupils });
-  location.hash = stepAddress(setup.kind, "class");
-}

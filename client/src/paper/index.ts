@@ -1,4 +1,5 @@
 import "./paper.css";
 
-export { PAPER, switchToPaper } from "./addresses";
+export { PAPER } from "./addresses";
 export { PaperPages } from "./PaperPages";
+export { SwitchButton } from "./SwitchButton";

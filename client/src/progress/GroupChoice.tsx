@@ -1,7 +1,7 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { t } from "../locales";
 import { ask } from "../net/calls";
-import { type Group, LONGEST_LABEL } from "../net/protocol";
+import { type ClassSetup, type Group, LONGEST_LABEL } from "../net/protocol";
 import { randomId } from "../net/remembered";
 import { useJob, Warning } from "../teacher/parts";
 import { Icon } from "../ui/Picture";
@@ -10,33 +10,46 @@ import { useAnswer } from "./useAnswer";
 
 export const groupName = (group: Group) => (group.id === HOME_GROUP ? t.progress.home : group.name);
 
-interface Props {
-  value: string | null;
-  /** Those of the chosen class. */
-  animals: string[];
-  onChange: (group: string | null, animals: string[]) => void;
+const keepNew = async (name: string) => (await ask("keep-group", { id: randomId(), name, members: [] })).id;
+
+async function animalsOf(id: string | null) {
+  const members = id ? (await ask("group-report", { id })).group.members : [];
+  return members.filter(({ hidden }) => !hidden).map(({ animal }) => animal);
 }
 
-/** Which saved class a room's games count toward. */
-export function GroupChoice({ value, animals, onChange }: Props) {
+/** Which saved class a room's games count toward. A name that was typed counts even if Save was not tapped. */
+export function useGroupChoice(first: string | null) {
+  const [id, choose] = useState(first);
+  const [name, setName] = useState("");
+
+  async function applyTo(setup: ClassSetup): Promise<ClassSetup> {
+    const group = name.trim() ? await keepNew(name) : id;
+    choose(group);
+    setName("");
+    return { ...setup, animals: await animalsOf(group), game: { ...setup.game, group } };
+  }
+
+  return { id, choose, name, setName, applyTo };
+}
+
+export function GroupChoice({ id, choose, name, setName }: ReturnType<typeof useGroupChoice>) {
   const text = t.progress;
   const { answer: groups, refresh } = useAnswer("groups", {});
-  const { problem, run } = useJob();
+  const [counted, setCounted] = useState({ id, children: 0 });
 
-  async function choose(id: string) {
-    if (!id) return onChange(null, []);
-    const { group } = await ask("group-report", { id });
-    onChange(
-      id,
-      group.members.filter(({ hidden }) => !hidden).map(({ animal }) => animal),
+  useEffect(() => {
+    if (id && groups?.every((group) => group.id !== id)) refresh();
+    animalsOf(id).then(
+      ({ length }) => setCounted({ id, children: length }),
+      () => undefined,
     );
-  }
+  }, [id]);
 
   return (
     <>
       <label class="entry">
         {text.countToward}
-        <select value={value ?? ""} onChange={({ currentTarget: { value: id } }) => run(() => choose(id))}>
+        <select value={id ?? ""} onChange={(event) => choose(event.currentTarget.value || null)}>
           <option value="">{text.noGroup}</option>
           {groups?.map((group) => (
             <option key={group.id} value={group.id}>
@@ -45,27 +58,25 @@ export function GroupChoice({ value, animals, onChange }: Props) {
           ))}
         </select>
       </label>
-      {animals.length > 0 && <p role="status">{text.children(animals.length)}</p>}
-      <NewGroup
-        onMade={(id) => {
-          refresh();
-          onChange(id, []);
-        }}
-      />
+      {counted.id === id && counted.children > 0 && <p role="status">{text.children(counted.children)}</p>}
+      <NewGroup name={name} setName={setName} onMade={choose} />
       <small>{text.keepAnimals}</small>
-      <Warning problem={problem} />
     </>
   );
 }
 
-export function NewGroup({ onMade }: { onMade: (id: string) => void }) {
-  const [name, setName] = useState("");
+interface NewProps {
+  name: string;
+  setName: (name: string) => void;
+  onMade: (id: string) => void;
+}
+
+export function NewGroup({ name, setName, onMade }: NewProps) {
   const { busy, problem, run } = useJob();
 
   async function make() {
-    const { id } = await ask("keep-group", { id: randomId(), name, members: [] });
+    onMade(await keepNew(name));
     setName("");
-    onMade(id);
   }
 
   return (

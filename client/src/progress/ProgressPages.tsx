@@ -1,14 +1,18 @@
 import "./progress.css";
 import { useState } from "preact/hooks";
-import { consoleAddress } from "../classroom/addresses";
+import { consoleAddress, spacedCode } from "../classroom/addresses";
+import { useOpenClasses } from "../classroom/useOpenClasses";
 import { language, t } from "../locales";
 import { Page, Panel, Warning } from "../teacher/parts";
 import { Icon } from "../ui/Picture";
-import { groupAddress, HOME_GROUP, PROGRESS } from "./addresses";
+import { groupAddress, HOME_GROUP, PROGRESS, reportAddress } from "./addresses";
 import { groupName, NewGroup } from "./GroupChoice";
 import { Members } from "./Members";
 import { ReportView } from "./ReportView";
 import { useAnswer } from "./useAnswer";
+
+const when = (time: number) =>
+  new Date(time).toLocaleString(language, { month: "long", day: "numeric", hour: "numeric", minute: "2-digit" });
 
 export function ProgressPages({ route }: { route: string }) {
   const [, , page, id = ""] = route.split("/");
@@ -19,9 +23,23 @@ export function ProgressPages({ route }: { route: string }) {
 function Groups() {
   const text = t.progress;
   const { answer: groups, problem } = useAnswer("groups", {});
+  const [name, setName] = useState("");
+  const rooms = useOpenClasses();
   return (
     <Page title={text.title} back="#/">
       <Warning problem={problem} />
+      {rooms.length > 0 && (
+        <Panel title={text.lessons}>
+          <div class="actions">
+            {rooms.map(({ code, played_at }) => (
+              <a key={code} class="button" href={reportAddress(code)}>
+                <Icon name="chart" />
+                {`${when(played_at)} · ${spacedCode(code)}`}
+              </a>
+            ))}
+          </div>
+        </Panel>
+      )}
       <Panel title={text.groups}>
         <p>{text.about}</p>
         <div class="actions">
@@ -36,7 +54,7 @@ function Groups() {
             </a>
           ))}
         </div>
-        <NewGroup onMade={(id) => location.assign(groupAddress(id))} />
+        <NewGroup name={name} setName={setName} onMade={(id) => location.assign(groupAddress(id))} />
       </Panel>
     </Page>
   );
@@ -58,10 +76,8 @@ function RoomPage({ code }: { code: string }) {
   const text = t.progress;
   const [visit, setVisit] = useState<number | null>(null);
   const { answer, problem } = useAnswer("room-report", { code, visit });
-  const when = (time: number) =>
-    new Date(time).toLocaleString(language, { month: "long", day: "numeric", hour: "numeric", minute: "2-digit" });
   return (
-    <Page title={text.title} back={consoleAddress(code)}>
+    <Page title={answer?.group ? `${text.title} · ${groupName(answer.group)}` : text.title} back={consoleAddress(code)}>
       <Warning problem={problem} />
       {!answer && !problem && <p role="status">{t.teacher.working}</p>}
       {answer && answer.visits.length > 0 && (

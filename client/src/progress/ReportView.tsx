@@ -17,7 +17,10 @@ export function ReportView({ report }: { report: Report }) {
   const text = t.progress;
   const { children, facts, needs, words } = report;
   const traded = children.some(({ learning }) => learning.rounds > 0);
-  const leftOut = children.filter((child) => child.left_out);
+  // Those who met nobody come first.
+  const leftOut = ["never-met", "no-swap", "never-approached"].flatMap((why) =>
+    children.filter(({ left_out }) => left_out === why),
+  );
   const named = (animal: string) => {
     const child = children.find(({ learning }) => learning.animal === animal);
     return child ? nameOf(child) : t.animal(animal);

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../locales";
 import { Icon } from "./Picture";
+import { useSecondTap } from "./useSecondTap";
 
 interface Props {
   title: string;
@@ -12,6 +13,7 @@ interface Props {
 /** Safari 14 has no `<dialog>`, so this keeps the focus inside by hand. */
 export function Dialog({ title, onClose, children }: Props) {
   const box = useRef<HTMLDivElement>(null);
+  const dropSecondTap = useSecondTap();
 
   useEffect(() => {
     const opener = document.activeElement;
@@ -34,7 +36,7 @@ export function Dialog({ title, onClose, children }: Props) {
   }
 
   return (
-    <div class="veil">
+    <div class="veil" onClickCapture={dropSecondTap}>
       <div
         class="dialog"
         role="dialog"

@@ -13,6 +13,7 @@ from swapfish.paper.views import PaperView, view_of
 from swapfish.rooms.market.setup import TradingSetup
 from swapfish.rooms.pond.setup import GoFishSetup
 from swapfish.rooms.setup import Setup
+from swapfish.words.packs import PACKS, pack
 
 KIND = "paper-lesson"
 
@@ -34,6 +35,8 @@ class PaperRequest:
 class SwitchRequest:
     setup: Setup
     pupils: int
+    replacing: bool = False
+    """The teacher has agreed to give up a lesson that is under way."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,10 +57,14 @@ def lesson(request: PaperRequest, caller: Caller) -> PaperView:
 def switch(request: SwitchRequest, caller: Caller) -> PaperView:
     """Begins a lesson with a room's settings, unless that very lesson is under way."""
     setup = replace(request.setup, players=(), group=None)
+    if isinstance(setup, TradingSetup) and setup.pack in PACKS and setup.words == pack(setup.pack):
+        setup = replace(setup, words=None)  # so that the page can name the pack
     today = _kept(setup.kind, caller, afresh=True)
     # When nobody could join the room, the last class is the best guess.
     pupils = request.pupils if request.pupils >= LIMITS["pupils"][0] else today.settings.pupils
     if (setup, pupils) != (today.settings.setup, today.settings.pupils):
+        if today.under_way(caller.now) and not request.replacing:
+            raise BadInput("lesson-under-way", "another paper lesson is under way, and would be lost")
         minutes, deck = today.settings.minutes, ""
         if isinstance(setup, TradingSetup):
             minutes, deck = setup.minutes, setup.pack if setup.words is None else ""

@@ -44,6 +44,10 @@ class Lesson:
     teams: tuple[TeamScore, ...] = ()
     """As the next round will begin."""
 
+    def under_way(self, now: int) -> bool:
+        scored = any(team.total is not None for scores in self.rounds for team in scores)
+        return scored or bool(self.leftover) or 0 < self.clock.left(now) < self.clock.total
+
 
 def write_lesson(lesson: Lesson) -> dict[str, Json]:
     return {"format": FORMAT, **plain(lesson)}

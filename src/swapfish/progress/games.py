@@ -17,6 +17,7 @@ from swapfish.rooms.classroom.facts import (
 from swapfish.rooms.classroom.setup import ClassSetup
 from swapfish.rooms.facts import Dealt, TableFact
 from swapfish.rooms.journal import Entry, Opened
+from swapfish.rooms.market.facts import Started
 
 HOME = "home"
 """The family that games on one device count toward."""
@@ -31,6 +32,11 @@ class Played:
     sitters: list[tuple[int, int, str | None]]
     """When a seat was taken, the seat, and by which child's animal or by a bot."""
     entries: list[Entry] = field(default_factory=list)
+
+    @property
+    def begun(self) -> bool:
+        """A market is dealt some time before it opens, and may never open."""
+        return isinstance(self.deal, gofish.Game) or any(isinstance(entry.fact, Started) for entry in self.entries)
 
     def child(self, seat: int, at: int) -> str | None:
         own = [(since, animal) for since, taken, animal in self.sitters if taken == seat]
@@ -72,4 +78,4 @@ def visits_in(entries: Iterable[Entry]) -> list[Visit]:
                 tables[table].entries.append(replace(entry, fact=fact))
             case fact if isinstance(fact, TableFact):
                 tables[0].entries.append(entry)
-    return [visit for visit in visits if visit.games]
+    return [visit for visit in visits if any(game.begun for game in visit.games)]

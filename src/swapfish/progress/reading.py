@@ -9,7 +9,7 @@ from swapfish.progress.games import Played
 from swapfish.progress.learning import Learning, SumFact, Terms, Times, Tries, added_up
 from swapfish.records import trading as spelling
 from swapfish.rooms.facts import Moved
-from swapfish.rooms.market.facts import Arrived, Started
+from swapfish.rooms.market.facts import Arrived
 from swapfish.rooms.market.table import TALK
 from swapfish.rooms.pond.attempts import attempts
 
@@ -40,7 +40,7 @@ def _pairs(deal: gofish.Game) -> tuple[Terms, ...]:
 
 
 def _speaking(played: Played, game: trading.Game) -> Iterator[Learning]:
-    if not any(isinstance(entry.fact, Started) for entry in played.entries):
+    if not played.begun:
         return
     for child in dict.fromkeys(animal for _, _, animal in played.sitters if animal):
         yield Learning(child, rounds=1, class_rounds=played.in_class)

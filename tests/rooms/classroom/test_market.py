@@ -1,7 +1,10 @@
 from collections import Counter
 
+import pytest
+
 from swapfish.records import Record
-from tests.rooms.classroom.school import School, market, swap, swap_steps
+from tests.rooms.classroom.school import School, Screen, market, swap, swap_steps
+from tests.rooms.playing import KEY
 
 
 def test_pupils_meet_only_by_the_badge_which_changes_after_each_conversation():
@@ -95,3 +98,40 @@ def test_a_short_list_gets_as_many_copies_as_the_class_needs():
     school = School(market(words=words), 35)
     school.open_market()
     assert len(school.pupils[-1].screen["market"]["hand"]) == 4
+
+
+def words_of_a_round(school):
+    school.open_market()
+    school.teacher.does("finish")
+    return {each["word"] for each in school.teacher.view["market"]["screen"]["words"]}
+
+
+@pytest.mark.parametrize(("pack", "pupils", "late"), [("food", 35, 3), ("pizza", 60, 0), ("food", 4, 2)])
+def test_no_round_brings_a_word_that_was_not_drilled_though_pupils_come_and_the_minutes_change(pack, pupils, late):
+    school = School(market(pack=pack), pupils)
+    drilled = words_of_a_round(school)
+    for _ in range(late):
+        school.join()
+    assert words_of_a_round(school) <= drilled
+    school.teacher.does("configure", setup=market(pack=pack, minutes=3))
+    school.restart()
+    assert words_of_a_round(school) <= drilled
+    school.teacher.does("configure", setup=market(pack="animals"))
+    assert words_of_a_round(school) - drilled
+
+
+def test_a_deal_made_before_the_class_came_does_not_hold_it_to_a_few_words():
+    school = School(market(), 4)
+    school.teacher.does("deal")
+    for _ in range(26):
+        school.join()
+    assert len(words_of_a_round(school)) >= 16
+
+
+def test_a_parent_who_plays_can_deal_and_start_from_their_seat_and_a_child_cannot():
+    school = School(market() | {"family": True}, 1)
+    parent = school.join(Screen(school, KEY, "pupil"))
+    assert len(parent.view["desk"]["mates"]) == 2
+    for step in "deal", "start":
+        assert [school.pupils[0].send(step), parent.send(step)] == ["teachers-only", None]
+    assert parent.screen["closes_at"]

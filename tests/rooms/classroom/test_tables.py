@@ -149,3 +149,10 @@ def test_a_class_changes_game_and_those_who_shared_a_tablet_wait_for_their_own()
     assert [(row["tablet"], row["team"]) for row in school.teacher.view["pupils"]] == [(0, 0), (1, 1), (None, 0)]
     school.open_market()
     assert school.pupils[0].screen["kind"] == "trading"
+
+
+def test_starting_go_fish_unfreezes_the_class():
+    school = School(fishing(), 2)
+    school.teacher.does("freeze", on=True)
+    school.teacher.does("deal")
+    assert not school.pupils[0].view["frozen"]

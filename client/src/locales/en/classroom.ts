@@ -21,6 +21,8 @@ export const classroom = {
     full: "The class is full. Please ask your teacher.",
     welcome: (names: string[]) => `Hello, ${list(names)}!`,
     wait: "Wait for your teacher.",
+    waitForAll: "Wait until everyone is here.",
+    nextGame: "You play in the next game!",
     table: (table: number) => `Table ${table}`,
     addPupil: "Add a friend on this tablet",
     change: "Change",
@@ -169,6 +171,8 @@ export const classroom = {
     toTeam: "Team, from the next deal",
     waitsForDevice: (animal: string) => `On the new device, join this room and tap ${animal} under “Is this you?”.`,
     forget: "Free this animal and device",
+    dealIn: (table: number) => `Stop table ${table}'s game, and deal this pupil in`,
+    releaseAll: "Move everyone on this tablet to another",
     actions: {
       skip: "Skip this turn",
       "seat-bot": "Let a bot play this seat",

@@ -14,6 +14,9 @@ export const paper = {
   goFishAbout: "A standard, Uno or Rook deck, a demonstration and the clock",
   open: "Open the lesson",
   withTheseCards: "Teach with these cards",
+  replaceQuestion: "A paper lesson is under way. Replace it? Its leftovers, scores and clock will be lost.",
+  replace: "Replace it",
+  teamsHold: (inTeams: number, pupils: number) => `The teams hold ${inTeams} pupils, but the class has ${pupils}.`,
   steps: {
     class: "Class",
     words: "Words",

@@ -14,6 +14,7 @@ export const progress = {
   save: "Save",
   keepAnimals: "In a saved class, ask the children to tap the same animal each time.",
   lesson: "Lesson",
+  lessons: "Lessons in your rooms",
   overTime: (group: string) => `Over time: ${group}`,
   nothingTitle: "Nothing yet",
   nothing: "Sums and words appear here as soon as children play.",

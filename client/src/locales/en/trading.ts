@@ -22,7 +22,7 @@ export const trading = {
   bonus: (alike: number, factor: number) => `${capital(spelled(alike))} of a kind: times ${factor}`,
   aim: "Collect cards that match! Tap a card to hear it.",
   tapStart: "Then tap the green button.",
-  waitForTeacher: "Wait for your teacher to start.",
+  waitForTeacher: "Wait for the start.",
   closesIn: (minutes: number) => `The bell rings in ${count(minutes, "minute")}`,
   timeLeft: (clock: string) => `Time left: ${clock}`,
   lastMinute: "One minute left!",

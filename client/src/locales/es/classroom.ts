@@ -20,6 +20,8 @@ export const classroom: Catalog["classroom"] = {
     full: "La clase está llena. Pregunta a tu profe.",
     welcome: (names) => `¡Hola, ${list(names)}!`,
     wait: "Espera a tu profe.",
+    waitForAll: "Espera a que estén todos.",
+    nextGame: "¡Juegas en la próxima partida!",
     table: (table) => `Mesa ${table}`,
     addPupil: "Añadir a alguien en esta tableta",
     change: "Cambiar",
@@ -170,6 +172,8 @@ export const classroom: Catalog["classroom"] = {
     toTeam: "Equipo, desde el próximo reparto",
     waitsForDevice: (animal) => `En el nuevo dispositivo, entra en esta sala y toca ${animal} en «¿Eres tú?».`,
     forget: "Liberar este animal y su dispositivo",
+    dealIn: (table) => `Parar la mesa ${table} y repartirle también`,
+    releaseAll: "Pasar a todos los de esta tableta a otra",
     actions: {
       skip: "Saltar este turno",
       "seat-bot": "Que juegue un bot en su lugar",

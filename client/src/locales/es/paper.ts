@@ -15,6 +15,9 @@ export const paper: Catalog["paper"] = {
   goFishAbout: "Una baraja inglesa, de Uno o de Rook, una demostración y el reloj",
   open: "Abrir la lección",
   withTheseCards: "Dar la clase con estas cartas",
+  replaceQuestion: "Hay una clase en papel en curso. ¿Reemplazarla? Se perderán sus sobrantes, sus puntos y su reloj.",
+  replace: "Reemplazarla",
+  teamsHold: (inTeams, pupils) => `Los equipos suman ${inTeams} alumnos, pero la clase tiene ${pupils}.`,
   steps: {
     class: "Clase",
     words: "Palabras",

@@ -14,6 +14,7 @@ export const progress: Catalog["progress"] = {
   save: "Guardar",
   keepAnimals: "En una clase guardada, pide que cada niño toque siempre el mismo animal.",
   lesson: "Sesión",
+  lessons: "Sesiones en tus salas",
   overTime: (group) => `Con el tiempo: ${group}`,
   nothingTitle: "Aún no hay nada",
   nothing: "Las sumas y las palabras aparecen aquí en cuanto los niños juegan.",

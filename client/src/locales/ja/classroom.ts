@@ -19,6 +19,8 @@ export const classroom: Catalog["classroom"] = {
     full: "クラスは いっぱいだよ。せんせいに きいてね。",
     welcome: (names) => `${names.join("さん、")}さん、こんにちは！`,
     wait: "せんせいを まってね。",
+    waitForAll: "みんなが そろうまで まってね。",
+    nextGame: "つぎの ゲームから はいれるよ！",
     table: (table) => `テーブル ${table}`,
     addPupil: "ともだちも この タブレットで",
     change: "かえる",
@@ -166,6 +168,8 @@ export const classroom: Catalog["classroom"] = {
     toTeam: "チーム（次に配るときから）",
     waitsForDevice: (animal) => `新しい端末でこのルームに入り、「これは あなた？」の「${animal}」をタップします。`,
     forget: "この動物と端末を解放する",
+    dealIn: (table) => `テーブル ${table} を中止し、この児童も入れて配り直す`,
+    releaseAll: "このタブレットの全員を別の端末に移す",
     actions: {
       skip: "この手番を飛ばす",
       "seat-bot": "ボットに代わってもらう",

@@ -14,6 +14,9 @@ export const paper: Catalog["paper"] = {
   goFishAbout: "トランプ・UNO・Rook の準備、お手本、時計",
   open: "授業の画面を開く",
   withTheseCards: "このカードで授業をする",
+  replaceQuestion: "紙の授業が進行中です。置き換えますか？余りのカード・得点・時計は消えます。",
+  replace: "置き換える",
+  teamsHold: (inTeams, pupils) => `チームの人数の合計は${inTeams}人ですが、クラスは${pupils}人です。`,
   steps: {
     class: "準備",
     words: "単語",

@@ -13,6 +13,7 @@ export const progress: Catalog["progress"] = {
   save: "保存",
   keepAnimals: "保存したクラスでは、毎回同じ動物を選ぶように伝えてください。",
   lesson: "授業",
+  lessons: "ルームでの授業",
   overTime: (group) => `これまでの記録：${group}`,
   nothingTitle: "まだ記録がありません",
   nothing: "子どもが遊ぶと、計算や単語がここに表示されます。",

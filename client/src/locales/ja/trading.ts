@@ -20,7 +20,7 @@ export const trading: Catalog["trading"] = {
   bonus: (alike, factor) => `${alike}まい そろうと ${factor}ばい`,
   aim: "おなじ カードを あつめよう！ カードを おすと きけるよ。",
   tapStart: "それから みどりの ボタンを おしてね。",
-  waitForTeacher: "せんせいの あいずを まってね。",
+  waitForTeacher: "はじめの あいずを まってね。",
   closesIn: (minutes) => `ベルまで ${minutes}${[2, 5, 7, 9].includes(minutes % 10) ? "ふん" : "ぷん"}`,
   timeLeft: (clock) => `のこり ${clock}`,
   lastMinute: "あと いっぷん！",

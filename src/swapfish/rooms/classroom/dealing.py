@@ -189,12 +189,17 @@ def _deal_market(draft: ClassDraft, setup: TradingSetup) -> None:
 def _deal_familiar_words(
     draft: ClassDraft, setup: TradingSetup, count: int, teams: list[list[int]]
 ) -> trading.Game | None:
-    """The words that the class has drilled, if they still go round."""
-    last = draft.state.sittings.get(MARKET)
-    if last and isinstance(last.table, Market):
+    """The words that the class has drilled, with more copies if a few pupils have come since."""
+    drilled = draft.state.drilled
+    if drilled is None:
+        return None
+    familiar = replace(setup, words=drilled.words)
+    few_came = count <= drilled.traders + max(2, drilled.traders // 4)
+    for cards in (familiar, familiar.enough_for(count)) if few_came else (familiar,):
         with suppress(BadInput):
-            game = replace(setup, words=last.table.words).deal_to(count, teams, draft.rng)
-            return game if len(game.leftover) >= FEWEST_LEFTOVER else None
+            game = cards.deal_to(count, teams, draft.rng)
+            if len(game.leftover) >= FEWEST_LEFTOVER:
+                return game
     return None
 
 

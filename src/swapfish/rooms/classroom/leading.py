@@ -39,7 +39,10 @@ def lead(draft: ClassDraft, command: Command) -> None:
     match command:
         case commands.Deal(None) | PlayAgain():
             dealing.deal_class(draft)
-            _switch(draft, playing=True, slide="game")
+            # Go Fish begins with its deal, but a market is dealt before the teacher has finished talking.
+            _switch(
+                draft, playing=True, slide="game", frozen=state.switches.frozen and state.setup.game.kind == "trading"
+            )
         case commands.Deal(table) if table == DEMONSTRATION:
             dealing.deal_demonstration(draft)
         case commands.Deal(int(table)):

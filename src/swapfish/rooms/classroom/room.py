@@ -126,6 +126,8 @@ class Classroom(Room[ClassState]):
                 joining.rename(draft, self._own_newcomer(number, device), name)
             case commands.StepOut(number):
                 joining.leave(draft, self._own_newcomer(number, device))
+            case commands.Deal(None) | StartTrading() if self._station(device).desk.leads:
+                leading.lead(draft, command)
             case _:
                 if isinstance(command, StartTrading) or not isinstance(command, TableCommand | PlayAgain):
                     raise _teachers_only()
@@ -195,13 +197,17 @@ def _station(state: ClassState, device: str) -> _Station:
     places = [roster.places[pupil.number] for pupil in own if pupil.number in roster.places]
     seating = roster.seating_of.get(own[0].number) if own else None
     table = places[0].table if places else seating.table if seating else None
+    mates = [roster.pupils[number] for number in seating.pupils] if seating else []
+    if state.setup.family and own and not seating:
+        mates = list(roster.present)
     desk = Desk(
         playing=state.setup.game.kind,
         door=door,
         pupils=tuple(Holder(pupil.number, pupil.player, pupil.team) for pupil in own),
         table=seating.table if seating else None,
-        mates=tuple(roster.pupils[number].player for number in seating.pupils) if seating else (),
+        mates=tuple(pupil.player for pupil in mates),
         leads=Staff(device, "teacher") in state.staff,
+        family=state.setup.family,
     )
     return _Station(desk, table, tuple(sorted(place.seat for place in places if place.table == table)))
 

@@ -30,6 +30,7 @@ from swapfish.rooms.journal import Fact, Paced
 from swapfish.rooms.market.table import Market
 from swapfish.rooms.pond.table import Pond
 from swapfish.rooms.state import table_for
+from swapfish.words.word import Word
 
 Ways = Counter[tuple[int, ...]]
 
@@ -51,6 +52,14 @@ class Round:
     teams: tuple[trading.TeamResult, ...]
 
 
+@dataclass(frozen=True, slots=True)
+class Drilled:
+    """The words of the last deal, and how many it was dealt to."""
+
+    words: tuple[Word, ...]
+    traders: int
+
+
 @dataclass(frozen=True)
 class ClassState:
     setup: ClassSetup
@@ -61,6 +70,7 @@ class ClassState:
     sittings: dict[int, Sitting] = field(default_factory=dict)
     games: int = 0
     rounds: tuple[Round, ...] = ()
+    drilled: Drilled | None = None
     earlier_ways: Ways = field(default_factory=Ways)
     switches: Directed = field(default_factory=Directed)
     pace: Pace = "normal"
@@ -119,6 +129,8 @@ class ClassState:
         places |= {number: Place(fact.table, seat) for seat, number in enumerate(fact.pupils) if number is not None}
         ways = self.earlier_ways + _ways_at(self.sittings.get(fact.table))
         state = self._sitting(fact.table, sitting)
+        if isinstance(sitting.table, Market):
+            state = replace(state, drilled=Drilled(sitting.table.words, len(fact.pupils)))
         return replace(state, games=sitting.number, roster=replace(self.roster, places=places), earlier_ways=ways)
 
     def _seat_taken(self, fact: SeatTaken, clock: int) -> Self:
@@ -150,7 +162,8 @@ class ClassState:
         """The last games are put away, since they may be of the other kind."""
         same_teams = getattr(setup.game, "teams", None) == getattr(self.setup.game, "teams", None)
         rounds, roster = self.rounds if same_teams else (), replace(self.roster, places={})
-        return replace(self, setup=setup, sittings={}, roster=roster, rounds=rounds, earlier_ways=self.ways)
+        state = replace(self, setup=setup, sittings={}, roster=roster, rounds=rounds, earlier_ways=self.ways)
+        return state if _cards_of(setup) == _cards_of(self.setup) else replace(state, drilled=None)
 
     def game_at(self, table: int) -> Pond | Market | None:
         """The game under way there."""
@@ -160,6 +173,11 @@ class ClassState:
     @property
     def tables_in_play(self) -> list[int]:
         return [table for table in self.sittings if table != DEMONSTRATION and self.game_at(table)]
+
+
+def _cards_of(setup: ClassSetup) -> object:
+    game = setup.game
+    return (game.words or game.pack, game.copies, game.hand) if game.kind == "trading" else None
 
 
 def _ways_at(sitting: Sitting | None) -> Ways:

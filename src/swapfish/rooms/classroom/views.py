@@ -42,9 +42,10 @@ class Desk:
     """Those on this device."""
     table: int | None
     mates: tuple[Player, ...]
-    """Who is dealt in at that table's next game."""
+    """Who is dealt in at that table's next game, or in a family's market."""
     leads: bool
     """The device is also a teacher's, as a parent's is."""
+    family: bool
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,39 @@
+"""Several pupils on one tablet, when one comes late and when the tablet dies."""
+
+from playwright.sync_api import expect
+
+from tests.browser.classes import attend, join, open_class
+
+# As quick as a finger, however busy the machine. The second tap is aimed at the worst button that it could meet.
+DOUBLE_TAP = """async (chip) => {
+  const taps = [1, 2].map((detail) => new MouseEvent("click", { bubbles: true, detail, clientX: 400, clientY: 300 }));
+  chip.dispatchEvent(taps[0]);
+  await new Promise(requestAnimationFrame);
+  [...document.querySelectorAll(".dialog button")].find((each) => /^Remove/.test(each.textContent)).dispatchEvent(taps[1]);
+}"""
+
+
+def test_a_late_pupil_is_dealt_in_and_everyone_moves_to_a_new_tablet(device, url):
+    teacher = open_class(device, url)
+    tablet = join(device, teacher, "Owl")
+    teacher.tap("Start")
+    teacher.sees("to go")
+    teacher.page.locator(".chip").evaluate(DOUBLE_TAP)
+    teacher.tap("Let a bot play")
+    attend(teacher, "Owl", "Give the seat back")
+
+    tablet.tap("For grown-ups", "Add a friend", "Whale")  # who takes the bot's seat
+    expect(tablet.page.get_by_role("dialog")).to_have_count(0)
+    tablet.tap("For grown-ups", "Add a friend", "Crab")
+    tablet.sees("You play in the next game")
+    attend(teacher, "Crab", "deal this pupil in")
+    expect(tablet.page.locator(".aside")).to_have_count(0)
+
+    attend(teacher, "Owl", "Move everyone")
+    spare = device(f"{url}#/join/{teacher.code}")
+    spare.tap("Whale")
+    for waiting, animal in (2, "Owl"), (1, "Crab"):
+        expect(spare.page.locator(".dialog .option")).to_have_count(waiting)
+        spare.tap(animal)
+    expect(teacher.page.locator(".chip", has_text="tablet 1")).to_have_count(3)
+    expect(spare.page.get_by_role("dialog")).to_have_count(0)
