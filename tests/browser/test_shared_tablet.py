@@ -9,7 +9,8 @@ DOUBLE_TAP = """async (chip) => {
   const taps = [1, 2].map((detail) => new MouseEvent("click", { bubbles: true, detail, clientX: 400, clientY: 300 }));
   chip.dispatchEvent(taps[0]);
   await new Promise(requestAnimationFrame);
-  [...document.querySelectorAll(".dialog button")].find((each) => /^Remove/.test(each.textContent)).dispatchEvent(taps[1]);
+  const buttons = [...document.querySelectorAll(".dialog button")];
+  buttons.find((each) => /^Remove/.test(each.textContent)).dispatchEvent(taps[1]);
 }"""
 
 

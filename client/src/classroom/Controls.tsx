@@ -54,7 +54,10 @@ export function Controls({ view, send }: { view: LeadView; send: Send }) {
           question={trading ? text.ringQuestion : text.endQuestion}
           yes={trading ? text.ring : text.end}
           no={t.keepPlaying}
-          onYes={() => order({ kind: "finish" }).then(() => setEnding(false))}
+          onYes={() => {
+            setEnding(false);
+            order({ kind: "finish" });
+          }}
           onNo={() => setEnding(false)}
         />
       )}
