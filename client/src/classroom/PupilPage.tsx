@@ -74,7 +74,12 @@ export function PupilPage({ code }: { code: string }) {
               <h1 class="badge">{spacedCode(code)}</h1>
             </TopBar>
             {joined ? (
-              <Waiting desk={desk} send={send} onAdd={mayAdd ? () => setOpen("door") : undefined} />
+              <Waiting
+                desk={desk}
+                mayStart={desk.leads && !view.may_deal}
+                send={send}
+                onAdd={mayAdd ? () => setOpen("door") : undefined}
+              />
             ) : (
               <AnimalDoor key={desk.door.familiar > 0} door={desk.door} send={send} onIn={onIn} />
             )}

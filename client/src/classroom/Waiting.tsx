@@ -11,8 +11,16 @@ import { useSpoken } from "../voice";
 
 export const nameOf = (player: Player) => player.name || t.animal(player.animal);
 
+interface Props {
+  desk: Desk;
+  /** For a parent who plays too. */
+  mayStart: boolean;
+  send: Send;
+  onAdd?: () => void;
+}
+
 /** In the class, with no game dealt. */
-export function Waiting({ desk, send, onAdd }: { desk: Desk; send: Send; onAdd?: () => void }) {
+export function Waiting({ desk, mayStart, send, onAdd }: Props) {
   const text = t.classroom.pupil;
   const [editing, setEditing] = useState<number | null>(null);
   const dropSecondTap = useSecondTap();
@@ -40,7 +48,7 @@ export function Waiting({ desk, send, onAdd }: { desk: Desk; send: Send; onAdd?:
         <Ornament name="hourglass-not-done" class="pointing" />
         {wait}
       </p>
-      {desk.leads && (
+      {mayStart && (
         <button type="button" class="button primary" onClick={() => send({ kind: "deal", table: null })}>
           <Icon name="play" />
           {desk.playing === "trading" ? t.classroom.controls.deal : t.classroom.controls.start}
