@@ -5,10 +5,12 @@ const DOUBLE_TAP = 400;
 const SAME_SPOT = 12;
 
 let latest: MouseEvent | null = null;
+let before: MouseEvent | null = null;
 // A click made by the keyboard has no detail, and no place.
 document.addEventListener(
   "click",
   (event) => {
+    before = latest;
     latest = event.detail ? event : null;
   },
   true,
@@ -18,7 +20,7 @@ document.addEventListener(
 export function useSecondTap() {
   const [first] = useState(() => latest);
   return (event: MouseEvent) => {
-    if (!first || event.timeStamp - first.timeStamp > DOUBLE_TAP) return;
+    if (!first || first !== before || event.timeStamp - first.timeStamp > DOUBLE_TAP) return;
     if (Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) > SAME_SPOT) return;
     event.preventDefault();
     event.stopPropagation();
