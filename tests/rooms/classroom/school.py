@@ -56,9 +56,10 @@ class Screen:
 
 class School:
     def __init__(self, setup, pupils=0, *, seed=0, store=None):
+        """`setup` may be the code of a room that is in the store."""
         self.store, self.rng, self.now = store or MemoryStore(), Random(seed), 1_800_000_000_000 + seed * 10**8
         self.lobby = Lobby(self.store, Random(seed))
-        self.code = self.lobby.open(setup, KEY, self.now)["code"]
+        self.code = setup if isinstance(setup, str) else self.lobby.open(setup, KEY, self.now)["code"]
         self.teacher, self.pupils, self._devices = Screen(self, KEY, "teacher"), [], 0
         for _ in range(pupils):
             self.join()
