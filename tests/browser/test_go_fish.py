@@ -84,7 +84,9 @@ def test_two_children_pass_one_device_each_with_help_of_their_own(device, url, d
     tablet = device(url, SIZES["tablet-upright"])
     tablet.tap("Addition Go Fish", "Otter", "Person", "Ten-frames", "Hints")
     look(tablet, "fish-person", sizes={})
-    tablet.tap("Done", "Play")
+    tablet.tap("Done")
+    assert tablet.page.locator(".help-marks .picture").count() == 2
+    tablet.tap("Play")
     child = Fisher(tablet)
     assert child.task() == "cover"
     look(tablet, "fish-cover", sizes=TIGHT)
@@ -148,6 +150,10 @@ def test_the_fullest_table_shows_every_number_and_card_on_a_phone(device, url, b
     start(phone, "Make 15", "Fox", "Ten-frames", "Done", *["Add a player", "Steady", "Done"] * 2).task()
     tap_cards(phone, 9, "Ask Otter", "Hint")
     expect(phone.page.locator(".gap .missing")).to_have_count(6)
+    # The picture stays for a child who miscounts it.
+    phone.tap("Ask for a 5")
+    phone.sees("9 + 5 = 14")
+    assert phone.page.locator(".gap .missing").count() == 6
     assert phone.page.locator(".middle").evaluate("(middle) => middle.scrollHeight <= middle.clientHeight")
     look(phone, "fish-fullest")
     beat(20_000)
@@ -155,7 +161,7 @@ def test_the_fullest_table_shows_every_number_and_card_on_a_phone(device, url, b
     phone.page.wait_for_selector(".exchange")
     look(phone, "fish-asked", sizes={})
     phone.tap("Home")
-    phone.sees("Keep playing")
+    expect(phone.page.get_by_role("link", name="Keep playing")).to_be_in_viewport(ratio=1)
     look(phone, "home", sizes=TIGHT)
 
 

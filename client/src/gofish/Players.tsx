@@ -7,7 +7,7 @@ import { Choice } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { Animal, Icon, Ornament } from "../ui/Picture";
 import { useRemembered } from "../ui/useRemembered";
-import { HelpChoice } from "./choices";
+import { HelpChoice, HelpMarks } from "./choices";
 
 const [FEWEST, MOST] = LIMITS.players;
 const PERSON = "person";
@@ -59,7 +59,7 @@ export function Players({ players, onChange }: { players: Player[]; onChange: (p
               onClick={() => setEditing(seat)}
             >
               <Animal animal={player.animal} />
-              {player.bot && <Ornament name="robot" class="bot-mark" />}
+              {player.bot ? <Ornament name="robot" class="bot-mark" /> : <HelpMarks help={player.help} />}
               <small>{t.animal(player.animal)}</small>
               <small class="role">
                 {players.filter((each) => !each.bot).length === 1 && !player.bot ? t.you : roleName(player)}
@@ -72,6 +72,7 @@ export function Players({ players, onChange }: { players: Player[]; onChange: (p
             </button>
           )}
         </div>
+        <small class="players-tip">{t.players.tip}</small>
       </fieldset>
       {edited && (
         <Dialog title={t.animal(edited.animal)} onClose={() => setEditing(null)}>

@@ -16,14 +16,22 @@ export function WayChoice(props: Props<Way>) {
   return <Toggles {...props} class="way-toggles" text={t.goFish.ways} pictures={pictures} />;
 }
 
+const HELPS = { ten_frames: "abacus", aim_first: "bullseye", hints: "light-bulb", auto_lay: "magic-wand" } as const;
+
 export function HelpChoice(props: Props<Help>) {
-  const pictures = {
-    ten_frames: "abacus",
-    aim_first: "bullseye",
-    hints: "light-bulb",
-    auto_lay: "magic-wand",
-  } as const;
-  return <Toggles {...props} class="helps" text={t.goFish.help} pictures={pictures} />;
+  return <Toggles {...props} class="helps" text={t.goFish.help} pictures={HELPS} />;
+}
+
+/** The help that a child has, at a glance. */
+export function HelpMarks({ help }: { help: Help }) {
+  const given = (Object.keys(HELPS) as (keyof Help)[]).filter((name) => help[name]);
+  return (
+    <span class="help-marks">
+      {given.map((name) => (
+        <Ornament key={name} name={HELPS[name]} />
+      ))}
+    </span>
+  );
 }
 
 interface TogglesProps<Name extends string> extends Props<Record<Name, boolean>> {

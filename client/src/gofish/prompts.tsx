@@ -149,11 +149,11 @@ function Slate({ turn: { step, rules, places, whole, wrong, hint } }: { turn: Tu
   return (
     <div key={String(wrong?.terms)} class={classes("slate", { nearly: wrong })}>
       <Sum places={places} sums={sums} answer={hint?.answer} total={target} unsure={step === "lay" && whole} />
-      {wrong ? (
-        <p class="tried-sum">{writtenSum(wrong.terms)}</p>
-      ) : (
-        hint && hint.step >= GAP && <Gap total={totalOf(hint.terms)} target={target} />
-      )}
+      {/* A child who has miscounted needs the picture more than ever. */}
+      <div class="workings">
+        {hint && hint.step >= GAP && <Gap total={totalOf(hint.terms)} target={target} />}
+        {wrong && <p class="tried-sum">{writtenSum(wrong.terms)}</p>}
+      </div>
     </div>
   );
 }

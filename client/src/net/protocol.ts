@@ -491,6 +491,7 @@ export interface Desk {
   table: number | null;
   mates: Array<Player>;
   leads: boolean;
+  family: boolean;
 }
 
 export interface PupilView {
@@ -867,6 +868,7 @@ export interface PaperView {
 export interface SwitchRequest {
   setup: GoFishSetup | TradingSetup;
   pupils: number;
+  replacing: boolean;
 }
 
 export interface HandRequest {

@@ -68,17 +68,6 @@ export function Home({ transport }: { transport: Transport }) {
         </a>
       </nav>
       <div class="unfinished">
-        {!serverless && (
-          <a class="button resume" href={place ? joinAddress(place) : JOIN}>
-            <Ornament name="school" />
-            <span>{place ? t.classroom.backToClass : t.classroom.pupil.join}</span>
-          </a>
-        )}
-        {place && (
-          <a class="button resume" href={JOIN}>
-            <span>{t.classroom.pupil.join}</span>
-          </a>
-        )}
         {unfinished.map(({ code, setup }) => (
           <a key={code} class="button resume" href={roomAddress(code)}>
             <Ornament name={setup.kind === "go-fish" ? "fishing-pole" : "basket"} />
@@ -91,6 +80,17 @@ export function Home({ transport }: { transport: Transport }) {
             ))}
           </a>
         ))}
+        {!serverless && (
+          <a class="button resume" href={place ? joinAddress(place) : JOIN}>
+            <Ornament name="school" />
+            <span>{place ? t.classroom.backToClass : t.classroom.pupil.join}</span>
+          </a>
+        )}
+        {place && (
+          <a class="button resume" href={JOIN}>
+            <span>{t.classroom.pupil.join}</span>
+          </a>
+        )}
       </div>
       <footer>
         <nav class="for-adults" aria-label={t.menu.title}>

@@ -4,6 +4,7 @@ export const players = {
   title: "Players",
   add: "Add a player",
   change: (name: string, role: string) => `${name}, ${role}. Change`,
+  tip: "Tap an animal to choose who plays, and their help.",
   who: "Who is playing?",
   pickAnimal: "Pick an animal",
   remove: "Take out",

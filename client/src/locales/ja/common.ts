@@ -33,7 +33,7 @@ export const common: typeof en.common = {
     paces: { slow: "ゆっくり", normal: "ふつう", quick: "はやい" },
     finish: "ながおしで ゲームを おわる",
     ring: "ながおしで ベルを ならす",
-    keepHolding: "いっぱいに なるまで おしてください。",
+    keepHolding: "いっぱいに なるまで おしつづけてください。",
     record: "ゲームの きろくを ほぞん",
   },
 
