@@ -39,7 +39,7 @@ class Device:
             reduced_motion="no-preference" if motion else "reduce",
         )
         self.context.set_default_timeout(20_000)
-        self.context.on("console", lambda line: line.type == "error" and self.problems.append(line.text))
+        self.context.on("console", self._check_log)
         self.context.on("weberror", lambda error: self.problems.append(str(error.error)))
         self.context.on("request", lambda request: self._check_origin(request.url))
         self.context.add_init_script(NOTICE_ARRIVALS)
@@ -94,3 +94,7 @@ class Device:
     def _check_origin(self, address):
         if urlsplit(address.removeprefix("blob:")).netloc != urlsplit(self.url).netloc:
             self.problems.append(f"a request to another origin: {address}")
+
+    def _check_log(self, line):
+        if line.type == "error":
+            self.problems.append(f"{line.text} ({line.location['url']})")

@@ -154,8 +154,8 @@ def test_the_fullest_table_shows_every_number_and_card_on_a_phone(device, url, b
     phone.tap("Ask for a 5")
     phone.sees("9 + 5 = 14")
     assert phone.page.locator(".gap .missing").count() == 6
-    assert phone.page.locator(".middle").evaluate("(middle) => middle.scrollHeight <= middle.clientHeight")
     look(phone, "fish-fullest")
+    assert phone.page.locator(".middle").evaluate("(middle) => middle.scrollHeight <= middle.clientHeight")
     beat(20_000)
     phone.tap("Ask for a 6")
     phone.page.wait_for_selector(".exchange")

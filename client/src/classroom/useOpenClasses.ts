@@ -1,11 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import type { OpenClass } from "../net/protocol";
 import { json } from "../net/request";
+import { serverless } from "../site/edition";
 
-export function useOpenClasses(wanted = true): OpenClass[] {
+export function useOpenClasses(): OpenClass[] {
   const [classes, setClasses] = useState<OpenClass[]>([]);
   useEffect(() => {
-    if (wanted) json<OpenClass[]>("classes").then(setClasses, () => undefined);
-  }, [wanted]);
+    if (!serverless) json<OpenClass[]>("classes").then(setClasses, () => undefined);
+  }, []);
   return classes;
 }

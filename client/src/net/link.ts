@@ -125,7 +125,8 @@ export class Link<View> {
   }
 
   private say(text: string) {
-    this.socket?.send(text);
+    // A socket that the server is closing would log an error. Its `onclose` is on the way.
+    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(text);
     this.sentAt = Date.now();
     this.unansweredSince ||= this.sentAt;
   }

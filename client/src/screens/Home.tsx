@@ -25,7 +25,7 @@ export function Home({ transport }: { transport: Transport }) {
     // Without the list, the page still starts games, and says there what is wrong.
     transport.unfinished().then(setUnfinished, () => undefined);
   }, [transport]);
-  const [led] = useOpenClasses(!serverless);
+  const [led] = useOpenClasses();
   const place = keptPlace();
 
   return (
