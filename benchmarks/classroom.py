@@ -21,7 +21,7 @@ from typing import TypeVar
 import uvloop
 from school.devices import Device, OurDevice, PeerDevice
 from school.pupils import Group, Tally, fish, trade
-from school.servers import Server, commands_in, count_lost
+from school.servers import Server, commands_in, count_lost, stolen_seconds
 
 from swapfish.rooms.animals import ANIMALS
 from swapfish.rooms.classroom.setup import MOST_PUPILS
@@ -109,13 +109,14 @@ async def drive(
         for group in each.groups
     ]
     gc.freeze()
-    start, cpu_before = time.monotonic(), server.cpu_seconds
+    start, cpu_before, stolen_before = time.monotonic(), server.cpu_seconds, stolen_seconds()
     end = math.inf if kills else start + options.seconds
     playing = asyncio.gather(*(group.play(start, lambda: end, tally) for group in groups))
     if kills:
         for _ in range(kills):
             await asyncio.sleep(rng.uniform(0.2, 1.8) * options.seconds / (kills + 1))
             server.kill()
+            tally.restarts += 1
             await server.start()
             await asyncio.gather(*(device.connect() for each in classes for device in each.leaders))
             while not (playing.done() or all(device.view for device in devices)):
@@ -132,6 +133,7 @@ async def drive(
         "p99_ms": round(1000 * latencies[math.ceil(0.99 * len(latencies)) - 1], 1),
         "rss_mb": round(server.peak_megabytes, 1),
         "cpu_ms_per_move": round(1000 * (server.cpu_seconds - cpu_before) / moves, 3),
+        "stolen_s": round(stolen_seconds() - stolen_before, 2),
     }
     beating.cancel()
     server.kill()

@@ -23,6 +23,7 @@ class Tally:
     latencies: list[float] = field(default_factory=list)
     acknowledged: list[str] = field(default_factory=list)
     refused: int = 0
+    restarts: int = 0
 
 
 class Group:
@@ -35,14 +36,19 @@ class Group:
             device.on_news = self._look
 
     async def play(self, start: float, ends: Callable[[], float], tally: Tally) -> None:
-        """A move that is due while the last is unanswered waits, and the wait counts in its latency."""
+        """A move that is due while the last is unanswered waits, and the wait counts in its latency.
+
+        Only a restart excuses the moves that came due during it.
+        """
         period = SECONDS_PER_PUPIL / len(self._devices)
         due = start + self._rng.uniform(0, period)
         while due < ends():
+            restarts = tally.restarts
             await asyncio.sleep(due - time.monotonic())
             await self._move(tally)
-            tally.latencies.append(time.monotonic() - due)
-            due += period
+            late = time.monotonic() - due
+            tally.latencies.append(late)
+            due += period * (1 if tally.restarts == restarts else 1 + late // period)
 
     async def _move(self, tally: Tally) -> None:
         await self._connect()

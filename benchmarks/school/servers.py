@@ -52,6 +52,11 @@ class Server:
         return Path(f"/proc/{self._process.pid}/{name}").read_text() if self._process else ""
 
 
+def stolen_seconds() -> float:
+    """How long a virtual machine has been kept waiting by its host. A run with much of that measures the host."""
+    return int(Path("/proc/stat").read_text().split()[8]) / os.sysconf("SC_CLK_TCK")
+
+
 def commands_in(data: Path) -> list[str]:
     with closing(sqlite3.connect(data / FILE_NAME)) as database:
         return [json.loads(entry)["command"] for (entry,) in database.execute("SELECT entry FROM journal")]
