@@ -108,7 +108,7 @@ async def drive(
         for each in classes
         for group in each.groups
     ]
-    gc.freeze()
+    gc.disable()  # its pauses in this process would count as latency
     start, cpu_before, stolen_before = time.monotonic(), server.cpu_seconds, stolen_seconds()
     end = math.inf if kills else start + options.seconds
     playing = asyncio.gather(*(group.play(start, lambda: end, tally) for group in groups))

@@ -59,7 +59,7 @@ def server_for(host: Host, network: Network, limits: Limits, keep_days: int) -> 
 
 
 def _make_room() -> None:
-    """For thousands of sockets: a file descriptor each, and a collector that does not stop to look at them all."""
+    """For thousands of sockets: a file descriptor each, and a collector that looks at a few at a time."""
     if sys.platform != "win32":
         import resource
 
@@ -68,7 +68,7 @@ def _make_room() -> None:
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
     gc.freeze()
-    gc.set_threshold(20_000, 20, 100)
+    gc.set_threshold(3_000, 0, 1_000)
 
 
 def _listen(port: int, lan: bool) -> socket.socket:
