@@ -30,7 +30,6 @@ from swapfish.site import ready_made
 from swapfish.web.housekeeping import OpenClass
 from swapfish.web.network import Reach
 from swapfish.words.matching import Pictured
-from swapfish.words.packs import PACKS
 from swapfish.words.word import LARGEST_JPEG, LONGEST_SIDE
 
 ROOTS = [
@@ -85,7 +84,7 @@ CONSTANTS = {
     "GO_FISH_BOTS": list(pond_setup.BOT_LEVELS),
     "LONGEST_RULES_NAME": house_rules.LONGEST_NAME,
     "PHOTO_LIMITS": {"side": LONGEST_SIDE, "bytes": LARGEST_JPEG},
-    "READY_MADE": {"packs": PACKS, "students": ready_made.PUPILS, "hand": ready_made.HAND, "seed": ready_made.SEED},
+    "READY_MADE": ready_made.contents(),
     "TRADING_BOTS": list(trading.BOTS),
 }
 

@@ -94,7 +94,17 @@ def text_of(pdf):
 
 
 def test_a_teacher_plans_prints_and_follows_progress_and_is_told_what_needs_the_server(device, url, look):
-    laptop = device(url + "#/teacher/plan/pizza", SIZES["laptop"], prepare=hurried())
+    laptop = device(url + "#/paper/trading", SIZES["laptop"], prepare=hurried())
+    laptop.tap("Teach from its plan")
+    laptop.sees("3 words to take out for this deal")
+    food, words = text_of(downloaded(laptop, "Download the kit")), laptop.texts(".planned .label")
+    assert len(words) == 16
+    assert [word for word in words if food.count(word) < 8] == []
+    field(laptop, "Pupils").fill("45")
+    laptop.sees("print its cards again")
+
+    go(laptop, "#/teacher")
+    go(laptop, "#/teacher/plan/pizza")
     laptop.sees("not the one on this page")
     laptop.tap("Show the kit's deal", "Letter", "Line")
     laptop.sees("holds the deal shown here")

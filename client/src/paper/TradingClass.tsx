@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { t } from "../locales";
 import type { Desk } from "../net/desk";
 import { PAPER_LIMITS, type PaperMarket, type TradingSetup, type Word } from "../net/protocol";
-import { Check, Panel, SHELF, toggled, Warning } from "../teacher/parts";
+import { Check, Panel, planAddress, SHELF, toggled, Warning } from "../teacher/parts";
 import { WordCard } from "../trading/cards";
 import { titleOf, useShelf } from "../trading/decks";
 import { Choice, Stepper } from "../ui/controls";
@@ -60,6 +60,11 @@ export function TradingClass({ desk, ...props }: Props & { desk: Desk }) {
                 </select>
               </label>
               <Warning problem={problem} />
+              {chosen && (
+                <p>
+                  {t.paper.printedKit} <a href={planAddress(chosen.id)}>{t.paper.openItsPlan}</a>
+                </p>
+              )}
               {(setup.words ?? market.deck).some(({ copies }) => !copies) && (
                 <Stepper
                   label={t.teacher.planner.copies}

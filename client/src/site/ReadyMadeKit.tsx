@@ -4,7 +4,7 @@ import { type Deck, READY_MADE } from "../net/protocol";
 import { SheetChoices, useSheets } from "../teacher/Printing";
 import { Panel, useJob, Warning } from "../teacher/parts";
 import type { Settings } from "../teacher/usePlan";
-import { copiesFor, titleOf } from "../trading/decks";
+import { titleOf } from "../trading/decks";
 import { download } from "../ui/download";
 import { Icon } from "../ui/Picture";
 import { NeedsServer } from "./NeedsServer";
@@ -49,6 +49,14 @@ export function ReadyMadeKit({
   );
 }
 
+/** The cards in a pack's ready-made kit, which are all that this edition can print of it. */
+export function printedCards(deck: Deck): { deck: Deck; copies: number } | undefined {
+  const kit = READY_MADE.packs.find(({ id }) => id === deck.id);
+  if (!kit) return undefined;
+  const printed = new Set<string>(kit.words);
+  return { deck: { ...deck, words: deck.words.filter(({ word }) => printed.has(word)) }, copies: kit.copies };
+}
+
 /** A pack's kit holds one deal, which the planner can show. */
 export function PackKit({
   deck,
@@ -59,14 +67,18 @@ export function PackKit({
   settings: Settings;
   change: (changes: Partial<Settings>) => void;
 }) {
-  const { packs, students, hand, seed } = READY_MADE;
-  const its = { students, hand, seed, copies: copiesFor(deck.words.length, students, hand), redeals: 0 };
+  const { students, hand, seed } = READY_MADE;
+  const printed = printedCards(deck);
+  const its = { students, hand, seed, copies: printed?.copies, redeals: 0 };
   const shown =
     settings.multipliers.length === 0 &&
     Object.entries(its).every(([name, value]) => settings[name as keyof typeof its] === value);
   return (
-    <ReadyMadeKit kit={packs.find((pack) => pack === deck.id) ?? null} fileName={titleOf(deck)}>
+    <ReadyMadeKit kit={printed ? deck.id : null} fileName={titleOf(deck)}>
       <p role="status">{shown ? t.site.itsDeal(students) : t.site.readyMade(students)}</p>
+      {printed && settings.copies !== null && settings.copies > printed.copies && (
+        <p class="warning">{t.site.printAgain(printed.copies)}</p>
+      )}
       {!shown && (
         <div class="actions">
           <button type="button" class="button" onClick={() => change({ ...its, copies: null, multipliers: [] })}>

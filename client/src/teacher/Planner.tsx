@@ -5,7 +5,7 @@ import type { Desk } from "../net/desk";
 import type { Deck, PlanView } from "../net/protocol";
 import { TeachButton } from "../paper/TeachButton";
 import { serverless } from "../site";
-import { PackKit } from "../site/ReadyMadeKit";
+import { PackKit, printedCards } from "../site/ReadyMadeKit";
 import { WordCard } from "../trading/cards";
 import { copiesFor, titleOf } from "../trading/decks";
 import { Choice, Stepper } from "../ui/controls";
@@ -17,9 +17,11 @@ import { newSeed, usePlan } from "./usePlan";
 
 const MOST_COPIES = 100;
 
-export function Planner({ desk, deck, back }: { desk: Desk; deck: Deck; back: string }) {
+export function Planner({ desk, deck: whole, back }: { desk: Desk; deck: Deck; back: string }) {
   const text = t.teacher.planner;
-  const { settings: lesson, change, planned, plan, problem } = usePlan(desk, deck);
+  const printed = serverless ? printedCards(whole) : undefined;
+  const deck = printed?.deck ?? whole;
+  const { settings: lesson, change, planned, plan, problem } = usePlan(desk, deck, printed?.copies);
   const [dealt, setDealt] = useState(false);
   const stated = deck.words.some((word) => word.copies);
   const enough = copiesFor(deck.words.length, lesson.students, lesson.hand);
@@ -151,7 +153,7 @@ function Deal({ plan }: { plan: PlanView }) {
       <small>{text.coins}</small>
       {plan.left_out.length > 0 && (
         <p>
-          <strong>{text.leftOut(plan.left_out.length)}</strong> {t.teacher.some(plan.left_out)}
+          <strong>{(serverless ? t.site : text).leftOut(plan.left_out.length)}</strong> {t.teacher.some(plan.left_out)}
           <small>{text.whyLeftOut}</small>
         </p>
       )}

@@ -28,11 +28,12 @@ function lastSettings(deck: Deck): Settings {
   return { ...fresh, ...(recall(`plan.${deck.id}`) as Partial<Settings> | null) };
 }
 
-export function usePlan(desk: Desk, deck: Deck) {
+/** `printed` is how many copies of each word a ready-made kit has. */
+export function usePlan(desk: Desk, deck: Deck, printed = 0) {
   const [settings, setSettings] = useState(() => lastSettings(deck));
   const [result, setResult] = useState<{ plan?: PlanView; problem?: Problem }>({});
   const { students, hand, multipliers, seed, redeals } = settings;
-  const copies = settings.copies ?? copiesFor(deck.words.length, students, hand);
+  const copies = settings.copies ?? Math.max(printed, copiesFor(deck.words.length, students, hand));
 
   /** The lesson to print from, and its deal. */
   async function planned(): Promise<{ lesson: Lesson; plan: PlanView }> {

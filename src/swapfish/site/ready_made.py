@@ -1,13 +1,14 @@
 """The kits that the site offers, since it cannot print. The client's `ReadyMadeKit` names them likewise."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import product
 from typing import get_args
 
 from swapfish.gofish.levels import LEVELS
 from swapfish.printing.options import GoFishKit, Ink, Paper, TradingKit
 from swapfish.words.packs import PACKS, pack
-from swapfish.words.planner import Lesson
+from swapfish.words.planner import Lesson, plan
 from swapfish.words.word import USUAL_COPIES
 
 PUPILS, HAND, SEED = 36, 4, 1
@@ -22,9 +23,21 @@ def kits() -> Iterator[tuple[str, TradingKit | GoFishKit]]:
 
 
 def lesson_for(name: str) -> Lesson:
-    """A short pack gets enough copies to leave a stack over, as on the planner's page."""
+    """Only the words that are printed, in the pack's order. A short pack gets enough copies to leave a stack over."""
     words = pack(name)
-    return Lesson(words, PUPILS, SEED, HAND, max(USUAL_COPIES, -(-(PUPILS * HAND + USUAL_COPIES) // len(words))))
+    whole = Lesson(words, PUPILS, SEED, HAND, max(USUAL_COPIES, -(-(PUPILS * HAND + USUAL_COPIES) // len(words))))
+    dealt = {word.word for word in plan(whole).words}
+    return replace(whole, words=tuple(word for word in words if word.word in dealt))
+
+
+def contents() -> dict[str, object]:
+    """Lets the site's planner deal from the cards that a teacher has printed."""
+    lessons = {name: lesson_for(name) for name in PACKS}
+    packs = [
+        {"id": name, "words": [word.word for word in lesson.words], "copies": lesson.copies}
+        for name, lesson in lessons.items()
+    ]
+    return {"packs": packs, "students": PUPILS, "hand": HAND, "seed": SEED}
 
 
 def printed(kit: TradingKit | GoFishKit) -> bytes:

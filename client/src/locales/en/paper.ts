@@ -40,6 +40,8 @@ export const paper = {
   box: "Check what is in the box",
   boxAbout: "Untick the words that you have no cards for, and correct the copies of the others.",
   copiesOf: (word: string) => `Copies of ${word}`,
+  printedKit: "A printed kit may not have every word.",
+  openItsPlan: "Teach from its plan",
   ownList: "Type your own list of words",
   handAndBonuses: "Hand size and multipliers",
   sortCards: "Sort the cards",

@@ -7,10 +7,12 @@ export const site = {
   },
   howToGet: "How to get it",
   readyMade: (pupils: number) =>
-    `This ready-made kit is in English only, with cards for up to ${pupils} pupils. Its poster and lesson sheet are for a deal to ${pupils}, not the one on this page.`,
+    `This ready-made kit has these words in English, with no hints. Its poster and lesson sheet are for a deal to ${pupils} pupils, not the one on this page.`,
   showItsDeal: "Show the kit's deal",
   itsDeal: (pupils: number) =>
-    `This ready-made kit is in English only, and holds the deal shown here, for ${pupils} pupils.`,
+    `This ready-made kit has these words in English, with no hints. It holds the deal shown here, for ${pupils} pupils.`,
+  printAgain: (copies: number) => `The kit has ${copies} copies of each word. For more, print its cards again.`,
+  leftOut: (words: number) => `${count(words, "word")} to take out for this deal:`,
   kinds: "Text, CSV, TSV, a Quizlet or Anki export, or an exported deck. From Excel, copy the cells and paste them.",
   tryAgain: "Try again",
   saveFile: "Save a file",
@@ -51,7 +53,7 @@ export const site = {
     counts: {
       games: (many: number) => `${count(many, "game")} imported`,
       decks: (many: number) => `${count(many, "deck")} imported`,
-      keepsakes: (many: number) => `${many} imported from progress, house rules and lessons`,
+      keepsakes: (many: number) => `${count(many, "other thing")} imported (progress, house rules or paper lessons)`,
       known: (many: number) => `${many} already here`,
       differing: (many: number) => `${many} left out, because this browser has its own of the same name`,
       unreadable: (many: number) => `${many} left out, being damaged or from a newer Swapfish`,

@@ -41,6 +41,8 @@ export const paper: Catalog["paper"] = {
   box: "Revisar lo que hay en la caja",
   boxAbout: "Desmarca las palabras de las que no tienes cartas, y corrige las copias de las demás.",
   copiesOf: (word) => `Copias de ${word}`,
+  printedKit: "Puede que un kit impreso no traiga todas las palabras.",
+  openItsPlan: "Dar la clase desde su reparto",
   ownList: "Escribir tu propia lista",
   handAndBonuses: "Cartas por mano y multiplicadores",
   sortCards: "Prepara las cartas",

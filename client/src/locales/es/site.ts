@@ -7,10 +7,13 @@ export const site: Catalog["site"] = {
   },
   howToGet: "Cómo conseguirlo",
   readyMade: (pupils) =>
-    `Este kit ya hecho está solo en inglés y trae cartas para hasta ${pupils} alumnos. Su cartel y su guía son de un reparto para ${pupils}, no el de esta página.`,
+    `Este kit ya hecho trae estas palabras en inglés, sin pistas. Su cartel y su guía son de un reparto para ${pupils} alumnos, no el de esta página.`,
   showItsDeal: "Ver el reparto del kit",
   itsDeal: (pupils) =>
-    `Este kit ya hecho está solo en inglés y trae el reparto de esta página, para ${pupils} alumnos.`,
+    `Este kit ya hecho trae estas palabras en inglés, sin pistas, y el reparto de esta página, para ${pupils} alumnos.`,
+  printAgain: (copies) =>
+    `El kit trae ${copies} copias de cada palabra. Si necesitas más, imprime otra vez sus cartas.`,
+  leftOut: (words) => `Palabras que hay que apartar en este reparto (${words}):`,
   kinds:
     "Texto, CSV, TSV, una exportación de Quizlet o Anki, o una baraja exportada. Desde Excel, copia las celdas y pégalas.",
   tryAgain: "Reintentar",

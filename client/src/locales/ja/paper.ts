@@ -40,6 +40,8 @@ export const paper: Catalog["paper"] = {
   box: "手元のカードを確認する",
   boxAbout: "カードがない単語はチェックを外し、枚数が違う単語は直してください。",
   copiesOf: (word) => `${word} の枚数`,
+  printedKit: "印刷したキットには、入っていない単語があるかもしれません。",
+  openItsPlan: "キットの配り方から授業を始める",
   ownList: "単語リストを自分で作る",
   handAndBonuses: "手札の枚数と倍率",
   sortCards: "カードの準備",
