@@ -62,9 +62,13 @@ def test_a_deck_is_its_makers_alone_until_it_is_exported(device, url):
     maker, colleague = device(url, LAPTOP), device(url, LAPTOP)
     paste(maker, "cat\ndog\nPochi")
     field(maker, "Deck name").fill("Pets")
+    # A photo need not wait for the gallery.
+    held = []
+    maker.page.route("**/gallery", lambda route: held.append(route))
     maker.tap("Picture for Pochi")
     upload(maker, "Upload a photo", "pochi.png", snapshot())
     maker.page.wait_for_selector(".face [src^=photos]")
+    held.pop().continue_()
     expect(maker.page.locator(".action-bar [role=status]")).to_have_text("Saved")
     maker.page.reload()
     expect(field(maker, "Deck name")).to_have_value("Pets")

@@ -20,9 +20,10 @@ export function Gallery({ desk, word, onPick, onClose }: Props) {
   const [pictures, setPictures] = useState<Pictured[] | null>(null);
   const [query, setQuery] = useState("");
   const { busy, problem, run } = useJob();
+  const loading = useJob();
 
   useEffect(() => {
-    run(async () => setPictures(await desk.gallery()));
+    loading.run(async () => setPictures(await desk.gallery()));
   }, [desk]);
 
   const matching = (wanted: string) => {
@@ -49,7 +50,7 @@ export function Gallery({ desk, word, onPick, onClose }: Props) {
           {text.noPicture}
         </button>
       </div>
-      <Warning problem={problem} />
+      <Warning problem={problem ?? loading.problem} />
       <label class="entry">
         {text.search}
         <input type="search" value={query} onInput={(event) => setQuery(event.currentTarget.value)} />
