@@ -65,10 +65,12 @@ def test_a_deck_is_its_makers_alone_until_it_is_exported(device, url):
     # A photo need not wait for the gallery.
     held = []
     maker.page.route("**/gallery", lambda route: held.append(route))
-    maker.tap("Picture for Pochi")
+    with maker.page.expect_request("**/gallery"):
+        maker.tap("Picture for Pochi")
     upload(maker, "Upload a photo", "pochi.png", snapshot())
     maker.page.wait_for_selector(".face [src^=photos]")
-    held.pop().continue_()
+    assert held[0].request.failure is None, "the gallery has not timed out"
+    held[0].continue_()
     expect(maker.page.locator(".action-bar [role=status]")).to_have_text("Saved")
     maker.page.reload()
     expect(field(maker, "Deck name")).to_have_value("Pets")

@@ -61,9 +61,9 @@ export function TradingClass({ desk, ...props }: Props & { desk: Desk }) {
               </label>
               <Warning problem={problem} />
               {chosen && (
-                <p>
+                <small class="printed-kit">
                   {t.paper.printedKit} <a href={planAddress(chosen.id)}>{t.paper.openItsPlan}</a>
-                </p>
+                </small>
               )}
               {(setup.words ?? market.deck).some(({ copies }) => !copies) && (
                 <Stepper
