@@ -136,7 +136,7 @@ def test_a_teacher_plans_prints_and_follows_progress_and_is_told_what_needs_the_
     laptop.finish_early()
     go(laptop, "#/progress")
     laptop.tap("Family on this device")
-    laptop.sees("Fox")
+    expect(laptop.page.get_by_role("main")).to_contain_text("Fox")
     go(laptop, "#/class")
     laptop.sees("A class on many devices needs the full Swapfish")
     laptop.tap("How to get it")

@@ -61,9 +61,13 @@ export function TradingClass({ desk, ...props }: Props & { desk: Desk }) {
               </label>
               <Warning problem={problem} />
               {chosen && (
-                <small class="printed-kit">
-                  {t.paper.printedKit} <a href={planAddress(chosen.id)}>{t.paper.openItsPlan}</a>
-                </small>
+                <div class="actions">
+                  <small>{t.paper.printedKit}</small>
+                  <a class="button" href={planAddress(chosen.id)}>
+                    <Icon name="print" />
+                    {t.paper.openItsPlan}
+                  </a>
+                </div>
               )}
               {(setup.words ?? market.deck).some(({ copies }) => !copies) && (
                 <Stepper
