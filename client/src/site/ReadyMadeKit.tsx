@@ -60,24 +60,26 @@ export function printedCards(deck: Deck): { deck: Deck; copies: number } | undef
 /** A pack's kit holds one deal, which the planner can show. */
 export function PackKit({
   deck,
+  copies,
   settings,
   change,
 }: {
   deck: Deck;
+  /** Of each word in the kit, if the deck has one. */
+  copies: number | undefined;
   settings: Settings;
   change: (changes: Partial<Settings>) => void;
 }) {
   const { students, hand, seed } = READY_MADE;
-  const printed = printedCards(deck);
-  const its = { students, hand, seed, copies: printed?.copies, redeals: 0 };
+  const its = { students, hand, seed, copies, redeals: 0 };
   const shown =
     settings.multipliers.length === 0 &&
     Object.entries(its).every(([name, value]) => settings[name as keyof typeof its] === value);
   return (
-    <ReadyMadeKit kit={printed ? deck.id : null} fileName={titleOf(deck)}>
+    <ReadyMadeKit kit={copies ? deck.id : null} fileName={titleOf(deck)}>
       <p role="status">{shown ? t.site.itsDeal(students) : t.site.readyMade(students)}</p>
-      {printed && settings.copies !== null && settings.copies > printed.copies && (
-        <p class="warning">{t.site.printAgain(printed.copies)}</p>
+      {copies && settings.copies !== null && settings.copies > copies && (
+        <p class="warning">{t.site.printAgain(copies)}</p>
       )}
       {!shown && (
         <div class="actions">

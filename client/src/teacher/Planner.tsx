@@ -106,7 +106,7 @@ export function Planner({ desk, deck: whole, back }: { desk: Desk; deck: Deck; b
         </div>
         <div>
           {serverless ? (
-            <PackKit deck={deck} settings={lesson} change={change} />
+            <PackKit deck={deck} copies={printed?.copies} settings={lesson} change={change} />
           ) : (
             <Printing
               parts={["cards", "flashcards", "poster", "phrases", "scores", "lesson"]}

@@ -9,7 +9,7 @@ from swapfish.gofish.levels import LEVELS
 from swapfish.printing.options import GoFishKit, Ink, Paper, TradingKit
 from swapfish.words.packs import PACKS, pack
 from swapfish.words.planner import Lesson, plan
-from swapfish.words.word import USUAL_COPIES
+from swapfish.words.word import copies_for
 
 PUPILS, HAND, SEED = 36, 4, 1
 
@@ -23,9 +23,9 @@ def kits() -> Iterator[tuple[str, TradingKit | GoFishKit]]:
 
 
 def lesson_for(name: str) -> Lesson:
-    """Only the words that are printed, in the pack's order. A short pack gets enough copies to leave a stack over."""
+    """Only the words that are printed, in the pack's order."""
     words = pack(name)
-    whole = Lesson(words, PUPILS, SEED, HAND, max(USUAL_COPIES, -(-(PUPILS * HAND + USUAL_COPIES) // len(words))))
+    whole = Lesson(words, PUPILS, SEED, HAND, copies_for(len(words), PUPILS, HAND))
     dealt = {word.word for word in plan(whole).words}
     return replace(whole, words=tuple(word for word in words if word.word in dealt))
 

@@ -53,6 +53,11 @@ def check_words(words: Iterable[Word]) -> None:
         seen.add(spelling)
 
 
+def copies_for(words: int, students: int, hand: int) -> int:
+    """The usual copies, or as many as a short list needs to leave a stack over."""
+    return max(USUAL_COPIES, -(-(students * hand + USUAL_COPIES) // words))
+
+
 def check_copies(copies: int, whose: str) -> None:
     if type(copies) is not int or not 1 <= copies <= MOST_COPIES:
         raise BadInput("copies", f"{whose} needs 1 to {MOST_COPIES} copies, not {copies!r}")

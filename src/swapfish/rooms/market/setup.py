@@ -14,7 +14,7 @@ from swapfish.rooms.player import Player, check_players
 from swapfish.words.decks import check_cards
 from swapfish.words.packs import PACKS, pack
 from swapfish.words.planner import Multiplier
-from swapfish.words.word import MOST_COPIES, USUAL_COPIES, Word
+from swapfish.words.word import MOST_COPIES, USUAL_COPIES, Word, copies_for
 
 LIMITS = {"minutes": (1, 60)}
 
@@ -60,7 +60,7 @@ class TradingSetup:
         needed, stacks = seats * self.hand + USUAL_COPIES, [each.copies or self.copies for each in self.deck]
         if max(stacks) >= self.hand and sum(stacks) >= needed:
             return self
-        copies = min(MOST_COPIES, max(USUAL_COPIES, -(-needed // len(stacks))))
+        copies = min(MOST_COPIES, copies_for(len(stacks), seats, self.hand))
         return replace(self, words=tuple(replace(each, copies=None) for each in self.deck), copies=copies)
 
     def deal_to(self, seats: int, teams: int | Iterable[Iterable[int]], rng: Random) -> trading.Game:
