@@ -21,7 +21,7 @@ from typing import Any
 
 from playwright.sync_api import BrowserContext, Page, Playwright, sync_playwright
 
-from swapfish.site.runtime import cache_folder, unpack_pyodide
+from swapfish.browser.runtime import cache_folder, unpack_pyodide
 
 TARGETS = {"home_kb": 300, "first_turn_mb": 8, "ratio": 1.3}
 PATIENCE = 600_000

@@ -15,7 +15,7 @@ export default defineConfig({
   base: "./",
   plugins: [licenses],
   build: {
-    outDir: "../src/swapfish/web/static",
+    outDir: "../src/swapfish/server/static",
     emptyOutDir: true,
     target: "safari14",
     assetsInlineLimit: 0,

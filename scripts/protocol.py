@@ -7,13 +7,18 @@ from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from swapfish import gofish, trading
-from swapfish.calls import house_rules
-from swapfish.calls.table import CALLS
+from swapfish.api.calls import house_rules
+from swapfish.api.calls.table import CALLS
+from swapfish.browser import ready_made
 from swapfish.core.shapes import plain
 from swapfish.desk import messages
+from swapfish.games.gofish import setup as pond_setup
+from swapfish.games.gofish.help import Help
+from swapfish.games.trading import badges
+from swapfish.games.trading import setup as market_setup
 from swapfish.gofish.levels import LEVELS
 from swapfish.gofish.rules import FEWEST_PLAYERS, LARGEST_MAX_SET, MOST_PLAYERS, USUAL_MAX_SET
-from swapfish.paper import boxes, lesson
+from swapfish.lessons import boxes, lesson
 from swapfish.printing.options import GoFishKit, TradingKit
 from swapfish.progress.saved import LONGEST_LABEL
 from swapfish.rooms import commands, views
@@ -21,14 +26,9 @@ from swapfish.rooms.animals import ANIMALS
 from swapfish.rooms.classroom import setup as class_setup
 from swapfish.rooms.classroom.views import ClassUpdate
 from swapfish.rooms.lobby import CODE_LENGTH
-from swapfish.rooms.market import badges
-from swapfish.rooms.market import setup as market_setup
-from swapfish.rooms.pond import setup as pond_setup
-from swapfish.rooms.pond.help import Help
 from swapfish.rooms.setup import Setup
-from swapfish.site import ready_made
-from swapfish.web.housekeeping import OpenClass
-from swapfish.web.network import Reach
+from swapfish.server.housekeeping import OpenClass
+from swapfish.server.network import Reach
 from swapfish.words.matching import Pictured
 from swapfish.words.word import LARGEST_JPEG, LONGEST_SIDE
 

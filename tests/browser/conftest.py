@@ -4,12 +4,12 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
+from swapfish.games.gofish.setup import GoFishSetup
 from swapfish.gofish import Game
 from swapfish.rooms.clock import BEAT
-from swapfish.rooms.pond.setup import GoFishSetup
 from tests.browser.checks import faults_of
 from tests.browser.device import PHONE, Device
-from tests.web.serving import serving
+from tests.server.serving import serving
 
 
 @pytest.fixture(scope="module")

@@ -12,8 +12,8 @@ from tests.browser.classes import attend, fish_to_the_end, join, open_class, pro
 from tests.browser.device import PHONE, SIZES
 from tests.browser.webkit import webkit
 from tests.rooms.playing import next_command, request
-from tests.web.browsing import Browser
-from tests.web.serving import STARTER_KEY, serving
+from tests.server.browsing import Browser
+from tests.server.serving import STARTER_KEY, serving
 
 TRADING = ("Game", "The Trading Game")
 WIDE = {name: SIZES[name] for name in ("tablet-sideways", "laptop")}

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.paper import reload, seconds_left, step, tap_leftovers, teach_trading
-from tests.web.serving import serving
+from tests.server.serving import serving
 
 WIDE = (1280, 720)
 PROJECTORS = {"wide": WIDE, "square": (1024, 768), "phone": (360, 640)}

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from swapfish.records import Record
 from tests.browser.children import Fisher
-from tests.web.serving import running
+from tests.server.serving import running
 
 
 def at_an_ask(device):

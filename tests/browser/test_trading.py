@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from swapfish import trading
+from swapfish.games.trading import classmates
+from swapfish.games.trading.setup import TradingSetup
 from swapfish.records import Record
-from swapfish.rooms.market import classmates
-from swapfish.rooms.market.setup import TradingSetup
 from swapfish.store.sqlite import SqliteStore
 from tests.browser.checks import speak
 from tests.browser.children import Trader
@@ -14,7 +14,7 @@ from tests.browser.device import SIZES
 from tests.browser.ponds import TIGHT
 from tests.browser.toddler import tap_at_random
 from tests.browser.voices import ENGLISH, JAPANESE, heard, voices
-from tests.web.serving import serving
+from tests.server.serving import serving
 
 FOCUSED = """[...document.querySelectorAll(":is(a, button):focus")]
   .map((it) => it.ariaLabel ?? it.textContent).join()"""

@@ -4,7 +4,7 @@ from functools import partial
 
 from playwright.sync_api import expect
 
-from swapfish.rooms.market import classmates
+from swapfish.games.trading import classmates
 from tests.browser.children import Trader
 from tests.browser.classes import join
 from tests.browser.device import SIZES

@@ -15,7 +15,7 @@ from swapfish.words.planner import plan
 from swapfish.words.word import Word
 from tests.cli.running import swapfish
 from tests.printing.pages import WORDS, pages_of
-from tests.web.teaching import png
+from tests.server.teaching import png
 
 SAMPLES = Path(__file__).parents[1] / "wordlists"
 FOOD = ["--students", 12, "--pack", "food", "--seed", 3]

@@ -11,12 +11,12 @@ import pytest
 
 from swapfish.records import Record
 from swapfish.rooms.animals import ANIMALS
-from swapfish.web.pages import CLIENT
+from swapfish.server.pages import CLIENT
 from swapfish.words.matching import gallery
 from tests.packaging.wheels import PIP, ROOT, pinned_wheels
 from tests.rooms.playing import go_fish, trading
-from tests.web.serving import running
-from tests.web.teaching import Teacher, granted, png
+from tests.server.serving import running
+from tests.server.teaching import Teacher, granted, png
 
 
 def run(*command, **options):

@@ -6,11 +6,11 @@ from unittest.mock import patch
 import pytest
 
 from swapfish import BadInput, gofish
-from swapfish.calls.call import Call, Caller
-from swapfish.calls.progress import keep_progress
-from swapfish.calls.table import CALLS
+from swapfish.api.calls.call import Call, Caller
+from swapfish.api.calls.progress import keep_progress
+from swapfish.api.calls.table import CALLS
+from swapfish.games.gofish.setup import GoFishSetup
 from swapfish.rooms.lobby import device_of
-from swapfish.rooms.pond.setup import GoFishSetup
 from swapfish.store.sqlite import SqliteStore
 from tests.rooms.classroom.school import School, fishing, market, swap
 from tests.rooms.playing import KEY, OTHER_KEY, Device, go_fish

@@ -3,7 +3,7 @@
 from unittest.mock import patch
 
 from swapfish import gofish
-from swapfish.rooms.pond.setup import GoFishSetup
+from swapfish.games.gofish.setup import GoFishSetup
 from tests.rooms.playing import Device, go_fish
 
 

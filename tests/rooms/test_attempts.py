@@ -1,7 +1,7 @@
 """The facts that a game's journal shows a child to have found or missed."""
 
+from swapfish.games.gofish.attempts import attempts
 from swapfish.rooms.journal import read_entries
-from swapfish.rooms.pond.attempts import attempts
 from tests.rooms.ponds import hint, seated_at
 
 

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from swapfish import BadInput
+from swapfish.games.trading.drawing import MOST_HELD, SPARE_CARDS, WORDS_DEALT_FROM, WORDS_KEPT
 from swapfish.rooms.lobby import Lobby
-from swapfish.rooms.market.drawing import MOST_HELD, SPARE_CARDS, WORDS_DEALT_FROM, WORDS_KEPT
 from swapfish.trading import dealing
 from swapfish.words.packs import PACKS, pack
 from tests.rooms.playing import KEY, Device, MemoryStore, trading

@@ -2,7 +2,7 @@
 
 import pytest
 
-from swapfish.rooms.pond.matching import RUNGS
+from swapfish.games.gofish.matching import RUNGS
 from tests.rooms.playing import Device, go_fish, request
 from tests.rooms.ponds import hint, seated_at
 

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
+from swapfish.games.gofish.commands import WantHint
 from swapfish.gofish.levels import LEVELS
-from swapfish.rooms.pond.commands import WantHint
 from tests.rooms.playing import Device, go_fish
 from tests.rooms.ponds import hint, seated_at, shown
 from tests.rooms.test_secrecy import other_pond

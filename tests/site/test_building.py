@@ -11,8 +11,8 @@ import pytest
 from PIL import Image
 
 from swapfish import BadInput
+from swapfish.browser import build, page, runtime
 from swapfish.gofish.levels import LEVELS
-from swapfish.site import build, page, runtime
 from swapfish.words.packs import PACKS
 from tests.packaging.wheels import ROOT
 

@@ -10,8 +10,8 @@ from tests.browser.children import Trader
 from tests.browser.device import SIZES
 from tests.browser.paper import teach_trading
 from tests.browser.webkit import webkit
+from tests.server.serving import SWAPFISH
 from tests.site.visiting import HURRY, at_an_ask, forgive, go, hurried, in_state, reload
-from tests.web.serving import SWAPFISH
 
 
 def replayed(record, folder):

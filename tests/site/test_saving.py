@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 from tests.browser.children import Fisher
 from tests.browser.device import SIZES
 from tests.browser.teachers import downloaded, field, paste, snapshot, upload
+from tests.server.serving import serving
 from tests.site.visiting import at_an_ask, go, hurried, in_state, reload
-from tests.web.serving import serving
 
 PHOTO_SHOWN = "() => document.querySelector('.face img[src^=blob], .face img[src^=photos]')?.naturalWidth === 300"
 STORED = """async (change) => {

@@ -10,8 +10,8 @@ from PIL import Image
 
 from swapfish.store.sqlite import FILE_NAME
 from tests.rooms.playing import OTHER_KEY
-from tests.web.serving import serving
-from tests.web.teaching import Teacher, deck, granted
+from tests.server.serving import serving
+from tests.server.teaching import Teacher, deck, granted
 
 SAVED = Path(__file__).parent / "saved"
 PHOTO = "photo-ac4055a88252fdcdc97f1be74f4b9439"

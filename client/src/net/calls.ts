@@ -6,7 +6,7 @@ import { Trouble } from "./transport";
 
 const PATIENCE = 40_000;
 
-/** Asks one of `swapfish.calls`. A refusal rejects with `Trouble`, like any other failure. */
+/** Asks one of `swapfish.api.calls`. A refusal rejects with `Trouble`, like any other failure. */
 export async function ask<Name extends keyof Calls>(name: Name, body: Calls[Name]["request"]) {
   if (serverless) return python<Calls[Name]["result"]>("call", { name, request: body });
   type Reply = { refusal: Problem | null; result: Calls[Name]["result"] };

@@ -10,7 +10,7 @@ import { Icon } from "../ui/Picture";
 import { NeedsServer } from "./NeedsServer";
 import { trouble } from "./python";
 
-/** `kit` is a name that `swapfish.site.ready_made` gives, or null for words or rules that have no ready-made kit. */
+/** `kit` is a name that `swapfish.browser.ready_made` gives, or null for words or rules that have no ready-made kit. */
 export function ReadyMadeKit({
   kit,
   fileName,

@@ -110,7 +110,7 @@ async function exchange(name: string, body: unknown, file?: Blob) {
   return result;
 }
 
-/** Asks `swapfish.site.inside.tab`. Every failure rejects with `Trouble`. */
+/** Asks `swapfish.browser.inside.tab`. Every failure rejects with `Trouble`. */
 export const python = <Result>(name: string, body?: unknown, file?: Blob) =>
   exchange(name, body, file) as Promise<Result>;
 

@@ -22,7 +22,7 @@ def serve(
     ] = KEEP_DAYS,
 ) -> None:
     """Start the games and open them in a browser."""
-    from swapfish.web.server import run
+    from swapfish.server.server import run
 
     run(port, data_folder(data), lan=lan, browser=not no_browser, keep_days=keep_days)
 

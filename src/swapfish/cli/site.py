@@ -16,8 +16,8 @@ def site(
     ] = "",
 ) -> None:
     """Write the edition that needs no server, for any static host."""
-    from swapfish.site.build import build_site
-    from swapfish.site.runtime import cache_folder
+    from swapfish.browser.build import build_site
+    from swapfish.browser.runtime import cache_folder
 
     build_site(output.absolute(), cache_folder(), source, tracked)
     folder = printable(str(output))

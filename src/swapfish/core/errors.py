@@ -3,7 +3,7 @@
 from typing import Any
 
 
-class Objection(Exception):
+class SwapfishError(Exception):
     """A sentence for people, with a code and its figures so that a page can word it in its own language."""
 
     def __init__(self, code: str, message: str, /, **details: int | str) -> None:
@@ -16,11 +16,11 @@ class Objection(Exception):
         return type(self), (self.code, str(self)), self.__dict__
 
 
-class Refused(Objection):
+class Refused(SwapfishError):
     """The rules do not allow this move now. The game is unchanged."""
 
 
-class BadInput(Objection, ValueError):
+class BadInput(SwapfishError, ValueError):
     """Rules, a deck, a deal or a record that cannot be played."""
 
 

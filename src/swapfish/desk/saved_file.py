@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, cast
 
-from swapfish.core.errors import BadInput, Objection
+from swapfish.core.errors import BadInput, SwapfishError
 from swapfish.core.shapes import Json, need, parse
 from swapfish.rooms.clock import GRACE
 from swapfish.rooms.journal import Store, StoreError, read_entries
@@ -131,7 +131,7 @@ def _sections(data: bytes) -> dict[str, tuple[dict[str, Json], ...]]:
 
 def _sound(things: Iterable[dict[str, Json]], read_one: Callable[[dict[str, Json]], Any]) -> Iterator[Any]:
     for fields in things:
-        with suppress(Objection, LookupError, TypeError, ValueError):
+        with suppress(SwapfishError, LookupError, TypeError, ValueError):
             yield read_one(fields)
 
 

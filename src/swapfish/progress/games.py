@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from swapfish import gofish, trading
+from swapfish.games.trading.facts import Started
 from swapfish.records import Record
 from swapfish.rooms.classroom.facts import (
     DEMONSTRATION,
@@ -17,7 +18,6 @@ from swapfish.rooms.classroom.facts import (
 from swapfish.rooms.classroom.setup import ClassSetup
 from swapfish.rooms.facts import Dealt, TableFact
 from swapfish.rooms.journal import Entry, Opened
-from swapfish.rooms.market.facts import Started
 
 HOME = "home"
 """The family that games on one device count toward."""

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator
 
 from swapfish import gofish, trading
 from swapfish.core.shapes import read
+from swapfish.games.gofish.attempts import attempts
+from swapfish.games.trading.facts import Arrived
+from swapfish.games.trading.table import TALK
 from swapfish.progress.games import Played
 from swapfish.progress.learning import Learning, SumFact, Terms, Times, Tries, added_up
 from swapfish.records import trading as spelling
 from swapfish.rooms.facts import Moved
-from swapfish.rooms.market.facts import Arrived
-from swapfish.rooms.market.table import TALK
-from swapfish.rooms.pond.attempts import attempts
 
 
 def learning_in(games: Iterable[Played]) -> tuple[Learning, ...]:

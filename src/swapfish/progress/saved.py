@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from swapfish.core.errors import BadInput, Objection
+from swapfish.core.errors import BadInput, SwapfishError
 from swapfish.core.shapes import Json, plain, quoted, read
 from swapfish.progress.games import HOME, visits_in
 from swapfish.progress.learning import Learning, added_up
@@ -90,7 +90,7 @@ def gathered(progress: Progress, group: str, store: Store, rooms: Iterable[tuple
     found, lengths = {room.opened_at: room for room in progress.rooms}, {each.code: each for each in progress.read}
     for code, length in rooms:
         # A damaged room, or one of a later release, must not hide the others.
-        with suppress(Objection, LookupError, TypeError):
+        with suppress(SwapfishError, LookupError, TypeError):
             journal = store.read(code)
             if group in groups_in(journal):
                 entries = read_entries(journal)

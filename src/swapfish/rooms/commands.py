@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from swapfish.games.gofish.commands import PondCommand
+from swapfish.games.trading.commands import MarketCommand
 from swapfish.rooms.classroom.commands import PupilCommand, TeacherCommand
 from swapfish.rooms.clock import Pace
-from swapfish.rooms.market.commands import MarketCommand
-from swapfish.rooms.pond.commands import PondCommand
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from swapfish.core.shapes import Json
-from swapfish.rooms.market.facts import MarketFact
-from swapfish.rooms.pond.facts import PondFact
+from swapfish.games.gofish.facts import PondFact
+from swapfish.games.trading.facts import MarketFact
 from swapfish.words.word import Word
 
 Maker = Literal["person", "bot", "automatic"]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
-from swapfish.core.errors import Objection
+from swapfish.core.errors import SwapfishError
 from swapfish.core.shapes import Json, read
 from swapfish.rooms.classroom.facts import ClassFact
 from swapfish.rooms.classroom.setup import ClassSetup
@@ -47,7 +47,7 @@ class Entry:
     command: str | None = None
 
 
-class StoreError(Objection):
+class StoreError(SwapfishError):
     """A room could not be saved or read. Whatever was saved before is untouched."""
 
 

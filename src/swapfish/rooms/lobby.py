@@ -9,11 +9,11 @@ from unicodedata import normalize
 
 from swapfish.core.errors import BadInput, Refused
 from swapfish.core.shapes import Json, plain, read
+from swapfish.games.trading.setup import TradingSetup
 from swapfish.rooms.classroom.room import Classroom
 from swapfish.rooms.classroom.setup import ClassSetup
 from swapfish.rooms.clock import CLASS_GRACES, GRACE
 from swapfish.rooms.journal import FORMAT, Entry, Opened, RoomSetup, Store, StoreError, is_class, read_entries
-from swapfish.rooms.market.setup import TradingSetup
 from swapfish.rooms.room import Delegate, NoRoom, Role, Room, Viewer
 from swapfish.rooms.solo import SoloRoom, no_room
 from swapfish.rooms.state import deal_next

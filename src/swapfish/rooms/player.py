@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from swapfish.core.errors import BadInput
 from swapfish.core.shapes import quoted
+from swapfish.games.gofish.help import Help
 from swapfish.rooms.animals import ANIMALS
-from swapfish.rooms.pond.help import Help
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,17 +7,17 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic, Literal, NamedTuple, Protocol
 
-from swapfish.core.errors import BadInput, Objection, Refused
+from swapfish.core.errors import BadInput, Refused, SwapfishError
 from swapfish.core.shapes import Json, plain, read
+from swapfish.games.gofish.bot_jobs import BotJob
+from swapfish.games.gofish.table import Pond
+from swapfish.games.trading.table import Market
 from swapfish.rooms.classroom.facts import AtTable
 from swapfish.rooms.clock import BEAT, Clock
 from swapfish.rooms.commands import Command, Finish, Request
 from swapfish.rooms.draft import Draft, State
 from swapfish.rooms.facts import Maker, Moved, Slipped, TableFact
 from swapfish.rooms.journal import Entry, Fact, Store
-from swapfish.rooms.market.table import Market
-from swapfish.rooms.pond.pondering import Pondering
-from swapfish.rooms.pond.table import Pond
 from swapfish.rooms.table import Held, TableCommand
 from swapfish.rooms.views import Problem
 
@@ -26,8 +26,8 @@ LONGEST_ID = 64
 Role = Literal["player", "pupil", "teacher", "projector"]
 """A player holds every seat of a room on one device. The others are a class's."""
 
-Delegate = Callable[["Room[Any]", int, Pondering], None]
-"""Has a slow bot's work done elsewhere, and then calls `pondered`."""
+Delegate = Callable[["Room[Any]", int, BotJob], None]
+"""Has a slow bot's work done elsewhere, and then calls `bot_job_done`."""
 
 
 class Viewer(NamedTuple):
@@ -41,7 +41,7 @@ class Mark(NamedTuple):
     commands: int
 
 
-class NoRoom(Objection):
+class NoRoom(SwapfishError):
     """There is no such room, or it is not this device's."""
 
 
@@ -141,7 +141,7 @@ class Room(ABC, Generic[State]):
             if isinstance(table, Pond) and number not in self._pondering:
                 self._ponder(number, table.pondering(self._ticked, beat, self._rng), now)
 
-    def pondered(self, number: int, job: Pondering, move: Moved | None, now: int) -> None:
+    def bot_job_done(self, number: int, job: BotJob, move: Moved | None, now: int) -> None:
         """A slow bot's move counts if its table is still as it was."""
         self._pondering.discard(number)
         table = self._table(number)
@@ -195,12 +195,12 @@ class Room(ABC, Generic[State]):
                 draft.add(self._at(number, Slipped(fact.move, refusal.code, refusal.details)))
             raise
 
-    def _ponder(self, number: int, job: Pondering | None, now: int) -> None:
+    def _ponder(self, number: int, job: BotJob | None, now: int) -> None:
         if job and self.delegate:
             self._pondering.add(number)
             self.delegate(self, number, job)
         elif job:
-            self.pondered(number, job, job.work(), now)
+            self.bot_job_done(number, job, job.work(), now)
 
     def _make(self, number: int, fact: TableFact, maker: Maker, now: int) -> None:
         draft = Draft(self.state, self.clock.played, self._rng)

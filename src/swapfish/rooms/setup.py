@@ -1,6 +1,6 @@
 """What is chosen before a room opens: who plays, and by which rules."""
 
-from swapfish.rooms.market.setup import TradingSetup
-from swapfish.rooms.pond.setup import GoFishSetup
+from swapfish.games.gofish.setup import GoFishSetup
+from swapfish.games.trading.setup import TradingSetup
 
 Setup = GoFishSetup | TradingSetup

@@ -5,12 +5,12 @@ from random import Random
 
 from swapfish.core.errors import BadInput, Refused
 from swapfish.core.shapes import Json
+from swapfish.games.gofish.table import Pond
+from swapfish.games.trading.table import Market
 from swapfish.rooms.commands import Command, Finish, PlayAgain, SetPace
 from swapfish.rooms.draft import Draft
 from swapfish.rooms.facts import Dealt, TableFact
 from swapfish.rooms.journal import Entry, Fact, Opened, Paced, Store
-from swapfish.rooms.market.table import Market
-from swapfish.rooms.pond.table import Pond
 from swapfish.rooms.room import NoRoom, Role, Room, Viewer
 from swapfish.rooms.setup import Setup
 from swapfish.rooms.state import State, deal_next, table_for, view_of

@@ -6,14 +6,14 @@ from typing import Self
 
 from swapfish import gofish, trading
 from swapfish.core.errors import BadInput
+from swapfish.games.gofish.setup import GoFishSetup
+from swapfish.games.gofish.table import Pond
+from swapfish.games.trading.setup import TradingSetup
+from swapfish.games.trading.table import Market
 from swapfish.records import Record
 from swapfish.rooms.clock import BEAT, Pace
 from swapfish.rooms.facts import Dealt, Finished, Moved, TableFact
 from swapfish.rooms.journal import Fact, Paced
-from swapfish.rooms.market.setup import TradingSetup
-from swapfish.rooms.market.table import Market
-from swapfish.rooms.pond.setup import GoFishSetup
-from swapfish.rooms.pond.table import Pond
 from swapfish.rooms.setup import Setup
 from swapfish.rooms.table import Held
 from swapfish.rooms.views import RoomView

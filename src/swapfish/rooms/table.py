@@ -11,12 +11,12 @@ from swapfish.core.changes import changed
 from swapfish.core.errors import Refused
 from swapfish.core.game import End
 from swapfish.core.shapes import Json
+from swapfish.games.gofish.commands import PondCommand
+from swapfish.games.trading.commands import MarketCommand
 from swapfish.records import Record
 from swapfish.rooms.commands import Finish
 from swapfish.rooms.facts import Maker, Moved, TableFact
-from swapfish.rooms.market.commands import MarketCommand
 from swapfish.rooms.player import Player
-from swapfish.rooms.pond.commands import PondCommand
 from swapfish.rooms.views import Screen
 
 AnyGame = TypeVar("AnyGame", gofish.Game, trading.Game)

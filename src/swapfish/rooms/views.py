@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from swapfish.core.errors import Objection
+from swapfish.core.errors import SwapfishError
+from swapfish.games.gofish.views import GoFishScreen
+from swapfish.games.trading.views import TradingScreen
 from swapfish.rooms.clock import Pace
-from swapfish.rooms.market.views import TradingScreen
 from swapfish.rooms.player import Player
-from swapfish.rooms.pond.views import GoFishScreen
 from swapfish.rooms.setup import Setup
 
 Screen = GoFishScreen | TradingScreen
@@ -39,7 +39,7 @@ class Problem:
     details: dict[str, int | str]
 
     @staticmethod
-    def of(objection: Objection) -> "Problem":
+    def of(objection: SwapfishError) -> "Problem":
         return Problem(objection.code, str(objection), objection.details)
 
 

@@ -5,13 +5,13 @@ from math import ceil
 from random import Random
 
 from swapfish import gofish
+from swapfish.games.gofish.setup import GoFishSetup
 from swapfish.gofish.bots import move_of
 from swapfish.gofish.bots.simple import steady
 from swapfish.gofish.rules import FEWEST_PLAYERS, MOST_PLAYERS
 from swapfish.rooms.animals import ANIMALS
 from swapfish.rooms.limits import within
 from swapfish.rooms.player import Player
-from swapfish.rooms.pond.setup import GoFishSetup
 from swapfish.sim.forecasts import GoFishForecast, Spread, bars_of
 
 MOST_GAMES = 200

@@ -6,9 +6,9 @@ from math import ceil
 from random import Random
 
 from swapfish.core.chance import shuffled
+from swapfish.games.trading.classmates import SECONDS_A_ROUND, rounds_in
+from swapfish.games.trading.setup import LIMITS, TradingSetup
 from swapfish.rooms.limits import within
-from swapfish.rooms.market.classmates import SECONDS_A_ROUND, rounds_in
-from swapfish.rooms.market.setup import LIMITS, TradingSetup
 from swapfish.sim.forecasts import Spread, TradingForecast, bars_of
 from swapfish.sim.rounds import Dice, Floor
 from swapfish.trading.rules import SMALLEST_HAND, most_alike

@@ -30,7 +30,7 @@ async function begin(start: Start) {
   };
   const python = await startPyodide(start, (share) => progress(share * FETCHING_SHARE));
   progress(0.9);
-  const openTab = python.pyimport<(folder: string) => Tab>("swapfish.site.inside.tab.Tab");
+  const openTab = python.pyimport<(folder: string) => Tab>("swapfish.browser.inside.tab.Tab");
   const file = new DatabaseFile(python.FS, "/saved");
   let opened: Tab | undefined;
   const keeper = new Keeper(start.database, file, () => opened?.catch_up());

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from swapfish.games.gofish.help import Help
+from swapfish.games.gofish.setup import GoFishSetup
 from swapfish.rooms.classroom.facts import Duty, Slide
 from swapfish.rooms.classroom.setup import ClassSetup
-from swapfish.rooms.pond.help import Help
-from swapfish.rooms.pond.setup import GoFishSetup
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,6 +9,9 @@ from itertools import cycle, islice
 from swapfish import trading
 from swapfish.core.errors import BadInput, Refused
 from swapfish.core.game import End
+from swapfish.games.gofish.setup import GoFishSetup
+from swapfish.games.trading.setup import TradingSetup
+from swapfish.games.trading.table import Market
 from swapfish.gofish.rules import FEWEST_PLAYERS, MOST_PLAYERS
 from swapfish.records import Record
 from swapfish.rooms.animals import ANIMALS
@@ -18,10 +21,7 @@ from swapfish.rooms.classroom.roster import Pupil
 from swapfish.rooms.classroom.state import ClassState
 from swapfish.rooms.draft import Draft
 from swapfish.rooms.facts import Dealt
-from swapfish.rooms.market.setup import TradingSetup
-from swapfish.rooms.market.table import Market
 from swapfish.rooms.player import Player
-from swapfish.rooms.pond.setup import GoFishSetup
 from swapfish.trading.deck import FEWEST_LEFTOVER
 
 ClassDraft = Draft[ClassState]

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from swapfish.games.gofish.setup import GoFishSetup
 from swapfish.rooms.classroom.roster import Pupil, Seating
 from swapfish.rooms.classroom.setup import ClassSetup
 from swapfish.rooms.facts import Dealt, TableFact
 from swapfish.rooms.player import Player
-from swapfish.rooms.pond.setup import GoFishSetup
 
 Duty = Literal["teacher", "projector"]
 Slide = Literal["game", "join", "words", "dialogue", "demo", "ways"]

@@ -5,6 +5,7 @@ from unicodedata import category, normalize
 
 from swapfish.core.errors import Refused
 from swapfish.core.shapes import quoted
+from swapfish.games.trading.badges import MOST_SEATS
 from swapfish.gofish.rules import MOST_PLAYERS
 from swapfish.rooms.animals import ANIMALS
 from swapfish.rooms.classroom import dealing
@@ -13,7 +14,6 @@ from swapfish.rooms.classroom.facts import DEMONSTRATION, MARKET, Enrolled, Left
 from swapfish.rooms.classroom.roster import Pupil
 from swapfish.rooms.classroom.setup import LONGEST_NAME, MOST_PUPILS
 from swapfish.rooms.classroom.state import ClassState
-from swapfish.rooms.market.badges import MOST_SEATS
 from swapfish.rooms.player import Player
 
 # Joins emoji, and letters in some scripts. Other invisible characters can turn the text around them backwards.

@@ -4,6 +4,11 @@ from dataclasses import replace
 from hashlib import sha256
 
 from swapfish.core.errors import Refused
+from swapfish.games.gofish.table import Pond
+from swapfish.games.trading.commands import StartTrading
+from swapfish.games.trading.facts import Extended, Started
+from swapfish.games.trading.setup import TradingSetup
+from swapfish.games.trading.table import Market
 from swapfish.gofish.rules import FEWEST_PLAYERS, MOST_PLAYERS
 from swapfish.rooms.classroom import commands, dealing, joining, plans
 from swapfish.rooms.classroom.dealing import ClassDraft
@@ -24,11 +29,6 @@ from swapfish.rooms.classroom.setup import LIMITS, ClassSetup, try_rules
 from swapfish.rooms.commands import Command, Finish, PlayAgain, SetPace
 from swapfish.rooms.journal import Paced
 from swapfish.rooms.limits import within
-from swapfish.rooms.market.commands import StartTrading
-from swapfish.rooms.market.facts import Extended, Started
-from swapfish.rooms.market.setup import TradingSetup
-from swapfish.rooms.market.table import Market
-from swapfish.rooms.pond.table import Pond
 
 SHORTEST_TICKET = 16
 MOST_STAFF = 10

@@ -3,12 +3,12 @@
 from collections.abc import Collection
 from fractions import Fraction
 
+from swapfish.games.gofish.table import Pond
+from swapfish.games.trading.table import Market
 from swapfish.rooms.classroom.facts import DEMONSTRATION, MARKET, Duty
 from swapfish.rooms.classroom.roster import Pupil, Seating
 from swapfish.rooms.classroom.state import ClassState, Round
 from swapfish.rooms.classroom.views import LeadView, PupilRow, TableRow, TeamStanding, Way
-from swapfish.rooms.market.table import Market
-from swapfish.rooms.pond.table import Pond
 from swapfish.rooms.state import view_of
 
 # In seconds, without a move: for children who are thinking, and for a device that is offline.

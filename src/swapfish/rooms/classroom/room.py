@@ -5,6 +5,10 @@ from random import Random
 from typing import NamedTuple
 
 from swapfish.core.errors import BadInput, Refused
+from swapfish.games.gofish.commands import PondCommand
+from swapfish.games.gofish.table import Pond
+from swapfish.games.trading.commands import StartTrading
+from swapfish.games.trading.table import Market
 from swapfish.rooms.classroom import commands, dealing, joining, leading
 from swapfish.rooms.classroom.dealing import ClassDraft
 from swapfish.rooms.classroom.facts import DEMONSTRATION, AtTable, Cleared, Directed, Staff, TableDealt
@@ -16,10 +20,6 @@ from swapfish.rooms.classroom.views import ClassUpdate, Desk, Door, Holder, Pupi
 from swapfish.rooms.commands import Command, PlayAgain
 from swapfish.rooms.facts import Moved, TableFact
 from swapfish.rooms.journal import Entry, Fact, Opened, Store
-from swapfish.rooms.market.commands import StartTrading
-from swapfish.rooms.market.table import Market
-from swapfish.rooms.pond.commands import PondCommand
-from swapfish.rooms.pond.table import Pond
 from swapfish.rooms.room import Mark, NoRoom, Role, Room, Viewer
 from swapfish.rooms.state import view_of
 from swapfish.rooms.table import Held, TableCommand

@@ -5,8 +5,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from swapfish.core.errors import Refused
+from swapfish.games.gofish.setup import GoFishSetup
 from swapfish.rooms.player import Player
-from swapfish.rooms.pond.setup import GoFishSetup
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,13 +6,13 @@ from typing import Literal, Self
 
 from swapfish.core.errors import BadInput
 from swapfish.core.shapes import quoted
+from swapfish.games.gofish.help import Help
+from swapfish.games.gofish.setup import GoFishSetup
+from swapfish.games.trading.setup import TradingSetup
 from swapfish.gofish.rules import FEWEST_PLAYERS, MOST_PLAYERS
 from swapfish.rooms.animals import ANIMALS
 from swapfish.rooms.limits import within
-from swapfish.rooms.market.setup import TradingSetup
 from swapfish.rooms.player import Player
-from swapfish.rooms.pond.help import Help
-from swapfish.rooms.pond.setup import GoFishSetup
 from swapfish.rooms.setup import Setup
 
 MOST_PUPILS = 60

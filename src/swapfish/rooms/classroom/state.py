@@ -7,6 +7,8 @@ from typing import Self
 from swapfish import trading
 from swapfish.core.changes import changed
 from swapfish.core.errors import BadInput
+from swapfish.games.gofish.table import Pond
+from swapfish.games.trading.table import Market
 from swapfish.rooms.classroom.facts import (
     DEMONSTRATION,
     Arranged,
@@ -27,8 +29,6 @@ from swapfish.rooms.classroom.setup import ClassSetup
 from swapfish.rooms.clock import Pace
 from swapfish.rooms.facts import Finished, Moved
 from swapfish.rooms.journal import Fact, Paced
-from swapfish.rooms.market.table import Market
-from swapfish.rooms.pond.table import Pond
 from swapfish.rooms.state import table_for
 from swapfish.words.word import Word
 

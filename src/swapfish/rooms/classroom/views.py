@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from swapfish.games.gofish.setup import GoFishSetup
 from swapfish.rooms.classroom.facts import Directed, Duty
 from swapfish.rooms.classroom.setup import ClassSetup
 from swapfish.rooms.clock import Pace
 from swapfish.rooms.player import Player
-from swapfish.rooms.pond.setup import GoFishSetup
 from swapfish.rooms.views import RoomView
 
 

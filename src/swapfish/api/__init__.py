@@ -1,0 +1,1 @@
+"""Private. One table of routes and one host for rooms, which both editions run. It knows no transport."""

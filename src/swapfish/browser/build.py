@@ -1,0 +1,100 @@
+"""Writing the folder. It is made beside its place and moved there, so a failure leaves the old one whole."""
+
+import json
+import os
+import shutil
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from swapfish.browser import page
+from swapfish.browser.python import PACKAGE, write_python
+from swapfish.browser.ready_made import kits, printed
+from swapfish.browser.runtime import VERSION, unpack_pyodide
+from swapfish.core.errors import BadInput
+from swapfish.core.shapes import quoted
+
+CLIENT = PACKAGE / "server/static"
+# Lists what a build wrote, so that the next one replaces that and nothing else.
+RECEIPT = "swapfish-site.json"
+
+Kits = Iterable[tuple[str, bytes]]
+
+
+def build_site(folder: Path, cache: Path, source: str, tracked: Callable[[Kits, str, int], Kits]) -> None:
+    """`source` is where visitors can get the full edition, if anywhere. Raises `BadInput`."""
+    if source and not source.startswith(("https://", "http://")):
+        raise BadInput("source", f"--source must be an address that begins with https://, not {quoted(source)}")
+    try:
+        earlier = _earlier_build(folder)
+        folder.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(prefix=".swapfish-", dir=folder) as scratch:
+            draft = Path(scratch) / "site"
+            _write(draft, Path(scratch) / "pyodide", cache, source, tracked)
+            _move(draft, folder, earlier)
+    except OSError as error:
+        cause = (error.strerror or str(error)).lower()
+        raise BadInput("unwritable", f"cannot write {error.filename or folder}: {cause}") from None
+
+
+def _earlier_build(folder: Path) -> set[str]:
+    if folder.is_file():
+        raise BadInput("unwritable", f"{folder} is a file: name a folder")
+    here = {each.name for each in folder.iterdir()} if folder.exists() else set()
+    if RECEIPT in here:
+        with suppress(ValueError, LookupError, TypeError):
+            return here & set(json.loads((folder / RECEIPT).read_bytes())["written"])
+    if any(not name.startswith(".") and name != "CNAME" for name in here):
+        raise BadInput("unwritable", f"{folder} holds other files: name a new or empty folder")
+    return set()
+
+
+def _write(site: Path, runtime: Path, cache: Path, source: str, tracked: Callable[[Kits, str, int], Kits]) -> None:
+    unpack_pyodide(runtime, cache)
+    app = shutil.copytree(CLIENT / "assets", site / "app")
+    (site / "kits").mkdir()
+    wanted = dict(kits())
+    with ThreadPoolExecutor(min(4, os.cpu_count() or 1)) as pool:
+        compiling = pool.submit(write_python, app, runtime, cache)
+        pdfs = zip(wanted, pool.map(printed, wanted.values()), strict=True)
+        for name, pdf in tracked(pdfs, "Printing the kits", len(wanted)):
+            (site / "kits" / name).write_bytes(pdf)
+        compiling.result()
+
+    pyodide = site / f"pyodide-{VERSION}"
+    pyodide.mkdir()
+    # Some hosts do not know that ".mjs" is JavaScript.
+    for name in "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json":
+        shutil.copy(runtime / name, pyodide / name.replace(".mjs", ".js"))
+    shutil.copytree(PACKAGE / "pictures", site / "pictures", ignore=shutil.ignore_patterns("line"))
+    for side in page.ICONS:
+        (site / f"icon-{side}.png").write_bytes(page.icon(side))
+
+    offline = (app / "offline.js").read_text(encoding="utf-8")
+    (app / "offline.js").unlink()
+    (app / "too-old.js").write_bytes(page.TOO_OLD_SCRIPT.encode())
+    # Named by its contents, so that no cache can pair one version's page with another's Python.
+    app = app.rename(site / f"app-{sha256(json.dumps(page.hashes(app)).encode()).hexdigest()[:10]}")
+    texts = {
+        "index.html": page.site_page((CLIENT / "index.html").read_text(encoding="utf-8"), app, pyodide, source),
+        "licenses.txt": (CLIENT / "licenses.txt").read_text(encoding="utf-8") + page.NOTICES,
+        "manifest.json": page.manifest(),
+    }
+    for name, text in texts.items():
+        (site / name).write_bytes(text.encode())
+    (site / "offline.js").write_bytes(f"const FILES = {json.dumps(page.hashes(site))};\n{offline}".encode())
+    (site / ".nojekyll").touch()
+    written = sorted([RECEIPT, *(each.name for each in site.iterdir())])
+    (site / RECEIPT).write_bytes(json.dumps({"format": 1, "written": written}, indent=1).encode())
+
+
+def _move(draft: Path, folder: Path, earlier: set[str]) -> None:
+    discarded = draft.with_name("discarded")
+    discarded.mkdir()
+    for name in earlier:
+        (folder / name).rename(discarded / name)
+    for each in sorted(draft.iterdir(), key=lambda each: each.name != RECEIPT):
+        each.replace(folder / each.name)

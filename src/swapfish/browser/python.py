@@ -1,0 +1,33 @@
+"""The part of Swapfish that runs in the browser, and the standard library, as two gzipped ZIP files."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZipFile
+
+from swapfish.browser.runtime import run_node
+from swapfish.core.errors import BadInput
+
+PACKAGE = Path(__file__).parent.parent
+LEFT_OUT = (
+    *("__main__.py", "cli/", "lab/", "pictures/", "printing/", "server/"),
+    # These need packages that are not pure Python.
+    *("files/photos.py", "files/sheets.py"),
+)
+
+
+def write_python(folder: Path, pyodide: Path, cache: Path) -> None:
+    with TemporaryDirectory() as scratch:
+        source = Path(scratch) / "source.zip"
+        with ZipFile(source, "w") as archive:
+            for name in sorted(file.relative_to(PACKAGE).as_posix() for file in PACKAGE.rglob("*") if file.is_file()):
+                if _shipped(name):
+                    archive.writestr(f"swapfish/{name}", (PACKAGE / name).read_bytes())
+        done = run_node("node", Path(__file__).with_name("compile.mjs"), pyodide, source, folder, cache=cache)
+    if done.returncode:
+        raise BadInput("failed", f"Pyodide could not compile Swapfish:\n{done.stderr[-1500:]}")
+
+
+def _shipped(name: str) -> bool:
+    if name.startswith("browser/") and not name.startswith(("browser/inside/", "browser/__init__")):
+        return False
+    return not name.startswith(LEFT_OUT) and "__pycache__" not in name

@@ -1,0 +1,1 @@
+"""Private. What each game brings to a room, a class and a report, and the registry that names them."""

@@ -1,0 +1,22 @@
+"""A slow bot's ask, as a job that another process can do."""
+
+from dataclasses import dataclass
+from random import Random
+
+from swapfish import gofish
+from swapfish.gofish.bots import move_of
+from swapfish.records import gofish as spelling
+from swapfish.rooms.facts import Moved
+
+
+@dataclass(frozen=True, slots=True)
+class BotJob:
+    level: str
+    game: gofish.Game
+    seat: int
+    history: tuple[gofish.Event, ...]
+    seed: int
+
+    def work(self) -> Moved:
+        move = move_of(gofish.BOTS[self.level], self.game, self.seat, self.history, Random(self.seed))
+        return Moved(spelling.write_move(move))

@@ -1,0 +1,66 @@
+"""What is chosen before a game of Go Fish."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Literal
+
+from swapfish import gofish
+from swapfish.games.gofish.matching import MATCHING, RUNGS
+from swapfish.gofish.levels import level_named
+from swapfish.gofish.rules import stacks
+from swapfish.rooms.limits import within
+from swapfish.rooms.player import Player, check_players
+
+BOT_LEVELS = (*gofish.BOTS, MATCHING)
+LIMITS = {"target": (3, 100), "highest": (1, 30), "copies": (1, 12), "rung": (0, len(RUNGS) - 1)}
+
+Sums = Literal["add", "plus-minus", "two-digit"]
+
+
+@dataclass(frozen=True, slots=True)
+class Stacks:
+    """A deck of one's own: so many copies of each value from 1 up, or from 0 for two-digit sums."""
+
+    highest: int
+    copies: int
+
+
+@dataclass(frozen=True, slots=True)
+class GoFishSetup:
+    players: tuple[Player, ...]
+    preset: str
+    """A ready level, any of whose rules the next fields and `sums` replace."""
+    target: int | None = None
+    deck: Stacks | None = None
+    max_set: int | None = None
+    auto_lay: bool = False
+    open_hands: bool = False
+    together: bool = False
+    """Everyone fills one pond, and tries to leave no card over."""
+    rung: int = 0
+    """Where a matching bot begins."""
+    group: str | None = None
+    sums: Sums | None = None
+    kind: Literal["go-fish"] = "go-fish"
+
+    def deal(self, rng: Random) -> gofish.Game:
+        check_players(self.players, BOT_LEVELS)
+        within("rung", self.rung, LIMITS["rung"])
+        deck = None
+        if self.target is not None:
+            within("target", self.target, LIMITS["target"])
+        if self.deck:
+            deck = stacks(
+                within("highest", self.deck.highest, LIMITS["highest"]),
+                within("copies", self.deck.copies, LIMITS["copies"]),
+                lowest=min(level_named(self.preset, self.sums).deck),
+            )
+        return gofish.deal(
+            self.preset,
+            players=len(self.players),
+            target=self.target,
+            deck=deck,
+            max_set=self.max_set,
+            sums=self.sums,
+            seed=rng,
+        )

@@ -1,0 +1,254 @@
+"""A Go Fish table: whose hand each device shows, when a child gets a hint, and when the bots move."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from random import Random
+from typing import Self
+
+from swapfish import gofish
+from swapfish.core.changes import changed
+from swapfish.core.errors import Refused
+from swapfish.core.game import End, check_seat, put
+from swapfish.core.shapes import Json
+from swapfish.games.gofish.bot_jobs import BotJob
+from swapfish.games.gofish.commands import AskFor, LaySet, Uncover, WantHint
+from swapfish.games.gofish.facts import Hinted, Uncovered
+from swapfish.games.gofish.hints import ANSWER, TRIES_BEFORE_A_HINT, Effort, aim_in, check_aim, missing_term, next_hint
+from swapfish.games.gofish.matching import MATCHING, RUNGS, rung_after
+from swapfish.games.gofish.setup import GoFishSetup
+from swapfish.games.gofish.views import GoFishScreen, SumHint, Task
+from swapfish.gofish.bots import move_of
+from swapfish.records import gofish as spelling
+from swapfish.rooms.facts import Maker, Moved, Slipped, TableFact
+from swapfish.rooms.player import Player
+from swapfish.rooms.table import RECENT_EVENTS, Held, Table, TableCommand
+
+SLOW: tuple[str, ...] = ("expert",)
+
+# The beats that each event takes to watch, and that a bot then takes to think.
+WATCHING = {"asked": 2.2, "drew": 0.7, "laid": 1.9, "skipped": 1.2}
+THINKING = 0.3
+LOOKING_AT_THE_DEAL = 2.0
+
+_AFRESH = Effort()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pond(Table[gofish.Game]):
+    slips = ("wrong-sum", "too-many-cards")
+
+    setup: GoFishSetup
+    rung: int
+    moved_at: int
+    efforts: tuple[Effort, ...]
+    watching: float = LOOKING_AT_THE_DEAL
+    lifted: tuple[int, ...] = ()
+    """The seats that have lifted a cover or played an open hand, the latest first."""
+
+    @classmethod
+    def dealt(cls, setup: GoFishSetup, seats: tuple[Player, ...], game: gofish.Game, clock: int) -> Self:
+        efforts = (Effort(),) * len(seats)
+        return cls(seats=seats, deal=game, game=game, setup=setup, rung=setup.rung, moved_at=clock, efforts=efforts)
+
+    def following(self, last: "Pond") -> Self:
+        """As the next game of the same players, whose result moves a matching bot."""
+        return replace(self, rung=last.next_rung)
+
+    @property
+    def next_rung(self) -> int:
+        counts = self.game.outcome.over and End() not in self.moves and not self.setup.together
+        return rung_after(self.rung, self.game, self.people) if counts else self.rung
+
+    @cached_property
+    def waiting_for(self) -> int | None:
+        """Who moves next. People lay before bots do, so that nothing interrupts a child's sum."""
+        return min(self.game.must_lay, key=lambda seat: (not self._plays(seat), seat), default=self.game.turn)
+
+    @cached_property
+    def awaited(self) -> tuple[int, ...]:
+        """The people who have something to do. Several can hold a set at once."""
+        due = self.game.must_lay or (() if self.game.turn is None else (self.game.turn,))
+        return tuple(seat for seat in due if self._plays(seat))
+
+    @property
+    def over(self) -> bool:
+        return self.game.turn is None
+
+    @cached_property
+    def restless(self) -> bool:
+        seat = self.waiting_for
+        return seat is not None and (not self._plays(seat) or any(effort.wrong_tries for effort in self.efforts))
+
+    def skipping(self, seat: int) -> tuple[Moved, ...]:
+        """The moves that skip a player, none of which is the player's own."""
+        check_seat(seat, len(self.seats))
+        if not (moves := self.game.skipping(seat)):
+            raise Refused("not-your-turn", f"the table is not waiting for seat {seat}")
+        return tuple(map(self.moved, moves))
+
+    def seated(self, seat: int, player: Player, clock: int) -> Self:
+        table = super().seated(seat, player, clock)
+        if player.bot == self.seats[seat].bot:
+            return table
+        return replace(table._with_effort(seat, Effort()), moved_at=clock)
+
+    def apply(self, fact: TableFact, clock: int) -> Self:
+        match fact:
+            case Uncovered(seat):
+                return self._lifting(seat)
+            case Hinted(seat):
+                return self._with_effort(seat, Effort(hint=fact))
+            case Slipped({"seat": int(seat)} as move):
+                effort = self.efforts[seat]
+                return self._with_effort(seat, Effort(effort.wrong_tries + 1, aim_in(move), effort.hint))
+            case Moved(move):
+                return self._after(move, clock)
+        return self
+
+    def due(self, since: int, clock: int, beat: int, rng: Random) -> Iterator[tuple[TableFact, Maker]]:
+        for stuck, effort in enumerate(self.efforts):
+            if effort.wrong_tries >= TRIES_BEFORE_A_HINT and self.seats[stuck].help.hints and stuck in self.awaited:
+                hint = next_hint(stuck, self.game.view(stuck), effort.aim, effort.hint)
+                if hint != effort.hint:
+                    yield hint, "automatic"
+        seat = self._unattended(clock, beat)
+        if seat is None or self._slow(seat):
+            return
+        if level := self._level(seat):
+            yield self.moved(move_of(gofish.BOTS[level], self.game, seat, self.history, rng)), "bot"
+        else:
+            yield self.moved(self.game.automatic_lays(seat)[0]), "automatic"
+
+    def pondering(self, clock: int, beat: int, rng: Random) -> BotJob | None:
+        """The ask that a slow bot is due to make."""
+        seat = self._unattended(clock, beat)
+        if seat is None or not (level := self._slow(seat)):
+            return None
+        return BotJob(level, self.game, seat, self.history, rng.getrandbits(48))
+
+    def screen(self, held: Held) -> GoFishScreen:
+        shown, next_here = self._on_show(held), self._next_of(held)
+        view = self.game.view(shown)
+        task: Task = "wait" if next_here is None else "pass" if next_here != shown else "ask"
+        if task == "ask" and shown in view.must_lay:
+            task = "lay"
+        hinted = shown if task in ("ask", "lay") else self.waiting_for if self.setup.open_hands else None
+        hint = None if hinted is None else self.efforts[hinted].hint
+        matched = view.outcome.over and any(player.bot == MATCHING for player in self.seats)
+        return GoFishScreen(
+            table=view,
+            values=view.values,
+            askable=view.askable,
+            task=task,
+            pass_to=next_here if task == "pass" else None,
+            waiting_for=self.waiting_for if next_here is None else next_here,
+            events=self.history[-RECENT_EVENTS:],
+            held=self._people_of(held),
+            hands=self.game.hands if self.setup.open_hands or view.outcome.over else None,
+            together=self.setup.together,
+            hint=SumHint.of(hint) if hint else None,
+            rung=self.next_rung if matched else None,
+        )
+
+    def _fact_for(self, command: TableCommand, held: Held, rng: Random) -> TableFact | None:
+        if not isinstance(command, Uncover | AskFor | LaySet | WantHint):
+            return None
+        seat = command.seat
+        if self.seats[seat].bot:
+            raise Refused("not-your-seat", f"a bot is playing seat {seat}")
+        if isinstance(command, Uncover):
+            if seat != self._next_of(held):
+                raise Refused("not-your-turn", f"the table is not waiting for seat {seat}")
+            return Uncovered(seat)
+        if seat != self._on_show(held) and not self.setup.open_hands:
+            raise Refused("covered", f"the hand of seat {seat} is still covered")
+        if isinstance(command, LaySet):
+            return self.moved(gofish.Lay(seat, command.terms))
+        return self._ask(command) if isinstance(command, AskFor) else self._hint(command)
+
+    def _ask(self, ask: AskFor) -> Moved:
+        view = self.game.view(ask.seat)
+        if ask.value not in view.values:
+            raise Refused("no-such-value", f"there is no {ask.value} in this deck")
+        move = self._spell(gofish.Ask(ask.seat, ask.whom, ask.value))
+        # An aim that no card could complete is no sum to get wrong.
+        return Moved(move | {"aim": list(ask.aim)} if missing_term(ask.aim, view) else move)
+
+    def _hint(self, wish: WantHint) -> Hinted:
+        seat = wish.seat
+        if not self.seats[seat].help.hints:
+            raise Refused("no-hints", f"hints are switched off for seat {seat}")
+        if seat not in self.awaited:
+            raise Refused("not-your-turn", f"the table is not waiting for seat {seat}")
+        last = self.efforts[seat].hint
+        hint = next_hint(seat, self.game.view(seat), wish.aim, last)
+        if hint == last and hint.step == ANSWER:
+            raise Refused("no-more-hints", "the answer is already showing")
+        return hint
+
+    def _after(self, spelled: dict[str, Json], clock: int) -> Self:
+        move = spelling.read_move(spelled, len(self.seats), "move")
+        table = self._played(move)
+        if isinstance(move, gofish.Ask) and (aim := aim_in(spelled)):
+            check_aim(aim, move.value, self.game.view(move.seat))
+        mover = getattr(move, "seat", None)
+        # Another's lay leaves a child's own sum as it was.
+        efforts = tuple(
+            effort if seat != mover and seat in table.game.must_lay else _AFRESH
+            for seat, effort in enumerate(self.efforts)
+        )
+        watching = sum(WATCHING.get(event.kind, 0) for event in table.history[len(self.history) :])
+        table = changed(table, moved_at=clock, watching=watching, efforts=efforts)
+        return table._lifting(mover) if self.setup.open_hands and mover is not None else table
+
+    def _lifting(self, seat: int) -> Self:
+        return replace(self, lifted=(seat, *(other for other in self.lifted if other != seat)))
+
+    def _with_effort(self, seat: int, effort: Effort) -> Self:
+        return replace(self, efforts=put(self.efforts, seat, effort))
+
+    def _people_of(self, held: Held) -> Held:
+        return tuple(seat for seat in held if not self.seats[seat].bot)
+
+    def _last_shown(self, held: Held) -> int | None:
+        people = held if len(held) == 1 else self._people_of(held) or held
+        return people[0] if len(people) == 1 else next((seat for seat in self.lifted if seat in people), None)
+
+    def _next_of(self, held: Held) -> int | None:
+        """Which of a device's seats moves next. The one that asks next lays last, which saves passing it back."""
+        mine = [seat for seat in self.awaited if seat in held]
+        if len(mine) < 2:
+            return mine[0] if mine else None
+        shown = self._last_shown(held)
+        return min(mine, key=lambda seat: (seat != shown, seat == self.game.turn))
+
+    def _on_show(self, held: Held) -> int | None:
+        """The seat that a device plays. Open hands need no cover, so there it follows the turn."""
+        if not self.setup.open_hands:
+            return self._last_shown(held)
+        return next((seat for seat in (self._next_of(held), self._last_shown(held), *held) if seat is not None), None)
+
+    def _plays(self, seat: int) -> bool:
+        """Whether the seat's next move is a person's to make."""
+        player = self.seats[seat]
+        return not (player.bot or (seat in self.game.must_lay and (self.setup.auto_lay or player.help.auto_lay)))
+
+    def _unattended(self, clock: int, beat: int) -> int | None:
+        """The seat whose move no person makes, once the last move has been watched."""
+        if clock < self.moved_at + (self.watching + THINKING) * beat:
+            return None
+        seat = self.waiting_for
+        return None if seat is None or self._plays(seat) else seat
+
+    def _level(self, seat: int) -> str | None:
+        level = self.seats[seat].bot
+        return RUNGS[self.rung] if level == MATCHING else level
+
+    def _slow(self, seat: int) -> str | None:
+        """The level of a bot whose ask takes too long to work out here."""
+        level = self._level(seat)
+        return level if level in SLOW and seat not in self.game.must_lay else None
+
+    def _spell(self, move: gofish.Move) -> dict[str, Json]:
+        return spelling.write_move(move)

@@ -1,0 +1,46 @@
+"""What a device is sent of a Go Fish table."""
+
+from dataclasses import dataclass
+from typing import Literal, Self
+
+from swapfish import gofish
+from swapfish.games.gofish.facts import Hinted
+from swapfish.games.gofish.hints import ANSWER, LIGHT
+
+Task = Literal["ask", "lay", "wait", "pass"]
+
+
+@dataclass(frozen=True, slots=True)
+class SumHint:
+    """As much of a hint as its step shows."""
+
+    step: int
+    terms: tuple[int, ...]
+    answer: int | None
+
+    @classmethod
+    def of(cls, hint: Hinted) -> Self:
+        terms = hint.terms[:1] if hint.step == LIGHT else hint.terms[:-1]
+        return cls(hint.step, terms, hint.terms[-1] if hint.step == ANSWER else None)
+
+
+@dataclass(frozen=True, slots=True)
+class GoFishScreen:
+    table: gofish.View
+    values: tuple[int, ...]
+    askable: tuple[int, ...]
+    task: Task
+    """What the seat on show is to do."""
+    pass_to: int | None
+    waiting_for: int | None
+    events: tuple[gofish.Event, ...]
+    held: tuple[int, ...]
+    """The people who play on this device."""
+    hands: tuple[tuple[int, ...], ...] | None
+    """Every hand, if they are open or the game is over."""
+    together: bool
+    hint: SumHint | None
+    """For the seat on show. With open hands, an onlooker sees the hint of the seat that is awaited."""
+    rung: int | None
+    """Once a game against a matching bot is over, where the bot starts the next."""
+    kind: Literal["go-fish"] = "go-fish"

@@ -1,0 +1,75 @@
+"""What is chosen before a game of trading."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Literal, Self
+
+from swapfish import trading
+from swapfish.core.errors import BadInput
+from swapfish.core.shapes import quoted
+from swapfish.games.trading.drawing import MOST_HELD, WORDS_DEALT_FROM, WORDS_KEPT, draw
+from swapfish.rooms.limits import within
+from swapfish.rooms.player import Player, check_players
+from swapfish.words.decks import check_cards
+from swapfish.words.packs import PACKS, pack
+from swapfish.words.planner import Multiplier
+from swapfish.words.word import MOST_COPIES, USUAL_COPIES, Word, copies_for
+
+LIMITS = {"minutes": (1, 60)}
+
+
+@dataclass(frozen=True, slots=True)
+class TradingSetup:
+    players: tuple[Player, ...]
+    minutes: int
+    hand: int = 4
+    teams: int = 0
+    pack: str = "food"
+    words: tuple[Word, ...] | None = None
+    """A deck's words, in place of the pack. The room keeps its own copy, so the deck can be changed or deleted."""
+    copies: int = 8
+    multipliers: tuple[Multiplier, ...] = ()
+    coach: bool = False
+    group: str | None = None
+    kind: Literal["trading"] = "trading"
+
+    @property
+    def deck(self) -> tuple[Word, ...]:
+        if self.words is not None:
+            return self.words
+        if self.pack not in PACKS:
+            raise BadInput("pack", f"there is no pack {quoted(self.pack)}: choose from {', '.join(PACKS)}")
+        return pack(self.pack)
+
+    def for_room(self, rng: Random) -> Self:
+        """Checked once, here: a later release must deal again from an old room's words, whatever it thinks of them."""
+        if self.words is None:
+            return self
+        check_cards(self.words)
+        return replace(self, words=draw(self.words, self.copies, WORDS_KEPT, rng, MOST_HELD))
+
+    def deal(self, rng: Random) -> trading.Game:
+        check_players(self.players, tuple(trading.BOTS))
+        if sum(player.bot is None for player in self.players) > 1:
+            raise BadInput("one-trader", "one device holds one trader, because everyone trades at once")
+        return self.deal_to(len(self.players), self.teams, rng)
+
+    def enough_for(self, seats: int) -> Self:
+        """Cards on a screen cost nothing, so a short list or a thin deck gets more copies instead of a refusal."""
+        needed, stacks = seats * self.hand + USUAL_COPIES, [each.copies or self.copies for each in self.deck]
+        if max(stacks) >= self.hand and sum(stacks) >= needed:
+            return self
+        copies = min(MOST_COPIES, copies_for(len(stacks), seats, self.hand))
+        return replace(self, words=tuple(replace(each, copies=None) for each in self.deck), copies=copies)
+
+    def deal_to(self, seats: int, teams: int | Iterable[Iterable[int]], rng: Random) -> trading.Game:
+        within("minutes", self.minutes, LIMITS["minutes"])
+        if not 1 <= self.copies <= MOST_COPIES:
+            raise BadInput("out-of-range", f"copies must be from 1 to {MOST_COPIES}, not {self.copies}")
+        factors = {each.alike: each.factor for each in self.multipliers}
+        if len(factors) < len(self.multipliers):
+            raise BadInput("multiplier", "a size of group can have only one multiplier")
+        drawn = draw(self.deck, self.copies, WORDS_DEALT_FROM, rng, seats * self.hand)
+        deck = {each.word: each.copies or self.copies for each in drawn}
+        return trading.deal(deck, seats, hand=self.hand, multipliers=factors, teams=teams, seed=rng)

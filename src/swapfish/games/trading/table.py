@@ -1,0 +1,243 @@
+"""A Trading Game table: the closing time, how pupils meet, and what each of them is shown."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from random import Random
+from typing import Self
+
+from swapfish import trading
+from swapfish.core.changes import changed
+from swapfish.core.errors import Refused
+from swapfish.core.game import End, Ended, check_seat, put
+from swapfish.core.shapes import Json, plain, read
+from swapfish.games.trading import classmates
+from swapfish.games.trading.badges import Badge, badge_of
+from swapfish.games.trading.commands import Agree, GoUpTo, Greet, SayReply, SayWant, StartTrading, WalkAway
+from swapfish.games.trading.facts import Arrived, Extended, Started
+from swapfish.games.trading.setup import TradingSetup
+from swapfish.games.trading.views import Results, TalkView, TradingScreen
+from swapfish.records import trading as spelling
+from swapfish.rooms.facts import Dealt, Maker, Moved, TableFact
+from swapfish.rooms.player import Player
+from swapfish.rooms.table import RECENT_EVENTS, Held, Table, TableCommand
+from swapfish.trading.coach import Advice, advise
+from swapfish.trading.moves import Talk
+from swapfish.words.word import Word
+
+TALK: dict[str, type[Talk]] = {
+    "meet": trading.Meet,
+    "want": trading.Want,
+    "answer": trading.Answer,
+    "confirm": trading.Confirm,
+    "leave": trading.Leave,
+}
+_TALK_NAMES = {shape: name for name, shape in TALK.items()}
+
+
+@dataclass(frozen=True, slots=True)
+class Dealings:
+    """What one seat has taken part in."""
+
+    events: tuple[trading.Event, ...] = ()
+    talks: int = 0
+    """The conversations that have ended."""
+    swaps: int = 0
+
+    def after(self, event: trading.Event) -> "Dealings":
+        swapped, parted = isinstance(event, trading.Swapped), isinstance(event, trading.Parted)
+        return Dealings((*self.events, event), self.talks + (swapped or parted), self.swaps + swapped)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Market(Table[trading.Game]):
+    """In a class, a pupil is shown only their own dealings, so that two who talk disturb no other device."""
+
+    slips = ("cannot-give", "does-have")
+
+    setup: TradingSetup
+    words: tuple[Word, ...]
+    secret: int | None
+    """Draws the badges. Only a class has them."""
+    dealings: tuple[Dealings, ...]
+    stirred_at: tuple[int, ...]
+    """When each seat last spoke or was spoken to."""
+    opened_at: int | None = None
+    added: int = 0
+    pair: tuple[int, ...] = ()
+    """Who took part in the last fact, if it was a step of a conversation."""
+
+    @classmethod
+    def dealt(cls, setup: TradingSetup, seats: tuple[Player, ...], game: trading.Game, deal: Dealt) -> Self:
+        count = len(seats)
+        return cls(
+            seats=seats,
+            deal=game,
+            game=game,
+            setup=setup,
+            words=deal.words,
+            secret=deal.secret,
+            dealings=(Dealings(),) * count,
+            stirred_at=(0,) * count,
+        )
+
+    @property
+    def over(self) -> bool:
+        return self.game.over
+
+    @property
+    def closes_at(self) -> int | None:
+        return None if self.opened_at is None else self.opened_at + self.setup.minutes * 60_000 + self.added
+
+    @cached_property
+    def results(self) -> Results | None:
+        game = self.game
+        return Results(game.tallies, game.outcome.winners, game.team_results) if game.over else None
+
+    def arriving(self, player: Player, team: int | None, rng: Random) -> Arrived:
+        return Arrived(player, self._spell(trading.Join(trading.late_hand(self.game, seed=rng), team)))
+
+    def apply(self, fact: TableFact, clock: int) -> Self:
+        match fact:
+            case Moved(spelled) if "talk" in spelled:
+                return self._said(read(TALK[spelled["talk"]], spelled, "move"), clock)
+            case Moved(spelled):
+                return self._for_all(spelled)
+            case Started():
+                if self.opened_at is not None or self.over:
+                    raise Refused("already-started", "trading has already started")
+                return changed(self, opened_at=clock, stirred_at=(clock,) * len(self.seats), pair=())
+            case Extended(seconds):
+                if self.over:
+                    raise Refused("game-over", "the bell has rung, and nothing moves after it")
+                return changed(self, added=self.added + seconds * 1000, pair=())
+            case Arrived(player, spelled):
+                seats, dealings = (*self.seats, player), (*self.dealings, Dealings())
+                table = self._for_all(spelled)
+                return changed(table, seats=seats, dealings=dealings, stirred_at=(*self.stirred_at, clock))
+        return self
+
+    def due(self, since: int, clock: int, beat: int, rng: Random) -> Iterator[tuple[TableFact, Maker]]:
+        if self.over or self.closes_at is None:
+            return
+        if clock >= self.closes_at:
+            yield self.moved(End()), "automatic"
+            return
+        peace = (classmates.LEFT_IN_PEACE if self.secret is None else classmates.LEFT_TO_WALK) * beat
+        for seat, player in enumerate(self.seats):
+            if not player.bot:
+                continue
+            last, pause = self.stirred_at[seat], classmates.pause_in(self.game.conversation(seat), self.seats)
+            first = last == self.opened_at
+            if classmates.stirs(seat, pause=pause, last=last, first=first, since=since, clock=clock, beat=beat):
+                view = classmates.sparing(self.game.view(seat), self.seats, self.stirred_at, clock - peace)
+                view = replace(view, rounds_left=classmates.rounds_in(self.closes_at - clock))
+                if move := trading.BOTS[player.bot](view, self.events((seat,)), rng):
+                    yield self.moved(move), "bot"
+
+    def touched(self, fact: TableFact) -> Iterable[int]:
+        if self.secret is None or not self.pair or any(self.seats[seat].bot for seat in self.pair):
+            return super().touched(fact)
+        return self.pair
+
+    def events(self, held: Held) -> tuple[trading.Event, ...]:
+        if self.secret is None:
+            return self.history
+        own = self.dealings[held[0]].events if held else ()
+        return (*own, Ended()) if self.over else own
+
+    def screen(self, held: Held) -> TradingScreen:
+        seat = held[0] if held else None
+        view = self.game.view(seat) if self.secret is None else self._class_view(seat)
+        talk = TalkView.of(view.conversation, seat) if view.conversation and seat is not None else None
+        return TradingScreen(
+            market=view,
+            words=self.words,
+            minutes=self.setup.minutes,
+            closes_at=self.closes_at,
+            talk=talk,
+            results=self.results,
+            events=self.events(held)[-RECENT_EVENTS:],
+            in_class=self.secret is not None,
+            badge=None if seat is None or talk or self.opened_at is None or self.over else self._badge(seat),
+            advice=self._advice(view),
+        )
+
+    def _class_view(self, seat: int | None) -> trading.View:
+        """Of others' conversations it shows only that a bot is busy, which it spells as talking to itself."""
+        game = self.game
+        own = None if seat is None else game.conversation(seat)
+        partners: list[int | None] = [None] * len(self.seats)
+        for talk in game.conversations:
+            for each in talk.seats:
+                if talk is own:
+                    partners[each] = talk.partner(each)
+                elif self.seats[each].bot:
+                    partners[each] = each
+        hand, final = () if seat is None else game.hands[seat], game.hands if game.over else ()
+        return trading.View(game.rules, game.values, game.teams, seat, hand, own, tuple(partners), game.over, final)
+
+    def _advice(self, view: trading.View) -> Advice | None:
+        """Timed from the pupil's last phrase, so that it does not change while they read it."""
+        if not self.setup.coach or view.seat is None or self.closes_at is None or self.over:
+            return None
+        return advise(view, classmates.rounds_in(self.closes_at - self.stirred_at[view.seat]))
+
+    def _badge(self, seat: int) -> Badge | None:
+        return None if self.secret is None else badge_of(self.secret, seat, self.dealings[seat].talks)
+
+    def _said(self, move: Talk, clock: int) -> Self:
+        if self.opened_at is None:
+            raise Refused("not-started", "trading has not started yet")
+        game, events = self.game.play(move)
+        talk = self.game.conversation(move.seat) or game.conversation(move.seat)
+        assert talk
+        stirred, dealings = self.stirred_at, self.dealings
+        for seat in talk.seats:
+            stirred = put(stirred, seat, clock)
+            for event in events:
+                dealings = put(dealings, seat, dealings[seat].after(event))
+        # A record holds the swap that a conversation led to, not its phrases.
+        moves = (*self.moves, talk.swap) if game.hands is not self.game.hands else self.moves
+        history = self.history + events if self.secret is None else ()
+        return changed(
+            self, game=game, moves=moves, history=history, dealings=dealings, stirred_at=stirred, pair=talk.seats
+        )
+
+    def _for_all(self, spelled: dict[str, Json]) -> Self:
+        return changed(self._played(spelling.read_move(spelled, len(self.seats), "move")), pair=())
+
+    def _fact_for(self, command: TableCommand, held: Held, rng: Random) -> TableFact | None:
+        if (seat := getattr(command, "seat", None)) is not None and self.seats[seat].bot:
+            raise Refused("not-your-seat", f"a bot is playing seat {seat}")
+        match command:
+            case SayWant(seat, word):
+                return self.moved(trading.Want(seat, word))
+            case SayReply(seat, reply):
+                return self.moved(trading.Answer(seat, reply))
+            case Agree(seat):
+                return self.moved(trading.Confirm(seat))
+            case WalkAway(seat):
+                return self.moved(trading.Leave(seat))
+            case Greet(seat, badge):
+                return self.moved(trading.Meet(seat, self._wearer(badge)))
+            case GoUpTo(seat, partner):
+                check_seat(partner, len(self.seats))
+                if self.secret is not None and not self.seats[partner].bot:
+                    raise Refused("tap-the-badge", "to meet a classmate, tap the pictures on their screen")
+                return self.moved(trading.Meet(seat, partner))
+            case StartTrading():
+                return Started()
+        return None
+
+    def _wearer(self, badge: Badge) -> int:
+        for seat, player in enumerate(self.seats):
+            if not player.bot and self._badge(seat) == badge:
+                return seat
+        raise Refused("no-such-badge", "nobody's screen shows those pictures")
+
+    def _spell(self, move: trading.Move) -> dict[str, Json]:
+        if name := _TALK_NAMES.get(type(move)):  # type: ignore[arg-type]
+            return {"talk": name, **plain(move)}
+        assert not isinstance(move, Talk)
+        return spelling.write_move(move)

@@ -1,0 +1,134 @@
+"""Who gets in, and how often. A whole school may share one address, so no limit on an address can shut it out."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers
+from starlette.types import Scope
+
+from swapfish.core.errors import SwapfishError
+from swapfish.rooms.classroom.room import Classroom
+from swapfish.rooms.lobby import CODE_LENGTH, AnyRoom, Lobby, tidy_code
+from swapfish.rooms.room import Role, Viewer
+
+MOST_REMEMBERED = 50_000
+
+
+class TooOften(SwapfishError):
+    """The same request can be sent again in a moment."""
+
+
+@dataclass(frozen=True, slots=True)
+class Rate:
+    per_second: float
+    burst: int
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    requests: Rate = Rate(30, 120)
+    """To rooms, from one device."""
+    openings: Rate = Rate(0.5, 30)
+    """Of rooms, by one device."""
+    openings_by_address: Rate = Rate(10, 2_000)
+    guesses: Rate = Rate(2, 100)
+    """Wrong codes from one address. Beyond these, a code that is new to the address waits its turn."""
+    longest_wait: float = 4
+
+
+class Allowance:
+    """A token bucket for each name."""
+
+    def __init__(self, rate: Rate, clock: Callable[[], float]) -> None:
+        self._rate, self._clock = rate, clock
+        self._full_at: dict[str, float] = {}
+
+    def take(self, name: str, patience: float = 0) -> float | None:
+        """The seconds to wait for a token, or `None`, taking none, if that is longer than `patience`."""
+        now, rate = self._clock(), self._rate
+        if len(self._full_at) > MOST_REMEMBERED:
+            owing = sorted((each for each in self._full_at.items() if each[1] > now), key=lambda each: -each[1])
+            self._full_at = dict(owing[: MOST_REMEMBERED // 2])
+        full_at = max(now, self._full_at.get(name, now)) + 1 / rate.per_second
+        wait = full_at - now - rate.burst / rate.per_second
+        if wait > patience + 1e-9:
+            return None
+        self._full_at[name] = full_at
+        return max(0, wait)
+
+    def give_back(self, name: str) -> None:
+        if name in self._full_at:
+            self._full_at[name] -= 1 / self._rate.per_second
+
+
+class Gate:
+    def __init__(self, lobby: Lobby, limits: Limits, clock: Callable[[], float] = time.monotonic) -> None:
+        self._lobby, self._limits = lobby, limits
+        self._requests = Allowance(limits.requests, clock)
+        self._openings = Allowance(limits.openings, clock)
+        self._openings_by_address = Allowance(limits.openings_by_address, clock)
+        self._guesses = Allowance(limits.guesses, clock)
+        # Apart, so that wrong codes cannot crowd out right ones.
+        self._right: dict[tuple[str, str], None] = {}
+        self._wrong: dict[tuple[str, str], None] = {}
+
+    def count_request(self, device: str) -> None:
+        if self._requests.take(device) is None:
+            most = round(self._limits.requests.per_second)
+            raise TooOften("too-often", f"a device may send {most} requests a second: wait a moment", most=most)
+
+    def count_opening(self, device: str, address: str) -> None:
+        if self._openings.take(device) is None or self._openings_by_address.take(address) is None:
+            raise TooOften("too-often", "too many rooms have just been opened from here: wait a moment")
+
+    def vouch(self, code: str, address: str) -> None:
+        """The code is known at this address, so asking for it there is no guess."""
+        _remember(self._right, (address, code))
+
+    async def admit(self, typed: str, device: str, role: Role, address: str) -> tuple[AnyRoom, Viewer]:
+        """A guess waits before it is looked up, since a right code that came back sooner would give itself away."""
+        code = typed if typed.isascii() and typed.isalnum() and typed.isupper() else tidy_code(typed)
+        tried, room = (address, code[: CODE_LENGTH + 1]), self._lobby.loaded(code)
+        known = tried in self._right or tried in self._wrong or (isinstance(room, Classroom) and room.knows(device))
+        if role == "player" or known:
+            return self._lobby.admit(code, device, role)
+        wait = self._guesses.take(address, self._limits.longest_wait)
+        if wait is None:
+            raise TooOften("too-many-guesses", "too many wrong codes have come from this network: wait a moment")
+        if wait:
+            await asyncio.sleep(wait)
+        try:
+            admitted = self._lobby.admit(code, device, role)
+        except SwapfishError:
+            _remember(self._wrong, tried)
+            raise
+        self._guesses.give_back(address)
+        self.vouch(code, address)
+        return admitted
+
+
+def address_of(scope: Scope) -> str:
+    """Behind a proxy on this computer, uvicorn has put the forwarded address here."""
+    address: str = (scope.get("client") or ("",))[0]
+    # One IPv6 network has addresses without end.
+    return ":".join(address.split(":")[:4])
+
+
+def from_our_pages(headers: Headers) -> bool:
+    """Programs send no origin. A page of another site cannot hide its own."""
+    origin = headers.get("origin")
+    if origin is None or headers.get("sec-fetch-site") == "same-origin":
+        return True
+    try:
+        return urlsplit(origin).netloc.lower() == headers.get("x-forwarded-host", headers.get("host", "")).lower()
+    except ValueError:
+        return False
+
+
+def _remember(codes: dict[tuple[str, str], None], tried: tuple[str, str]) -> None:
+    codes[tried] = None
+    if len(codes) > MOST_REMEMBERED:
+        del codes[next(iter(codes))]

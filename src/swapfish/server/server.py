@@ -1,0 +1,82 @@
+"""Starting the server: the port, the data folder and the browser."""
+
+import errno
+import gc
+import os
+import socket
+import sys
+import threading
+import webbrowser
+from contextlib import closing, suppress
+from pathlib import Path
+from random import SystemRandom
+
+import uvicorn
+
+from swapfish.core.errors import BadInput
+from swapfish.server.app import create_app
+from swapfish.server.bodies import COMMAND
+from swapfish.server.gate import Limits
+from swapfish.server.host import Host
+from swapfish.server.network import Network, lan_addresses, listen, starter_key
+from swapfish.store.sqlite import SqliteStore
+
+MOST_OPEN_FILES = 65_536
+
+
+def run(port: int, data: Path, *, lan: bool, browser: bool, keep_days: int) -> None:
+    with _listen(port, lan) as listener, closing(SqliteStore(data)) as store:
+        port, key = listener.getsockname()[1], starter_key(data)
+        address = f"http://127.0.0.1:{port}/"
+        print(f"Swapfish is ready at {address}")
+        for own in lan_addresses() if lan else ():
+            print(f"On other devices, open http://{own}:{port}/")
+        first_page = address if lan else f"{address}#/starter/{key}"
+        if not lan:
+            print(f"For a button that lets other devices in, open {first_page}")
+        print(f"Games are saved in {data}\nPress Ctrl+C to stop.", flush=True)
+        if browser:
+            # The port already listens, so the browser's request waits for the server instead of failing.
+            threading.Thread(target=webbrowser.open, args=[first_page], daemon=True).start()
+        server = server_for(Host(store, SystemRandom()), Network(port, key, everywhere=lan), Limits(), keep_days)
+        _make_room()
+        with suppress(KeyboardInterrupt):
+            server.run([listener])
+
+
+def server_for(host: Host, network: Network, limits: Limits, keep_days: int) -> uvicorn.Server:
+    network.config = uvicorn.Config(
+        create_app(host, network, limits, keep_days),
+        log_level="warning",
+        access_log=False,
+        ws="websockets-sansio",
+        ws_max_size=COMMAND.most,
+        ws_per_message_deflate=False,
+        ws_ping_interval=None,  # the client's heartbeats do that job
+        timeout_graceful_shutdown=2,
+    )
+    return uvicorn.Server(network.config)
+
+
+def _make_room() -> None:
+    """For thousands of sockets: a file descriptor each, and a collector that looks at a few at a time."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = MOST_OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, MOST_OPEN_FILES)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+    gc.freeze()
+    gc.set_threshold(3_000, 0, 1_000)
+
+
+def _listen(port: int, lan: bool) -> socket.socket:
+    try:
+        return listen("0.0.0.0" if lan else "127.0.0.1", port)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            cause = f"port {port} is already in use. If Swapfish is running, it is at http://127.0.0.1:{port}/"
+        else:
+            cause = f"cannot listen on port {port}: {os.strerror(error.errno or 0).lower()}."
+        raise BadInput("port", f"{cause}\nChoose another port with --port N.") from None
