@@ -9,7 +9,7 @@ from typing import Any, Generic, Literal, NamedTuple, Protocol
 
 from swapfish.core.errors import BadInput, Refused, SwapfishError
 from swapfish.core.shapes import Json, plain, read
-from swapfish.games.gofish.bot_jobs import BotJob
+from swapfish.games.gofish.bot_jobs import BotJob as BotJob  # noqa: PLC0414
 from swapfish.games.gofish.table import Pond
 from swapfish.games.trading.table import Market
 from swapfish.rooms.classroom.facts import AtTable
