@@ -22,7 +22,7 @@ export default defineConfig({
     modulePreload: false,
     rolldownOptions: {
       // The two workers are the static site's. They share no code with the page.
-      input: { swapfish: "index.html", python: "src/site/worker/python.ts", offline: "src/site/worker/offline.ts" },
+      input: { swapfish: "index.html", python: "src/backend/site/worker/python.ts", offline: "src/backend/site/worker/offline.ts" },
       output: {
         entryFileNames: "assets/[name].js",
         assetFileNames: "assets/[name][extname]",

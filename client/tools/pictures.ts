@@ -3,7 +3,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { getIconData, iconToHTML, iconToSVG } from "@iconify/utils";
 import { chars, icons } from "@iconify-json/noto";
-import { ANIMALS, BADGE_SIGNS } from "../src/net/protocol.ts";
+import { ANIMALS, BADGE_SIGNS } from "../src/backend/protocol.ts";
 import { ORNAMENTS } from "../src/ui/ornaments.ts";
 import { COLORS, INK, outline, toColorIn } from "./drawings.ts";
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { t } from "../locales";
+import { t } from "../messages";
 import { Icon } from "./Picture";
 import { useSecondTap } from "./useSecondTap";
 

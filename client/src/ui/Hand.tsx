@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { t } from "../locales";
+import { t } from "../messages";
 import { classes } from "./classes";
 import { Ornament } from "./Picture";
 

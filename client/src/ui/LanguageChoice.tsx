@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { chooseLanguage, LANGUAGES, type Language, language, t } from "../locales";
+import { chooseLanguage, LANGUAGES, type Language, language, t } from "../messages";
 import { Choice } from "./controls";
 import { Dialog } from "./Dialog";
 import { Icon } from "./Picture";

@@ -1,6 +1,6 @@
-import { ANIMALS } from "../net/protocol";
-import { serverless } from "../site/edition";
-import { usePhotoAddress } from "../site/photos";
+import { ANIMALS } from "../backend/protocol";
+import { serverless } from "../backend/site/edition";
+import { usePhotoAddress } from "../backend/site/photos";
 import type { OrnamentName } from "./ornaments";
 
 const addressOf = (name: string) => (name.startsWith("photo-") ? `photos/${name}.jpg` : `pictures/${name}.svg`);

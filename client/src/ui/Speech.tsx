@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { t } from "../locales";
+import { t } from "../messages";
 import { Animal } from "./Picture";
 
 interface Props {

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { recall, remember } from "../net/remembered";
+import { recall, remember } from "../backend/remembered";
 
 /** State that this device keeps. `revive` mends or rejects what another release left there. */
 export function useRemembered<Value>(

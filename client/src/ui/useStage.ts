@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { RoomView } from "../net/protocol";
+import type { RoomView } from "../backend/protocol";
 
 type AnyScreen = RoomView["screen"];
 

@@ -1,0 +1,81 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { FULL_EDITION, SAVED } from "../backend/site/edition";
+import type { Unsaved } from "../backend/site/messages";
+import { useStatus } from "../backend/site/useStatus";
+import { t } from "../messages";
+import { classes } from "../ui/classes";
+import { LanguageButton } from "../ui/LanguageChoice";
+import { Icon, Ornament } from "../ui/Picture";
+import { Pond } from "../ui/scenery";
+import { useRoute } from "./route";
+import { useLanguage } from "./useLanguage";
+import "./site.css";
+
+/** What only the static site has to say, around the app. */
+export function SiteFrame({ children }: { children: ComponentChildren }) {
+  const { python, share, awaited, unsaved } = useStatus();
+  const [heard, setHeard] = useState<Unsaved | null>(null);
+  const route = useRoute();
+  useLanguage();
+  if (python === "too-old" && route !== FULL_EDITION) return <TooOld />;
+  return (
+    <>
+      {children}
+      {python === "loading" && <Swimming share={share} large={awaited || route.startsWith("#/room/")} />}
+      {python === "not-loaded" && (
+        <div class="site-notice" role="alert">
+          <p>{t.site.faults["not-loaded"]}</p>
+          <button type="button" class="button" onClick={() => location.reload()}>
+            <Icon name="again" />
+            {t.site.tryAgain}
+          </button>
+        </div>
+      )}
+      {unsaved && unsaved !== heard && (
+        <div class="site-notice" role="alert">
+          <p>{t.site.unsaved[unsaved]}</p>
+          <a class="button" href={SAVED} onClick={() => setHeard(unsaved)}>
+            <Icon name="save" />
+            {t.site.saveFile}
+          </a>
+          <button type="button" class="button primary" onClick={() => setHeard(unsaved)}>
+            <Icon name="play" />
+            {t.site.playOn}
+          </button>
+        </div>
+      )}
+    </>
+  );
+}
+
+/** A fish that swims to its present. It keeps to the edge until someone is waiting for it. */
+function Swimming({ share, large }: { share: number; large: boolean }) {
+  const percent = Math.round(share * 100);
+  return (
+    <aside class={classes("swimming", { large })} aria-label={t.loading}>
+      <div class="stream" role="progressbar" aria-label={t.loading} aria-valuenow={percent}>
+        <span class="swum" style={{ width: `${percent}%` }}>
+          <Ornament name="tropical-fish" />
+        </span>
+        <Ornament name="wrapped-gift" />
+      </div>
+      {large && <p role="status">{t.loading}</p>}
+    </aside>
+  );
+}
+
+function TooOld() {
+  return (
+    <main class="screen notice too-old">
+      <Pond />
+      <LanguageButton />
+      <Ornament name="blowfish" class="bobbing" />
+      <h1>{t.site.tooOld}</h1>
+      <p>{t.site.tooOldAdvice}</p>
+      <a class="button" href={FULL_EDITION}>
+        {t.site.full.title}
+      </a>
+    </main>
+  );
+}

@@ -1,0 +1,2 @@
+export { SAVED, serverless } from "../backend/site/edition";
+export { NeedsServer } from "../features/classroom/NeedsServer";

@@ -1,0 +1,61 @@
+import { useState } from "preact/hooks";
+import { CODE_LENGTH } from "../../backend/protocol";
+import { t } from "../../messages";
+import { HomeButton } from "../../ui/controls";
+import { LanguageButton } from "../../ui/LanguageChoice";
+import { Icon, Ornament } from "../../ui/Picture";
+import { Pond } from "../../ui/scenery";
+import { useSpoken } from "../../ui/voice";
+import { CONNECTION_TEST, joinAddress, tidyCode } from "./addresses";
+
+export function CodePage() {
+  const [typed, setTyped] = useState("");
+  const code = tidyCode(typed);
+  const text = t.classroom.pupil;
+  useSpoken(text.typeCode);
+
+  function go(event: Event) {
+    event.preventDefault();
+    if (code.length === CODE_LENGTH) location.hash = joinAddress(code);
+  }
+
+  return (
+    <main class="screen setup">
+      <Pond />
+      <header class="top-bar">
+        <HomeButton />
+        <h1 class="top-middle">{text.join}</h1>
+        <LanguageButton />
+      </header>
+      <form class="sheet code-entry" onSubmit={go}>
+        <Ornament name="school" />
+        <label>
+          {text.typeCode}
+          <input
+            // biome-ignore lint/a11y/noAutofocus: the page is for nothing else
+            autoFocus
+            autoCapitalize="characters"
+            autoComplete="off"
+            autoCorrect="off"
+            spellcheck={false}
+            maxLength={3 * CODE_LENGTH}
+            value={typed}
+            onInput={(event) => setTyped(event.currentTarget.value)}
+          />
+        </label>
+        <p class="note" role="status">
+          {code.length > CODE_LENGTH && text.codeLength(CODE_LENGTH)}
+        </p>
+        <button type="submit" class="button primary big" disabled={code.length !== CODE_LENGTH}>
+          <Icon name="next" />
+          {text.go}
+        </button>
+      </form>
+      <div class="footer">
+        <a class="button quiet" href={CONNECTION_TEST}>
+          {t.classroom.test.title}
+        </a>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,70 @@
+import { useState } from "preact/hooks";
+import type { Door, Problem } from "../../backend/protocol";
+import type { Send } from "../../backend/useRoom";
+import { explain } from "../../games/shared/players";
+import { t } from "../../messages";
+import { Animal, Icon, Ornament } from "../../ui/Picture";
+import { sound, useSpoken } from "../../ui/voice";
+
+/** Joining is one tap on an animal. */
+export function AnimalDoor({ door, send, onIn }: { door: Door; send: Send; onIn?: (animal: string) => void }) {
+  const text = t.classroom.pupil;
+  const [refusal, setRefusal] = useState<Problem | null>(null);
+  const [all, setAll] = useState(false);
+  // An animal that is taken leaves a gap, so that the others do not move under a finger.
+  const [places] = useState(() => ({ animals: door.animals, familiar: door.familiar }));
+  const few = places.familiar > 0 && !all;
+  const shown = few
+    ? places.animals.slice(0, places.familiar)
+    : Array.from(new Set([...places.animals, ...door.animals]));
+  const shut = door.removed ? text.removed : door.locked ? text.locked : text.full;
+  const open = door.animals.length > 0;
+  const prompt = refusal ? explain(refusal) : open || door.waiting.length ? text.pickAnimal : shut;
+  useSpoken(prompt);
+
+  async function enter(animal: string) {
+    const refused = await send({ kind: "enter", animal, name: "" });
+    setRefusal(refused);
+    if (refused) return;
+    sound("win");
+    onIn?.(animal);
+  }
+
+  const button = (animal: string, free: boolean) => (
+    <button
+      key={animal}
+      type="button"
+      class="option"
+      aria-label={t.animal(animal)}
+      disabled={!free}
+      onClick={() => enter(animal)}
+    >
+      <Animal animal={animal} />
+    </button>
+  );
+
+  return (
+    <div class="door">
+      <p class="prompt" role="status">
+        <Ornament
+          name={open || door.waiting.length ? "backhand-index-pointing-down" : "raised-hand"}
+          class="pointing"
+        />
+        {prompt}
+      </p>
+      {door.waiting.length > 0 && (
+        <fieldset class="field waiting-seats">
+          <legend>{text.isThisYou}</legend>
+          <div class="animals">{door.waiting.map((animal) => button(animal, true))}</div>
+        </fieldset>
+      )}
+      {open && <div class="animals">{shown.map((animal) => button(animal, door.animals.includes(animal)))}</div>}
+      {open && few && (
+        <button type="button" class="button quiet" onClick={() => setAll(true)}>
+          <Icon name="plus" />
+          {text.moreAnimals}
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,158 @@
+/** What a teacher does to the room itself. */
+import { useState } from "preact/hooks";
+import type { Desk } from "../../backend/desk";
+import { roomPath } from "../../backend/link";
+import type { LeadView } from "../../backend/protocol";
+import { randomId } from "../../backend/remembered";
+import { json } from "../../backend/request";
+import { Trouble } from "../../backend/transport";
+import type { Send } from "../../backend/useRoom";
+import { t } from "../../messages";
+import { Dialog } from "../../ui/Dialog";
+import { GroupChoice, useGroupChoice } from "../../ui/GroupChoice";
+import { Check, Confirm, Panel, useJob, Warning } from "../../ui/Page";
+import { Icon, type IconName } from "../../ui/Picture";
+import { reportAddress } from "../progress/addresses";
+import { NEW_CLASS, ticketAddress } from "./addresses";
+import { ClassForm } from "./ClassForm";
+import { Qr, useReach } from "./Invitation";
+import { stageOf } from "./stage";
+import { ToPaper } from "./ToPaper";
+
+interface Props {
+  desk: Desk;
+  code: string;
+  view: LeadView;
+  send: Send;
+}
+
+type Asked = "change" | "device" | "next" | "delete";
+
+export function RoomActions({ desk, code, view, send }: Props) {
+  const text = t.classroom.room;
+  const [asked, setAsked] = useState<Asked | null>(null);
+  const { problem, run } = useJob();
+  const close = () => setAsked(null);
+  const button = (what: Asked, icon: IconName, disabled = false) => (
+    <button type="button" class="button" disabled={disabled} onClick={() => setAsked(what)}>
+      <Icon name={icon} />
+      {text[what]}
+    </button>
+  );
+
+  async function remove() {
+    close();
+    await json(roomPath(code, "teacher"), { method: "DELETE", patience: 60_000 });
+    location.replace(NEW_CLASS);
+  }
+
+  return (
+    <Panel title={text.title}>
+      <div class="actions">
+        <a class="button" href={reportAddress(code)}>
+          <Icon name="chart" />
+          {t.progress.title}
+        </a>
+        {button("change", "sliders", stageOf(view) === "playing")}
+        <ToPaper view={view} />
+        {button("device", "screen")}
+        {button("next", "people")}
+        {button("delete", "close")}
+      </div>
+      <Check label={text.lock} checked={view.switches.locked} onChange={(on) => send({ kind: "lock", on })} />
+      <Warning problem={problem} />
+      {asked === "change" && <Change desk={desk} view={view} send={send} onClose={close} />}
+      {asked === "device" && <OtherDevice code={code} view={view} send={send} onClose={close} />}
+      {asked === "next" && (
+        <Confirm
+          question={text.nextQuestion}
+          yes={text.next}
+          no={text.cancel}
+          onYes={() => send({ kind: "next-class" }).then(close)}
+          onNo={close}
+        />
+      )}
+      {asked === "delete" && (
+        <Confirm
+          question={text.deleteQuestion}
+          yes={text.delete}
+          no={text.cancel}
+          onYes={() => run(remove)}
+          onNo={close}
+        />
+      )}
+    </Panel>
+  );
+}
+
+function Change({ desk, view, send, onClose }: Omit<Props, "code"> & { onClose: () => void }) {
+  const [setup, setSetup] = useState(view.setup);
+  const group = useGroupChoice(view.setup.game.group);
+  const { problem, run } = useJob();
+
+  async function save() {
+    const refused = await send({ kind: "configure", setup: await group.applyTo(setup) });
+    if (refused) throw new Trouble(refused);
+    onClose();
+  }
+
+  return (
+    <Dialog title={t.classroom.room.change} onClose={onClose}>
+      <ClassForm desk={desk} value={setup} onChange={setSetup} />
+      <GroupChoice {...group} />
+      <div class="dialog-foot">
+        <Warning problem={problem} />
+        <button type="button" class="button primary wide" onClick={() => run(save)}>
+          {t.done}
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** The link is made only on request, and works once, since the console may be mirrored on the projector. */
+function OtherDevice({ code, view, send, onClose }: Omit<Props, "desk"> & { onClose: () => void }) {
+  const text = t.classroom.room;
+  const [link, setLink] = useState<{ to: string; helpers: number } | null>(null);
+
+  async function invite(duty: LeadView["duty"]) {
+    const ticket = randomId().slice(0, 16);
+    if (!(await send({ kind: "invite", ticket, duty })))
+      setLink({ to: ticketAddress(code, duty, ticket), helpers: view.helpers });
+  }
+
+  return (
+    <Dialog title={text.device} onClose={onClose}>
+      {link?.helpers === view.helpers ? (
+        <TicketLink code={code} to={link.to} />
+      ) : (
+        <>
+          <p class="warning">{text.hideProjector}</p>
+          <button type="button" class="button wide" onClick={() => invite("teacher")}>
+            {text.inviteTeacher}
+          </button>
+          <button type="button" class="button wide" onClick={() => invite("projector")}>
+            {text.inviteProjector}
+          </button>
+        </>
+      )}
+      {view.helpers > 0 && (
+        <button type="button" class="button wide" onClick={() => send({ kind: "dismiss" }).then(() => setLink(null))}>
+          {text.dismiss(view.helpers)}
+        </button>
+      )}
+    </Dialog>
+  );
+}
+
+function TicketLink({ code, to }: { code: string; to: string }) {
+  const text = t.classroom.room;
+  const { reach, address } = useReach(code, to);
+  return (
+    <div class="ticket">
+      <p>{text.openOnce}</p>
+      {address && <Qr rows={address.qr} label={text.device} />}
+      {reach && <code>{(address?.url ?? location.href.split("#")[0]) + to}</code>}
+    </div>
+  );
+}

@@ -1,0 +1,124 @@
+import { useState } from "preact/hooks";
+import { type Desk, type Holder, LONGEST_NAME, type Player, type Problem } from "../../backend/protocol";
+import type { Send } from "../../backend/useRoom";
+import { explain } from "../../games/shared/players";
+import { TeamMark } from "../../games/trading/cards";
+import { t } from "../../messages";
+import { Dialog } from "../../ui/Dialog";
+import { Animal, Icon, Ornament } from "../../ui/Picture";
+import { useSecondTap } from "../../ui/useSecondTap";
+import { useSpoken } from "../../ui/voice";
+
+export const nameOf = (player: Player) => player.name || t.animal(player.animal);
+
+interface Props {
+  desk: Desk;
+  /** For a parent who plays too. */
+  mayStart: boolean;
+  send: Send;
+  onAdd?: () => void;
+}
+
+/** In the class, with no game dealt. */
+export function Waiting({ desk, mayStart, send, onAdd }: Props) {
+  const text = t.classroom.pupil;
+  const [editing, setEditing] = useState<number | null>(null);
+  const dropSecondTap = useSecondTap();
+  const edited = desk.pupils.find(({ number }) => number === editing);
+  const wait = desk.family ? text.waitForAll : text.wait;
+  useSpoken(`${text.welcome(desk.pupils.map(({ player }) => nameOf(player)))} ${wait}`);
+
+  return (
+    <div class="waiting" onClickCapture={dropSecondTap}>
+      <ul class="holders">
+        {desk.pupils.map(({ number, player, team }) => (
+          <li key={number}>
+            <button type="button" class="option" onClick={() => setEditing(number)}>
+              <Animal animal={player.animal} />
+              <span>
+                <bdi>{nameOf(player)}</bdi> <Icon name="pencil" />
+                <span class="unseen">{text.change}</span>
+              </span>
+            </button>
+            {team !== null && <TeamMark team={team} />}
+          </li>
+        ))}
+      </ul>
+      <p class="prompt" role="status">
+        <Ornament name="hourglass-not-done" class="pointing" />
+        {wait}
+      </p>
+      {mayStart && (
+        <button type="button" class="button primary" onClick={() => send({ kind: "deal", table: null })}>
+          <Icon name="play" />
+          {desk.playing === "trading" ? t.classroom.controls.deal : t.classroom.controls.start}
+        </button>
+      )}
+      {desk.mates.length > 0 && (
+        <div class="mates">
+          {desk.table !== null && !desk.family && <strong>{text.table(desk.table)}</strong>}
+          {desk.mates.map((mate) => (
+            <Animal key={mate.animal} animal={mate.animal} alt={nameOf(mate)} />
+          ))}
+        </div>
+      )}
+      {onAdd && (
+        <button type="button" class="button quiet" onClick={onAdd}>
+          <Icon name="people" />
+          {text.addPupil}
+        </button>
+      )}
+      {edited && <OwnName pupil={edited} send={send} onClose={() => setEditing(null)} />}
+    </div>
+  );
+}
+
+function OwnName({ pupil, send, onClose }: { pupil: Holder; send: Send; onClose: () => void }) {
+  const text = t.classroom.pupil;
+  return (
+    <Dialog title={t.animal(pupil.player.animal)} onClose={onClose}>
+      <NameField label={text.name} pupil={pupil} send={send} onDone={onClose} />
+      <button type="button" class="button wide quiet" onClick={() => send({ kind: "step-out", pupil: pupil.number })}>
+        <Icon name="undo" />
+        {text.otherAnimal}
+      </button>
+    </Dialog>
+  );
+}
+
+interface NameProps {
+  label: string;
+  pupil: Pick<Holder, "number" | "player">;
+  send: Send;
+  onDone: () => void;
+}
+
+export function NameField({ label, pupil, send, onDone }: NameProps) {
+  const [name, setName] = useState(pupil.player.name);
+  const [refusal, setRefusal] = useState<Problem | null>(null);
+
+  async function rename(event: Event) {
+    event.preventDefault();
+    const refused = await send({ kind: "rename", pupil: pupil.number, name });
+    setRefusal(refused);
+    if (!refused) onDone();
+  }
+
+  return (
+    <form class="name-field" onSubmit={rename}>
+      <label class="entry">
+        {label}
+        <input
+          autoComplete="off"
+          maxLength={LONGEST_NAME}
+          value={name}
+          onInput={(event) => setName(event.currentTarget.value)}
+        />
+      </label>
+      <button type="submit" class="round go" aria-label={t.done}>
+        <Icon name="check" />
+      </button>
+      {refusal && <p role="alert">{explain(refusal)}</p>}
+    </form>
+  );
+}

@@ -1,0 +1,105 @@
+import { useState } from "preact/hooks";
+import type { Desk } from "../../backend/desk";
+import type { Layout, Listing, Word } from "../../backend/protocol";
+import { t } from "../../messages";
+import { keyed } from "../../ui/Hand";
+import { Check, useJob, Warning } from "../../ui/Page";
+
+const ROWS_SHOWN = 3;
+
+type Column = Layout["columns"][number];
+
+/** A list as it was pasted or uploaded, kept while the page is open so that it can be read another way. */
+export interface Source {
+  file: Blob;
+  hints: string;
+  listing: Listing;
+}
+
+export function Columns({ desk, source, onWords }: { desk: Desk; source: Source; onWords: (words: Word[]) => void }) {
+  const text = t.teacher.editor;
+  const [layout, setLayout] = useState(source.listing.layout);
+  const { problem, run } = useJob();
+  const { sample, notes, sheets, sheet } = source.listing;
+
+  const reread = (changed: Layout | undefined, from = sheet) =>
+    run(async () => {
+      if (changed) setLayout(changed);
+      const { listing } = await desk.read(source.file, { hints: source.hints, layout: changed, sheet: from });
+      if (!listing) return;
+      source.listing = listing;
+      setLayout(listing.layout);
+      onWords(listing.words);
+    });
+
+  /** The column that had the role takes this one's old role, so one choice swaps two columns. */
+  function assign(place: number, role: Column) {
+    const old = layout.columns[place] ?? "skip";
+    reread({
+      ...layout,
+      columns: layout.columns.map((each, at) => (at === place ? role : each === role && role !== "skip" ? old : each)),
+    });
+  }
+
+  return (
+    <div class="panel">
+      {sheets.length > 1 && (
+        <label class="entry">
+          {text.sheet}
+          <select value={sheet ?? ""} onChange={(event) => reread(undefined, event.currentTarget.value)}>
+            {sheets.map((name) => (
+              <option key={name} value={name}>
+                {name}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
+      <details>
+        <summary>{text.columns(layout.columns.map((role) => text.roles[role]))}</summary>
+        <div class="sample">
+          <table>
+            <thead>
+              <tr>
+                {keyed(layout.columns.map(() => "")).map(({ key }, place) => (
+                  <th key={key}>
+                    <select
+                      aria-label={text.column(place + 1)}
+                      value={layout.columns[place]}
+                      onChange={(event) => assign(place, event.currentTarget.value as Column)}
+                    >
+                      {Object.entries(text.roles).map(([role, name]) => (
+                        <option key={role} value={role}>
+                          {name}
+                        </option>
+                      ))}
+                    </select>
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {keyed(sample.slice(0, ROWS_SHOWN).map(String)).map(({ key }, row) => (
+                <tr key={key} class={layout.header && row === 0 ? "heading" : ""}>
+                  {keyed(sample[row] ?? []).map((cell) => (
+                    <td key={cell.key}>{cell.card}</td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </div>
+        <Check label={text.header} checked={layout.header} onChange={(header) => reread({ ...layout, header })} />
+        <small>{text.rereads}</small>
+      </details>
+      <Warning problem={problem} />
+      {notes.length > 0 && (
+        <ul class="warning notes" aria-label={text.notes}>
+          {keyed(notes).map(({ card, key }) => (
+            <li key={key}>{t.teacher.sentence(card)}</li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,181 @@
+import { useState } from "preact/hooks";
+import type { Desk } from "../../backend/desk";
+import type { Deck, Word } from "../../backend/protocol";
+import { randomId } from "../../backend/remembered";
+import { titleOf } from "../../games/trading/decks";
+import { t } from "../../messages";
+
+import { download } from "../../ui/download";
+import { Confirm, Page, planAddress, playAddress, SHELF, useJob, Warning } from "../../ui/Page";
+import { Icon } from "../../ui/Picture";
+import { Columns, type Source } from "./Columns";
+import { Gallery } from "./Gallery";
+import { useSaving } from "./useSaving";
+import { WordRow } from "./WordRow";
+
+const PAGE = 100;
+const BLANK: Word = { word: "", spoken: "", picture: null, hint: null, copies: null };
+
+const rowsOf = (words: Word[]) => words.map((word) => ({ id: randomId(), word, removed: false }));
+
+function tidied({ word, spoken, hint, ...rest }: Word): Word {
+  return { ...rest, word: word.trim(), spoken: spoken.trim() || word.trim(), hint: hint?.trim() || null };
+}
+
+export function Editor({ desk, saved, source }: { desk: Desk; saved: Deck; source?: Source }) {
+  const text = t.teacher.editor;
+  const [name, setName] = useState(saved.name);
+  const [rows, setRows] = useState(() => rowsOf(saved.words));
+  const [shown, setShown] = useState(PAGE);
+  const [picturing, setPicturing] = useState<string | null>(null);
+  const [deleting, setDeleting] = useState(false);
+  const [leaving, setLeaving] = useState(false);
+  const job = useJob();
+
+  const words = rows
+    .filter((row) => !row.removed)
+    .map((row) => tidied(row.word))
+    .filter(({ word, hint }) => word || hint);
+  const deck: Deck = { id: saved.id, name: name.trim() || t.teacher.untitled, words };
+  const saving = useSaving(desk, deck);
+  const pictured = rows.find(({ id }) => id === picturing);
+  const unpictured = words.filter(({ picture }) => !picture).length;
+
+  const edit = (id: string, change: (word: Word) => Word) =>
+    setRows((old) => old.map((row) => (row.id === id ? { ...row, word: change(row.word) } : row)));
+
+  const setRemoved = (id: string, removed: boolean) =>
+    setRows(rows.map((row) => (row.id === id ? { ...row, removed } : row)));
+
+  /** A retyped word takes its new picture and spoken form, except where the teacher had chosen them. */
+  async function rematch(id: string, before: string, after: string) {
+    const [was = BLANK, now] = await desk.match([before, after].map((each) => each.trim() || "?")).catch(() => []);
+    if (!now) return;
+    edit(id, (word) => ({
+      ...word,
+      picture: word.picture === was.picture ? now.picture : word.picture,
+      spoken: [was.spoken, before, ""].includes(word.spoken) && after.trim() ? now.spoken : word.spoken,
+    }));
+  }
+
+  async function leaveFor(address: string) {
+    if (await saving.flush()) location.hash = address;
+  }
+
+  async function goBack(event: Event) {
+    event.preventDefault();
+    if (await saving.flush()) location.hash = SHELF;
+    else setLeaving(true);
+  }
+
+  function add() {
+    setRows([...rows, ...rowsOf([BLANK])]);
+    setShown(Math.max(shown, rows.length + 1));
+  }
+
+  const remove = () =>
+    job.run(async () => {
+      setDeleting(false);
+      await saving.flush();
+      await desk.remove(saved.id);
+      location.replace(SHELF);
+    });
+
+  return (
+    <Page title={text.title} back={SHELF} onBack={goBack}>
+      {source && <Columns desk={desk} source={source} onWords={(read) => setRows(rowsOf(read))} />}
+      <section class="panel" aria-label={t.teacher.words(words.length)}>
+        <div class="deck-head">
+          <label class="entry">
+            {text.name}
+            <input value={name} maxLength={60} onInput={(event) => setName(event.currentTarget.value)} />
+          </label>
+          <div class="actions">
+            <button
+              type="button"
+              class="button"
+              onClick={() => job.run(async () => download(await desk.exported(deck), `${deck.name}.swapfish.json`))}
+            >
+              {text.export}
+            </button>
+            <button type="button" class="button" onClick={() => setDeleting(true)}>
+              {text.delete}
+            </button>
+          </div>
+        </div>
+        {unpictured > 0 && <p>{text.unpictured(unpictured)}</p>}
+        <ol class="word-rows">
+          {rows.slice(0, shown).map(({ id, word, removed }, place) =>
+            removed ? (
+              <li key={id} class="removed">
+                <button type="button" class="button" onClick={() => setRemoved(id, false)}>
+                  {text.restore(word.word)}
+                </button>
+              </li>
+            ) : (
+              <WordRow
+                key={id}
+                word={word}
+                place={place + 1}
+                onChange={(changes) => edit(id, (old) => ({ ...old, ...changes }))}
+                onRetyped={(before, after) => rematch(id, before, after)}
+                onPicture={() => setPicturing(id)}
+                onRemove={() => setRemoved(id, true)}
+              />
+            ),
+          )}
+        </ol>
+        <div class="actions">
+          {rows.length > shown && (
+            <button type="button" class="button" onClick={() => setShown(shown + PAGE)}>
+              {text.more(Math.min(PAGE, rows.length - shown))}
+            </button>
+          )}
+          <button type="button" class="button" onClick={add}>
+            <Icon name="plus" />
+            {text.add}
+          </button>
+        </div>
+      </section>
+      <div class="action-bar">
+        <Warning problem={saving.problem ?? job.problem} />
+        <span role="status">{saving.problem ? text.unsaved : saving.saved ? text.saved : text.saving}</span>
+        <button type="button" class="button" onClick={() => leaveFor(playAddress(saved.id))}>
+          {text.play}
+        </button>
+        <button type="button" class="button primary" onClick={() => leaveFor(planAddress(saved.id))}>
+          {t.teacher.shelf.plan}
+        </button>
+      </div>
+      {pictured && (
+        <Gallery
+          desk={desk}
+          word={pictured.word.word}
+          onClose={() => setPicturing(null)}
+          onPick={(picture) => {
+            edit(pictured.id, (word) => ({ ...word, picture }));
+            setPicturing(null);
+          }}
+        />
+      )}
+      {deleting && (
+        <Confirm
+          question={text.sure(titleOf(deck))}
+          yes={text.delete}
+          no={text.keep}
+          onYes={remove}
+          onNo={() => setDeleting(false)}
+        />
+      )}
+      {leaving && (
+        <Confirm
+          question={text.leaving}
+          yes={text.leave}
+          no={text.stay}
+          onYes={() => location.assign(SHELF)}
+          onNo={() => setLeaving(false)}
+        />
+      )}
+    </Page>
+  );
+}

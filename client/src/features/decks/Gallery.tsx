@@ -1,0 +1,69 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Desk } from "../../backend/desk";
+import type { Pictured } from "../../backend/protocol";
+import { t } from "../../messages";
+import { Dialog } from "../../ui/Dialog";
+import { FileButton, useJob, Warning } from "../../ui/Page";
+import { Picture } from "../../ui/Picture";
+
+const MOST_SHOWN = 60;
+
+interface Props {
+  desk: Desk;
+  word: string;
+  onPick: (picture: string | null) => void;
+  onClose: () => void;
+}
+
+export function Gallery({ desk, word, onPick, onClose }: Props) {
+  const text = t.teacher.editor;
+  const [pictures, setPictures] = useState<Pictured[] | null>(null);
+  const [query, setQuery] = useState("");
+  const { busy, problem, run } = useJob();
+  const loading = useJob();
+
+  useEffect(() => {
+    loading.run(async () => setPictures(await desk.gallery()));
+  }, [desk]);
+
+  const matching = (wanted: string) => {
+    const parts = wanted
+      .toLowerCase()
+      .split(/\s+/)
+      .filter((part) => part.length > (query ? 0 : 2));
+    return (pictures ?? []).filter(({ picture, words }) =>
+      parts.some((part) => [picture, ...words].join().toLowerCase().includes(part)),
+    );
+  };
+  // Until the teacher searches, the pictures nearest to the word come first.
+  const found = query.trim() ? matching(query) : [...new Set([...matching(word), ...(pictures ?? [])])];
+
+  return (
+    <Dialog title={text.picture(word)} onClose={onClose}>
+      <div class="side-by-side">
+        <FileButton
+          label={busy ? t.teacher.working : text.photo}
+          accept="image/*"
+          onFile={(file) => run(async () => onPick(await desk.photo(file)))}
+        />
+        <button type="button" class="button" onClick={() => onPick(null)}>
+          {text.noPicture}
+        </button>
+      </div>
+      <Warning problem={problem ?? loading.problem} />
+      <label class="entry">
+        {text.search}
+        <input type="search" value={query} onInput={(event) => setQuery(event.currentTarget.value)} />
+      </label>
+      <div class="gallery">
+        {found.slice(0, MOST_SHOWN).map(({ picture, words }) => (
+          <button type="button" class="option" key={picture} onClick={() => onPick(picture)}>
+            <Picture name={picture} />
+            <small>{words[0] ?? picture}</small>
+          </button>
+        ))}
+        {pictures && found.length === 0 && <p>{text.none}</p>}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,192 @@
+import { useState } from "preact/hooks";
+import { SAVED, serverless } from "../../app/site";
+import type { Desk } from "../../backend/desk";
+import type { Deck } from "../../backend/protocol";
+import { WordMark } from "../../games/trading/cards";
+import { HINTS, titleOf, useShelf } from "../../games/trading/decks";
+import { t } from "../../messages";
+import { Choice } from "../../ui/controls";
+import { editAddress, FileButton, Page, Panel, planAddress, SHELF, toggled, useJob, Warning } from "../../ui/Page";
+import { Icon } from "../../ui/Picture";
+import { PAPER } from "../lessons/addresses";
+import type { Source } from "./Columns";
+
+const LONGEST_NAME = 60;
+
+export function ShelfPage({
+  desk,
+  pasted,
+  setPasted,
+  onCreate,
+}: {
+  pasted: string;
+  setPasted: (text: string) => void;
+  desk: Desk;
+  onCreate: (deck: Omit<Deck, "id">, source?: Source) => Promise<void>;
+}) {
+  const text = t.teacher.shelf;
+  const { shelf, problem, hints, chooseHints } = useShelf(desk);
+
+  const [ticked, setTicked] = useState<string[]>([]);
+  const reading = useJob();
+  const copying = useJob();
+  const chosen = shelf ? [...shelf.decks, ...shelf.packs].filter(({ id }) => ticked.includes(id)) : [];
+
+  const read = (file: Blob, name?: string) =>
+    reading.run(async () => {
+      const { deck, listing } = await desk.read(file, { hints });
+      if (deck) await onCreate(deck);
+      if (!listing) return;
+      const fallback = listing.words
+        .slice(0, 3)
+        .map(({ word }) => word)
+        .join(", ");
+      await onCreate(
+        { name: (listing.title || name || fallback).slice(0, LONGEST_NAME), words: listing.words },
+        { file, hints, listing },
+      );
+    });
+
+  const combine = () =>
+    copying.run(async () => {
+      const { words } = await desk.combine(chosen.map((deck) => deck.words));
+      await onCreate({ name: chosen.map(titleOf).join(" + ").slice(0, LONGEST_NAME), words });
+    });
+
+  const hintChoice = (
+    <Choice
+      label={text.hints}
+      options={HINTS}
+      value={hints}
+      onChange={chooseHints}
+      show={(each) => text.languages[each]}
+    />
+  );
+
+  const row = (deck: Deck, own: boolean) => {
+    const title = titleOf(deck);
+    return (
+      <li key={deck.id}>
+        <label class="tickbox">
+          <input
+            type="checkbox"
+            aria-label={text.select(title)}
+            checked={ticked.includes(deck.id)}
+            onChange={(event) => setTicked(toggled(ticked, deck.id, event.currentTarget.checked))}
+          />
+          <span>
+            <strong>{title}</strong>
+            <small>{t.teacher.words(deck.words.length)}</small>
+          </span>
+        </label>
+        <span class="glimpse">
+          {deck.words.slice(0, 3).map((word) => (
+            <WordMark key={word.word} word={word} />
+          ))}
+        </span>
+        <span class="actions">
+          {own ? (
+            <a class="button" href={editAddress(deck.id)} aria-label={text.editDeck(title)}>
+              {text.edit}
+            </a>
+          ) : (
+            <button
+              type="button"
+              class="button"
+              aria-label={text.copyDeck(title)}
+              onClick={() => copying.run(() => onCreate({ name: title, words: deck.words }))}
+            >
+              {text.copy}
+            </button>
+          )}
+          <a class="button" href={planAddress(deck.id)} aria-label={text.planFor(title)}>
+            <Icon name="print" />
+            {text.plan}
+          </a>
+        </span>
+      </li>
+    );
+  };
+
+  return (
+    <Page title={t.teacher.title} back="#/">
+      <Warning problem={problem} />
+      <div class="two-columns">
+        <div>
+          <Panel title={text.own}>
+            <label class="entry">
+              {text.paste}
+              <textarea
+                rows={6}
+                placeholder={text.example}
+                value={pasted}
+                onInput={(event) => setPasted(event.currentTarget.value)}
+              />
+            </label>
+            {hintChoice}
+            <Warning problem={reading.problem} />
+            <div class="actions">
+              <button
+                type="button"
+                class="button primary"
+                disabled={!pasted.trim()}
+                onClick={() => read(new Blob([pasted]))}
+              >
+                {reading.busy ? t.teacher.working : text.make}
+              </button>
+              <FileButton label={text.upload} onFile={(file) => read(file, file.name.replace(/\.\w+$/, ""))} />
+            </div>
+            <small>{serverless ? t.site.kinds : text.kinds}</small>
+          </Panel>
+          <Panel title={t.paper.title}>
+            <p>{t.paper.about}</p>
+            <div class="actions">
+              <a class="button" href={PAPER}>
+                <Icon name="screen" />
+                {t.paper.open}
+              </a>
+            </div>
+          </Panel>
+          <Panel title={t.goFish.name}>
+            <p>{text.goFishAbout}</p>
+            <div class="actions">
+              <a class="button" href={`${SHELF}/go-fish`}>
+                <Icon name="print" />
+                {text.goFish}
+              </a>
+            </div>
+          </Panel>
+          <Panel title={t.site.saved.title}>
+            <p>{t.site.saved.about}</p>
+            <div class="actions">
+              <a class="button" href={SAVED}>
+                <Icon name="save" />
+                {t.site.saved.title}
+              </a>
+            </div>
+          </Panel>
+        </div>
+        <div>
+          {shelf && shelf.decks.length > 0 && (
+            <Panel title={text.decks}>
+              <ul class="deck-list">{shelf.decks.map((deck) => row(deck, true))}</ul>
+              <small>{text.kept}</small>
+            </Panel>
+          )}
+          <Panel title={text.packs}>
+            {hintChoice}
+            <ul class="deck-list">{shelf?.packs.map((deck) => row(deck, false))}</ul>
+          </Panel>
+        </div>
+      </div>
+      {(chosen.length > 0 || copying.problem) && (
+        <div class="action-bar">
+          <Warning problem={copying.problem} />
+          <button type="button" class="button primary" disabled={chosen.length < 2} onClick={combine}>
+            {text.combine(chosen.length)}
+          </button>
+        </div>
+      )}
+    </Page>
+  );
+}

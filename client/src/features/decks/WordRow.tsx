@@ -1,0 +1,72 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { Word } from "../../backend/protocol";
+import { t } from "../../messages";
+import { numberIn } from "../../ui/controls";
+import { Icon, Picture } from "../../ui/Picture";
+
+const TYPING_PAUSE = 150;
+
+function copiesIn(typed: string): number | null {
+  const copies = numberIn(typed);
+  return Number.isNaN(copies) ? null : copies;
+}
+
+interface Props {
+  word: Word;
+  place: number;
+  onChange: (changes: Partial<Word>) => void;
+  onRetyped: (before: string, after: string) => void;
+  onPicture: () => void;
+  onRemove: () => void;
+}
+
+export function WordRow({ word, place, onChange, onRetyped, onPicture, onRemove }: Props) {
+  const text = t.teacher.editor;
+  const matched = useRef(word.word);
+
+  const row = useRef<HTMLLIElement>(null);
+
+  useEffect(() => {
+    if (!word.word) row.current?.querySelector("input")?.focus();
+  }, []);
+
+  // Sooner than the save, so that a new word is not kept with the old one's picture.
+  useEffect(() => {
+    if (word.word === matched.current) return;
+    const timer = setTimeout(() => {
+      onRetyped(matched.current, word.word);
+      matched.current = word.word;
+    }, TYPING_PAUSE);
+    return () => clearTimeout(timer);
+  }, [word.word]);
+
+  const field = (kind: string, label: string, value: string, changes: (typed: string) => Partial<Word>) => (
+    <label class={`entry ${kind}`}>
+      <small>{label}</small>
+      <input
+        aria-label={text.field(label, place)}
+        value={value}
+        autoCapitalize="off"
+        inputMode={kind === "copies" ? "numeric" : "text"}
+        onInput={(event) => onChange(changes(event.currentTarget.value))}
+      />
+    </label>
+  );
+
+  return (
+    <li ref={row}>
+      <button type="button" class="option face" aria-label={text.picture(word.word)} onClick={onPicture}>
+        {word.picture ? <Picture name={word.picture} /> : <small>{text.noPicture}</small>}
+      </button>
+      {field("term", text.roles.word, word.word, (typed) => ({ word: typed }))}
+      {field("spoken", text.spoken, word.spoken, (spoken) => ({ spoken }))}
+      {field("hint", text.roles.hint, word.hint ?? "", (hint) => ({ hint }))}
+      {field("copies", text.roles.copies, String(word.copies ?? ""), (typed) => ({
+        copies: copiesIn(typed),
+      }))}
+      <button type="button" class="round drop" aria-label={text.remove(word.word)} onClick={onRemove}>
+        <Icon name="close" />
+      </button>
+    </li>
+  );
+}

@@ -1,0 +1,5 @@
+import "./paper.css";
+
+export { SwitchButton } from "../../games/shared/ToLessonButton";
+export { PAPER } from "./addresses";
+export { PaperPages } from "./LessonPages";

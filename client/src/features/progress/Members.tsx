@@ -1,0 +1,118 @@
+/** The adult's private labels for a saved family or class. */
+import { useState } from "preact/hooks";
+import { ask } from "../../backend/calls";
+import { type Group, LONGEST_LABEL, type Member } from "../../backend/protocol";
+import { problemOf } from "../../backend/transport";
+import { ALL_ANIMALS } from "../../games/shared/AnimalChoice";
+import { t } from "../../messages";
+import { Choice } from "../../ui/controls";
+import { Dialog } from "../../ui/Dialog";
+import { Check, Confirm, Panel, useJob, Warning } from "../../ui/Page";
+import { Animal, Icon } from "../../ui/Picture";
+import { HOME_GROUP, PROGRESS } from "./addresses";
+
+export function Members({ saved, onSaved }: { saved: Group; onSaved: () => void }) {
+  const text = t.progress;
+  const [group, setGroup] = useState(saved);
+  const [asking, setAsking] = useState<"animal" | "forget" | null>(null);
+  const [saving, setSaving] = useState<Promise<unknown>>(Promise.resolve());
+  const { problem, run } = useJob();
+  const [failure, setFailure] = useState<typeof problem>(null);
+  const close = () => setAsking(null);
+
+  /** One after another, so that the last change is the one that stays. */
+  function keep(next: Group) {
+    setGroup(next);
+    const save = () => ask("keep-group", next).then(() => setFailure(null));
+    setSaving(saving.then(save).then(onSaved, (error) => setFailure(problemOf(error))));
+  }
+
+  const edited = (member: Member, changes: Partial<Member>) => ({
+    ...group,
+    members: group.members.map((each) => (each.animal === member.animal ? { ...each, ...changes } : each)),
+  });
+
+  function add(animal: string) {
+    keep({ ...group, members: [...group.members, { animal, label: "", hidden: false }] });
+    close();
+  }
+
+  async function forget() {
+    close();
+    await saving;
+    await ask("forget-group", { id: group.id });
+    location.replace(PROGRESS);
+  }
+
+  return (
+    <div class="unprinted">
+      <Panel title={text.whoIsWho}>
+        <p>{text.labelsPrivate}</p>
+        {group.id !== HOME_GROUP && (
+          <label class="entry">
+            {text.groupName}
+            <input
+              maxLength={LONGEST_LABEL}
+              value={group.name}
+              onInput={(event) => setGroup({ ...group, name: event.currentTarget.value })}
+              onChange={(event) => keep({ ...group, name: event.currentTarget.value })}
+            />
+          </label>
+        )}
+        <ul class="members">
+          {group.members.map((member) => (
+            <li key={member.animal}>
+              <Animal animal={member.animal} />
+              <label class="entry">
+                <small>{t.animal(member.animal)}</small>
+                <input
+                  maxLength={LONGEST_LABEL}
+                  value={member.label}
+                  onInput={(event) => setGroup(edited(member, { label: event.currentTarget.value }))}
+                  onChange={(event) => keep(edited(member, { label: event.currentTarget.value }))}
+                />
+              </label>
+              <Check
+                label={text.hide}
+                checked={member.hidden}
+                onChange={(hidden) => keep(edited(member, { hidden }))}
+              />
+            </li>
+          ))}
+        </ul>
+        <Warning problem={problem ?? failure} />
+        <div class="actions">
+          <button type="button" class="button" onClick={() => setAsking("animal")}>
+            <Icon name="plus" />
+            {text.addChild}
+          </button>
+          <button type="button" class="button" onClick={() => setAsking("forget")}>
+            <Icon name="close" />
+            {text.forget}
+          </button>
+        </div>
+      </Panel>
+      {asking === "animal" && (
+        <Dialog title={text.addChild} onClose={close}>
+          <Choice
+            class="animals"
+            label={t.players.pickAnimal}
+            options={ALL_ANIMALS.filter((animal) => group.members.every((member) => member.animal !== animal))}
+            value=""
+            onChange={add}
+            show={(animal) => <Animal animal={animal} alt={t.animal(animal)} />}
+          />
+        </Dialog>
+      )}
+      {asking === "forget" && (
+        <Confirm
+          question={text.forgetQuestion}
+          yes={text.forget}
+          no={t.classroom.room.cancel}
+          onYes={() => run(forget)}
+          onNo={close}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,106 @@
+import "./progress.css";
+import { useState } from "preact/hooks";
+import { useOpenClasses } from "../../backend/useOpenClasses";
+import { language, t } from "../../messages";
+import { groupName, NewGroup } from "../../ui/GroupChoice";
+import { Page, Panel, Warning } from "../../ui/Page";
+import { Icon } from "../../ui/Picture";
+import { consoleAddress, spacedCode } from "../classroom/addresses";
+import { groupAddress, HOME_GROUP, PROGRESS, reportAddress } from "./addresses";
+import { Members } from "./Members";
+import { ReportView } from "./ReportView";
+import { useAnswer } from "./useAnswer";
+
+const when = (time: number) =>
+  new Date(time).toLocaleString(language, { month: "long", day: "numeric", hour: "numeric", minute: "2-digit" });
+
+export function ProgressPages({ route }: { route: string }) {
+  const [, , page, id = ""] = route.split("/");
+  if (page === "group") return <GroupPage key={id} id={id} />;
+  return page === "room" ? <RoomPage key={id} code={id} /> : <Groups />;
+}
+
+function Groups() {
+  const text = t.progress;
+  const { answer: groups, problem } = useAnswer("groups", {});
+  const [name, setName] = useState("");
+  const rooms = useOpenClasses();
+  return (
+    <Page title={text.title} back="#/">
+      <Warning problem={problem} />
+      {rooms.length > 0 && (
+        <Panel title={text.lessons}>
+          <div class="actions">
+            {rooms.map(({ code, played_at }) => (
+              <a key={code} class="button" href={reportAddress(code)}>
+                <Icon name="chart" />
+                {`${when(played_at)} · ${spacedCode(code)}`}
+              </a>
+            ))}
+          </div>
+        </Panel>
+      )}
+      <Panel title={text.groups}>
+        <p>{text.about}</p>
+        <div class="actions">
+          {groups?.map((group) => (
+            <a
+              key={group.id}
+              class={group.id === HOME_GROUP ? "button primary" : "button"}
+              href={groupAddress(group.id)}
+            >
+              <Icon name="chart" />
+              <bdi>{groupName(group)}</bdi>
+            </a>
+          ))}
+        </div>
+        <NewGroup name={name} setName={setName} onMade={(id) => location.assign(groupAddress(id))} />
+      </Panel>
+    </Page>
+  );
+}
+
+function GroupPage({ id }: { id: string }) {
+  const { answer, problem, refresh } = useAnswer("group-report", { id });
+  return (
+    <Page title={answer ? groupName(answer.group) : t.progress.title} back={PROGRESS}>
+      <Warning problem={problem} />
+      {!answer && !problem && <p role="status">{t.teacher.working}</p>}
+      {answer && <ReportView report={answer.report} />}
+      {answer && <Members saved={answer.group} onSaved={refresh} />}
+    </Page>
+  );
+}
+
+function RoomPage({ code }: { code: string }) {
+  const text = t.progress;
+  const [visit, setVisit] = useState<number | null>(null);
+  const { answer, problem } = useAnswer("room-report", { code, visit });
+  return (
+    <Page title={answer?.group ? `${text.title} · ${groupName(answer.group)}` : text.title} back={consoleAddress(code)}>
+      <Warning problem={problem} />
+      {!answer && !problem && <p role="status">{t.teacher.working}</p>}
+      {answer && answer.visits.length > 0 && (
+        <div class="visit">
+          <label class="entry">
+            {text.lesson}
+            <select value={answer.visit} onChange={(event) => setVisit(Number(event.currentTarget.value))}>
+              {answer.visits.map((time, number) => (
+                <option key={time} value={number}>
+                  {when(time)}
+                </option>
+              ))}
+            </select>
+          </label>
+          {answer.group && (
+            <a class="button unprinted" href={groupAddress(answer.group.id)}>
+              <Icon name="chart" />
+              {text.overTime(groupName(answer.group))}
+            </a>
+          )}
+        </div>
+      )}
+      {answer && <ReportView report={answer.report} />}
+    </Page>
+  );
+}

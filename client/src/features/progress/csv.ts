@@ -1,0 +1,67 @@
+/** Reports as spreadsheets. */
+
+import type { Report, Tries } from "../../backend/protocol";
+import { writtenSum } from "../../games/gofish/terms";
+import { t } from "../../messages";
+import { download } from "../../ui/download";
+
+type Cell = string | number;
+
+// A spreadsheet runs a cell that begins with one of these, in any width. An apostrophe keeps it text.
+const FORMULA = /^\s*[=+\-@＝＋－＠]/;
+
+const quoted = (cell: Cell) =>
+  typeof cell === "number" ? String(cell) : `"${(FORMULA.test(cell) ? `'${cell}` : cell).replace(/"/g, '""')}"`;
+
+function save(rows: Cell[][], name: string): void {
+  // Excel splits at semicolons where the comma is the decimal sign, and reads UTF-8 only after a byte order mark.
+  const separator = (1.5).toLocaleString().includes(",") ? ";" : ",";
+  const text = rows.map((row) => `${row.map(quoted).join(separator)}\r\n`).join("");
+  download(new Blob([`\ufeff${text}`], { type: "text/csv;charset=utf-8" }), name);
+}
+
+export const counts = ({ unaided, hinted, missed }: Tries) => [unaided, hinted, missed];
+
+export function saveSums({ children }: Report): void {
+  const text = t.progress;
+  const results = (move: string) => text.results.map((result) => `${move}: ${result}`);
+  const rows = children.flatMap(({ label, learning, practice }) =>
+    learning.facts.map(({ terms, asks, lays }) => [
+      t.animal(learning.animal),
+      label,
+      writtenSum(terms),
+      ...counts(asks),
+      ...counts(lays),
+      practice.some((each) => each.join() === terms.join()) ? text.yes : "",
+    ]),
+  );
+  const heading = [text.animal, text.label, text.fact, ...results(text.asking), ...results(text.laying), text.practice];
+  save([heading, ...rows], "swapfish-sums.csv");
+}
+
+export function saveTrading({ children }: Report): void {
+  const text = t.progress;
+  const rows = children
+    .filter(({ learning }) => learning.rounds > 0)
+    .map(({ label, learning: { animal, rounds, talks, swaps, partners, words }, left_out }) => [
+      t.animal(animal),
+      label,
+      rounds,
+      talks,
+      swaps,
+      partners.map(({ what }) => t.animal(what)).join(", "),
+      words.map(({ what, times }) => `${what} ×${times}`).join(", "),
+      left_out ? text.leftOutBecause[left_out] : "",
+    ]);
+  const heading = [
+    text.animal,
+    text.label,
+    text.rounds,
+    text.talks,
+    text.swaps,
+    text.partners,
+    text.words,
+    text.leftOut,
+  ];
+  save([heading, ...rows], "swapfish-trading.csv");
+}

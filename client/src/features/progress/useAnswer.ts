@@ -1,0 +1,23 @@
+import { useEffect, useState } from "preact/hooks";
+import { ask } from "../../backend/calls";
+import type { Calls, Problem } from "../../backend/protocol";
+import { problemOf } from "../../backend/transport";
+
+/** Asks again whenever the request changes, and on `refresh`. */
+export function useAnswer<Name extends keyof Calls>(name: Name, request: Calls[Name]["request"]) {
+  const [answer, setAnswer] = useState<Calls[Name]["result"] | null>(null);
+  const [problem, setProblem] = useState<Problem | null>(null);
+  const [round, setRound] = useState(0);
+  useEffect(() => {
+    let wanted = true;
+    setProblem(null);
+    ask(name, request).then(
+      (result) => wanted && setAnswer(result),
+      (error) => wanted && setProblem(problemOf(error)),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [name, JSON.stringify(request), round]);
+  return { answer, problem, refresh: () => setRound((old) => old + 1) };
+}

@@ -1,0 +1,80 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Desk } from "../../backend/desk";
+import type { Imported } from "../../backend/protocol";
+import { serverless } from "../../backend/site/edition";
+import { useStatus } from "../../backend/site/useStatus";
+import { t } from "../../messages";
+import { download } from "../../ui/download";
+import { FileButton, Page, Panel, SHELF, useJob, Warning } from "../../ui/Page";
+import { Icon } from "../../ui/Picture";
+
+export function SavedPage({ desk }: { desk: Desk }) {
+  const text = t.site.saved;
+  const [exporting, importing] = [useJob(), useJob()];
+  const [imported, setImported] = useState<Imported | null>(null);
+
+  const exportAll = async () => download(await desk.exportAll(), `swapfish-${today()}.json`);
+
+  async function importAll(file: File) {
+    setImported(null);
+    setImported(await desk.importAll(file));
+  }
+
+  return (
+    <Page title={text.title} back={SHELF}>
+      <div class="two-columns">
+        <div>
+          <Panel title={text.export}>
+            <p>{text.exportAbout}</p>
+            <Warning problem={exporting.problem} />
+            <div class="actions">
+              <button type="button" class="button primary" onClick={() => exporting.run(exportAll)}>
+                <Icon name="save" />
+                {exporting.busy ? t.teacher.working : text.exportAll}
+              </button>
+            </div>
+            <small>{text.names}</small>
+          </Panel>
+          {serverless && <ThisBrowser />}
+        </div>
+        <div>
+          <Panel title={text.import}>
+            <p>{text.importAbout}</p>
+            <Warning problem={importing.problem} />
+            <div class="actions">
+              <FileButton
+                label={importing.busy ? t.teacher.working : text.importAll}
+                accept=".json,application/json"
+                onFile={(file) => importing.run(() => importAll(file))}
+              />
+            </div>
+            <ul class="imported" aria-live="polite">
+              {COUNTS.filter((what) => imported?.[what]).map((what) => (
+                <li key={what}>{text.counts[what](imported?.[what] ?? 0)}</li>
+              ))}
+              {imported && !COUNTS.some((what) => imported[what]) && <li>{text.empty}</li>}
+            </ul>
+          </Panel>
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+const COUNTS = ["games", "decks", "keepsakes", "known", "differing", "unreadable"] as const;
+
+const today = () => new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+
+function ThisBrowser() {
+  const text = t.site.browser;
+  const { offline, unsaved } = useStatus();
+  // Firefox asks for permission, so this waits for an adult's page.
+  useEffect(() => void navigator.storage?.persist?.().catch(() => undefined), []);
+  return (
+    <Panel title={text.title}>
+      <p class={unsaved ? "warning" : ""}>{unsaved ? t.site.unsaved[unsaved] : text.kept}</p>
+      <p role="status">{offline === null ? text.preparing : offline ? text.offline : text.onlineOnly}</p>
+      <p>{text.homeScreen}</p>
+    </Panel>
+  );
+}

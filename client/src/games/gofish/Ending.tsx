@@ -1,0 +1,99 @@
+import { useEffect } from "preact/hooks";
+import type { GoFishRules, GoFishScreen } from "../../backend/protocol";
+import type { Send } from "../../backend/useRoom";
+import { t } from "../../messages";
+import { announce } from "../../ui/announce";
+import { keyed } from "../../ui/Hand";
+import { Animal, Ornament } from "../../ui/Picture";
+import { useKeyboardLead } from "../../ui/useKeyboardLead";
+import type { ViewOf } from "../../ui/useStage";
+import { EndFrame } from "../shared/frames";
+import { nameAt, verdict } from "../shared/players";
+import { NumberCard, Sum } from "./cards";
+import { Name, OurPond } from "./seats";
+import { placesOf, saidSum } from "./terms";
+
+type View = ViewOf<GoFishScreen>;
+
+export function Ending({ view, send }: { view: View; send: Send }) {
+  const [headline, praise] = endWords(view);
+  useEffect(() => announce(`${headline} ${praise}`), [headline, praise]);
+  useKeyboardLead(null, ".ending");
+  return (
+    <EndFrame verdict={headline} praise={praise} send={send}>
+      {view.screen.together ? <OurHaul view={view} /> : <Hauls view={view} />}
+    </EndFrame>
+  );
+}
+
+function endWords({ seats, screen: { table, held, hands, together } }: View): [string, string] {
+  const { scores, winners } = table.outcome;
+  if (together) {
+    const left = (hands ?? []).flat().length + table.stock_size;
+    return [t.goFish.weMade(table.sets.flat().length), t.goFish.leftOver(left)];
+  }
+  const mine = held.length === 1 ? scores[held[0] ?? -1] : 0;
+  const headline = held.length ? verdict(seats, winners) : t.winners(winners.map((seat) => nameAt(seats, seat)));
+  return [headline, mine ? t.goFish.youMade(mine) : t.goFish.goodGame];
+}
+
+function Hauls({ view }: { view: View }) {
+  const { table, held } = view.screen;
+  const { winners } = table.outcome;
+  const ranked = view.seats.map(({ animal }, seat) => ({ animal, seat, sets: table.sets[seat] ?? [] }));
+  // Those at this device come first, so that a child sees their own sets without scrolling.
+  ranked.sort((a, b) => Number(held.includes(b.seat)) - Number(held.includes(a.seat)) || b.sets.length - a.sets.length);
+  return (
+    <>
+      {ranked.map(({ animal, seat, sets }) => (
+        <div key={seat} class={`haul${winners.includes(seat) ? " won" : ""}`}>
+          <div class="perch">
+            {winners.includes(seat) && <Ornament name="crown" class="crown" alt={t.winner} />}
+            <Animal animal={animal} />
+            <Name view={view} seat={seat} />
+          </div>
+          <Sums sets={sets} rules={table.rules} label={t.goFish.setsOf(nameAt(view.seats, seat))} />
+        </div>
+      ))}
+    </>
+  );
+}
+
+function OurHaul({ view }: { view: View }) {
+  const { table, hands } = view.screen;
+  const left = (hands ?? []).flat().sort((a, b) => a - b);
+  return (
+    <div class="haul ours won">
+      <div class="crew">
+        {view.seats.map(({ animal }, seat) => (
+          <Animal key={animal} animal={animal} alt={nameAt(view.seats, seat)} />
+        ))}
+      </div>
+      <OurPond table={table} />
+      {left.length > 0 && (
+        <ul class="spread left-over" aria-label={t.goFish.leftOver(left.length)}>
+          {keyed(left).map(({ card, key }) => (
+            <li key={key}>
+              <NumberCard value={card} />
+            </li>
+          ))}
+        </ul>
+      )}
+      <Sums sets={table.sets.flat()} rules={table.rules} label={t.goFish.ourSets} />
+    </div>
+  );
+}
+
+function Sums({ sets, rules, label }: { sets: number[][]; rules: GoFishRules; label: string }) {
+  return (
+    <ul class="sums" aria-label={label}>
+      {keyed(sets.map(String)).map(({ key }, at) => (
+        <li key={key}>
+          <span role="img" aria-label={saidSum(sets[at] ?? [])}>
+            <Sum places={placesOf(sets[at] ?? [])} sums={rules.sums} total={rules.target} />
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}

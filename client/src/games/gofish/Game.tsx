@@ -1,0 +1,62 @@
+import { useEffect, useState } from "preact/hooks";
+import type { GoFishScreen } from "../../backend/protocol";
+import type { Send } from "../../backend/useRoom";
+import { classes } from "../../ui/classes";
+import { Pond } from "../../ui/scenery";
+import { useStage, type ViewOf } from "../../ui/useStage";
+import { TopBar } from "../shared/frames";
+import { animalAt, nameAt } from "../shared/players";
+import { Cover } from "./Cover";
+import { Ending } from "./Ending";
+import { goal } from "./levels";
+import { Onlooking } from "./Onlooking";
+import { perform } from "./perform";
+import { keepRung } from "./rungs";
+import { Table } from "./Table";
+
+interface Props {
+  latest: ViewOf<GoFishScreen>;
+  send: Send;
+  onMenu?: () => void;
+  /** A teacher leads, so there is no way home and no "Play again". */
+  led?: boolean;
+}
+
+export function GoFishGame({ latest, send, onMenu, led }: Props) {
+  const { view, cue } = useStage(latest, perform);
+  const { table, held, hands, pass_to: passTo } = view.screen;
+  // After a reload, nobody knows who is holding a shared device.
+  const [lifted, setLifted] = useState(held.length < 2 || hands !== null || table.seat === null);
+  const coverFor = passTo ?? (lifted ? null : table.seat);
+
+  const { rung } = latest.screen;
+  useEffect(() => {
+    if (rung !== null && !led) keepRung(latest.seats, rung);
+  }, [rung]);
+
+  async function lift(seat: number) {
+    if (passTo !== null) await send({ kind: "uncover", seat });
+    setLifted(true);
+  }
+
+  function scene() {
+    if (view.over) return <Ending view={view} send={send} />;
+    if (coverFor !== null) {
+      const [animal, name] = [animalAt(view.seats, coverFor), nameAt(view.seats, coverFor)];
+      return <Cover key={coverFor} animal={animal} name={name} beat={view.beat} onLift={() => lift(coverFor)} />;
+    }
+    if (table.seat === null) return <Onlooking view={view} cue={cue} />;
+    return <Table key={table.seat} view={view} me={table.seat} cue={cue} current={view === latest} send={send} />;
+  }
+
+  const projected = held.length === 0 && table.seat === null;
+  return (
+    <main class={classes("screen go-fish-game", { projected, led, "no-menu": !onMenu })}>
+      <Pond />
+      <TopBar onMenu={() => onMenu?.()}>
+        <h1 class="badge">{goal(table.rules)}</h1>
+      </TopBar>
+      {scene()}
+    </main>
+  );
+}

@@ -1,0 +1,67 @@
+/** The middle of the table while someone else moves, or a move is acted out. */
+
+import type { GoFishRules, Player } from "../../backend/protocol";
+import { t } from "../../messages";
+import { Ornament } from "../../ui/Picture";
+import { Dots, Speech } from "../../ui/Speech";
+import { animalAt, nameAt } from "../shared/players";
+import { NumberCard, Sum } from "./cards";
+import { answerTo } from "./narration";
+import type { Cue } from "./perform";
+import { placesOf } from "./terms";
+
+export function Thinking({ player }: { player: Player }) {
+  return (
+    <Speech animal={player.animal}>
+      <Dots label={t.goFish.thinking} />
+      {!player.bot && <Ornament name="hourglass-not-done" />}
+    </Speech>
+  );
+}
+
+export function Happening({ cue, seats, rules }: { cue: Cue; seats: Player[]; rules: GoFishRules }) {
+  const animal = animalAt(seats, cue.seat);
+  switch (cue.kind) {
+    case "drew":
+      return (
+        <Speech animal={animal}>
+          {t.goFish.drawsTwo}
+          <Ornament name="fishing-pole" />
+        </Speech>
+      );
+    case "skipped":
+      return (
+        <Speech animal={animal}>
+          {t.goFish.skipped(nameAt(seats, cue.seat))}
+          <Ornament name="waving-hand" />
+        </Speech>
+      );
+    case "laid":
+      return (
+        <div class="triumph">
+          <Speech animal={animal}>
+            <Sum places={placesOf(cue.terms)} sums={rules.sums} total={rules.target} />
+          </Speech>
+          <Ornament name="sparkles" class="sparkle one" />
+          <Ornament name="glowing-star" class="sparkle two" />
+        </div>
+      );
+    case "asked":
+      return (
+        <div class="exchange">
+          <Speech animal={animal}>
+            {t.goFish.ask(nameAt(seats, cue.whom), cue.value)}
+            <span aria-hidden="true">
+              <NumberCard value={cue.value} />
+            </span>
+          </Speech>
+          {cue.answered && (
+            <Speech animal={animalAt(seats, cue.whom)} side="right">
+              {answerTo(cue)}
+              <Ornament name={cue.caught ? "thumbs-up" : cue.fishing ? "fishing-pole" : "raised-hand"} />
+            </Speech>
+          )}
+        </div>
+      );
+  }
+}

@@ -1,0 +1,113 @@
+/** Choosing a level from the ladder, or house rules, to play with or to print. */
+import { useState } from "preact/hooks";
+import { LEVELS } from "../../backend/protocol";
+import { t } from "../../messages";
+import { Option } from "../../ui/controls";
+import { Dialog } from "../../ui/Dialog";
+import { Icon, Ornament } from "../../ui/Picture";
+import { explain } from "../shared/players";
+import { Example } from "./cards";
+import { HouseRulesEditor } from "./HouseRules";
+import { EXAMPLES, goalOf, levelOf, ownRules, type Rules, rulesOf, same, spelled } from "./levels";
+import { useHouseRules } from "./useHouseRules";
+
+interface Props {
+  value: Rules;
+  onChange: (rules: Rules) => void;
+}
+
+/** One button, which says what is chosen and opens the ladder; or the ladder itself, if `unfolded`. */
+export function LevelChoice({ value, onChange, unfolded }: Props & { unfolded?: boolean }) {
+  const [page, setPage] = useState<"ladder" | "own" | null>(null);
+  const house = useHouseRules(unfolded || page !== null);
+  const close = () => setPage(null);
+  const name = levelOf(value) ? undefined : house.kept.find((kept) => same(ownRules(kept), value))?.name;
+
+  const rung = (rules: Rules, title?: string) => (
+    <Option
+      class="rung"
+      chosen={same(rules, value)}
+      onClick={() => {
+        onChange(rules);
+        close();
+      }}
+    >
+      <About rules={rules} name={title} />
+    </Option>
+  );
+
+  const ladder = (
+    <>
+      {" "}
+      <ul class="ladder">
+        {house.kept.map((kept) => (
+          <li key={`kept ${kept.name}`}>{rung(ownRules(kept), kept.name)}</li>
+        ))}
+        {unfolded && !name && !levelOf(value) && <li>{rung(value)}</li>}
+        {LEVELS.map((level) => (
+          <li key={level.name}>{rung(rulesOf(level.name))}</li>
+        ))}
+      </ul>
+      <div class={unfolded ? "" : "dialog-foot"}>
+        {house.problem && (
+          <p class="warning" role="alert">
+            {explain(house.problem)}
+          </p>
+        )}
+        <button type="button" class="button wide quiet" onClick={() => setPage("own")}>
+          <Icon name="sliders" />
+          {t.goFish.house.title}
+        </button>
+      </div>
+    </>
+  );
+
+  return (
+    <>
+      {unfolded ? (
+        ladder
+      ) : (
+        <button type="button" class="option rung" aria-haspopup="dialog" onClick={() => setPage("ladder")}>
+          <span class="unseen">{t.goFish.levels.all}</span>
+          <About rules={value} name={name} />
+          <Ornament name="ladder" />
+        </button>
+      )}
+      {page === "ladder" && (
+        <Dialog title={t.goFish.levels.all} onClose={close}>
+          {ladder}
+        </Dialog>
+      )}
+      {page === "own" && (
+        <Dialog title={t.goFish.house.title} onClose={close}>
+          <HouseRulesEditor
+            value={spelled(value)}
+            house={house}
+            onChange={(changed) => onChange(ownRules(changed))}
+            onDone={close}
+          />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function About({ rules, name }: { rules: Rules; name?: string }) {
+  const level = name ? undefined : levelOf(rules);
+  const { sums, deck, max_set } = spelled(rules);
+  const text = t.goFish.levels;
+  return (
+    <>
+      {level ? <Example terms={EXAMPLES[level.name]} sums={sums} /> : <Ornament name="house" class="example" />}
+      <span class="about">
+        {name ?? goalOf(rules)}
+        <small>{level ? text.skills[level.name] : name ? goalOf(rules) : t.goFish.house.title}</small>
+        <small>
+          {level
+            ? text.standards(level.standards)
+            : t.goFish.house.about(sums === "two-digit" ? 0 : 1, deck.highest, deck.copies, max_set)}
+        </small>
+      </span>
+    </>
+  );
+}

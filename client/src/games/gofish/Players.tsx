@@ -1,0 +1,115 @@
+import { useState } from "preact/hooks";
+import { GO_FISH_BOTS, LIMITS, type Player } from "../../backend/protocol";
+import { t } from "../../messages";
+import { Choice } from "../../ui/controls";
+import { Dialog } from "../../ui/Dialog";
+import { Animal, Icon, Ornament } from "../../ui/Picture";
+import { useRemembered } from "../../ui/useRemembered";
+import { ALL_ANIMALS, AnimalChoice } from "../shared/AnimalChoice";
+import { playerOf } from "../shared/players";
+import { HelpChoice, HelpMarks } from "./choices";
+
+const [FEWEST, MOST] = LIMITS.players;
+const PERSON = "person";
+const ROLES: string[] = [PERSON, ...GO_FISH_BOTS];
+const FIRST_TIME: Player[] = [playerOf("fox"), playerOf("otter", "gentle"), playerOf("frog", "gentle")];
+
+const roleOf = (player: Player) => player.bot ?? PERSON;
+const roleName = (player: Player) => t.players.roles[roleOf(player)]?.[0] ?? "";
+
+function playersFrom(kept: Player[]): Player[] | undefined {
+  const known = (player: Player | null) =>
+    player && ALL_ANIMALS.includes(player.animal) && ROLES.includes(roleOf(player));
+  if (!Array.isArray(kept) || kept.length < FEWEST || !kept.every(known)) return undefined;
+  return kept.map((player) => ({ ...playerOf(player.animal), ...player }));
+}
+
+export const usePlayers = () => useRemembered("go-fish-players", FIRST_TIME, playersFrom);
+
+export function Players({ players, onChange }: { players: Player[]; onChange: (players: Player[]) => void }) {
+  const [editing, setEditing] = useState<number | null>(null);
+  const edited = editing === null ? undefined : players[editing];
+  const others = players.filter((player) => player !== edited);
+  const onlyPerson = others.every((player) => player.bot);
+  const edit = (changes: Partial<Player>) =>
+    onChange(players.map((each) => (each === edited ? { ...each, ...changes } : each)));
+
+  function add() {
+    const animal = ALL_ANIMALS.find((each) => players.every((player) => player.animal !== each)) ?? "";
+    onChange([...players, playerOf(animal)]);
+    setEditing(players.length);
+  }
+
+  function remove() {
+    onChange(others);
+    setEditing(null);
+  }
+
+  return (
+    <>
+      <fieldset class="field">
+        <legend>{t.players.title}</legend>
+        <div class="players">
+          {players.map((player, seat) => (
+            <button
+              type="button"
+              class="option"
+              key={seat}
+              aria-label={t.players.change(t.animal(player.animal), roleName(player))}
+              onClick={() => setEditing(seat)}
+            >
+              <Animal animal={player.animal} />
+              {player.bot ? <Ornament name="robot" class="bot-mark" /> : <HelpMarks help={player.help} />}
+              <small>{t.animal(player.animal)}</small>
+              <small class="role">
+                {players.filter((each) => !each.bot).length === 1 && !player.bot ? t.you : roleName(player)}
+              </small>
+            </button>
+          ))}
+          {players.length < MOST && (
+            <button type="button" class="option add" aria-label={t.players.add} onClick={add}>
+              <Icon name="plus" />
+            </button>
+          )}
+        </div>
+        <small class="players-tip">{t.players.tip}</small>
+      </fieldset>
+      {edited && (
+        <Dialog title={t.animal(edited.animal)} onClose={() => setEditing(null)}>
+          {!onlyPerson && (
+            <Choice
+              class="roles"
+              label={t.players.who}
+              options={ROLES}
+              value={roleOf(edited)}
+              onChange={(role) => edit({ bot: role === PERSON ? null : role })}
+              show={(role) => (
+                <>
+                  {t.players.roles[role]?.[0]}
+                  <small>{t.players.roles[role]?.[1]}</small>
+                </>
+              )}
+            />
+          )}
+          {!edited.bot && <HelpChoice value={edited.help} onChange={(help) => edit({ help })} />}
+          <AnimalChoice
+            value={edited.animal}
+            taken={others.map((each) => each.animal)}
+            onChange={(animal) => edit({ animal })}
+          />
+          <div class="side-by-side dialog-foot">
+            {!onlyPerson && players.length > FEWEST && (
+              <button type="button" class="button" onClick={remove}>
+                {t.players.remove}
+              </button>
+            )}
+            <button type="button" class="button primary" onClick={() => setEditing(null)}>
+              <Icon name="check" />
+              {t.done}
+            </button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

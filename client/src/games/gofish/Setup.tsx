@@ -1,0 +1,69 @@
+import { LEVELS } from "../../backend/protocol";
+import type { Transport } from "../../backend/transport";
+import { t } from "../../messages";
+import { Choice } from "../../ui/controls";
+import { Pond } from "../../ui/scenery";
+import { useRemembered } from "../../ui/useRemembered";
+import { useSpoken } from "../../ui/voice";
+import { SetupFrame } from "../shared/frames";
+import { GoFishRules } from "../shared/HowToPlay";
+import { Example } from "./cards";
+import { WayChoice } from "./choices";
+import { LevelChoice } from "./LevelChoice";
+import {
+  EXAMPLES,
+  goalOf,
+  type Level,
+  levelOf,
+  type Rules,
+  rulesOf,
+  setupOf,
+  spelled,
+  USUAL_RULES,
+  USUAL_WAY,
+  type Way,
+} from "./levels";
+import { Players, usePlayers } from "./Players";
+import { rungOf } from "./rungs";
+
+const FAVORITES: Level["name"][] = ["pairs-to-5", "pairs-to-10", "rook"];
+
+const rulesFrom = (kept: Rules) => (LEVELS.some(({ name }) => name === kept.preset) ? kept : undefined);
+
+export function GoFishSetupScreen({ transport }: { transport: Transport }) {
+  const [players, setPlayers] = usePlayers();
+  const [rules, setRules] = useRemembered("go-fish-rules", USUAL_RULES, rulesFrom);
+  const [way, setWay] = useRemembered("go-fish-way", USUAL_WAY, (kept: Way) => ({ ...USUAL_WAY, ...kept }));
+  useSpoken(t.goFish.ready(goalOf(rules)));
+
+  return (
+    <SetupFrame
+      transport={transport}
+      title={t.goFish.name}
+      scenery={<Pond />}
+      rules={<GoFishRules {...spelled(rules)} together={way.together} />}
+      setup={{ ...setupOf(players, rules, way), rung: rungOf(players) }}
+    >
+      <div class="level-choices">
+        <Choice<Level["name"] | undefined>
+          class="levels"
+          label={t.goFish.levels.title}
+          options={FAVORITES}
+          value={levelOf(rules)?.name}
+          onChange={(name) => name && setRules(rulesOf(name))}
+          show={(name) =>
+            name && (
+              <>
+                <Example terms={EXAMPLES[name]} sums="add" />
+                {goalOf(rulesOf(name))}
+              </>
+            )
+          }
+        />
+        <LevelChoice value={rules} onChange={setRules} />
+      </div>
+      <Players players={players} onChange={setPlayers} />
+      <WayChoice value={way} onChange={setWay} />
+    </SetupFrame>
+  );
+}

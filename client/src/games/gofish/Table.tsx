@@ -1,0 +1,126 @@
+/** The table as one of its players sees it. */
+import { useRef } from "preact/hooks";
+import type { GoFishScreen } from "../../backend/protocol";
+import type { Send } from "../../backend/useRoom";
+import { t } from "../../messages";
+import { classes } from "../../ui/classes";
+import { Hand, keyed } from "../../ui/Hand";
+import { Ornament } from "../../ui/Picture";
+import { useKeyboardLead } from "../../ui/useKeyboardLead";
+import type { ViewOf } from "../../ui/useStage";
+import { Framed, NumberCard } from "./cards";
+import { Happening, Thinking } from "./Happening";
+import { cueLine, turnLine, useNarration, waitingLine } from "./narration";
+import type { Cue } from "./perform";
+import { Aim, AskWhat, AskWhom, FEW_VALUES, FindSet } from "./prompts";
+import { OurPond, Perch, Rival, SetsOf, Stock } from "./seats";
+import { useTurn } from "./useTurn";
+
+const [CARDS, RIVALS, NUMBERS] = [".hand button", ".rival button:enabled", ".picker button"];
+const FIRST_STOPS = { lay: CARDS, aim: CARDS, whom: RIVALS, what: NUMBERS };
+
+interface Props {
+  view: ViewOf<GoFishScreen>;
+  me: number;
+  cue: Cue | null;
+  /** False while earlier events are still being acted out. */
+  current: boolean;
+  send: Send;
+}
+
+export function Table({ view, me, cue, current, send }: Props) {
+  const { seats, screen } = view;
+  const { table, askable, waiting_for: waitingFor } = screen;
+  const turn = useTurn(view, me, current, send);
+  const fresh = useFresh(table.hand);
+
+  const task = cue ? "watch" : screen.task;
+  const step = task === "ask" || task === "lay" ? turn.step : null;
+  const rivals = seats.map((_, away) => (me + away) % seats.length).slice(1);
+  const active = cue ? cue.seat : waitingFor;
+
+  useNarration(cue ? cueLine(cue, seats) : step ? turnLine(turn) : waitingLine(seats, waitingFor));
+  // A child who is stepping through hints, or adding to an aim, is left where they are.
+  useKeyboardLead(
+    `${step} ${turn.wrong?.terms} ${turn.loneZero === true}`,
+    step && FIRST_STOPS[step],
+    ".want-hint, .hand, .picker",
+  );
+
+  function middle() {
+    const [player, whom, awaited] = [me, turn.whom, waitingFor].map((seat) => seats[seat ?? -1]);
+    if (cue) return <Happening cue={cue} seats={seats} rules={table.rules} />;
+    if (!step || !player) return awaited && <Thinking player={awaited} />;
+    if (step === "lay") return <FindSet turn={turn} />;
+    if (step === "aim") return <Aim turn={turn} />;
+    if (!whom) return <AskWhom turn={turn} me={player} />;
+    return <AskWhat turn={turn} me={player} whom={whom} values={screen.values} beat={view.beat} />;
+  }
+
+  return (
+    <div
+      class={classes("table", { open: screen.hands, crowded: step === "what" && screen.values.length > FEW_VALUES })}
+      data-task={task}
+      data-step={step}
+    >
+      <div class={`rivals of-${rivals.length}`}>
+        {rivals.map((seat) => (
+          <Rival
+            key={seat}
+            view={view}
+            seat={seat}
+            active={seat === active}
+            chosen={task === "ask" ? turn.whom === seat : cue?.kind === "asked" && cue.whom === seat}
+            beckoning={step === "whom"}
+            onAsk={task === "ask" && askable.includes(seat) ? () => turn.choose(seat) : undefined}
+          />
+        ))}
+      </div>
+      <Framed.Provider value={turn.help.ten_frames}>
+        {/* The hand is drawn last, but a keyboard meets it before what is done with its cards. */}
+        <Hand
+          label={t.goFish.yourHand}
+          cards={table.hand}
+          face={(value) => <NumberCard value={value} />}
+          raised={step ? turn.raised : []}
+          lit={step ? turn.lit : []}
+          fresh={fresh}
+          onPick={turn.pick}
+          resting={!step}
+        />
+        <div class="middle" data-spot="middle">
+          {middle()}
+        </div>
+        <div class="bank">
+          <div class="my-seat">
+            <Perch view={view} seat={me} active={me === active} />
+            {screen.together ? <OurPond table={table} /> : <SetsOf view={view} seat={me} />}
+          </div>
+          <div class="tackle">
+            {turn.help.hints && (
+              <button
+                type="button"
+                class="round want-hint"
+                aria-label={t.goFish.hint.want}
+                disabled={!step}
+                onClick={turn.wantHint}
+              >
+                <Ornament name="light-bulb" />
+              </button>
+            )}
+            <Stock size={table.stock_size} />
+          </div>
+        </div>
+      </Framed.Provider>
+    </div>
+  );
+}
+
+/** The keys of the cards that came last into the hand. */
+function useFresh(hand: number[]): string[] {
+  const keys = keyed(hand).map(({ key }) => key);
+  const { current: seen } = useRef({ keys, fresh: [] as string[] });
+  if (String(keys) !== String(seen.keys))
+    Object.assign(seen, { keys, fresh: keys.filter((key) => !seen.keys.includes(key)) });
+  return seen.fresh;
+}

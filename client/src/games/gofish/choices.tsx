@@ -1,0 +1,61 @@
+/** Choosing the way that a table plays, and the help that one child has. */
+
+import type { Help } from "../../backend/protocol";
+import { t } from "../../messages";
+import { Option } from "../../ui/controls";
+import type { OrnamentName } from "../../ui/ornaments";
+import { Ornament } from "../../ui/Picture";
+import type { Way } from "./levels";
+
+interface Props<Value> {
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+export function WayChoice(props: Props<Way>) {
+  const pictures = { together: "handshake", open_hands: "eyes", auto_lay: "magic-wand" } as const;
+  return <Toggles {...props} class="way-toggles" text={t.goFish.ways} pictures={pictures} />;
+}
+
+const HELPS = { ten_frames: "abacus", aim_first: "bullseye", hints: "light-bulb", auto_lay: "magic-wand" } as const;
+
+export function HelpChoice(props: Props<Help>) {
+  return <Toggles {...props} class="helps" text={t.goFish.help} pictures={HELPS} />;
+}
+
+/** The help that a child has, at a glance. */
+export function HelpMarks({ help }: { help: Help }) {
+  const given = (Object.keys(HELPS) as (keyof Help)[]).filter((name) => help[name]);
+  return (
+    <span class="help-marks">
+      {given.map((name) => (
+        <Ornament key={name} name={HELPS[name]} />
+      ))}
+    </span>
+  );
+}
+
+interface TogglesProps<Name extends string> extends Props<Record<Name, boolean>> {
+  class: string;
+  pictures: Record<Name, OrnamentName>;
+  text: NoInfer<{ title: string } & Record<Name, string[]>>;
+}
+
+function Toggles<Name extends string>({ value, onChange, class: kind, pictures, text }: TogglesProps<Name>) {
+  return (
+    <fieldset class="field">
+      <legend>{text.title}</legend>
+      <div class={`toggles ${kind}`}>
+        {(Object.keys(pictures) as Name[]).map((name) => (
+          <Option key={name} chosen={value[name]} onClick={() => onChange({ ...value, [name]: !value[name] })}>
+            <Ornament name={pictures[name]} />
+            <span>
+              {text[name][0]}
+              <small>{text[name][1]}</small>
+            </span>
+          </Option>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

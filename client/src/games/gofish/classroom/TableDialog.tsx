@@ -1,0 +1,46 @@
+import { type GoFishSetup, LIMITS, type TableRow } from "../../../backend/protocol";
+import type { Send } from "../../../backend/useRoom";
+import { t } from "../../../messages";
+import { Stepper } from "../../../ui/controls";
+import { Dialog } from "../../../ui/Dialog";
+import { Icon } from "../../../ui/Picture";
+import { WayChoice } from "../choices";
+import { LevelChoice } from "../LevelChoice";
+
+interface Props {
+  row: TableRow;
+  /** The class's rules, which a table follows until it has its own. */
+  game: GoFishSetup;
+  send: Send;
+  onClose: () => void;
+}
+
+export function TableDialog({ row, game, send, onClose }: Props) {
+  const text = t.classroom.roster;
+  const { table, bots } = row;
+  const rules = row.rules ?? game;
+  const set = (changes: Partial<GoFishSetup>) =>
+    send({ kind: "set-table", table, bots, rules: { ...rules, ...changes } });
+  return (
+    <Dialog title={text.table(table)} onClose={onClose}>
+      <LevelChoice value={rules} onChange={set} />
+      <WayChoice value={rules} onChange={set} />
+      <Stepper
+        label={text.botCount}
+        value={bots}
+        limits={[0, LIMITS.players[1] - row.pupils.length]}
+        onChange={(count) => send({ kind: "set-table", table, bots: count, rules: row.rules })}
+      />
+      {row.stage === "playing" && <p>{text.fromNextGame}</p>}
+      <div class="actions">
+        <button type="button" class="button" onClick={() => send({ kind: "deal", table }).then(onClose)}>
+          <Icon name="play" />
+          {row.stage === "playing" ? text.restartTable : text.dealTable}
+        </button>
+        <button type="button" class="button primary" onClick={onClose}>
+          {t.done}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,97 @@
+/** Numbers as pictures: ten-frames, and the gap between a sum and its target. None writes the gap's size. */
+import { t } from "../../messages";
+import { signed } from "./terms";
+
+export const LARGEST_FRAMED = 20;
+const CELL = 10;
+const BETWEEN = 3;
+
+const upTo = (count: number) => Array.from({ length: count }, (_, place) => place);
+
+type Fill = "dot" | "empty" | "missing" | "extra";
+
+/** Cells in rows of five and frames of ten. A second frame goes beside the first, or under it if `stacked`. */
+function Frames({ cells, stacked, class: kind }: { cells: Fill[]; stacked?: boolean; class: string }) {
+  const corners = cells.map((_, place) => {
+    const frame = Math.floor(place / 10);
+    const [x, y] = [(place % 5) * CELL, (Math.floor(place / 5) % 2) * CELL];
+    return stacked ? { x, y: y + frame * (2 * CELL + BETWEEN) } : { x: x + frame * (5 * CELL + BETWEEN), y };
+  });
+  const [width, height] = [Math.max(...corners.map(({ x }) => x)), Math.max(...corners.map(({ y }) => y))];
+  const size = { width: width + CELL + 2, height: height + CELL + 2 };
+  return (
+    <svg
+      class={`frames ${kind}`}
+      viewBox={`-1 -1 ${size.width} ${size.height}`}
+      style={{ width: `${size.width / CELL}em`, height: `${size.height / CELL}em` }}
+      aria-hidden="true"
+    >
+      {corners.map(({ x, y }, place) => (
+        <g key={`${x} ${y}`} class={cells[place]} transform={`translate(${x} ${y})`}>
+          <rect width={CELL} height={CELL} />
+          {cells[place] !== "empty" && <circle cx="5" cy="5" r="3.6" />}
+          {cells[place] === "extra" && <path d="m2 8 6-6" />}
+        </g>
+      ))}
+    </svg>
+  );
+}
+
+export function TenFrames({ value }: { value: number }) {
+  const cells = upTo(value > 10 ? 20 : 10).map((place) => (place < value ? "dot" : "empty"));
+  return <Frames cells={cells} stacked class={value > 10 ? "two" : "one"} />;
+}
+
+interface GapProps {
+  total: number;
+  target: number;
+}
+
+const framable = ({ total, target }: GapProps) => total >= 0 && Math.max(total, target) <= LARGEST_FRAMED;
+
+/** What to do with the picture that `Gap` draws. */
+export function aboutGap(gap: GapProps): string {
+  const { count, countOver, jump } = t.goFish.hint;
+  return !framable(gap) ? jump : gap.total < gap.target ? count : countOver;
+}
+
+export function Gap({ total, target }: GapProps) {
+  if (!framable({ total, target })) return <NumberLine total={total} target={target} />;
+  const fill = (place: number) => (place >= target ? "extra" : place >= total ? "missing" : "dot");
+  return <Frames cells={upTo(Math.max(total, target)).map(fill)} class="gap" />;
+}
+
+const LINE = { left: 14, width: 272, y: 36 };
+const MOST_TICKS = 60;
+
+function NumberLine({ total, target }: GapProps) {
+  const low = Math.floor((Math.min(total, target) - 1) / 5) * 5;
+  const span = Math.ceil((Math.max(total, target) + 1) / 5) * 5 - low;
+  const x = (value: number) => LINE.left + ((value - low) / span) * LINE.width;
+  const ticks = upTo(span + 1)
+    .map((step) => low + step)
+    .filter((value) => span <= MOST_TICKS || value % 5 === 0);
+  const reach = (value: number) => (value % 10 === 0 ? 8 : value % 5 === 0 ? 6 : 4);
+  const [from, to] = [x(total), x(target)];
+  // Close numbers lean apart, so that they never overlap.
+  const lean = Math.max(0, 16 - Math.abs(to - from) / 2) * Math.sign(to - from);
+  return (
+    <svg class="number-line gap" viewBox="0 0 300 62" aria-hidden="true">
+      <path
+        class="rule"
+        d={`M2 ${LINE.y}H298${ticks.map((v) => `M${x(v)} ${LINE.y - reach(v)}v${2 * reach(v)}`).join("")}`}
+      />
+      <path class="jump" d={`M${from} ${LINE.y - 4}C${from} 15 ${to} 15 ${to} ${LINE.y - 6}m-4-5 4 6 4-6`} />
+      <circle cx={from} cy={LINE.y} r="4" />
+      <text x={(from + to) / 2} y="14">
+        {t.signs.unknown}
+      </text>
+      <text x={from - lean} y="60">
+        {signed(total)}
+      </text>
+      <text x={to + lean} y="60">
+        {target}
+      </text>
+    </svg>
+  );
+}

@@ -1,0 +1,160 @@
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { type GoFishSetup, PAPER_BOXES, type Problem, type SortedFace, type Sorting } from "../../../backend/protocol";
+import { problemOf, type Transport, Trouble } from "../../../backend/transport";
+import type { Step } from "../../../features/lessons/addresses";
+import type { Lesson } from "../../../features/lessons/useLesson";
+import { t } from "../../../messages";
+import { ClockBoard, Fitted, type Time } from "../../../ui/boards";
+import { Choice } from "../../../ui/controls";
+import { Panel, SHELF, Warning } from "../../../ui/Page";
+import { Icon, Ornament } from "../../../ui/Picture";
+import { RoomScreen } from "../../RoomScreen";
+import { ClassSize, ClockKeys, Form, Keys, Onward } from "../../shared/lesson";
+import { LevelChoice } from "../LevelChoice";
+import { goal } from "../levels";
+
+const RULE_SIGNS = ["glowing-star", "speech-balloon", "thumbs-up", "fishing-pole", "crown"] as const;
+
+interface Props {
+  step: Step;
+  lesson: Lesson;
+  time: Time;
+  transport: Transport;
+}
+
+export function GoFishStep({ step, lesson, time, transport }: Props) {
+  const { pond, settings } = lesson;
+  if (settings.setup.kind !== "go-fish") return null;
+  if (step === "class" || !pond) return <GoFishClass lesson={lesson} setup={settings.setup} />;
+  if (step === "demonstration") return <Demonstration setup={pond.demonstration} transport={transport} />;
+
+  const { rules, sorting, demonstration } = pond;
+  const standIns = sorting.faces.filter(({ name, value }) => value !== null && name !== String(value));
+  const heading = (
+    <>
+      <h2>{goal(rules)}</h2>
+      <p class="stand-ins">
+        {standIns.map(({ name, value }) => (
+          <span key={name}>{`${name} ${t.signs.equals} ${value}`}</span>
+        ))}
+      </p>
+    </>
+  );
+  if (step === "rules") {
+    const lines = t.paper.goFishRules(rules, demonstration.together);
+    return (
+      <Fitted class="rules-board">
+        {heading}
+        <ol>
+          {RULE_SIGNS.map((sign, at) => (
+            <li key={sign}>
+              <Ornament name={sign} />
+              {lines[at]}
+            </li>
+          ))}
+        </ol>
+      </Fitted>
+    );
+  }
+  return (
+    <>
+      <ClockBoard time={time}>{heading}</ClockBoard>
+      <Keys>
+        <ClockKeys lesson={lesson} time={time} />
+      </Keys>
+    </>
+  );
+}
+
+function GoFishClass({ lesson, setup }: { lesson: Lesson; setup: GoFishSetup }) {
+  const { pond, settings, settle } = lesson;
+  return (
+    <>
+      <Form step="class">
+        <div class="two-columns">
+          <div>
+            <Panel title={t.paper.today}>
+              <ClassSize lesson={lesson} />
+              <LevelChoice value={setup} onChange={(rules) => settle({ setup: { ...setup, ...rules } })} />
+              <Choice<string>
+                label={t.paper.deck}
+                options={PAPER_BOXES}
+                value={settings.deck || (pond?.sorting.box ?? "")}
+                show={(box) => t.paper.boxes[box]}
+                onChange={(deck) => settle({ deck })}
+              />
+            </Panel>
+          </div>
+          <div>
+            <Panel title={t.paper.sortCards}>
+              <Warning problem={lesson.problem} />
+              {pond && <SortedOut sorting={pond.sorting} />}
+              {(!pond || pond.sorting.lacking.length > 0) && (
+                <a class="button" href={`${SHELF}/go-fish`}>
+                  <Icon name="print" />
+                  {t.teacher.shelf.goFish}
+                </a>
+              )}
+            </Panel>
+          </div>
+        </div>
+      </Form>
+      <Keys>{pond && <Onward game="go-fish" step="rules" />}</Keys>
+    </>
+  );
+}
+
+function SortedOut({ sorting: { faces, decks, tables, cards, wanted, lacking } }: { sorting: Sorting }) {
+  const pile = (title: string, copiesOf: (face: SortedFace) => number) => (
+    <>
+      <h3>{title}</h3>
+      <ul class="faces" aria-label={title}>
+        {faces
+          .filter((face) => copiesOf(face) > 0)
+          .map((face) => (
+            <li key={face.name}>
+              <b class={face.name in t.paper.faces ? "named" : ""}>{t.paper.faces[face.name] ?? face.name}</b>
+              <small>{t.signs.times + copiesOf(face)}</small>
+            </li>
+          ))}
+      </ul>
+    </>
+  );
+  return (
+    <>
+      <p class="verdict-line" role="status">
+        {t.paper.tables(tables.length, Math.min(...tables), Math.max(...tables), decks)}
+      </p>
+      <div class="out-pile">{pile(t.paper.takeOutCards, (face) => face.take_out)}</div>
+      <div>{pile(t.paper.keepCards(cards), (face) => face.keep)}</div>
+      {lacking.length > 0 ? (
+        <p class="warning">{t.paper.lacking(lacking)}</p>
+      ) : (
+        cards < wanted && <small>{t.paper.shorter(wanted)}</small>
+      )}
+    </>
+  );
+}
+
+/** An ordinary room. Coming back finds the same game, until it is finished. */
+function Demonstration({ setup, transport }: { setup: GoFishSetup; transport: Transport }) {
+  const [{ code, problem }, setRoom] = useState<{ code?: string; problem?: Problem }>({});
+
+  // The table is sized for a whole screen, and the steps take some of this one.
+  useLayoutEffect(() => {
+    document.documentElement.classList.add("demonstrating");
+    return () => document.documentElement.classList.remove("demonstrating");
+  }, []);
+
+  useEffect(() => {
+    async function find() {
+      const begun = (await transport.unfinished()).find((room) => JSON.stringify(room.setup) === JSON.stringify(setup));
+      const { code, refusal } = begun ? { ...begun, refusal: null } : await transport.open(setup);
+      if (refusal) throw new Trouble(refusal);
+      return { code: code ?? undefined };
+    }
+    find().then(setRoom, (error) => setRoom({ problem: problemOf(error) }));
+  }, []);
+
+  return code ? <RoomScreen transport={transport} code={code} /> : <Warning problem={problem ?? null} />;
+}

@@ -1,0 +1,80 @@
+/** The rules that a table is set up with: a ready level, or house rules. */
+
+import { type GoFishSetup, type HouseRules, LEVELS, type Player } from "../../backend/protocol";
+import { t } from "../../messages";
+
+export type Level = (typeof LEVELS)[number];
+
+/** Spread these two into a `GoFishSetup`. */
+export type Rules = Pick<GoFishSetup, "preset" | "sums" | "target" | "deck" | "max_set">;
+export type Way = Pick<GoFishSetup, "together" | "open_hands" | "auto_lay">;
+
+/** Rules with nothing left to a level. */
+export type Spelled = Omit<HouseRules, "name">;
+
+export const USUAL_WAY: Way = { together: false, open_hands: false, auto_lay: false };
+
+export const EXAMPLES: Record<Level["name"], number[]> = {
+  "pairs-to-5": [3, 2],
+  "pairs-to-10": [7, 3],
+  standard: [5, 3, 2],
+  uno: [4, 5, 1],
+  rook: [9, 4, 2],
+  "pairs-to-20": [13, 7],
+  "plus-minus-10": [8, 5, -3],
+  "plus-minus": [9, 8, -2],
+  "two-digit": [47, 8, -5],
+};
+
+export const levelNamed = (name: string): Level => LEVELS.find((level) => level.name === name) ?? LEVELS[0];
+
+export const rulesOf = (name: Level["name"]): Rules => ({
+  preset: name,
+  sums: null,
+  target: null,
+  deck: null,
+  max_set: null,
+});
+
+export const USUAL_RULES = rulesOf("pairs-to-10");
+
+/** House rules start from a level that limits nothing, so that `max_set` can be null. */
+export const ownRules = ({ sums, target, deck, max_set }: Spelled): Rules => ({
+  preset: "standard",
+  sums,
+  target,
+  deck,
+  max_set,
+});
+
+export function spelled(rules: Rules): Spelled {
+  const level = levelNamed(rules.preset);
+  return {
+    sums: rules.sums ?? level.sums,
+    target: rules.target ?? level.target,
+    deck: { highest: (rules.deck ?? level).highest, copies: (rules.deck ?? level).copies },
+    max_set: rules.max_set ?? level.max_set,
+  };
+}
+
+export const same = (one: Rules, other: Rules) => JSON.stringify(spelled(one)) === JSON.stringify(spelled(other));
+
+export const levelOf = (rules: Rules) => LEVELS.find((level) => same(rulesOf(level.name), rules));
+
+export function goal({ target, max_set, sums }: { target: number; max_set: number | null; sums: string }): string {
+  const { pairsTo, make, plusMinus, twoDigit } = t.goFish.levels;
+  return ({ "plus-minus": plusMinus, "two-digit": twoDigit }[sums] ?? (max_set === 2 ? pairsTo : make))(target);
+}
+
+/** What the rules are called, such as "Pairs to 10". */
+export const goalOf = (rules: Rules) =>
+  levelOf(rules)?.name === "uno" ? t.goFish.levels.longGame(spelled(rules).target) : goal(spelled(rules));
+
+export const setupOf = (players: Player[], rules: Rules, way: Way): GoFishSetup => ({
+  kind: "go-fish",
+  players,
+  ...rules,
+  ...way,
+  rung: 0,
+  group: null,
+});

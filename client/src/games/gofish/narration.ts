@@ -1,0 +1,76 @@
+/** What the table says aloud, and tells a screen reader. */
+import { useEffect } from "preact/hooks";
+import type { GoFishRules, Player, SumHint } from "../../backend/protocol";
+import { t } from "../../messages";
+import { announce } from "../../ui/announce";
+import { useSpoken } from "../../ui/voice";
+import { nameAt } from "../shared/players";
+import { aboutGap } from "./gaps";
+import type { Cue } from "./perform";
+import { aloud, nearly, saidSum, totalOf, withGap } from "./terms";
+import { LIGHT, type Turn } from "./useTurn";
+
+export interface Line {
+  /** Null for what only a screen reader needs. */
+  spoken: string | null;
+  announced?: string;
+  /** It waits for what is being said. A child's own tap is answered at once. */
+  queue?: boolean;
+}
+
+export function useNarration({ spoken, announced = spoken ?? "", queue }: Line): void {
+  useSpoken(spoken, { queue });
+  useEffect(() => announce(announced), [announced]);
+}
+
+export const answerTo = (cue: Cue & { kind: "asked" }) =>
+  cue.caught ? t.goFish.here : cue.fishing ? t.goFish.goFish : t.goFish.noFish;
+
+export function cueLine(cue: Cue, seats: Player[]): Line {
+  const by = (seat: number, spoken: string, queue = true) => ({
+    spoken,
+    announced: t.goFish.said(nameAt(seats, seat), spoken),
+    queue,
+  });
+  switch (cue.kind) {
+    case "asked":
+      if (cue.answered) return by(cue.whom, answerTo(cue));
+      return by(cue.seat, t.goFish.ask(nameAt(seats, cue.whom), cue.value), false);
+    case "laid":
+      return by(cue.seat, saidSum(cue.terms), false);
+    case "drew":
+      return by(cue.seat, t.goFish.drawsTwo);
+    case "skipped":
+      return { spoken: t.goFish.skipped(nameAt(seats, cue.seat)), queue: true };
+  }
+}
+
+export function waitingLine(seats: Player[], seat: number | null): Line {
+  const person = seat !== null && !seats[seat]?.bot;
+  return { spoken: null, announced: person ? t.goFish.waitingFor(nameAt(seats, seat)) : "" };
+}
+
+export function hintWords({ step, terms, answer }: SumHint, target: number): string {
+  if (step === LIGHT) return t.goFish.hint.look(terms[0] ?? 0);
+  if (answer !== null) return terms.length ? saidSum([...terms, answer]) : t.goFish.hint.askFor(answer);
+  const question = t.goFish.aloud.needs(aloud(withGap(terms, target)), target);
+  return `${question} ${aboutGap({ total: totalOf(terms), target })}`;
+}
+
+export const lookFor = ({ max_set, target, sums }: GoFishRules) =>
+  (max_set === 2 && sums === "add" ? t.goFish.lookPair : t.goFish.look)(target);
+
+export function turnLine(turn: Turn): Line {
+  const whom = turn.step === "whom" ? t.goFish.whom : "";
+  return { spoken: [sumWords(turn), whom].filter(Boolean).join("\n"), queue: turn.untouched };
+}
+
+function sumWords({ step, rules, terms, places, whole, wrong, loneZero, hint }: Turn): string {
+  const { target } = rules;
+  if (wrong && step === "lay") return nearly(wrong.terms, target, saidSum);
+  if (wrong) return t.goFish.aloud.again(saidSum(wrong.terms), t.goFish.aloud.needs(aloud(places), target));
+  if (loneZero) return t.goFish.loneZero;
+  if (hint) return hintWords(hint, target);
+  if (terms.length) return t.goFish.aloud[step === "lay" && whole ? "check" : "needs"](aloud(places), target);
+  return { lay: lookFor(rules), aim: t.goFish.aim(target), what: t.goFish.what, whom: "" }[step];
+}

@@ -1,0 +1,108 @@
+/** Acting out what happened at the table. The beats here fit inside the pauses that the room gives its bots. */
+
+import type { Asked, Drew, GoFishEvent, GoFishScreen, GoFishView, Laid, Skipped } from "../../backend/protocol";
+import { t } from "../../messages";
+import { announce } from "../../ui/announce";
+import { fly } from "../../ui/fly";
+import { without } from "../../ui/Hand";
+import type { Stage } from "../../ui/useStage";
+import { sound } from "../../ui/voice";
+import { CardBack, NumberCard } from "./cards";
+import { cardsIn } from "./terms";
+
+export type Cue = (Asked & { answered: boolean; fishing: boolean }) | Laid | Drew | Skipped;
+
+type Table = Stage<GoFishScreen, Cue>;
+
+const FLIGHT = 0.7;
+
+export async function perform(event: GoFishEvent, stage: Table): Promise<void> {
+  // In a class, others lay while this child is still at a sum, and must not take it off the screen.
+  const { shown, next } = stage;
+  if (shown.task === "lay" && next.task === "lay" && "seat" in event && event.seat !== shown.table.seat) return;
+  stage.show({ ...shown, hint: null });
+  if (event.kind === "asked") await ask(event, stage);
+  if (event.kind === "drew") await draw(event, stage);
+  if (event.kind === "laid") await lay(event, stage);
+  if (event.kind === "skipped") {
+    stage.cue(event);
+    await stage.wait(1.2);
+  }
+}
+
+async function ask(event: Asked, stage: Table) {
+  const { seat, whom, value } = event;
+  const fishing = stage.shown.table.stock_size > 0;
+  stage.cue({ ...event, fishing, answered: false });
+  await stage.wait(1.1);
+  stage.cue({ ...event, fishing, answered: true });
+  await stage.wait(event.caught ? 0.4 : 1);
+  if (!event.caught) return;
+  const route = { from: spotsOf(stage, whom, value), to: spotsOf(stage, seat) };
+  sound("card");
+  fly(<NumberCard value={value} />, { ...route, duration: FLIGHT * stage.beat });
+  changeHand(stage, whom, -1, (hand) => without(hand, [value]));
+  await stage.wait(FLIGHT);
+  await giveTo(stage, seat, 1, [value]);
+}
+
+async function draw(event: Drew, stage: Table) {
+  const { seat, count } = event;
+  const { table } = stage.shown;
+  const known = without(handOf(stage.next, seat), handOf(stage.shown, seat)).slice(0, count);
+  if (table.hand_sizes[seat] === 0) stage.cue(event);
+  retouch(stage, { stock_size: table.stock_size - count });
+  sound("draw");
+  for (let card = 0; card < count; card++) {
+    const value = known[card];
+    const face = value === undefined ? <CardBack /> : <NumberCard value={value} />;
+    fly(face, { from: ["stock"], to: spotsOf(stage, seat), duration: (FLIGHT - card * 0.2) * stage.beat });
+  }
+  await stage.wait(FLIGHT);
+  await giveTo(stage, seat, count, known);
+}
+
+async function lay(event: Laid, stage: Table) {
+  const { seat, terms } = event;
+  const cards = cardsIn(terms, stage.shown.table.rules.sums);
+  changeHand(stage, seat, -cards.length, (hand) => without(hand, cards));
+  stage.cue(event);
+  sound("lay");
+  await stage.wait(1.4);
+  for (const card of cards) {
+    const route = { from: ["middle"], to: [`sets-${seat}`, "our-pond", `seat-${seat}`], duration: 0.5 * stage.beat };
+    fly(<NumberCard value={card} />, { ...route, scales: [1, 0.8, 0.3] });
+  }
+  await stage.wait(0.5);
+  retouch(stage, { sets: stage.shown.table.sets.map((sets, at) => (at === seat ? [...sets, terms] : sets)) });
+}
+
+function spotsOf(stage: Table, seat: number, card?: number): string[] {
+  return seat === stage.shown.table.seat ? [`card-${card}`, "hand"] : [`spread-${seat}`, `seat-${seat}`];
+}
+
+/** As much of a hand as this device is shown. */
+const handOf = ({ table, hands }: GoFishScreen, seat: number) =>
+  hands?.[seat] ?? (seat === table.seat ? table.hand : []);
+
+async function giveTo(stage: Table, seat: number, count: number, cards: number[]) {
+  changeHand(stage, seat, count, (hand) => [...hand, ...cards].sort((a, b) => a - b));
+  if (seat !== stage.shown.table.seat) return;
+  // Not spoken, since the others would hear.
+  if (cards.length) announce(t.goFish.youGot(cards));
+  // A child sees the new card before the cover comes down, or the table turns to the next open hand.
+  if (stage.next.task === "pass" || stage.next.table.seat !== seat) await stage.wait(1.5);
+}
+
+function changeHand(stage: Table, seat: number, by: number, changed: (hand: number[]) => number[]) {
+  const { table, hands } = stage.shown;
+  stage.show({ ...stage.shown, hands: hands?.map((hand, at) => (at === seat ? changed(hand) : hand)) ?? null });
+  retouch(stage, {
+    hand_sizes: table.hand_sizes.map((size, at) => (at === seat ? size + by : size)),
+    hand: seat === table.seat ? changed(table.hand) : table.hand,
+  });
+}
+
+function retouch(stage: Table, changes: Partial<GoFishView>) {
+  stage.show({ ...stage.shown, table: { ...stage.shown.table, ...changes } });
+}

@@ -1,0 +1,179 @@
+/** The middle of the table on a child's turn, which shows one thing to do at a time. */
+
+import { useContext } from "preact/hooks";
+import type { Player } from "../../backend/protocol";
+import { t } from "../../messages";
+import { classes } from "../../ui/classes";
+import { useSettled } from "../../ui/controls";
+import { BlankCard } from "../../ui/Hand";
+import { Animal, Icon, Ornament } from "../../ui/Picture";
+import { Speech } from "../../ui/Speech";
+import { Framed, Numeral, Sum } from "./cards";
+import { Gap } from "./gaps";
+import { lookFor } from "./narration";
+import { nearly, placesOf, totalOf, writtenSum } from "./terms";
+import { GAP, LIGHT, type Turn } from "./useTurn";
+
+/** More numbers than this take over two rows on a phone. */
+export const FEW_VALUES = 10;
+
+export function Aim({ turn }: { turn: Turn }) {
+  return (
+    <>
+      <p class="prompt">
+        <Ornament name={turn.hint ? "light-bulb" : "bullseye"} />
+        {turn.hint ? t.goFish.hint.look(turn.hint.terms[0] ?? 0) : t.goFish.aim(turn.rules.target)}
+      </p>
+      <Slate turn={turn} />
+      <div class="keys">
+        <Ornament name="backhand-index-pointing-down" class="pointing check" />
+        <button type="button" class="button just-ask" onClick={turn.skipAim}>
+          {t.goFish.justAsk}
+          <Icon name="next" />
+        </button>
+      </div>
+    </>
+  );
+}
+
+export function AskWhom({ turn, me }: { turn: Turn; me: Player }) {
+  return (
+    <>
+      <Speech animal={me.animal}>
+        {t.goFish.whom}
+        <Ornament name="backhand-index-pointing-up" />
+      </Speech>
+      {turn.terms.length > 0 && <Slate turn={turn} />}
+      {turn.signing && (
+        <div class="keys">
+          <Signs turn={turn} />
+        </div>
+      )}
+    </>
+  );
+}
+
+interface WhatProps {
+  turn: Turn;
+  me: Player;
+  whom: Player;
+  values: number[];
+  beat: number;
+}
+
+export function AskWhat({ turn, me, whom, values, beat }: WhatProps) {
+  // The numbers appear under the finger that has just tapped something else.
+  const settled = useSettled(Math.min(beat / 4, 350));
+  const framed = useContext(Framed);
+  const answer = turn.hint?.answer ?? null;
+  const looks = (value: number) =>
+    value === turn.wrong?.value ? "misfit" : answer !== null && value === Math.abs(answer) ? "lit" : "";
+  return (
+    <>
+      {turn.terms.length > 0 ? (
+        <div class="keys">
+          <Slate turn={turn} />
+          {turn.signing && <Signs turn={turn} />}
+        </div>
+      ) : (
+        <Speech animal={me.animal}>
+          <Animal animal={whom.animal} />
+          {t.goFish.askBlank(whom.name || t.animal(whom.animal))}
+          <BlankCard />
+        </Speech>
+      )}
+      <div
+        class={classes("picker", {
+          wide: values.length > FEW_VALUES,
+          vast: values.length > 15,
+          framed,
+          unsettled: !settled,
+        })}
+      >
+        {values.map((value) => (
+          <button
+            type="button"
+            key={value}
+            class={looks(value)}
+            aria-label={(value === turn.wrong?.value ? t.goFish.askAnyway : t.goFish.askFor)(value)}
+            onClick={() => turn.ask(value)}
+          >
+            <Numeral value={value} />
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}
+
+export function FindSet({ turn }: { turn: Turn }) {
+  const { rules, wrong, hint } = turn;
+  const trouble = wrong ? nearly(wrong.terms, rules.target, writtenSum) : turn.loneZero && t.goFish.loneZero;
+  return (
+    <>
+      {trouble ? (
+        <p class="prompt nearly">{trouble}</p>
+      ) : (
+        <p class="prompt">
+          <Ornament name={hint ? "light-bulb" : "magnifying-glass-tilted-left"} />
+          {hint?.step === LIGHT ? t.goFish.hint.look(hint.terms[0] ?? 0) : lookFor(rules)}
+        </p>
+      )}
+      <Slate turn={turn} />
+      <div class="keys">
+        {rules.sums !== "add" && <Signs turn={turn} />}
+        {turn.whole ? (
+          <button type="button" class="button primary check" aria-label={t.goFish.lay} onClick={turn.lay}>
+            <Icon name="check" />
+          </button>
+        ) : (
+          <Ornament name="backhand-index-pointing-down" class="pointing check" />
+        )}
+      </div>
+    </>
+  );
+}
+
+/** The sum so far, with a picture of its gap when a hint shows it. */
+function Slate({ turn: { step, rules, places, whole, wrong, hint } }: { turn: Turn }) {
+  const { sums, target } = rules;
+  if (wrong && step === "lay") {
+    return (
+      <div key={String(wrong.terms)} class="slate nearly">
+        <Sum places={placesOf(wrong.terms)} sums={sums} total={totalOf(wrong.terms)} />
+        <Gap total={totalOf(wrong.terms)} target={target} />
+      </div>
+    );
+  }
+  // After a wrong ask the aim stays up, since the next number replaces the wrong one and does not add to it.
+  return (
+    <div key={String(wrong?.terms)} class={classes("slate", { nearly: wrong })}>
+      <Sum places={places} sums={sums} answer={hint?.answer} total={target} unsure={step === "lay" && whole} />
+      {/* A child who has miscounted needs the picture more than ever. */}
+      <div class="workings">
+        {hint && hint.step >= GAP && <Gap total={totalOf(hint.terms)} target={target} />}
+        {wrong && <p class="tried-sum">{writtenSum(wrong.terms)}</p>}
+      </div>
+    </div>
+  );
+}
+
+function Signs({ turn }: { turn: Turn }) {
+  return (
+    <span class="operators">
+      {(["plus", "minus"] as const).map((sign) => (
+        <button
+          type="button"
+          key={sign}
+          class="round operator"
+          aria-label={sign === "plus" ? t.goFish.add : t.goFish.subtract}
+          aria-pressed={turn.sign === sign}
+          disabled={!turn.signing}
+          onClick={() => turn.setSign(sign)}
+        >
+          <Icon name={sign} />
+        </button>
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,134 @@
+import type { GoFishScreen, GoFishView } from "../../backend/protocol";
+import { t } from "../../messages";
+import { classes } from "../../ui/classes";
+import { keyed } from "../../ui/Hand";
+import { Animal, Ornament } from "../../ui/Picture";
+import type { ViewOf } from "../../ui/useStage";
+import { animalAt, nameAt } from "../shared/players";
+import { CardBack, NumberCard, Sets } from "./cards";
+import { cardsIn } from "./terms";
+
+const BACKS_SHOWN = 7;
+
+interface SeatProps {
+  view: ViewOf<GoFishScreen>;
+  seat: number;
+}
+
+interface RivalProps extends SeatProps {
+  active: boolean;
+  chosen: boolean;
+  beckoning: boolean;
+  onAsk?: () => void;
+}
+
+export function Rival({ view, seat, active, chosen, beckoning, onAsk }: RivalProps) {
+  const { table, hands } = view.screen;
+  const size = table.hand_sizes[seat] ?? 0;
+  const backs = Array.from({ length: Math.min(size, BACKS_SHOWN) }, (_, place) => place);
+  const score = view.screen.together ? [] : [t.goFish.sets(table.sets[seat]?.length ?? 0)];
+  const wanted = beckoning && onAsk;
+  return (
+    <div class="rival">
+      <button
+        type="button"
+        class={classes("perch", { active, chosen, beckoning: wanted })}
+        aria-label={[t.goFish.askPlayer(nameAt(view.seats, seat)), t.goFish.cards(size), ...score].join(", ")}
+        aria-pressed={chosen}
+        disabled={!onAsk}
+        onClick={onAsk}
+        data-spot={`seat-${seat}`}
+      >
+        <Animal animal={animalAt(view.seats, seat)} />
+        {!hands && (
+          <span class="backs">
+            {backs.map((place) => (
+              <i key={place} style={{ transform: `rotate(${(place - (backs.length - 1) / 2) * 13}deg)` }} />
+            ))}
+            {size > 0 && <b>{size}</b>}
+          </span>
+        )}
+        <Name view={view} seat={seat} />
+        {wanted && <Ornament name="backhand-index-pointing-up" class="pointing" />}
+      </button>
+      {hands && <Spread view={view} seat={seat} />}
+      <SetsOf view={view} seat={seat} />
+    </div>
+  );
+}
+
+export function Perch({ view, seat, active }: SeatProps & { active: boolean }) {
+  return (
+    <div class={classes("perch", { active })}>
+      <Animal animal={animalAt(view.seats, seat)} />
+      <Name view={view} seat={seat} />
+    </div>
+  );
+}
+
+export function Name({ view, seat }: SeatProps) {
+  const sets = view.screen.table.sets[seat]?.length ?? 0;
+  return (
+    <span class="name">
+      <span class="called">{nameAt(view.seats, seat)}</span>
+      {!view.screen.together && <Score sets={sets} />}
+    </span>
+  );
+}
+
+/** A hand that is not the viewer's own, side by side: face up if hands are open. */
+export function Spread({ view, seat, lit = [] }: SeatProps & { lit?: string[] }) {
+  const { hands, table } = view.screen;
+  const cards = hands?.[seat] ?? Array<null>(table.hand_sizes[seat] ?? 0).fill(null);
+  const label = t.goFish.handOf(nameAt(view.seats, seat));
+  return (
+    <ul class="spread" aria-label={hands ? label : `${label}: ${cards.length}`} data-spot={`spread-${seat}`}>
+      {keyed<number | null>(cards).map(({ card, key }) => (
+        <li key={key} class={lit.includes(key) ? "lit" : ""}>
+          {card === null ? <CardBack /> : <NumberCard value={card} />}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function SetsOf({ view, seat }: SeatProps) {
+  const { table, together } = view.screen;
+  const label = t.goFish.setsOf(nameAt(view.seats, seat));
+  return together ? null : <Sets sets={table.sets[seat] ?? []} label={label} spot={`sets-${seat}`} />;
+}
+
+/** The cooperative game's one pond. It gains a fish with each set, and is full when no card is left over. */
+export function OurPond({ table }: { table: GoFishView }) {
+  const sets = table.sets.flat();
+  const laid = cardsIn(sets.flat(), table.rules.sums).length;
+  return (
+    <div class="our-pond" role="img" aria-label={`${t.goFish.ourSets}: ${sets.length}`} data-spot="our-pond">
+      <i style={{ width: `${(100 * laid) / table.deck.length}%` }} />
+      <span class="shoal">
+        {keyed(sets.map(String)).map(({ key }, at) => (
+          <Ornament key={key} name={at % 3 ? "tropical-fish" : "blowfish"} />
+        ))}
+      </span>
+      <b>{sets.length}</b>
+    </div>
+  );
+}
+
+export function Stock({ size }: { size: number }) {
+  return (
+    <div class={`stock${size ? "" : " empty"}`} role="img" aria-label={t.goFish.stock(size)} data-spot="stock">
+      {size > 0 && <CardBack />}
+      <b>{size}</b>
+    </div>
+  );
+}
+
+function Score({ sets }: { sets: number }) {
+  return (
+    <span class="score" role="img" aria-label={t.goFish.sets(sets)}>
+      <Ornament name="glowing-star" />
+      {sets}
+    </span>
+  );
+}

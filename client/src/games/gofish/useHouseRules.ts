@@ -1,0 +1,34 @@
+import { useEffect, useState } from "preact/hooks";
+import { ask } from "../../backend/calls";
+import type { HouseRules, Problem } from "../../backend/protocol";
+import { problemOf } from "../../backend/transport";
+
+export type House = ReturnType<typeof useHouseRules>;
+
+/** This device's house rules, fetched whenever they are `wanted`. */
+export function useHouseRules(wanted: boolean) {
+  const [kept, setKept] = useState<HouseRules[]>([]);
+  const [problem, setProblem] = useState<Problem | null>(null);
+
+  async function settle(answer: Promise<HouseRules[]>): Promise<boolean> {
+    try {
+      setKept(await answer);
+      setProblem(null);
+      return true;
+    } catch (error) {
+      setProblem(problemOf(error));
+      return false;
+    }
+  }
+
+  useEffect(() => {
+    if (wanted) settle(ask("house-rules", {}));
+  }, [wanted]);
+
+  return {
+    kept,
+    problem,
+    keep: (rules: HouseRules) => settle(ask("keep-house-rules", rules)),
+    forget: (name: string) => settle(ask("forget-house-rules", { name })),
+  };
+}

@@ -1,0 +1,27 @@
+import { ANIMALS } from "../../backend/protocol";
+import { t } from "../../messages";
+import { Choice } from "../../ui/controls";
+import { Animal } from "../../ui/Picture";
+
+export const ALL_ANIMALS = Object.keys(ANIMALS);
+// A class needs them all. A child alone would only be slowed down.
+const FAVORITES = ALL_ANIMALS.slice(0, 24);
+
+export function AnimalChoice({
+  taken = [],
+  ...props
+}: {
+  value: string;
+  taken?: string[];
+  onChange: (animal: string) => void;
+}) {
+  return (
+    <Choice
+      {...props}
+      class="animals"
+      label={t.players.pickAnimal}
+      options={FAVORITES.filter((animal) => !taken.includes(animal))}
+      show={(animal) => <Animal animal={animal} alt={t.animal(animal)} />}
+    />
+  );
+}

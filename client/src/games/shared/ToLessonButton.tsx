@@ -1,0 +1,50 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { ask } from "../../backend/calls";
+import type { Setup } from "../../backend/protocol";
+import { problemOf } from "../../backend/transport";
+import { stepAddress } from "../../features/lessons/addresses";
+import { t } from "../../messages";
+import { Confirm, useJob, Warning } from "../../ui/Page";
+
+interface Props {
+  setup: Setup;
+  /** With fewer than two, the lesson keeps the last class's size. */
+  pupils: number;
+  children: ComponentChildren;
+}
+
+/** Goes to a paper lesson with these settings. It asks before it gives up one that is under way. */
+export function SwitchButton({ setup, pupils, children }: Props) {
+  const { busy, problem, run } = useJob();
+  const [asking, setAsking] = useState(false);
+
+  async function go(replacing: boolean) {
+    setAsking(false);
+    try {
+      await ask("paper-switch", { setup, pupils, replacing });
+      location.hash = stepAddress(setup.kind, "class");
+    } catch (error) {
+      if (problemOf(error).code !== "lesson-under-way") throw error;
+      setAsking(true);
+    }
+  }
+
+  return (
+    <>
+      <button type="button" class="button" aria-busy={busy} onClick={() => run(() => go(false))}>
+        {children}
+      </button>
+      <Warning problem={problem} />
+      {asking && (
+        <Confirm
+          question={t.paper.replaceQuestion}
+          yes={t.paper.replace}
+          no={t.paper.cancel}
+          onYes={() => run(() => go(true))}
+          onNo={() => setAsking(false)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+import { type Player, type Problem, USUAL_HELP } from "../../backend/protocol";
+import { t } from "../../messages";
+
+/** The catalog's wording, or the room's own for a problem that no screen expects. */
+export const explain = (problem: Problem) =>
+  t.trouble.problem(problem.code, problem.details) ??
+  t.classroom.problem(problem.code, problem.details) ??
+  t.teacher.fault(problem.code, problem.message);
+
+export const playerOf = (animal: string, bot: string | null = null): Player => ({
+  animal,
+  bot,
+  name: "",
+  help: USUAL_HELP,
+});
+
+export const animalAt = (seats: Player[], seat: number) => seats[seat]?.animal ?? "";
+
+export const nameAt = (seats: Player[], seat: number) => seats[seat]?.name || t.animal(animalAt(seats, seat));
+
+export const peopleIn = (seats: Player[]) => seats.flatMap((player, seat) => (player.bot ? [] : [seat]));
+
+export function verdict(seats: Player[], winners: number[]): string {
+  const people = peopleIn(seats);
+  const alone = people.length === 1 && winners.length === 1 && winners[0] === people[0];
+  return alone ? t.youWin : t.winners(winners.map((seat) => nameAt(seats, seat)));
+}

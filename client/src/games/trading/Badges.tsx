@@ -1,0 +1,109 @@
+import { useState } from "preact/hooks";
+import { BADGE_LENGTH, BADGE_SIGNS, type Problem } from "../../backend/protocol";
+import { t } from "../../messages";
+import { classes } from "../../ui/classes";
+import { useSettled } from "../../ui/controls";
+import { Animal, Icon, Ornament, Picture } from "../../ui/Picture";
+import { useKeyboardLead } from "../../ui/useKeyboardLead";
+import { sound } from "../../ui/voice";
+import { animalAt, nameAt } from "../shared/players";
+import { TeamMark, teamOf } from "./cards";
+import { Prices, type SceneProps, Stalls } from "./Stalls";
+import { usePrompt } from "./speaking";
+
+const MISSES = { "no-such-badge": "nobody", "trade-with-another": "own", busy: "busy" } as const;
+const PLACES = Array.from({ length: BADGE_LENGTH }, (_, place) => place);
+
+const nameOf = (sign: string) => t.trading.badge.signs[sign as (typeof BADGE_SIGNS)[number]];
+
+/** A free pupil in a class: their own pictures to show, and a keypad for a friend's. */
+export function Badges({ seats, screen, badge, send, coach }: SceneProps & { badge: string[] }) {
+  const seat = screen.market.seat ?? 0;
+  const [tapped, setTapped] = useState<string[]>([]);
+  const [miss, setMiss] = useState<(typeof MISSES)[keyof typeof MISSES] | null>(null);
+  const settled = useSettled(300);
+  const text = t.trading.badge;
+  const usual = new Set(screen.market.hand).size === 1 ? text.full : text.find;
+  usePrompt(miss ? text[miss] : tapped.length ? null : usual, { atOnce: miss !== null });
+  useKeyboardLead(settled, ".keypad button");
+
+  function judge(refusal: Problem | null) {
+    const missed = MISSES[refusal?.code as keyof typeof MISSES] ?? null;
+    if (missed) sound("oops");
+    setMiss(missed);
+    setTapped([]);
+  }
+
+  function tap(sign: string) {
+    if (tapped.length === BADGE_LENGTH) return;
+    const signs = tapped.includes(sign) ? tapped.filter((each) => each !== sign) : [...tapped, sign];
+    sound("card");
+    setMiss(null);
+    setTapped(signs);
+    if (signs.length === BADGE_LENGTH) send({ kind: "greet", seat, badge: signs }).then(judge);
+  }
+
+  return (
+    <div class="market">
+      <div class="badges">
+        <div class="own-badge">
+          <p>
+            <Animal animal={animalAt(seats, seat)} />
+            <span>{nameAt(seats, seat)}</span>
+            <TeamMark team={teamOf(screen, seat)} />
+          </p>
+          <div class="signs" role="img" aria-label={text.yours(badge.map(nameOf))}>
+            {badge.map((sign, place) => (
+              <span key={sign} data-sign={sign} data-place={place + 1}>
+                <Picture name={sign} />
+              </span>
+            ))}
+          </div>
+        </div>
+        <div class={classes("greeting", { missed: miss })}>
+          <div class="prompting">
+            <p>{miss ? text[miss] : usual}</p>
+            {coach}
+          </div>
+          <div class="their-badge" aria-hidden="true">
+            <Ornament name={miss === "busy" ? "speech-balloon" : miss ? "eyes" : "person-walking"} class="walker" />
+            <Icon name="next" />
+            <div class="signs">
+              <Icon name="people" />
+              {PLACES.map((place) => (
+                <span key={place} data-place={place + 1} class={place === tapped.length ? "awaited" : ""}>
+                  {tapped[place] ? <Picture name={tapped[place]} /> : t.signs.unknown}
+                </span>
+              ))}
+            </div>
+          </div>
+          <fieldset class="keypad" aria-label={text.theirs}>
+            {BADGE_SIGNS.map((sign) => (
+              <button
+                type="button"
+                key={sign}
+                data-sign={sign}
+                aria-pressed={tapped.includes(sign)}
+                disabled={!settled}
+                onClick={() => tap(sign)}
+              >
+                <Picture name={sign} alt={nameOf(sign)} />
+              </button>
+            ))}
+          </fieldset>
+        </div>
+        {seats.some(({ bot }) => bot) && (
+          <div class="robots">
+            <Ornament name="robot" alt={text.bots} />
+            <Stalls
+              seats={seats}
+              screen={screen}
+              onTap={(partner) => send({ kind: "meet", seat, partner }).then(judge)}
+            />
+          </div>
+        )}
+      </div>
+      <Prices screen={screen} />
+    </div>
+  );
+}

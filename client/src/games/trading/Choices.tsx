@@ -1,0 +1,146 @@
+/** What a pupil can say next. */
+import { useState } from "preact/hooks";
+import type { SayReply, TalkView } from "../../backend/protocol";
+import { t } from "../../messages";
+import { PHRASES } from "../../messages/en/phrases";
+import { useSettled } from "../../ui/controls";
+import { Icon, Ornament } from "../../ui/Picture";
+import { useKeyboardLead } from "../../ui/useKeyboardLead";
+import { sound } from "../../ui/voice";
+import { animalAt, nameAt } from "../shared/players";
+import { evenRows, WordCard, WordMark, wordIn, wordsIn } from "./cards";
+import { Phrase, textOf } from "./Phrase";
+import { Promises } from "./Promises";
+import type { SceneProps } from "./Stalls";
+import { usePrompt } from "./speaking";
+
+const REPLIES = ["ok", "no-thanks", "dont-have"] as const;
+const SLIPS = { "does-have": "doesHave", "cannot-give": "cannotGive" } as const;
+
+type Props = Omit<SceneProps, "coach"> & { talk: TalkView; confirmed: boolean };
+
+const Finger = () => <Ornament name="backhand-index-pointing-down" class="pointing" />;
+
+export function Choices({ seats, screen, talk, confirmed, send }: Props) {
+  const [wantsMore, setWantsMore] = useState(false);
+  const [slip, setSlip] = useState<(typeof SLIPS)[keyof typeof SLIPS] | null>(null);
+  const settled = useSettled(300);
+  const seat = screen.market.seat ?? 0;
+  const asked = talk.must_answer ? talk.lines[talk.lines.length - 1]?.word : undefined;
+  const confirming = talk.may_confirm && !wantsMore;
+  const task = asked ? "pickReply" : confirming ? "confirm" : talk.may_want && !confirmed ? "pickWish" : null;
+  const listen = talk.lines.length === 0 ? t.trading.listenTo(nameAt(seats, talk.partner)) : null;
+  const prompt = task ? t.trading[slip ?? task] : listen;
+  usePrompt(prompt, { atOnce: slip !== null });
+  useKeyboardLead(`${task} ${settled}`, ".replies button, .wishes button, .choices .primary");
+
+  const promises = talk.gives.length + talk.gets.length > 0 && (
+    <Promises screen={screen} {...talk} mine={animalAt(seats, seat)} theirs={animalAt(seats, talk.partner)} />
+  );
+
+  async function answer(reply: SayReply["reply"]) {
+    const slipped = SLIPS[(await send({ kind: "answer", seat, reply }))?.code as keyof typeof SLIPS];
+    if (!slipped) return;
+    sound("oops");
+    setSlip(slipped);
+  }
+
+  if (asked) {
+    return (
+      <>
+        {slip ? (
+          <p class="prompt nearly">
+            <Ornament name="eyes" />
+            <WordMark word={wordIn(screen, asked)} />
+            {prompt}
+          </p>
+        ) : (
+          promises || (
+            <p class="prompt">
+              <Finger />
+              {prompt}
+            </p>
+          )
+        )}
+        <fieldset class="replies" aria-label={t.trading.pickReply}>
+          {REPLIES.map((reply) => (
+            <button
+              type="button"
+              key={reply}
+              class={`button ${reply}`}
+              disabled={!settled}
+              onClick={() => answer(reply)}
+            >
+              <Phrase screen={screen} saying={{ phrase: reply, word: asked }} />
+            </button>
+          ))}
+        </fieldset>
+      </>
+    );
+  }
+
+  if (task === "confirm") {
+    return (
+      <>
+        {promises}
+        <div class="side-by-side">
+          {talk.gives.length < screen.market.hand.length && (
+            <button type="button" class="button quiet" disabled={!settled} onClick={() => setWantsMore(true)}>
+              <Icon name="plus" />
+              {t.trading.oneMore}
+            </button>
+          )}
+          <button
+            type="button"
+            class="button primary big"
+            disabled={!settled}
+            onClick={() => send({ kind: "confirm", seat })}
+          >
+            <Icon name="swap" />
+            {t.trading.swap}
+          </button>
+        </div>
+      </>
+    );
+  }
+
+  if (!task) {
+    return listen ? (
+      <p class="prompt">
+        <Ornament name="ear" />
+        {listen}
+      </p>
+    ) : (
+      promises || null
+    );
+  }
+
+  const words = wordsIn(screen);
+  return (
+    <fieldset class="wishes">
+      <legend lang="en">
+        <Finger />
+        {PHRASES.wantBlank}
+        <Ornament name="red-heart" />
+      </legend>
+      <div class={words.length > 10 ? "many" : ""} style={evenRows(words.length)}>
+        {words.map((word) => (
+          <button
+            type="button"
+            key={word.word}
+            aria-label={`${textOf(screen, { phrase: "want", word: word.word })} ${t.trading.points(word.points ?? 0)}`}
+            disabled={!settled}
+            onClick={() => send({ kind: "want", seat, word: word.word })}
+          >
+            <WordCard word={word} />
+          </button>
+        ))}
+        {wantsMore && (
+          <button type="button" class="round" aria-label={t.close} onClick={() => setWantsMore(false)}>
+            <Icon name="close" />
+          </button>
+        )}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,67 @@
+import type { Advice, Player, TradingScreen } from "../../backend/protocol";
+import { t } from "../../messages";
+import { Dialog } from "../../ui/Dialog";
+import { keyed } from "../../ui/Hand";
+import { Icon, Ornament } from "../../ui/Picture";
+import { animalAt } from "../shared/players";
+import { WordCard, wordIn } from "./cards";
+import { Promises } from "./Promises";
+import { usePrompt } from "./speaking";
+
+export function CoachButton({ onClick }: { onClick: () => void }) {
+  return (
+    <button type="button" class="round ask-coach" aria-label={t.trading.coach.ask} onClick={onClick}>
+      <Ornament name="light-bulb" />
+    </button>
+  );
+}
+
+interface Props {
+  seats: Player[];
+  screen: TradingScreen;
+  advice: Advice;
+  onClose: () => void;
+}
+
+/** What the coach thinks of the swap on the table, or which one to ask for, and why. It speaks only when asked. */
+export function Coach({ seats, screen, advice: { score, proposed, suggested }, onClose }: Props) {
+  const text = t.trading.coach;
+  const verdict = proposed ?? suggested;
+  const doubtful = proposed && !proposed.good;
+  const opinion = proposed ? (proposed.good ? text.good : proposed.reason === "even" ? "" : text.bad) : text.suggested;
+  const words = verdict ? `${opinion} ${text.reasons[verdict.reason]}`.trim() : text.keep;
+  const change = verdict && verdict.score !== score ? text.change(score, verdict.score) : "";
+  usePrompt(`${words} ${change}`.trim(), { atOnce: true });
+
+  return (
+    <Dialog title={text.title} onClose={onClose}>
+      <div class="coaching">
+        <p>
+          <Ornament name={!verdict ? "raised-hand" : doubtful ? "thinking-face" : "thumbs-up"} />
+          {words}
+        </p>
+        {verdict ? (
+          <Promises
+            screen={screen}
+            gives={verdict.gives}
+            gets={verdict.gets}
+            mine={animalAt(seats, screen.market.seat ?? 0)}
+            theirs={screen.talk ? animalAt(seats, screen.talk.partner) : undefined}
+          />
+        ) : (
+          <div class="kept-cards">
+            {keyed(screen.market.hand).map(({ card, key }) => (
+              <WordCard key={key} word={wordIn(screen, card)} />
+            ))}
+          </div>
+        )}
+        <p class="points-after" role="img" aria-label={change || t.trading.points(score)}>
+          <Ornament name="glowing-star" />
+          {score}
+          {verdict && <Icon name="next" />}
+          {verdict?.score}
+        </p>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,77 @@
+import { useEffect } from "preact/hooks";
+import type { Player, Results, TradingScreen } from "../../backend/protocol";
+import type { Send } from "../../backend/useRoom";
+import { t } from "../../messages";
+import { announce } from "../../ui/announce";
+import { keyed } from "../../ui/Hand";
+import { Animal, Ornament } from "../../ui/Picture";
+import { useKeyboardLead } from "../../ui/useKeyboardLead";
+import { EndFrame } from "../shared/frames";
+import { animalAt, nameAt, verdict } from "../shared/players";
+import { rounded, TeamMark, teamOf, WordMark, wordIn } from "./cards";
+
+export function Ranking({
+  seats,
+  screen,
+  results,
+  send,
+}: {
+  seats: Player[];
+  screen: TradingScreen;
+  results: Results;
+  send: Send;
+}) {
+  const me = screen.market.seat ?? 0;
+  const ranked = results.tallies.map((tally, seat) => ({ ...tally, seat })).sort((a, b) => b.score - a.score);
+  const teams = results.teams.map((result, team) => ({ ...result, team })).sort((a, b) => b.average - a.average);
+  const evenTeams = new Set(teams.map((team) => team.seats.length)).size === 1;
+  const winningTeams = teams.filter(({ wins }) => wins).map(({ team }) => t.trading.team(team));
+
+  const alone = results.winners.length === 1 && results.winners[0] === me;
+  const headline = teams.length ? t.winners(winningTeams) : alone ? t.youWin : verdict(seats, results.winners);
+  const praise = t.trading.youScored(results.tallies[me]?.score ?? 0);
+  useEffect(() => announce(`${headline} ${praise}`), [headline, praise]);
+  useKeyboardLead(null, ".ending");
+
+  return (
+    <EndFrame verdict={headline} praise={praise} send={send}>
+      {teams.length > 0 && (
+        <ol class="ranking teams">
+          {teams.map(({ team, total, average, wins, seats: members }) => (
+            <li key={team} class={members.includes(me) ? "mine" : ""}>
+              <span class="place">{wins && <Ornament name="crown" alt={t.winner} />}</span>
+              <TeamMark team={team} />
+              <span class="who">
+                {evenTeams ? t.trading.points(total) : t.trading.teamScore(total, rounded(average))}
+              </span>
+            </li>
+          ))}
+        </ol>
+      )}
+      <ol class="ranking">
+        {ranked.map(({ seat, cards, score }) => (
+          <li key={seat} class={seat === me ? "mine" : ""}>
+            <span class="place">
+              {teams.length === 0 && results.winners.includes(seat) ? (
+                <Ornament name="crown" alt={t.winner} />
+              ) : (
+                1 + ranked.findIndex((each) => each.score === score)
+              )}
+            </span>
+            <Animal animal={animalAt(seats, seat)} />
+            <span class="who">
+              {seat === me ? t.you : nameAt(seats, seat)}
+              <TeamMark team={teamOf(screen, seat)} />
+            </span>
+            <span class="kept">
+              {keyed(cards).map(({ card, key }) => (
+                <WordMark key={key} word={wordIn(screen, card)} />
+              ))}
+            </span>
+            <span class="points">{score}</span>
+          </li>
+        ))}
+      </ol>
+    </EndFrame>
+  );
+}

@@ -1,0 +1,149 @@
+import { Fragment } from "preact";
+import { useState } from "preact/hooks";
+import type { Desk } from "../../backend/desk";
+import { TRADING_BOTS, type TradingSetup, type Word } from "../../backend/protocol";
+import { recall, remember } from "../../backend/remembered";
+import type { Transport } from "../../backend/transport";
+import { t } from "../../messages";
+import { Choice, Switch } from "../../ui/controls";
+import { Dialog } from "../../ui/Dialog";
+import { Animal } from "../../ui/Picture";
+import { Square } from "../../ui/scenery";
+import { useRemembered } from "../../ui/useRemembered";
+import { ALL_ANIMALS, AnimalChoice } from "../shared/AnimalChoice";
+import { SetupFrame } from "../shared/frames";
+import { TradingRules } from "../shared/HowToPlay";
+import { playerOf } from "../shared/players";
+import { copiesFor, DeckFace, evenStacks, titleOf, USUAL_COPIES, useShelf } from "./decks";
+import { USUAL_SETUP } from "./usual";
+
+/** Whether the copies that a deck states, as for a box of real cards, are too few to be worth keeping on a screen. */
+function thin(words: Word[], needed: number, hand: number): boolean {
+  const stacks = words.map((word) => word.copies ?? USUAL_COPIES);
+  return Math.max(...stacks) < hand || stacks.reduce((sum, stack) => sum + stack, 0) < needed + USUAL_COPIES;
+}
+
+export function TradingSetupScreen({
+  transport,
+  desk,
+  deck: named,
+}: {
+  transport: Transport;
+  desk: Desk;
+  deck?: string;
+}) {
+  const { shelf, problem } = useShelf(desk);
+  const [deckId, setDeckId] = useState(named ?? recall("trading-deck"));
+  const [browsing, setBrowsing] = useState(false);
+  const decks = shelf ? [...shelf.decks, ...shelf.packs] : [];
+  const deck = decks.find(({ id }) => id === deckId) ?? shelf?.packs[0];
+  const [animal, setAnimal] = useState(() => ALL_ANIMALS.find((each) => each === recall("trader")) ?? "fox");
+  const [choosing, setChoosing] = useState(false);
+  const [size, setSize] = useState(12);
+  const [minutes, setMinutes] = useState(3);
+  const [hand, setHand] = useState(4);
+  const [teams, setTeams] = useState(0);
+  const [coach, setCoach] = useRemembered<boolean>("coach", false, (kept) => kept === true);
+
+  const classmates = ALL_ANIMALS.filter((each) => each !== animal).slice(0, size - 1);
+  // In runs of five, so that counting off into teams does not put one kind of bot on each.
+  const bots = classmates.map((each, at) => ({
+    animal: each,
+    bot: TRADING_BOTS[(at % 5) % TRADING_BOTS.length] ?? null,
+  }));
+  const setup: TradingSetup = {
+    ...USUAL_SETUP,
+    coach,
+    players: [playerOf(animal), ...bots.map((each) => playerOf(each.animal, each.bot))],
+    minutes,
+    hand,
+    teams,
+    words: deck ? (thin(deck.words, size * hand, hand) ? evenStacks(deck.words) : deck.words) : null,
+    // Cards on a screen cost nothing, so a short list gets more copies instead of a refusal.
+    copies: deck ? copiesFor(deck.words.length, size, hand) : USUAL_COPIES,
+  };
+
+  function chooseDeck(id: string) {
+    remember("trading-deck", id);
+    setDeckId(id);
+    setBrowsing(false);
+  }
+
+  function choose(chosen: string) {
+    remember("trader", chosen);
+    setAnimal(chosen);
+    setChoosing(false);
+  }
+
+  return (
+    <SetupFrame
+      transport={transport}
+      title={t.trading.name}
+      scenery={<Square />}
+      rules={<TradingRules />}
+      setup={setup}
+      ready={!!shelf || !!problem}
+    >
+      <div class="side-by-side">
+        <button type="button" class="option trader" onClick={() => setChoosing(true)}>
+          <Animal animal={animal} />
+          <span>
+            {t.animal(animal)}
+            <small>{t.players.pickAnimal}</small>
+          </span>
+        </button>
+        <button type="button" class="option trader" disabled={!deck} onClick={() => setBrowsing(true)}>
+          {deck && <DeckFace deck={deck} />}
+          <span>
+            {deck && titleOf(deck)}
+            <small>{t.trading.pickWords}</small>
+          </span>
+        </button>
+      </div>
+      <div class="settings">
+        <Choice label={t.trading.classSize} options={[7, 12, 18, 24]} value={size} onChange={setSize} />
+        <Choice label={t.trading.minutes} options={[1, 3, 5, 10]} value={minutes} onChange={setMinutes} />
+        <Choice label={t.trading.hand} options={[3, 4, 5, 6]} value={hand} onChange={setHand} />
+        <Choice
+          label={t.trading.teams}
+          options={[0, 2, 3, 4]}
+          value={teams}
+          onChange={setTeams}
+          show={(n) => n || t.trading.noTeams}
+        />
+        <Switch label={t.trading.coach.title} value={coach} onChange={setCoach} />
+      </div>
+      {hand === 3 && (
+        <p class="warning" role="status">
+          {t.trading.threeWarning}
+        </p>
+      )}
+      {browsing && (
+        <Dialog title={t.trading.pickWords} onClose={() => setBrowsing(false)}>
+          <Choice
+            class="decks"
+            label={t.trading.words}
+            options={decks.map(({ id }) => id)}
+            value={deck?.id ?? ""}
+            onChange={chooseDeck}
+            show={(id) =>
+              decks
+                .filter((each) => each.id === id)
+                .map((each) => (
+                  <Fragment key={id}>
+                    <DeckFace deck={each} />
+                    {titleOf(each)}
+                  </Fragment>
+                ))
+            }
+          />
+        </Dialog>
+      )}
+      {choosing && (
+        <Dialog title={t.players.who} onClose={() => setChoosing(false)}>
+          <AnimalChoice value={animal} onChange={choose} />
+        </Dialog>
+      )}
+    </SetupFrame>
+  );
+}

@@ -1,0 +1,110 @@
+import { Fragment } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { TalkView } from "../../backend/protocol";
+import { t } from "../../messages";
+import { PHRASES } from "../../messages/en/phrases";
+import { announce } from "../../ui/announce";
+import { Animal, Ornament } from "../../ui/Picture";
+import { Dots, Speech } from "../../ui/Speech";
+import { sound } from "../../ui/voice";
+import { animalAt, nameAt } from "../shared/players";
+import { Choices } from "./Choices";
+import { Phrase, type Saying, textOf } from "./Phrase";
+import type { Cue } from "./perform";
+import type { SceneProps } from "./Stalls";
+import { Heard, sayInEnglish } from "./speaking";
+
+const LINES_SHOWN = 6;
+
+type Said = Saying & { seat: number };
+
+/** Everything said so far, from "Hello!" to "Thank you!". */
+function scriptOf(talk: TalkView, seat: number, confirmed: boolean, cue: Cue | null): Said[] {
+  const by = (speaker: number, phrase: Saying["phrase"]) => ({ seat: speaker, phrase, word: "" });
+  return [
+    by(talk.partner, "hello"),
+    ...talk.lines,
+    ...(confirmed || cue === "thanks" ? [by(seat, "here-you-are")] : []),
+    ...(cue === "thanks" ? [by(seat, "thanks")] : cue === "bye" ? [by(talk.partner, "bye")] : []),
+  ];
+}
+
+export function Talk({ seats, screen, talk, cue, send, coach }: SceneProps & { talk: TalkView; cue: Cue | null }) {
+  const seat = screen.market.seat ?? 0;
+  const [partner, name] = [animalAt(seats, talk.partner), nameAt(seats, talk.partner)];
+  const confirmed = screen.market.conversation?.confirmed.includes(seat) ?? false;
+  const myMove = (talk.may_want && !confirmed) || talk.must_answer || talk.may_confirm;
+  const script = scriptOf(talk, seat, confirmed, cue).map((said, at) => ({ said, at, mine: said.seat === seat }));
+  const myLast = script.map(({ mine }) => mine).lastIndexOf(true);
+  const myFirst = script.findIndex(({ mine }) => mine);
+  // It never goes back, or asking for one more card would have old lines spoken again.
+  const since = useRef(0);
+  since.current = Math.max(since.current, cue === "thanks" ? myLast - 1 : myLast);
+  // A classmate says their own lines, with their own device to help.
+  const voiced = script.slice(since.current).filter(({ said, mine }) => mine || seats[said.seat]?.bot);
+
+  useEffect(() => {
+    sound("draw");
+    announce(t.trading.withPartner(name));
+  }, []);
+
+  function leave() {
+    sayInEnglish(PHRASES.bye);
+    send({ kind: "leave", seat });
+  }
+
+  return (
+    <div class={`talk hue-${talk.partner % 7}`}>
+      <i class="awning" />
+      <div class="talk-head">
+        <h2 data-spot="partner">
+          <Animal animal={partner} />
+          <span>{name}</span>
+        </h2>
+        {coach}
+        <button type="button" class="button" lang="en" disabled={cue !== null} onClick={leave}>
+          <Ornament name="waving-hand" />
+          {PHRASES.bye}
+        </button>
+      </div>
+      <div class="lines" role="log">
+        <div>
+          {script.slice(-LINES_SHOWN).map(({ said, at, mine }) => (
+            <div key={at} class={mine ? "line mine" : "line"}>
+              {at === myLast && (
+                <span class="say-it">
+                  <Ornament name="speaking-head" />
+                  {t.trading.sayIt}
+                </span>
+              )}
+              <Speech animal={animalAt(seats, said.seat)} side={mine ? "right" : "left"}>
+                <Phrase screen={screen} saying={said} />
+              </Speech>
+              {at === script.length - 1 && (
+                <button
+                  type="button"
+                  aria-label={t.boards.listen(textOf(screen, said))}
+                  onClick={() => sayInEnglish(textOf(screen, said))}
+                />
+              )}
+            </div>
+          ))}
+          {!cue && !myMove && (
+            <Speech animal={partner}>
+              <Dots label={t.trading.waiting(name)} />
+            </Speech>
+          )}
+        </div>
+      </div>
+      {voiced.map(({ said, at, mine }) => (
+        <Fragment key={`${at} ${said.phrase}`}>
+          <Heard text={textOf(screen, said)} english atOnce={(mine && said.phrase !== "thanks") || at === 0} />
+          {at === myFirst && <Heard text={t.trading.sayIt} />}
+        </Fragment>
+      ))}
+      <div class="choices">
+        {!cue && <Choices key={talk.lines.length} {...{ seats, screen, talk, confirmed, send }} />}
+      </div>
+    </div>
+  );
+}

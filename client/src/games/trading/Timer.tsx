@@ -1,0 +1,43 @@
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../../messages";
+import { reading } from "../../ui/boards/Clock";
+import { Ornament } from "../../ui/Picture";
+import { usePrompt } from "./speaking";
+
+const BETWEEN_UPDATES = 1000;
+const MINUTE = 60_000;
+const WARNED_FOR = 5000;
+
+/** Counts down smoothly between updates, and stands still when they stop coming. */
+export function Timer({ left, total, onClick }: { left: number; total: number; onClick?: () => void }) {
+  const [shown, setShown] = useState(left);
+  useEffect(() => {
+    const since = Date.now();
+    const tick = () => setShown(left - Math.min(Date.now() - since, BETWEEN_UPDATES));
+    const timer = setInterval(tick, 250);
+    tick();
+    return () => clearInterval(timer);
+  }, [left]);
+  usePrompt(total > MINUTE && left <= MINUTE && left > MINUTE - WARNED_FOR ? t.trading.lastMinute : null);
+
+  const { text, closing } = reading(shown);
+  const marks = { class: `timer${closing ? " closing" : ""}`, "aria-label": t.trading.timeLeft(text) };
+  const face = (
+    <>
+      <Ornament name="bell" />
+      <span>
+        {text}
+        <i style={{ "--left": `${(100 * shown) / total}%` }} />
+      </span>
+    </>
+  );
+  return onClick ? (
+    <button type="button" {...marks} onClick={onClick}>
+      {face}
+    </button>
+  ) : (
+    <div role="timer" {...marks}>
+      {face}
+    </div>
+  );
+}

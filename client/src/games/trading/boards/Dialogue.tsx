@@ -1,0 +1,73 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { Word } from "../../../backend/protocol";
+import { t } from "../../../messages";
+import { PHRASES } from "../../../messages/en/phrases";
+import { Fitted } from "../../../ui/boards/Fitted";
+import { Animal, Icon, Ornament, Picture } from "../../../ui/Picture";
+import { say } from "../../../ui/voice";
+import { Crossed } from "../cards";
+
+function Said({ text, class: kind = "", children }: { text: string; class?: string; children: ComponentChildren }) {
+  return (
+    <button type="button" class={`said ${kind}`} lang="en" onClick={() => say(text, { english: true })}>
+      {text}
+      {children}
+    </button>
+  );
+}
+
+/** A whole swap between two pupils, and the two other answers. A tap says a line. */
+export function Dialogue({ words }: { words: Word[] }) {
+  const [pair, setPair] = useState(0);
+  const [one, other] = [0, 1].map((place) => words[(2 * pair + place) % words.length]);
+  if (!one || !other) return null;
+
+  const wish = ({ spoken, picture }: Word) => (
+    <Said text={PHRASES.wantPlease(spoken)}>{picture && <Picture name={picture} />}</Said>
+  );
+  const ok = (
+    <Said text={PHRASES.ok}>
+      <Ornament name="thumbs-up" />
+    </Said>
+  );
+  const gift = (
+    <Said text={PHRASES.hereYouAre}>
+      <Ornament name="wrapped-gift" />
+    </Said>
+  );
+  const thanks = (
+    <Said text={PHRASES.thanks}>
+      <Ornament name="sparkles" />
+    </Said>
+  );
+  const turn = (animal: "fox" | "otter", ...lines: ComponentChildren[]) => (
+    <li class={animal}>
+      <Animal animal={animal} alt={t.animal(animal)} />
+      <span>{lines}</span>
+    </li>
+  );
+
+  return (
+    <Fitted class="dialogue">
+      <ol>
+        {turn("fox", wish(one))}
+        {turn("otter", ok, wish(other))}
+        {turn("fox", ok, gift)}
+        {turn("otter", thanks, gift)}
+        {turn("fox", thanks)}
+      </ol>
+      <fieldset aria-label={t.boards.otherAnswers}>
+        <Said text={PHRASES.noThanks} class="declined">
+          <Ornament name="raised-hand" />
+        </Said>
+        <Said text={PHRASES.dontHave(one.spoken)} class="declined">
+          {one.picture && <Crossed word={one} />}
+        </Said>
+        <button type="button" class="round" aria-label={t.boards.otherWords} onClick={() => setPair(pair + 1)}>
+          <Icon name="again" />
+        </button>
+      </fieldset>
+    </Fitted>
+  );
+}

@@ -1,0 +1,88 @@
+import type { Word } from "../../../backend/protocol";
+import { t } from "../../../messages";
+import { PHRASES } from "../../../messages/en/phrases";
+import { Clock, type Time } from "../../../ui/boards/Clock";
+import { Fitted } from "../../../ui/boards/Fitted";
+import { keyed } from "../../../ui/Hand";
+import type { OrnamentName } from "../../../ui/ornaments";
+import { Ornament, Picture } from "../../../ui/Picture";
+import { say } from "../../../ui/voice";
+import { Coin } from "../cards";
+
+// Past this, the words worth 1 share a place, so that the others can be read from the back.
+const MOST_SHOWN = 24;
+
+const REMINDERS: Array<[string, OrnamentName]> = [
+  [PHRASES.wantPlease(PHRASES.blank), "red-heart"],
+  [PHRASES.ok, "thumbs-up"],
+  [PHRASES.noThanks, "raised-hand"],
+  [PHRASES.dontHave(PHRASES.blank), "magnifying-glass-tilted-left"],
+  [PHRASES.hereYouAre, "wrapped-gift"],
+  [PHRASES.thanks, "sparkles"],
+];
+
+interface Props {
+  words: Word[];
+  values: Record<string, number>;
+  /** By the number of cards alike. */
+  multipliers: Record<string, number>;
+  time?: Time;
+}
+
+/** All that a class needs while it trades: the values, the bonuses, the phrases and the clock. */
+export function MarketBoard({ words, values, multipliers, time }: Props) {
+  const valued = words.map((word) => ({ ...word, points: values[word.word] ?? 1 })).sort((a, b) => b.points - a.points);
+  const shown = valued.length > MOST_SHOWN ? valued.filter(({ points }) => points > 1) : valued;
+  const sample = valued.find(({ picture }) => picture)?.picture ?? "glowing-star";
+
+  return (
+    <div class="market-board">
+      <Fitted class="values">
+        <ul aria-label={t.trading.board}>
+          {shown.map(({ word, spoken, picture, points }) => (
+            <li key={word}>
+              <button
+                type="button"
+                aria-label={t.trading.worth(word, points)}
+                onClick={() => say(spoken, { english: true })}
+              >
+                <Coin points={points} />
+                {picture && <Picture name={picture} />}
+                <span lang="en">{word}</span>
+              </button>
+            </li>
+          ))}
+          {shown.length < valued.length && (
+            <li>
+              <p>
+                <Coin points={1} />
+                <span>{t.boards.restWorthOne}</span>
+              </p>
+            </li>
+          )}
+        </ul>
+      </Fitted>
+      <Fitted class="beside-values">
+        {time && <Clock {...time} />}
+        <ul class="multipliers" aria-label={t.trading.bonuses}>
+          {Object.entries(multipliers).map(([alike, factor]) => (
+            <li key={alike} aria-label={t.trading.bonus(Number(alike), factor)}>
+              {keyed(Array<string>(Number(alike)).fill(sample)).map(({ key }) => (
+                <Picture key={key} name={sample} />
+              ))}
+              <b>{t.signs.times + factor}</b>
+            </li>
+          ))}
+        </ul>
+        <ul class="reminders" lang="en">
+          {REMINDERS.map(([text, sign]) => (
+            <li key={sign}>
+              <Ornament name={sign} />
+              {text}
+            </li>
+          ))}
+        </ul>
+      </Fitted>
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import { t } from "../../../messages";
+import { Fitted } from "../../../ui/boards/Fitted";
+import { Ornament } from "../../../ui/Picture";
+import { rounded, TeamMark } from "../cards";
+
+export interface Standing {
+  /** From 0. */
+  team: number;
+  /** One for each round. `null` where the team has none. */
+  scores: Array<number | null>;
+  total: number;
+  /** For each pupil, where teams differ in size and so are ranked by it. */
+  average: number | null;
+  /** From 1. Teams that tie share it. */
+  place: number;
+}
+
+const ROUNDS_SHOWN = 5;
+
+export function TeamResults({ standings }: { standings: Standing[] }) {
+  const played = standings[0]?.scores.length ?? 0;
+  const rounds = played > 1 ? Array.from({ length: played }, (_, round) => round).slice(-ROUNDS_SHOWN) : [];
+  const averaged = standings.some(({ average }) => average !== null);
+  return (
+    <Fitted class="team-results">
+      <table aria-label={t.results}>
+        <thead>
+          <tr>
+            <th colSpan={2}>{t.boards.team}</th>
+            {rounds.map((round) => (
+              <th key={round}>{t.boards.round(round + 1)}</th>
+            ))}
+            <th>{t.boards.total}</th>
+            {averaged && <th>{t.boards.average}</th>}
+          </tr>
+        </thead>
+        <tbody>
+          {[...standings]
+            .sort((a, b) => a.place - b.place)
+            .map(({ team, scores, total, average, place }) => (
+              <tr key={team} class={place === 1 ? "leading" : ""}>
+                <td>{place === 1 ? <Ornament name="crown" alt={t.winner} /> : place}</td>
+                <th scope="row">
+                  <TeamMark team={team} />
+                </th>
+                {rounds.map((round) => (
+                  <td key={round} class="of-round">
+                    {scores[round]}
+                  </td>
+                ))}
+                <td class={averaged ? "of-round" : ""}>{total}</td>
+                {averaged && <td>{average !== null && rounded(average)}</td>}
+              </tr>
+            ))}
+        </tbody>
+      </table>
+    </Fitted>
+  );
+}

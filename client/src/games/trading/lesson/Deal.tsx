@@ -1,0 +1,95 @@
+import type { PaperMarket, Word } from "../../../backend/protocol";
+import type { Lesson } from "../../../features/lessons/useLesson";
+import { t } from "../../../messages";
+import { Panel } from "../../../ui/Page";
+import { Icon } from "../../../ui/Picture";
+import { sound } from "../../../ui/voice";
+import { Form, Keys, Onward } from "../../shared/lesson";
+import { WordCard } from "../cards";
+
+/** Dealing real cards, and tapping in those that are left. */
+export function Deal({ lesson, market }: { lesson: Lesson; market: PaperMarket }) {
+  const counts = new Map(Object.entries(market.leftover));
+  const counted = Array.from(counts.values()).reduce((sum, count) => sum + count, 0);
+  const complete = counted === market.spare;
+
+  function count(word: string, count: number) {
+    sound("card");
+    lesson.change({ kind: "leftover", word, count });
+  }
+
+  return (
+    <>
+      <Form step="deal">
+        <div class="dealing">
+          <Panel title={t.boards.round(market.rounds.length)}>
+            <ol class="how-to-deal">
+              <li>{t.paper.dealEach(market.cards, market.rules.hand)}</li>
+              <li>
+                {market.spare > 0 ? t.paper.mend : t.paper.mendWithNone}
+                <Mending words={market.in_play} />
+              </li>
+              <li>{t.paper.thenTap}</li>
+            </ol>
+            <small>{t.paper.late(market.rules.hand)}</small>
+          </Panel>
+          <Panel title={t.paper.tapLeftovers}>
+            <ul class="leftovers">
+              {market.in_play.map((word) => {
+                const left = counts.get(word.word) ?? 0;
+                return (
+                  <li key={word.word} class={left ? "counted-in" : ""}>
+                    <button
+                      type="button"
+                      aria-label={t.paper.leftOf(word.word, left)}
+                      onClick={() => left < (word.copies ?? 0) && count(word.word, left + 1)}
+                    >
+                      <WordCard word={word} />
+                      {left > 0 && <b>{left}</b>}
+                    </button>
+                    <button
+                      type="button"
+                      class="fewer"
+                      aria-label={t.less(word.word)}
+                      disabled={left === 0}
+                      onClick={() => count(word.word, left - 1)}
+                    >
+                      <Icon name="minus" />
+                    </button>
+                  </li>
+                );
+              })}
+            </ul>
+          </Panel>
+        </div>
+      </Form>
+      <Keys>
+        {counted > market.spare && <p class="warning">{t.paper.tooMany}</p>}
+        {counted >= market.spare && !market.balanced && <p class="warning">{t.paper.unbalanced}</p>}
+        <p role="status">
+          {complete && <Icon name="check" />}
+          {t.paper.counted(counted, market.spare)}
+        </p>
+        <Onward game="trading" step="trade" quiet={!complete} />
+      </Keys>
+    </>
+  );
+}
+
+function Mending({ words: [alike, other] }: { words: Word[] }) {
+  if (!alike || !other) return null;
+  const hand = (third: Word) => (
+    <span>
+      <WordCard word={alike} />
+      <WordCard word={alike} />
+      <WordCard word={third} />
+    </span>
+  );
+  return (
+    <span class="mending" aria-hidden="true">
+      {hand(alike)}
+      <Icon name="next" />
+      {hand(other)}
+    </span>
+  );
+}

@@ -1,0 +1,208 @@
+import { useEffect, useState } from "preact/hooks";
+import { ask } from "../../../backend/calls";
+import { PAPER_LIMITS, type PaperMarket, type Problem, type Tally, type TeamScore } from "../../../backend/protocol";
+import { problemOf } from "../../../backend/transport";
+import type { Lesson } from "../../../features/lessons/useLesson";
+import { t } from "../../../messages";
+import { Fitted } from "../../../ui/boards";
+import { Choice } from "../../../ui/controls";
+import { BlankCard, keyed } from "../../../ui/Hand";
+import { Panel, Warning } from "../../../ui/Page";
+import { Form, Keys, Onward } from "../../shared/lesson";
+import { Coin, TeamMark, WordCard, WordMark } from "../cards";
+
+/** The values stay up while pupils count. The teacher types each team's total, and can check a hand. */
+export function Scores({ lesson, market }: { lesson: Lesson; market: PaperMarket }) {
+  const { rounds } = market;
+  const [round, setRound] = useState(rounds.length - 1);
+  const scores = rounds[round] ?? [];
+  const inTeams = scores.reduce((sum, { pupils }) => sum + pupils, 0);
+  const score = (team: number, changed: TeamScore) => lesson.change({ kind: "score", round, team, score: changed });
+
+  return (
+    <>
+      <Form step="scores">
+        <div class={scores.length ? "scoring" : ""}>
+          <HandCheck market={market} />
+          {scores.length > 0 && (
+            <Panel title={t.paper.teamTotals}>
+              {rounds.length > 1 && (
+                <Choice
+                  class="rounds"
+                  label={t.paper.round}
+                  options={rounds.map((_, each) => each)}
+                  value={round}
+                  show={(each) => each + 1}
+                  onChange={setRound}
+                />
+              )}
+              <table class="totals" key={round}>
+                <thead>
+                  <tr>
+                    <th>{t.boards.team}</th>
+                    <th>{t.boards.total}</th>
+                    <th>{t.paper.teamSize}</th>
+                  </tr>
+                </thead>
+                <tbody>
+                  {Array.from(scores.entries(), ([team, { pupils, total }]) => (
+                    <tr key={team}>
+                      <th scope="row">
+                        <TeamMark team={team} />
+                      </th>
+                      <NumberCell
+                        label={t.paper.totalOf(t.trading.team(team))}
+                        value={total}
+                        limits={PAPER_LIMITS.score}
+                        onChange={(typed) => score(team, { pupils, total: typed })}
+                      />
+                      <NumberCell
+                        label={t.paper.pupilsOf(t.trading.team(team))}
+                        value={pupils}
+                        limits={[1, PAPER_LIMITS.pupils[1]]}
+                        onChange={(typed) => typed && score(team, { pupils: typed, total })}
+                      />
+                    </tr>
+                  ))}
+                </tbody>
+              </table>
+              {inTeams !== lesson.settings.pupils && (
+                <p class="warning" role="status">
+                  {t.paper.teamsHold(inTeams, lesson.settings.pupils)}
+                </p>
+              )}
+              <small>{t.paper.byAverage}</small>
+            </Panel>
+          )}
+        </div>
+      </Form>
+      <Keys>
+        <Onward game="trading" step="results" />
+      </Keys>
+    </>
+  );
+}
+
+interface CellProps {
+  label: string;
+  value: number | null;
+  limits: readonly [number, number];
+  onChange: (value: number | null) => void;
+}
+
+/** Saves at each key. Enter goes down the column. */
+function NumberCell({ label, value, limits: [least, most], onChange }: CellProps) {
+  const [typing, setTyping] = useState<string | null>(null);
+  const digits = (typed: string) => typed.normalize("NFKC").trim();
+  const fits = (typed: string) => /^\d+$/.test(digits(typed)) && +digits(typed) >= least && +digits(typed) <= most;
+  const wrong = !!typing && !fits(typing);
+
+  function onKeyDown({ key, currentTarget: field, isComposing }: KeyboardEvent) {
+    const cell = field instanceof Element ? field.closest("td") : null;
+    if (key !== "Enter" || isComposing || !cell) return;
+    cell.parentElement?.nextElementSibling?.children[cell.cellIndex]?.querySelector("input")?.select();
+  }
+
+  return (
+    <td class="entry">
+      <input
+        inputMode="numeric"
+        aria-label={label}
+        aria-invalid={wrong}
+        value={typing ?? value ?? ""}
+        onInput={({ currentTarget: { value: typed } }) => {
+          setTyping(typed);
+          if (fits(typed) || !typed) onChange(typed ? +digits(typed) : null);
+        }}
+        onBlur={() => wrong || setTyping(null)}
+        onKeyDown={onKeyDown}
+      />
+      {wrong && <small role="alert">{t.paper.wholeNumber(least, most)}</small>}
+    </td>
+  );
+}
+
+function HandCheck({ market: { in_play, values, rules } }: { market: PaperMarket }) {
+  const [hand, setHand] = useState<string[]>([]);
+  const [{ tally, problem }, setVerdict] = useState<{ tally?: Tally; problem?: Problem }>({});
+  const words = in_play.map((word) => ({ ...word, points: values[word.word] ?? 1 }));
+  const full = hand.length === rules.hand;
+
+  useEffect(() => {
+    let wanted = true;
+    setVerdict({});
+    if (full)
+      ask("paper-hand", { hand }).then(
+        (counted) => wanted && setVerdict({ tally: counted }),
+        (error) => wanted && setVerdict({ problem: problemOf(error) }),
+      );
+    return () => {
+      wanted = false;
+    };
+  }, [hand, full]);
+
+  return (
+    <Panel title={t.trading.countTitle}>
+      <p class="counting-rule">
+        {t.paper.addUp}
+        {Object.entries(rules.multipliers).map(([alike, factor]) => (
+          <b key={alike}>{`${t.trading.ofAKind(+alike)} ${t.signs.times}${factor}`}</b>
+        ))}
+      </p>
+      <Fitted class="priced">
+        <ul>
+          {words
+            .sort((a, b) => b.points - a.points)
+            .map((word) => (
+              <li key={word.word}>
+                <button
+                  type="button"
+                  aria-label={t.trading.worth(word.word, word.points)}
+                  onClick={() => setHand([...(full ? [] : hand), word.word])}
+                >
+                  <WordMark word={word} />
+                  <Coin points={word.points} />
+                </button>
+              </li>
+            ))}
+        </ul>
+      </Fitted>
+      <div class="checked-hand">
+        <span>
+          {keyed(hand).map(({ card, key }, place) => (
+            <button
+              type="button"
+              key={key}
+              aria-label={t.paper.putBack(card)}
+              onClick={() => setHand(hand.filter((_, at) => at !== place))}
+            >
+              {words.map((word) => word.word === card && <WordCard key={card} word={word} />)}
+            </button>
+          ))}
+          {keyed(Array<string>(rules.hand - hand.length).fill("")).map(({ key }) => (
+            <BlankCard key={key} />
+          ))}
+        </span>
+        <p role="status">{tally ? <Working tally={tally} /> : <small>{t.paper.checkHand}</small>}</p>
+      </div>
+      {problem?.code === "too-many-alike" ? (
+        <p class="warning" role="alert">
+          {t.paper.tooManyAlike(String(problem.details.word), Number(problem.details.copies))}
+        </p>
+      ) : (
+        <Warning problem={problem ?? null} />
+      )}
+    </Panel>
+  );
+}
+
+function Working({ tally: { points, multiplier, score } }: { tally: Tally }) {
+  const { plus, times, equals } = t.signs;
+  const sum = points.join(` ${plus} `);
+  return (
+    <>
+      {`${multiplier > 1 ? `(${sum}) ${times} ${multiplier}` : sum} ${equals} `}
+      <b>{score}</b>
+    </>
+  );
+}

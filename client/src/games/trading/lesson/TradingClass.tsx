@@ -1,0 +1,183 @@
+import { useState } from "preact/hooks";
+import type { Desk } from "../../../backend/desk";
+import { PAPER_LIMITS, type PaperMarket, type TradingSetup, type Word } from "../../../backend/protocol";
+import type { Lesson } from "../../../features/lessons/useLesson";
+import { t } from "../../../messages";
+import { Choice, Stepper } from "../../../ui/controls";
+import { Check, Panel, planAddress, SHELF, toggled, Warning } from "../../../ui/Page";
+import { Icon } from "../../../ui/Picture";
+import { ClassSize, Form, Keys, Onward } from "../../shared/lesson";
+import { WordCard } from "../cards";
+import { titleOf, useShelf } from "../decks";
+
+const COPIES = [1, 100] as const;
+
+interface Props {
+  lesson: Lesson;
+  setup: TradingSetup;
+  market: PaperMarket;
+}
+
+/** Today's class and the school's deck, and which of its words to take out. */
+export function TradingClass({ desk, ...props }: Props & { desk: Desk }) {
+  const { lesson, setup, market } = props;
+  const { shelf, problem } = useShelf(desk);
+  const decks = shelf ? [...shelf.decks, ...shelf.packs] : [];
+  const chosen = decks.find(({ id }) => id === lesson.settings.deck);
+  const change = (changes: Partial<TradingSetup>) => lesson.settle({ setup: { ...setup, ...changes } });
+  const others = (alike: number) => setup.multipliers.filter((each) => each.alike !== alike);
+  const multipliers = Object.entries(market.rules.multipliers).map(
+    ([alike, factor]) => setup.multipliers.find((each) => each.alike === +alike) ?? { alike: +alike, factor },
+  );
+
+  function chooseDeck(id: string) {
+    const deck = decks.find((each) => each.id === id);
+    if (deck) lesson.settle({ deck: id, missing: [], setup: { ...setup, words: deck.words } });
+  }
+
+  return (
+    <>
+      <Form step="class">
+        <div class="two-columns">
+          <div>
+            <Panel title={t.paper.today}>
+              <ClassSize lesson={lesson} />
+              <Stepper
+                label={t.trading.teams}
+                value={setup.teams}
+                limits={PAPER_LIMITS.teams}
+                onChange={(teams) => change({ teams })}
+              />
+              <label class="entry">
+                {t.paper.deck}
+                <select value={chosen?.id ?? ""} onChange={(event) => chooseDeck(event.currentTarget.value)}>
+                  {!chosen && <option value="">{t.teacher.words(market.deck.length)}</option>}
+                  {decks.map((deck) => (
+                    <option key={deck.id} value={deck.id}>
+                      {titleOf(deck)}
+                    </option>
+                  ))}
+                </select>
+              </label>
+              <Warning problem={problem} />
+              {chosen && (
+                <div class="actions">
+                  <small>{t.paper.printedKit}</small>
+                  <a class="button" href={planAddress(chosen.id)}>
+                    <Icon name="print" />
+                    {t.paper.openItsPlan}
+                  </a>
+                </div>
+              )}
+              {(setup.words ?? market.deck).some(({ copies }) => !copies) && (
+                <Stepper
+                  label={t.teacher.planner.copies}
+                  value={setup.copies}
+                  limits={COPIES}
+                  onChange={(copies) => change({ copies })}
+                />
+              )}
+              <Box {...props} />
+              <details>
+                <summary>{t.paper.handAndBonuses}</summary>
+                <Choice
+                  label={t.trading.hand}
+                  options={[3, 4, 5, 6]}
+                  value={setup.hand}
+                  onChange={(hand) =>
+                    change({ hand, multipliers: setup.multipliers.filter(({ alike }) => alike <= hand) })
+                  }
+                />
+                {multipliers.map(({ alike, factor }) => (
+                  <Stepper
+                    key={alike}
+                    label={t.teacher.planner.alike(alike)}
+                    value={factor}
+                    limits={[1, 999]}
+                    onChange={(times) => change({ multipliers: [...others(alike), { alike, factor: times }] })}
+                  />
+                ))}
+              </details>
+            </Panel>
+          </div>
+          <div>
+            <Panel title={t.paper.sortCards}>
+              {lesson.problem ? <Warning problem={lesson.problem} /> : <Sorting {...props} />}
+            </Panel>
+          </div>
+        </div>
+      </Form>
+      <Keys>{!lesson.problem && <Onward game="trading" step="words" />}</Keys>
+    </>
+  );
+}
+
+/** A real deck has lost cards, and was never quite the list that it was made from. */
+function Box({ lesson: { settings, settle }, setup, market }: Props) {
+  const [open, setOpen] = useState(false);
+  const words = setup.words ?? market.deck;
+  const recount = (word: Word, copies: number) =>
+    settle({ setup: { ...setup, words: words.map((each) => (each === word ? { ...word, copies } : each)) } });
+
+  return (
+    <details onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{t.paper.box}</summary>
+      <p>{t.paper.boxAbout}</p>
+      <ul class="box-words">
+        {(open ? words : []).map((word) => (
+          <li key={word.word}>
+            <Check
+              label={word.word}
+              checked={!settings.missing.includes(word.word)}
+              onChange={(has) => settle({ missing: toggled(settings.missing, word.word, !has) })}
+            />
+            {!settings.missing.includes(word.word) && (
+              <Stepper
+                label={t.paper.copiesOf(word.word)}
+                value={word.copies ?? setup.copies}
+                limits={COPIES}
+                onChange={(copies) => recount(word, copies)}
+              />
+            )}
+          </li>
+        ))}
+      </ul>
+      <a class="button" href={SHELF}>
+        <Icon name="pencil" />
+        {t.paper.ownList}
+      </a>
+    </details>
+  );
+}
+
+function Sorting({ lesson: { settings, settle }, setup, market }: Props) {
+  const { in_play: kept, taken_out: out } = market;
+  // Whichever is fewer is less to find.
+  const keeping = out.length > kept.length;
+  return (
+    <>
+      <p class="verdict-line" role="status">
+        {out.length === 0 ? t.paper.useAll : keeping ? t.paper.keepOnly(kept.length) : t.paper.takeOut(out.length)}
+      </p>
+      <ul class={`planned${keeping ? "" : " taken-out"}`}>
+        {(keeping ? kept : out).map((word) => (
+          <li key={word.word}>
+            <WordCard word={word} />
+            {!keeping && <Icon name="close" />}
+          </li>
+        ))}
+      </ul>
+      <p>{t.paper.summary(kept.length, market.cards, market.spare)}</p>
+      {market.few_spare && <p class="warning">{t.paper.fewSpare}</p>}
+      {setup.hand === 3 && <p class="warning">{t.trading.threeWarning}</p>}
+      {out.length > 0 && (
+        <div class="actions">
+          <button type="button" class="button" onClick={() => settle({ seed: settings.seed + 1 })}>
+            <Icon name="again" />
+            {t.teacher.planner.otherWords}
+          </button>
+        </div>
+      )}
+    </>
+  );
+}

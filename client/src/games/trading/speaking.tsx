@@ -1,0 +1,27 @@
+/** Prompts are in the interface's language, and the cards' words and phrases in English. The two are never mixed. */
+import { useEffect } from "preact/hooks";
+import { announce } from "../../ui/announce";
+import { say, useSpoken } from "../../ui/voice";
+import { type Valued, WordCard } from "./cards";
+
+export const sayInEnglish = (text: string) => say(text, { english: true });
+
+/** Spoken after whatever is being said, unless it answers a tap, and told to a screen reader. */
+export function usePrompt(text: string | null, { atOnce = false } = {}): void {
+  useSpoken(text, { queue: !atOnce });
+  useEffect(() => announce(text ?? ""), [text]);
+}
+
+/** Speaks when it appears. With a key, the same words can be said twice running. */
+export function Heard({ text, english, atOnce }: { text: string; english?: boolean; atOnce?: boolean }) {
+  useSpoken(text, { english, queue: !atOnce });
+  return null;
+}
+
+export function SpeakingCard({ word }: { word: Valued }) {
+  return (
+    <button type="button" class="speaking-card" onClick={() => sayInEnglish(word.spoken)}>
+      <WordCard word={word} />
+    </button>
+  );
+}

@@ -1,0 +1,87 @@
+/** Lets bots play a setup many times, and shows what came of it beside the trial before. */
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { ask } from "../../backend/calls";
+import type { GoFishSetup, TradingSetup } from "../../backend/protocol";
+import { t } from "../../messages";
+import { useJob, Warning } from "../../ui/Page";
+import { basisOf, type Forecast, figuresOf } from "./figures";
+import { Histogram } from "./Histogram";
+import "./trials.css";
+
+interface Props {
+  setup: GoFishSetup | TradingSetup;
+  /** In the class for trading, or at one table for Go Fish. Without it, the setup's players count. */
+  pupils?: number;
+  disabled?: boolean;
+  /** Settings that matter only to the trial. */
+  children?: ComponentChildren;
+}
+
+interface Trial {
+  rules: string;
+  forecast: Forecast;
+}
+
+const forecastOf = (setup: Props["setup"], pupils: number | null): Promise<Forecast> =>
+  setup.kind === "trading" ? ask("try-trading", { setup, pupils }) : ask("try-go-fish", { setup, pupils });
+
+export function TryRules({ setup, pupils, disabled, children }: Props) {
+  const text = t.lab;
+  const [trials, setTrials] = useState<Trial[]>([]);
+  const [asked, setAsked] = useState("");
+  const { busy, problem, run } = useJob();
+  const rules = JSON.stringify([setup, pupils]);
+  const shown = trials.filter(({ forecast }) => forecast.kind === setup.kind);
+  const [latest, earlier] = shown;
+
+  const tryThem = () =>
+    run(async () => {
+      setAsked(rules);
+      const forecast = await forecastOf(setup, pupils ?? null);
+      setTrials((old) => [{ rules, forecast }, ...old.filter((each) => each.rules !== rules).slice(0, 1)]);
+    });
+
+  const stale = latest && latest.rules !== rules;
+  const status = busy ? text.trying : stale ? text.changed : latest ? basisOf(latest.forecast) : text.offer;
+  const before = earlier && figuresOf(earlier.forecast);
+  return (
+    <div class="try-rules">
+      {children}
+      <button type="button" class="button" disabled={disabled} aria-busy={busy} onClick={tryThem}>
+        {text.button}
+      </button>
+      <p role="status">{status}</p>
+      <Warning problem={asked === rules ? problem : null} />
+      {latest && (
+        <div class={stale ? "tried stale" : "tried"}>
+          <table>
+            {before && (
+              <thead>
+                <tr>
+                  <td />
+                  <th scope="col">{text.latest}</th>
+                  <th scope="col">{text.before}</th>
+                </tr>
+              </thead>
+            )}
+            <tbody>
+              {figuresOf(latest.forecast).map(([label, figure], row) => (
+                <tr key={label}>
+                  <th scope="row">{label}</th>
+                  <td>{figure}</td>
+                  {before && <td>{before[row]?.[1]}</td>}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+          <small>{text.ranges}</small>
+          <Histogram
+            title={setup.kind === "trading" ? text.trading.bars : text.goFish.bars}
+            bars={latest.forecast.bars}
+          />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,2 +1,0 @@
-export { SAVED, serverless } from "./edition";
-export { NeedsServer } from "./NeedsServer";

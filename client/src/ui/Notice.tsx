@@ -1,0 +1,39 @@
+import type { ComponentChildren } from "preact";
+import type { Problem } from "../backend/protocol";
+import { explain } from "../games/shared/players";
+import { t } from "../messages";
+import { Icon, Ornament } from "./Picture";
+import { Pond } from "./scenery";
+
+/** Stands in for a room that is on its way, or that cannot be shown. */
+export function Notice({ problem, children }: { problem: Problem | null; children?: ComponentChildren }) {
+  return (
+    <main class="screen notice">
+      <Pond />
+      <Ornament name={problem ? "blowfish" : "tropical-fish"} class="bobbing" />
+      <div role="status">
+        <h1>{problem ? explain(problem) : t.loading}</h1>
+      </div>
+      {problem && (
+        <div class="notice-ways">
+          {children}
+          <a class={children ? "button" : "button primary"} href="#/">
+            <Icon name="home" />
+            {t.home}
+          </a>
+        </div>
+      )}
+    </main>
+  );
+}
+
+export function Toast({ trouble, failure }: { trouble: Problem | null; failure: Problem | null }) {
+  const problem = trouble ?? failure;
+  return (
+    problem && (
+      <p class="toast" role="alert">
+        {trouble?.code === "unreachable" ? t.trouble.offline : explain(problem)}
+      </p>
+    )
+  );
+}

@@ -1,0 +1,44 @@
+import type { ComponentChildren } from "preact";
+import { t } from "../../messages";
+import { Icon, Ornament } from "../Picture";
+import { Fitted } from "./Fitted";
+
+/** In milliseconds. */
+export interface Time {
+  left: number;
+  total: number;
+  paused?: boolean;
+}
+
+const CLOSING = 15;
+
+export function reading(left: number) {
+  const seconds = Math.max(0, Math.ceil(left / 1000));
+  const text = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  return { text, closing: seconds <= CLOSING, rung: seconds === 0 };
+}
+
+/** As large as the font around it. It shows the time that it is given, and neither runs nor rings. */
+export function Clock({ left, total, paused }: Time) {
+  const { text, closing, rung } = reading(left);
+  return (
+    <div class={`big-clock${closing ? " closing" : ""}`}>
+      <div role="timer" aria-label={t.trading.timeLeft(text)}>
+        {paused && !rung ? <Icon name="pause" /> : <Ornament name="bell" />}
+        {text}
+      </div>
+      <i style={{ "--left": `${Math.max(0, Math.min(100, (100 * left) / total))}%` }} />
+      <p role="status">{rung ? t.trading.bell : paused && t.boards.paused}</p>
+    </div>
+  );
+}
+
+/** The clock on a board of its own, under whatever the class should keep in mind. */
+export function ClockBoard({ time, children }: { time: Time; children?: ComponentChildren }) {
+  return (
+    <Fitted class="clock-board">
+      {children}
+      <Clock {...time} />
+    </Fitted>
+  );
+}
