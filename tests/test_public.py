@@ -6,10 +6,10 @@ import swapfish
 from swapfish import gofish, records, trading
 
 SURFACE = """
-swapfish.BadInput(code, message, /, **details)
+swapfish.BadInput(code, message='', /, **details)
 swapfish.End()
 swapfish.Outcome(over, scores, winners)
-swapfish.Refused(code, message, /, **details)
+swapfish.Refused(code, message='', /, **details)
 swapfish.__version__
 gofish.BOTS
 gofish.PRESETS
