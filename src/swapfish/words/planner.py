@@ -6,7 +6,7 @@ from swapfish import trading
 from swapfish.core.chance import generator, shuffled
 from swapfish.core.errors import BadInput
 from swapfish.trading.rules import MOST_CARDS
-from swapfish.words.word import USUAL_COPIES, Word, check_copies, check_words
+from swapfish.words.word import USUAL_COPIES, Word, check_copies, check_words, copies_for
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,9 +21,14 @@ class Lesson:
     students: int
     seed: int
     hand: int = 4
-    copies: int = USUAL_COPIES
+    copies: int | None = USUAL_COPIES
+    """Of each word that does not state its own. `None` is as many as the class needs."""
     multipliers: tuple[Multiplier, ...] = ()
     """Changes to the defaults."""
+    even: bool = False
+    """Whether `copies` also replaces the numbers that words state."""
+    redeals: int = 0
+    """How often the words that the seed picks have been dealt again."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,21 +38,36 @@ class Plan:
     words: tuple[Word, ...]
     """Those in the deal, each with its copies filled in."""
     left_out: tuple[Word, ...]
+    copies: int
+    """The lesson's, or as many as the class needs."""
+    seed: int
+    """The one that deals `words` to these hands."""
 
 
 def plan(lesson: Lesson) -> Plan:
     """Raises `BadInput`, saying why and what would mend it, when the deck cannot work."""
-    check_words(lesson.words)
-    check_copies(lesson.copies, "each word")
-    stacks = _within_limit({each.word: each.copies or lesson.copies for each in lesson.words}, lesson.seed)
+    words = tuple(replace(each, copies=None) for each in lesson.words) if lesson.even else lesson.words
+    check_words(words)
+    copies = copies_for(len(words), lesson.students, lesson.hand) if lesson.copies is None else lesson.copies
+    check_copies(copies, "each word")
+    lesson = replace(lesson, words=words)
+    first = _deal(lesson, words, copies, lesson.seed)
+    if not lesson.redeals:
+        return first
+    again = _deal(lesson, first.words, copies, lesson.seed + lesson.redeals)
+    return replace(again, left_out=first.left_out + again.left_out)
+
+
+def _deal(lesson: Lesson, words: tuple[Word, ...], copies: int, seed: int) -> Plan:
+    stacks = _within_limit({each.word: each.copies or copies for each in words}, seed)
     multipliers = factors_of(lesson.multipliers)
     try:
-        game = trading.deal(stacks, lesson.students, hand=lesson.hand, multipliers=multipliers, seed=lesson.seed)
+        game = trading.deal(stacks, lesson.students, hand=lesson.hand, multipliers=multipliers, seed=seed)
     except BadInput as error:
         raise BadInput(error.code, _advised(str(error), lesson), **error.details) from None
     game = replace(game, warnings=tuple(_advised(warning, lesson) for warning in game.warnings))
-    words = tuple(replace(each, copies=stacks[each.word]) for each in lesson.words if each.word in game.values)
-    return Plan(game, words, tuple(each for each in lesson.words if each.word not in game.values))
+    dealt = tuple(replace(each, copies=stacks[each.word]) for each in words if each.word in game.values)
+    return Plan(game, dealt, tuple(each for each in words if each.word not in game.values), copies, seed)
 
 
 def _advised(advice: str, lesson: Lesson) -> str:
