@@ -29,8 +29,9 @@ from swapfish.rooms.lobby import CODE_LENGTH
 from swapfish.rooms.setup import Setup
 from swapfish.server.housekeeping import OpenClass
 from swapfish.server.network import Reach
+from swapfish.trading.rules import LARGEST_HAND, MULTIPLIERS, SMALLEST_HAND
 from swapfish.words.matching import Pictured
-from swapfish.words.word import LARGEST_JPEG, LONGEST_SIDE
+from swapfish.words.word import LARGEST_JPEG, LONGEST_SIDE, USUAL_COPIES
 
 ROOTS = [
     commands.Request,
@@ -70,10 +71,10 @@ CONSTANTS = {
     | {"players": (FEWEST_PLAYERS, MOST_PLAYERS)},
     "PAPER_LIMITS": lesson.LIMITS,
     "PAPER_BOXES": list(boxes.BOXES),
-    "PRESETS": {
-        name: {"target": preset.target, "highest": max(preset.deck), "copies": preset.deck.count(1)}
-        for name, preset in gofish.PRESETS.items()
-    },
+    "HAND_SIZES": list(range(SMALLEST_HAND, LARGEST_HAND + 1)),
+    "TABLE_SIZES": list(range(FEWEST_PLAYERS, MOST_PLAYERS + 1)),
+    "USUAL_MULTIPLIERS": MULTIPLIERS,
+    "USUAL_COPIES": USUAL_COPIES,
     "LEVELS": [
         {"name": name, "lowest": min(level.deck), "highest": max(level.deck), "copies": level.deck.count(1)}
         | {"target": level.target, "max_set": level.max_set, "sums": level.sums, "standards": level.standards}
@@ -86,6 +87,13 @@ CONSTANTS = {
     "PHOTO_LIMITS": {"side": LONGEST_SIDE, "bytes": LARGEST_JPEG},
     "READY_MADE": ready_made.contents(),
     "TRADING_BOTS": list(trading.BOTS),
+}
+# Typed as their classes, so that a form can begin with one and change it.
+USUAL = {
+    "USUAL_GO_FISH": pond_setup.USUAL,
+    "USUAL_TRADING": market_setup.USUAL,
+    "USUAL_CLASS": class_setup.ClassSetup(pond_setup.USUAL),
+    "USUAL_FAMILY": class_setup.ClassSetup(pond_setup.USUAL, traders=class_setup.FAMILY_TRADERS, family=True),
 }
 
 
@@ -125,6 +133,10 @@ def main() -> None:
     )
     aliases.append(f"export interface Calls {{\n{calls}}}")
     constants = [f"export const {name} = {json.dumps(value)} as const;" for name, value in CONSTANTS.items()]
+    constants += [
+        f"export const {name}: {typescript(type(value), interfaces)} = {json.dumps(plain(value))};"
+        for name, value in USUAL.items()
+    ]
     header = "// Generated from the Python types by scripts/build. Do not edit."
     print(header, *interfaces.values(), *aliases, *constants, sep="\n\n")
 

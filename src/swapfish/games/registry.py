@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import cast
+from typing import Any, cast
 
 from swapfish.core.shapes import Json, read
 from swapfish.games.trading.setup import TradingSetup
@@ -19,6 +19,10 @@ from swapfish.words.word import Word
 
 def open_lobby(store: Store, rng: Random, grace: int = GRACE, delegate: Delegate | None = None) -> Lobby:
     return Lobby(store, rng, grace, delegate)
+
+
+def read_json(shape: Any, value: Json, where: str) -> Any:  # noqa: ANN401
+    return read(shape, value, where)
 
 
 def read_setup(message: Json) -> RoomSetup:

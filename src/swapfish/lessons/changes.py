@@ -144,7 +144,7 @@ def _check(settings: PaperSettings) -> None:
     if isinstance(setup := settings.setup, TradingSetup):
         within("teams", setup.teams, LIMITS["teams"])
         within("hand", setup.hand, (SMALLEST_HAND, LARGEST_HAND))
-        check_copies(setup.copies, "each word")
+        check_copies(setup.stack, "each word")
         check_cards(setup.deck)
         market.rules_of(setup)
 

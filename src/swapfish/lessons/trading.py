@@ -24,7 +24,7 @@ SPARE_CARDS = 200
 def box_of(setup: TradingSetup, settings: PaperSettings) -> tuple[Word, ...]:
     """The words that the school has cards for, each with its copies."""
     missing = set(settings.missing)
-    return tuple(replace(each, copies=each.copies or setup.copies) for each in setup.deck if each.word not in missing)
+    return tuple(replace(each, copies=each.copies or setup.stack) for each in setup.deck if each.word not in missing)
 
 
 def rules_of(setup: TradingSetup) -> trading.Rules:
@@ -44,7 +44,7 @@ def plan(setup: TradingSetup, settings: PaperSettings) -> planner.Plan:
         # As they are listed, since the planner's advice depends on whether a word states its own copies.
         words = tuple(listed[each.word] for each in order[:count])
         pupils, seed = settings.pupils, settings.seed
-        return planner.plan(planner.Lesson(words, pupils, seed, setup.hand, setup.copies, setup.multipliers))
+        return planner.plan(planner.Lesson(words, pupils, seed, setup.hand, setup.stack, setup.multipliers))
 
     best = dealt(1 + sum(cards < SPARE_CARDS for cards in over))
     for count, cards in enumerate(over, start=1):

@@ -27,7 +27,7 @@ def forecast(setup: TradingSetup, pupils: int) -> TradingForecast:
     bell = rounds_in(60_000 * within("minutes", setup.minutes, LIMITS["minutes"]))
     rounds, pairs, rng = max(bell, FEWEST_ROUNDS), pupils // 2, Random(0)
     games = max(1, min(MOST_GAMES, MOST_WEIGHED // (rounds * pairs * max(SMALLEST_HAND, setup.hand) ** 2)))
-    setup = setup.for_room(rng)
+    setup = setup.with_copies_for(pupils).for_room(rng)
     by_round, swaps, scores, winners, bonuses = [0] * rounds, list[int](), list[int](), [], 0
     for _ in range(games):
         strategies = shuffled([(collector, scorer)[seat % 2] for seat in range(pupils)], rng)

@@ -64,3 +64,6 @@ class GoFishSetup:
             sums=self.sums,
             seed=rng,
         )
+
+
+USUAL = GoFishSetup((), "pairs-to-10")

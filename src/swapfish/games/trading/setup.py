@@ -28,7 +28,8 @@ class TradingSetup:
     pack: str = "food"
     words: tuple[Word, ...] | None = None
     """A deck's words, in place of the pack. The room keeps its own copy, so the deck can be changed or deleted."""
-    copies: int = 8
+    copies: int | None = USUAL_COPIES
+    """`None` asks for as many as the players need, and is settled before the setup is stored or shown."""
     multipliers: tuple[Multiplier, ...] = ()
     coach: bool = False
     group: str | None = None
@@ -42,12 +43,23 @@ class TradingSetup:
             raise BadInput("pack", f"there is no pack {quoted(self.pack)}: choose from {', '.join(PACKS)}")
         return pack(self.pack)
 
+    @property
+    def stack(self) -> int:
+        """The copies of a word that states none of its own."""
+        return USUAL_COPIES if self.copies is None else self.copies
+
+    def with_copies_for(self, seats: int) -> Self:
+        if self.copies is not None:
+            return self
+        usual = replace(self, copies=USUAL_COPIES)
+        return usual.enough_for(seats) if self.deck else usual
+
     def for_room(self, rng: Random) -> Self:
         """Checked once, here: a later release must deal again from an old room's words, whatever it thinks of them."""
-        if self.words is None:
-            return self
-        check_cards(self.words)
-        return replace(self, words=draw(self.words, self.copies, WORDS_KEPT, rng, MOST_HELD))
+        if self.words is not None:
+            check_cards(self.words)
+        setup = self.with_copies_for(len(self.players))
+        return replace(setup, words=setup.words and draw(setup.words, setup.stack, WORDS_KEPT, rng, MOST_HELD))
 
     def deal(self, rng: Random) -> trading.Game:
         check_players(self.players, tuple(trading.BOTS))
@@ -57,7 +69,7 @@ class TradingSetup:
 
     def enough_for(self, seats: int) -> Self:
         """Cards on a screen cost nothing, so a short list or a thin deck gets more copies instead of a refusal."""
-        needed, stacks = seats * self.hand + USUAL_COPIES, [each.copies or self.copies for each in self.deck]
+        needed, stacks = seats * self.hand + USUAL_COPIES, [each.copies or self.stack for each in self.deck]
         if max(stacks) >= self.hand and sum(stacks) >= needed:
             return self
         copies = min(MOST_COPIES, copies_for(len(stacks), seats, self.hand))
@@ -65,11 +77,14 @@ class TradingSetup:
 
     def deal_to(self, seats: int, teams: int | Iterable[Iterable[int]], rng: Random) -> trading.Game:
         within("minutes", self.minutes, LIMITS["minutes"])
-        if not 1 <= self.copies <= MOST_COPIES:
-            raise BadInput("out-of-range", f"copies must be from 1 to {MOST_COPIES}, not {self.copies}")
+        if not 1 <= self.stack <= MOST_COPIES:
+            raise BadInput("out-of-range", f"copies must be from 1 to {MOST_COPIES}, not {self.stack}")
         factors = {each.alike: each.factor for each in self.multipliers}
         if len(factors) < len(self.multipliers):
             raise BadInput("multiplier", "a size of group can have only one multiplier")
-        drawn = draw(self.deck, self.copies, WORDS_DEALT_FROM, rng, seats * self.hand)
-        deck = {each.word: each.copies or self.copies for each in drawn}
+        drawn = draw(self.deck, self.stack, WORDS_DEALT_FROM, rng, seats * self.hand)
+        deck = {each.word: each.copies or self.stack for each in drawn}
         return trading.deal(deck, seats, hand=self.hand, multipliers=factors, teams=teams, seed=rng)
+
+
+USUAL = TradingSetup((), minutes=5, copies=None)

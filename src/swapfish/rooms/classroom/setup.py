@@ -17,6 +17,7 @@ from swapfish.rooms.setup import Setup
 
 MOST_PUPILS = 60
 LONGEST_NAME = 20
+FAMILY_TRADERS = 8
 LIMITS = {"table": (FEWEST_PLAYERS, MOST_PLAYERS), "traders": (0, 24), "teams": (0, 12), "seconds": (1, 3600)}
 
 
