@@ -6,7 +6,8 @@ import pypdfium2
 from PIL import Image, ImageChops
 
 from swapfish.printing.options import TradingKit
-from swapfish.printing.trading import trading_kit
+from swapfish.printing.trading import trading_job
+from swapfish.printing.typeset import pdf_of
 from swapfish.words.planner import Lesson
 from swapfish.words.word import Word
 
@@ -66,4 +67,4 @@ def lesson_with(*words):
 
 def printed(lesson, *parts, photos=None, **options):
     chosen = {"parts": parts} if parts else {}
-    return pages_of(trading_kit(TradingKit(lesson, **chosen, **options), photos or {}))
+    return pages_of(pdf_of(trading_job(TradingKit(lesson, **chosen, **options), photos or {})))

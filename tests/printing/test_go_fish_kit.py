@@ -7,8 +7,9 @@ from PIL import ImageDraw
 from swapfish.gofish import PRESETS
 from swapfish.gofish.levels import LEVELS
 from swapfish.gofish.rules import stacks
-from swapfish.printing.gofish import go_fish_kit
+from swapfish.printing.gofish import go_fish_job
 from swapfish.printing.options import GoFishKit
+from swapfish.printing.typeset import pdf_of
 from tests.core.refusals import bad_input
 from tests.printing.pages import pages_of
 
@@ -16,7 +17,7 @@ GRID = (63, 88, 4, 2)
 
 
 def printed(part, **options):
-    return pages_of(go_fish_kit(GoFishKit(parts=(part,), **options)))
+    return pages_of(pdf_of(go_fish_job(GoFishKit(parts=(part,), **options))))
 
 
 def cards(**options):
@@ -123,4 +124,4 @@ def test_the_sheet_for_sums_follows_the_target_and_the_size_of_a_set():
 )
 def test_a_deck_that_cannot_be_played_is_refused(options, code, message):
     with bad_input(code, message):
-        go_fish_kit(GoFishKit(**options))
+        go_fish_job(GoFishKit(**options))

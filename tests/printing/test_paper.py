@@ -3,8 +3,9 @@ from itertools import product
 import pytest
 from PIL import ImageChops, ImageStat
 
-from swapfish.printing.gofish import go_fish_kit
+from swapfish.printing.gofish import go_fish_job
 from swapfish.printing.options import GoFishKit
+from swapfish.printing.typeset import pdf_of
 from swapfish.words.planner import Lesson
 from swapfish.words.word import Word
 from tests.printing.pages import WORDS, lesson_with, pages_of, printed
@@ -15,7 +16,7 @@ DRIFT = 4
 
 
 def both_kits(**options):
-    return printed(LESSON, **options) + pages_of(go_fish_kit(GoFishKit(target=4, **options)))
+    return printed(LESSON, **options) + pages_of(pdf_of(go_fish_job(GoFishKit(target=4, **options))))
 
 
 @pytest.mark.parametrize(("paper", "ink"), [("a4", "color"), ("letter", "line")])

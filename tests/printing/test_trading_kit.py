@@ -4,7 +4,8 @@ from dataclasses import replace
 import pytest
 
 from swapfish.printing.options import TradingKit
-from swapfish.printing.trading import trading_kit
+from swapfish.printing.trading import trading_job
+from swapfish.printing.typeset import pdf_of
 from swapfish.words.planner import Lesson, Multiplier, plan
 from swapfish.words.word import Word
 from tests.core.refusals import bad_input
@@ -99,8 +100,8 @@ def test_phrases_and_score_sheets_say_how_many_to_print():
 
 def test_one_seed_gives_one_file():
     kit = TradingKit(LESSON, parts=("cards",), dealt=True)
-    assert trading_kit(kit) == trading_kit(kit)
-    assert trading_kit(kit) != trading_kit(replace(kit, lesson=replace(LESSON, seed=2**70)))
+    assert pdf_of(trading_job(kit)) == pdf_of(trading_job(kit))
+    assert pdf_of(trading_job(kit)) != pdf_of(trading_job(replace(kit, lesson=replace(LESSON, seed=2**70))))
 
 
 @pytest.mark.parametrize(
@@ -118,7 +119,7 @@ def test_one_seed_gives_one_file():
 )
 def test_a_kit_that_cannot_be_made_is_refused(kit, code, message):
     with bad_input(code, message):
-        trading_kit(kit)
+        trading_job(kit)
 
 
 def test_a_title_of_two_lines_keeps_clear_of_the_japanese():

@@ -3,24 +3,17 @@
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
-from itertools import islice
 from pathlib import Path
 
 import typst
 
 from swapfish.core.errors import BadInput
-from swapfish.core.shapes import quoted
+from swapfish.printing.unprintable import listed
 
 FOLDER = Path(__file__).with_name("fonts")
-MOST_REPORTED = 5
 # Typst prints a box for a missing glyph without a word, unless the standard forbids it.
 STANDARD: "typst.PDFStandard" = "a-2b"
 PROOF = b'#set text(font: ("Andika", "Noto Sans JP"))\n#sys.inputs.text'
-
-
-def tidy(text: str) -> str:
-    """On one line, with each accent joined to its letter."""
-    return " ".join(unicodedata.normalize("NFC", text).split())
 
 
 def fonts_for(texts: Mapping[str, str]) -> typst.Fonts:
@@ -30,14 +23,12 @@ def fonts_for(texts: Mapping[str, str]) -> typst.Fonts:
         return _own()
     # Not cached, so that a font installed after a refusal is found.
     fonts = typst.Fonts(include_embedded_fonts=False, font_paths=[FOLDER])
-    failed = list(islice(_unprintable(unusual, fonts), MOST_REPORTED + 1))
-    if not failed:
+    places = listed((_culprit(text, fonts), texts[text]) for text in _unprintable(unusual, fonts))
+    if not places:
         return fonts
-    places = [f"{_culprit(text, fonts)} in {texts[text]}" for text in failed[:MOST_REPORTED]]
-    more = "; and others" if len(failed) > MOST_REPORTED else ""
     raise BadInput(
         "no-font",
-        f"no font can print {'; '.join(places)}{more}: change the text, or install a font that has it "
+        f"no font can print {places}: change the text, or install a font that has it "
         "on the computer that runs Swapfish",
     )
 
@@ -69,9 +60,5 @@ def _unprintable(texts: Sequence[str], fonts: typst.Fonts) -> Iterator[str]:
     yield from _unprintable(texts[half:], fonts)
 
 
-def _culprit(text: str, fonts: typst.Fonts) -> str:
-    character = next(_unprintable(list(dict.fromkeys(text)), fonts), None)
-    if character is None:
-        return "the letters and their marks together"
-    name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
-    return f"{quoted(character)} ({name})" if character.isprintable() else name
+def _culprit(text: str, fonts: typst.Fonts) -> str | None:
+    return next(_unprintable(list(dict.fromkeys(text)), fonts), None)

@@ -9,9 +9,9 @@ from swapfish.core.errors import BadInput
 from swapfish.gofish.levels import LEVELS, level_named
 from swapfish.gofish.rules import FEWEST_PLAYERS, HAND, MOST_PLAYERS, REFILL, stacks
 from swapfish.gofish.sums import cards_in, every_set
-from swapfish.printing.options import GoFishKit, GoFishPart
+from swapfish.printing.job import PrintJob, print_job
+from swapfish.printing.options import GoFishKit, GoFishPart, check_options
 from swapfish.printing.pictures import ornament
-from swapfish.printing.typeset import check_options, typeset
 
 # Ten ten-frames fill a card.
 HIGHEST_CARD = 100
@@ -21,7 +21,13 @@ ORNAMENTS = ("crown", "fishing-pole", "glowing-star", "speech-balloon", "thumbs-
 
 
 def go_fish_kit(kit: GoFishKit) -> bytes:
-    """A PDF. Raises `BadInput` for a deck that cannot be played."""
+    from swapfish.printing.typeset import pdf_of
+
+    return pdf_of(go_fish_job(kit))
+
+
+def go_fish_job(kit: GoFishKit) -> PrintJob:
+    """Raises `BadInput` for a deck that cannot be played."""
     check_options(kit, get_args(GoFishPart))
     # Dealing once refuses what the game would refuse, and drops the cards that it would drop.
     game = gofish.deal(kit.preset, target=kit.target, deck=_deck(kit), max_set=kit.max_set, sums=kit.sums, seed=0)
@@ -37,7 +43,7 @@ def go_fish_kit(kit: GoFishKit) -> bytes:
         "players": (FEWEST_PLAYERS, min(MOST_PLAYERS, len(cards) // HAND)),
         "examples": _examples(cards, game.rules),
     }
-    return typeset("gofish", kit, data, {name: ornament(name, kit.ink) for name in ORNAMENTS}, {})
+    return print_job("gofish", kit, data, {name: ornament(name, kit.ink) for name in ORNAMENTS}, {})
 
 
 def _deck(kit: GoFishKit) -> tuple[int, ...]:

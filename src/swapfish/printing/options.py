@@ -1,8 +1,11 @@
 """What can be chosen about a kit."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, get_args
 
+from swapfish.core.errors import BadInput
+from swapfish.core.shapes import quoted
 from swapfish.words.planner import Lesson
 
 Paper = Literal["a4", "letter"]
@@ -35,3 +38,17 @@ class GoFishKit:
     parts: tuple[GoFishPart, ...] = get_args(GoFishPart)
     backs: bool = False
     sums: str | None = None
+
+
+def check_options(kit: TradingKit | GoFishKit, parts: Sequence[str]) -> None:
+    if not kit.parts:
+        raise BadInput("part", f"there is nothing to print: choose from {', '.join(parts)}")
+    _check_choice("paper", kit.paper, get_args(Paper))
+    _check_choice("ink", kit.ink, get_args(Ink))
+    for part in kit.parts:
+        _check_choice("part", part, parts)
+
+
+def _check_choice(what: str, choice: str, choices: Sequence[str]) -> None:
+    if choice not in choices:
+        raise BadInput(what, f"there is no {what} {quoted(choice)}: choose from {', '.join(choices)}")

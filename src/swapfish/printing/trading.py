@@ -6,10 +6,9 @@ from types import MappingProxyType
 from typing import get_args
 
 from swapfish.core.errors import BadInput
-from swapfish.printing.fonts import tidy
-from swapfish.printing.options import TradingKit, TradingPart
+from swapfish.printing.job import PrintJob, print_job, tidy
+from swapfish.printing.options import TradingKit, TradingPart, check_options
 from swapfish.printing.pictures import ornament, picture_of
-from swapfish.printing.typeset import check_options, typeset
 from swapfish.trading.scoring import Tally, tally
 from swapfish.words.planner import Plan, plan
 from swapfish.words.word import shown
@@ -30,7 +29,13 @@ ORNAMENTS = (
 
 
 def trading_kit(kit: TradingKit, photos: Mapping[str, bytes] = MappingProxyType({})) -> bytes:
-    """A PDF. `photos` maps a picture's name to its JPEG. Raises `BadInput` for what cannot be dealt or printed."""
+    from swapfish.printing.typeset import pdf_of
+
+    return pdf_of(trading_job(kit, photos))
+
+
+def trading_job(kit: TradingKit, photos: Mapping[str, bytes] = MappingProxyType({})) -> PrintJob:
+    """`photos` maps a picture's name to its JPEG. Raises `BadInput` for what cannot be dealt or printed."""
     check_options(kit, get_args(TradingPart))
     if len(kit.title) > LONGEST_TITLE:
         raise BadInput("too-long", f"the title has {len(kit.title):,} characters, and the limit is {LONGEST_TITLE}")
@@ -69,7 +74,7 @@ def trading_kit(kit: TradingKit, photos: Mapping[str, bytes] = MappingProxyType(
         "example": asdict(example) | {"cards": [place[word] for word in example.cards]},
         "warnings": game.warnings,
     }
-    return typeset("trading", kit, data, pictures, texts)
+    return print_job("trading", kit, data, pictures, texts)
 
 
 def _check_size(planned: Plan) -> None:
