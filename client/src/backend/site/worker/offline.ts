@@ -23,8 +23,10 @@ const { scope } = worker.registration;
 const HOME = "index.html";
 const AT_ONCE = 6;
 
-const shelf = () => caches.open(`swapfish ${scope}`);
+const ownCache = () => caches.open(`swapfish ${scope}`);
 const keyOf = (path: string) => `${scope}kept/${FILES[path]}`;
+const forPrinting = (path: string) => path.startsWith("typesetter-");
+const namedByVersion = (path: string) => path.endsWith(".wasm") || forPrinting(path);
 
 async function hashOf(bytes: ArrayBuffer): Promise<string> {
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes), 0, 8);
@@ -40,22 +42,32 @@ async function keep(path: string, response: Response): Promise<void> {
   const ours = path === HOME && new TextDecoder().decode(bytes).includes(app.slice(0, app.indexOf("/")));
   if (!response.ok || !(ours || hash === FILES[path])) throw new Error(`${path} is not this version's`);
   const type = path.endsWith(".wasm") ? "application/wasm" : (response.headers.get("Content-Type") ?? "");
-  await (await shelf()).put(keyOf(path), new Response(bytes, { headers: { "Content-Type": type } }));
+  await (await ownCache()).put(keyOf(path), new Response(bytes, { headers: { "Content-Type": type } }));
 }
 
-async function keepAll(): Promise<void> {
-  const kept = new Set((await (await shelf()).keys()).map(({ url }) => url));
-  // A kit is kept once it has been downloaded, since few people need more than two of them.
-  const wanted = Object.keys(FILES).filter((path) => !path.startsWith("kits/") && !kept.has(keyOf(path)));
+/** Of the files that are not kept yet. */
+async function missing(): Promise<string[]> {
+  const kept = new Set((await (await ownCache()).keys()).map(({ url }) => url));
+  return Object.keys(FILES).filter((path) => !kept.has(keyOf(path)));
+}
+
+/** The files for printing are large, so they are kept only on a device that has printed, with any version. */
+async function install(): Promise<void> {
+  const wanted = await missing();
+  const hasPrinted = Object.keys(FILES).some((path) => forPrinting(path) && !wanted.includes(path));
+  await keepAll(wanted.filter((path) => hasPrinted || !forPrinting(path)));
+}
+
+async function keepAll(wanted: string[]): Promise<void> {
   async function fetchSome() {
     for (let path = wanted.pop(); path; path = wanted.pop())
-      await keep(path, await fetch(scope + path, { cache: path.endsWith(".wasm") ? "default" : "no-cache" }));
+      await keep(path, await fetch(scope + path, { cache: namedByVersion(path) ? "default" : "no-cache" }));
   }
   await Promise.all(Array.from({ length: AT_ONCE }, fetchSome));
 }
 
 async function dropOthers(): Promise<void> {
-  const [cache, ours] = [await shelf(), new Set(Object.keys(FILES).map(keyOf))];
+  const [cache, ours] = [await ownCache(), new Set(Object.keys(FILES).map(keyOf))];
   await Promise.all((await cache.keys()).filter(({ url }) => !ours.has(url)).map((key) => cache.delete(key)));
 }
 
@@ -80,9 +92,11 @@ async function takeOver({ ports: [asker] }: Lasting): Promise<void> {
   else asker?.postMessage("not now");
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(keepAll()));
+worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOthers().then(() => worker.clients.claim())));
-worker.addEventListener("message", (event) => event.waitUntil(takeOver(event)));
+worker.addEventListener("message", (event) =>
+  event.waitUntil(event.data === "printed" ? missing().then(keepAll) : takeOver(event)),
+);
 worker.addEventListener("fetch", (event) => {
   const [address = ""] = event.request.url.split(/[?#]/);
   const path = address.slice(scope.length) || HOME;
