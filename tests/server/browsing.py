@@ -15,7 +15,9 @@ from tests.rooms.playing import KEY, next_command, request
 class Browser(httpx.Client):
     def __init__(self, url, code=None, key=KEY, role="player", verify=False):
         headers, query = {"X-Swapfish-Key": key}, None if role == "player" else {"as": role}
-        super().__init__(base_url=url, headers=headers, params=query, trust_env=False, timeout=30, verify=verify)
+        self.tab = url if isinstance(url, httpx.BaseTransport) else None
+        where = {"base_url": "http://site.test/", "transport": url} if self.tab else {"base_url": url}
+        super().__init__(**where, headers=headers, params=query, trust_env=False, timeout=30, verify=verify)
         self.code, self.key, self.role, self.rng = code, key, role, Random(0)
 
     @property
@@ -50,9 +52,10 @@ class Browser(httpx.Client):
 
     @contextmanager
     def socket(self, path=None, **options):
+        path = path or f"{self.room}/socket?as={self.role}"
         scheme = self.base_url.scheme.replace("http", "ws")
-        address = self.base_url.copy_with(scheme=scheme).join(path or f"{self.room}/socket?as={self.role}")
-        with connect(str(address), proxy=None, **options) as socket:
+        address = self.base_url.copy_with(scheme=scheme).join(path)
+        with self.tab.socket(path) if self.tab else connect(str(address), proxy=None, **options) as socket:
             yield socket
 
     @contextmanager

@@ -1,10 +1,8 @@
 import logging
 from contextlib import closing
-from random import Random
 
 import pytest
 
-from swapfish.server.host import Host
 from swapfish.store.sqlite import SqliteStore
 from tests.rooms.playing import OTHER_KEY
 from tests.server.browsing import Browser
@@ -33,14 +31,19 @@ def store(tmp_path):
 
 
 @pytest.fixture
-def url(store, time):
+def server_url(store, time):
     """A server whose every logged traceback fails the test."""
     log, kept = logging.getLogger("uvicorn.error"), []
-    with hosting(Host(store, Random(0), lambda: time.now)) as url:
+    with hosting(store, lambda: time.now) as url:
         log.addFilter(kept.append)
         yield url
     log.removeFilter(kept.append)
     assert [record.exc_info for record in kept if record.exc_info] == []
+
+
+@pytest.fixture
+def url(server_url):
+    return server_url
 
 
 @pytest.fixture

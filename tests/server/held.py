@@ -21,7 +21,7 @@ def hang():
     threading.Event().wait()
 
 
-def real_trading_kit(kit, photos):
-    from swapfish.server.jobs import print_trading
+def real_print_pdf(*arguments):
+    from swapfish.server.runtime import print_pdf
 
-    return print_trading(kit, photos)
+    return print_pdf(*arguments)

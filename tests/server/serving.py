@@ -12,18 +12,17 @@ from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
-from swapfish.cli.serve import KEEP_DAYS
+from swapfish.api import KEEP_DAYS
+from swapfish.api.gate import UNLIMITED
+from swapfish.api.host import Host
 from swapfish.rooms.clock import GRACE
-from swapfish.server.gate import Limits, Rate
-from swapfish.server.host import Host, wall_clock
-from swapfish.server.network import Network
+from swapfish.server.network import LocalNetwork
+from swapfish.server.runtime import ServerRuntime, wall_clock
 from swapfish.server.server import server_for
 from swapfish.store.sqlite import SqliteStore
 
 SWAPFISH = (sys.executable, "-m", "swapfish")
 STARTER_KEY = "0123456789abcdef" * 2
-# Tests play far faster than children do.
-UNLIMITED = Limits(requests=Rate(1e6, 10**6), openings=Rate(1e6, 10**6))
 
 
 @contextmanager
@@ -34,20 +33,20 @@ def serving(data_dir, *, seed=0, port=0, speed=1, **options) -> Iterator[str]:
     def now():
         return began + int((wall_clock() - began) * speed)
 
-    with closing(SqliteStore(Path(data_dir))) as store:
-        # Heartbeats still come in real time, so the grace between them is stretched to match.
-        host = Host(store, Random(seed), now, grace=int(GRACE * speed))
-        with hosting(host, port, **options) as url:
-            yield url
+    # Heartbeats still come in real time, so the grace between them is stretched to match.
+    options = {"seed": seed, "port": port, "grace": int(GRACE * speed)} | options
+    with closing(SqliteStore(Path(data_dir))) as store, hosting(store, now, **options) as url:
+        yield url
 
 
 @contextmanager
-def hosting(host, port=0, *, limits=UNLIMITED, addresses=()) -> Iterator[str]:
-    """Like `serving`, for a test that brings its own store or time."""
+def hosting(store, now, *, seed=0, port=0, grace=GRACE, limits=UNLIMITED, addresses=()) -> Iterator[str]:
+    """Like `serving`, for a test that brings its own store or time. Tests play far faster than children do."""
+    host = Host(store, ServerRuntime(store.folder), Random(seed), now, grace)
     with socket.create_server(("127.0.0.1", port)) as listener:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         url = f"http://127.0.0.1:{listener.getsockname()[1]}/"
-        network = Network(listener.getsockname()[1], STARTER_KEY, addresses=lambda: list(addresses))
+        network = LocalNetwork(listener.getsockname()[1], STARTER_KEY, addresses=lambda: list(addresses))
         server = server_for(host, network, limits, KEEP_DAYS)
         thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
         thread.start()

@@ -3,15 +3,13 @@
 import sqlite3
 from collections import Counter
 from contextlib import closing
-from random import Random
 from threading import Event
 from types import SimpleNamespace
 
 import pytest
 from websockets import ConnectionClosed
 
-from swapfish.server.host import Host
-from swapfish.server.housekeeping import DAY
+from swapfish.api.upkeep import DAY
 from swapfish.store.sqlite import FILE_NAME, SqliteStore
 from tests.cli.running import swapfish
 from tests.rooms.classroom.school import swap_steps
@@ -118,7 +116,7 @@ class Watched(SqliteStore):
 def test_an_old_class_expires_leaving_its_progress_and_nothing_else_does(tmp_path, time):
     with closing(Watched(tmp_path)) as store:
         store.deleted = Event()
-        with hosting(Host(store, Random(0), lambda: time.now)) as url, Browser(url) as home:
+        with hosting(store, lambda: time.now) as url, Browser(url) as home:
             home.open(go_fish())
             home.post("api/calls/keep-group", json={"id": "4b", "name": "4B"})
             with trading_class(url, 2, group="4b") as (old, lines):
@@ -127,7 +125,7 @@ def test_an_old_class_expires_leaving_its_progress_and_nothing_else_does(tmp_pat
             with trading_class(url, 2) as (recent, _):
                 assert [each["code"] for each in recent.get("api/classes").json()] == [recent.code, old.code]
         time.step(29 * DAY)
-        with hosting(Host(store, Random(1), lambda: time.now)) as url, Browser(url, home.code) as home:
+        with hosting(store, lambda: time.now, seed=1) as url, Browser(url, home.code) as home:
             assert store.deleted.wait(60)
             assert [each["code"] for each in home.get("api/classes").json()] == [recent.code]
             assert not home.look()["over"]

@@ -2,16 +2,18 @@
 
 import asyncio
 from random import Random
+from types import SimpleNamespace
 
 import ifaddr
 import pytest
 import segno
 from websockets import ConnectionClosed, InvalidStatus
 
-from swapfish.rooms.lobby import Lobby, device_of
+from swapfish.api.gate import Gate, Limits, Rate, TokenBuckets, TooOften
+from swapfish.games.registry import open_lobby, read_setup
+from swapfish.rooms.lobby import device_of
 from swapfish.rooms.room import NoRoom
-from swapfish.server.gate import Allowance, Gate, Limits, Rate, TooOften
-from swapfish.server.network import Network, lan_addresses
+from swapfish.server.network import LocalNetwork, lan_addresses
 from tests.rooms.classroom.school import fishing
 from tests.rooms.playing import KEY, MemoryStore, request
 from tests.server.browsing import Browser
@@ -21,19 +23,19 @@ from tests.server.serving import STARTER_KEY, serving
 SCHOOL = "203.0.113.7"
 
 
-def test_an_allowance_gives_its_burst_and_then_its_rate():
+def test_a_token_bucket_gives_its_burst_and_then_its_rate():
     now = [0.0]
-    allowance = Allowance(Rate(2, 3), lambda: now[0])
-    assert [allowance.take("a") for _ in range(4)] == [0, 0, 0, None]
-    assert (allowance.take("b"), allowance.take("a", patience=1)) == (0, 0.5)
+    buckets = TokenBuckets(Rate(2, 3), lambda: now[0])
+    assert [buckets.take("a") for _ in range(4)] == [0, 0, 0, None]
+    assert (buckets.take("b"), buckets.take("a", longest_wait=1)) == (0, 0.5)
     now[0] = 1
-    assert [allowance.take("a") for _ in range(2)] == [0, None]
+    assert [buckets.take("a") for _ in range(2)] == [0, None]
 
 
 def test_guessing_is_slowed_for_right_and_wrong_codes_alike_but_the_school_is_never_shut_out():
-    lobby = Lobby(MemoryStore(), Random(0))
-    ours, joined, theirs = (lobby.open(fishing(), KEY, 0)["code"] for _ in range(3))
-    gate = Gate(lobby, Limits(longest_wait=0), clock=lambda: 0)
+    lobby = open_lobby(MemoryStore(), Random(0))
+    ours, joined, theirs = (lobby.open_with(read_setup(fishing()), KEY, 0)["code"] for _ in range(3))
+    gate = Gate(lobby, SimpleNamespace(seconds=lambda: 0, sleep=None), Limits(longest_wait=0))
 
     def tried(code, address=SCHOOL, key=key_of(0)):  # noqa: B008
         try:
@@ -41,7 +43,7 @@ def test_guessing_is_slowed_for_right_and_wrong_codes_alike_but_the_school_is_ne
         except (NoRoom, TooOften) as refusal:
             return refusal.code
 
-    gate.vouch(ours, SCHOOL)
+    gate.mark_known(ours, SCHOOL)
     assert tried(joined) == joined
     assert [tried("CCCCCC") for _ in range(150)] == ["no-class"] * 150  # one slip, polled
     assert [tried(f"X{guess:05}") for guess in range(101)] == ["no-class"] * 99 + ["too-many-guesses"] * 2
@@ -93,9 +95,9 @@ def test_another_sites_page_cannot_command_the_server_even_with_the_key(url, ori
     "page", ["http://127.0.0.1:1/", "http://localhost:1/", "http://[::1]/", "http://a.localhost./", "http://0.0.0.0/"]
 )
 def test_a_qr_code_never_holds_a_loopback_address(page):
-    closed, opened = (Network(1, "", everywhere=each, addresses=lambda: ["192.0.2.5"]) for each in (False, True))
-    assert closed.reach(page, "#/join/CDF234").addresses == ()
-    (address,) = opened.reach(page, "#/join/CDF234").addresses
+    closed, opened = (LocalNetwork(1, "", everywhere=each, addresses=lambda: ["192.0.2.5"]) for each in (False, True))
+    assert closed.addresses(page, "#/join/CDF234").addresses == ()
+    (address,) = opened.addresses(page, "#/join/CDF234").addresses
     expected = segno.make_qr("http://192.0.2.5:1/#/join/CDF234", error="m").matrix
     assert (address.url, [bytes(map(int, row)) for row in address.qr]) == ("http://192.0.2.5:1/", list(expected))
 
@@ -108,9 +110,9 @@ def test_the_computers_addresses_leave_out_loopback_and_put_the_wifi_first(monke
 
 
 def test_behind_a_proxy_the_teachers_own_address_comes_first():
-    network = Network(1, "", everywhere=True, addresses=lambda: ["192.0.2.5"])
-    reach = network.reach("https://user:secret@school.example/games/index.html?x", "#/join/CDF234")
-    assert [address.url for address in reach.addresses] == ["https://school.example/games/", "http://192.0.2.5:1/"]
+    network = LocalNetwork(1, "", everywhere=True, addresses=lambda: ["192.0.2.5"])
+    found = network.addresses("https://user:secret@school.example/games/index.html?x", "#/join/CDF234")
+    assert [address.url for address in found.addresses] == ["https://school.example/games/", "http://192.0.2.5:1/"]
 
 
 def test_only_the_starter_lets_other_devices_in(tmp_path):

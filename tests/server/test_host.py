@@ -1,9 +1,7 @@
 from contextlib import closing
-from random import Random
 from threading import Event
 
 from swapfish.rooms.journal import StoreError
-from swapfish.server.host import Host
 from swapfish.store.sqlite import SqliteStore
 from tests.rooms.playing import trading
 from tests.server.browsing import Browser
@@ -27,7 +25,7 @@ class Failing(SqliteStore):
 def test_a_bell_that_cannot_be_saved_is_never_heard_is_logged_once_and_rings_when_it_can(tmp_path, time, caplog):
     with closing(Failing(tmp_path)) as store:
         store.thrice = Event()
-        with hosting(Host(store, Random(0), lambda: time.now, grace=100_000)) as url, Browser(url) as browser:
+        with hosting(store, lambda: time.now, grace=100_000) as url, Browser(url) as browser:
             browser.open(trading())
             browser.move({"kind": "start"})
             with browser.line() as line:

@@ -111,4 +111,4 @@ def test_workers_end_quietly_with_the_server(how, tmp_path):
 def test_the_server_starts_without_the_heavy_packages():
     program = "import sys, swapfish.cli, swapfish.server.server; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout.split()
-    assert {"swapfish.server.jobs", "typst", "PIL", "python_calamine"} & set(loaded) == {"swapfish.server.jobs"}
+    assert {"swapfish.server.runtime", "typst", "PIL", "python_calamine"} & set(loaded) == {"swapfish.server.runtime"}

@@ -1,1 +1,4 @@
 """Private. One table of routes and one host for rooms, which both editions run. It knows no transport."""
+
+KEEP_DAYS = 30
+"""How long a class's room outlasts its last lesson, unless the server is told otherwise."""

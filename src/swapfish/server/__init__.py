@@ -1,1 +1,1 @@
-"""Private. The server. Its routes serve the bundled client only, and change together with it."""
+"""Private. The full edition: `swapfish.api` behind HTTP and WebSockets, with worker processes and the built client."""

@@ -1,75 +1,72 @@
-"""The web application, put together."""
+"""The ASGI application: the API's routes, its sockets, and else the built client."""
 
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from fastapi import FastAPI
+from starlette.applications import Starlette
 from starlette.datastructures import Headers
+from starlette.routing import Mount
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from swapfish.core.errors import SwapfishError
-from swapfish.rooms.views import Problem
-from swapfish.server.answers import answer, objection
-from swapfish.server.calls import call_routes
-from swapfish.server.decks import deck_routes
-from swapfish.server.gate import Gate, Limits, from_our_pages
-from swapfish.server.host import Host
-from swapfish.server.housekeeping import housekeeping_routes, keep_expiring
-from swapfish.server.kits import kit_routes
-from swapfish.server.lists import list_routes
-from swapfish.server.network import Network
+from swapfish.api.context import Context
+from swapfish.api.request import Response
+from swapfish.api.routes import dispatch
+from swapfish.api.upkeep import tidy
+from swapfish.core.errors import Refused
+from swapfish.server.http import from_our_pages, no_such_page, request_of, response_for
+from swapfish.server.network import LocalNetwork
 from swapfish.server.pages import CLIENT, PICTURES, Pages
-from swapfish.server.photos import keep_tidy, photo_routes
-from swapfish.server.routes import routes
-from swapfish.server.saved import saved_routes
+from swapfish.server.runtime import ServerRuntime
 from swapfish.server.sockets import serve_socket
-from swapfish.server.worker import Worker
 
-READING_SECONDS = 30
-PRINTING_SECONDS = 90
+TICK_SECONDS = 0.1
+TIDYING_SECONDS = 60 * 60
 
-_OTHER_SITE = Problem("other-site", "other sites cannot use this server, and a proxy must pass on the Host header", {})
+_OTHER_SITE = Refused("other-site", "other sites cannot use this server, and a proxy must pass on the Host header")
 
 
-def create_app(host: Host, network: Network, limits: Limits, keep_days: int) -> ASGIApp:
-    decks, gate = host.store.decks, Gate(host.lobby, limits)
-    # Two, so that one teacher's large kit does not hold up another's preview.
-    reader, printer = Worker(READING_SECONDS), Worker(PRINTING_SECONDS)
+def create_app(context: Context, network: LocalNetwork) -> ASGIApp:
+    runtime = context.runtime
+    assert isinstance(runtime, ServerRuntime)
+
+    async def keep_ticking() -> None:
+        while True:
+            await asyncio.sleep(TICK_SECONDS)
+            context.host.tick()
+
+    async def keep_tidying() -> None:
+        while True:
+            await tidy(context)
+            await asyncio.sleep(TIDYING_SECONDS)
 
     @asynccontextmanager
-    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        chores = host.keep_time(), keep_tidy(host, decks), keep_expiring(host, reader, keep_days)
-        tasks = [asyncio.create_task(chore) for chore in chores]
+    async def lifespan(app: Starlette) -> AsyncIterator[None]:
+        runtime.spawn(keep_ticking())
+        runtime.spawn(keep_tidying())
         try:
             yield
         finally:
             await network.close()
-            for task in tasks:
-                task.cancel()
-            await asyncio.wait(tasks)
-            reader.stop()
-            printer.stop()
+            await runtime.stop()
+            context.host.save()
 
-    # No generated API pages: they load their scripts from another origin.
-    app = FastAPI(lifespan=lifespan, openapi_url=None, exception_handlers={SwapfishError: objection})
-    app.include_router(routes(host, gate, network, reader))
-    app.include_router(housekeeping_routes(host, network, keep_days))
-    app.include_router(deck_routes(host, decks, reader))
-    app.include_router(list_routes(host, decks, reader))
-    app.include_router(photo_routes(host, decks, reader))
-    app.include_router(call_routes(host, reader))
-    app.include_router(saved_routes(host, gate, printer))
-    app.include_router(kit_routes(decks, reader, printer))
-    app.mount("/pictures", Pages(directory=PICTURES))
-    app.mount("/", Pages(directory=CLIENT, html=True))
+    pages = Starlette(
+        routes=[Mount("/pictures", Pages(directory=PICTURES)), Mount("/", Pages(directory=CLIENT, html=True))],
+        exception_handlers=dict.fromkeys((404, 405), no_such_page),
+        lifespan=lifespan,
+    )
 
-    async def front(scope: Scope, receive: Receive, send: Send) -> None:
+    async def app(scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "websocket":
-            await serve_socket(host, gate, scope, receive, send)
-        elif scope["type"] == "http" and scope["path"].startswith("/api/") and not from_our_pages(Headers(scope=scope)):
-            await answer(_OTHER_SITE, 403)(scope, receive, send)
-        else:
-            await app(scope, receive, send)
+            await serve_socket(context, scope, receive, send)
+            return
+        response = None
+        if scope["type"] == "http":
+            if scope["path"].startswith("/api/") and not from_our_pages(Headers(scope=scope)):
+                response = Response(403, _OTHER_SITE.problem)
+            else:
+                response = await dispatch(context, request_of(scope, receive))
+        await (response_for(response) if response else pages)(scope, receive, send)
 
-    return front
+    return app

@@ -6,7 +6,6 @@ import socket
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from copy import copy
-from dataclasses import dataclass
 from functools import lru_cache
 from ipaddress import ip_address
 from pathlib import Path
@@ -15,36 +14,11 @@ from urllib.parse import urlsplit
 import ifaddr
 import uvicorn
 
+from swapfish.api.runtime import JoinAddress, JoinAddresses
 from swapfish.core.errors import BadInput, Refused
 
 STARTER_FILE = "starter-key"
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "vmware", "virtual", "utun", "tun", "tailscale", "wg")
-
-
-@dataclass(frozen=True, slots=True)
-class Whither:
-    page: str
-    """The teacher's own address for the server."""
-    to: str = ""
-    """The route for the QR codes, if it is not the way into the room."""
-
-
-@dataclass(frozen=True, slots=True)
-class JoinAddress:
-    url: str
-    """Of the server's home page."""
-    qr: tuple[str, ...]
-    """The rows of a QR code that leads into the room, with "1" for dark."""
-
-
-@dataclass(frozen=True, slots=True)
-class Reach:
-    """How pupils reach a room. With no addresses, they cannot."""
-
-    addresses: tuple[JoinAddress, ...]
-    open: bool
-    networked: bool
-    """Whether the computer is on a network at all."""
 
 
 def lan_addresses() -> list[str]:
@@ -71,54 +45,54 @@ def starter_key(folder: Path) -> str:
     return key
 
 
-class Network:
+class LocalNetwork:
     def __init__(
         self, port: int, key: str, *, everywhere: bool = False, addresses: Callable[[], list[str]] = lan_addresses
     ) -> None:
         self.config: uvicorn.Config | None = None
         self._port, self._key, self._everywhere, self._addresses = port, key, everywhere, addresses
         self._wanted = False
-        self._doors: dict[str, tuple[uvicorn.Server, asyncio.Task[None]]] = {}
+        self._listeners: dict[str, tuple[uvicorn.Server, asyncio.Task[None]]] = {}
 
     def let_in(self, key: str) -> None:
         if not secrets.compare_digest(key.encode(errors="replace"), self._key.encode()):
             raise Refused("not-the-starter", "only the person who started Swapfish can let other devices in")
         self._wanted = True
-        self._open_doors()
+        self._start_listeners()
 
-    def reach(self, page: str, route: str) -> Reach:
+    def addresses(self, page: str, route: str) -> JoinAddresses:
         """The teacher's own address for the server serves pupils too, unless it is loopback."""
         if not (len(route) < 200 and route.isascii() and route.startswith("#/")):
             raise BadInput("malformed", "to must be a route of the page")
         own = self._addresses()
         if self._wanted:
-            self._open_doors()  # the computer may have joined another network since
-        urls = [f"http://{each}:{self._port}/" for each in own if self._everywhere or each in self._doors]
-        if outward := _outward(page):
-            urls = [outward, *(url for url in urls if url != outward)]
+            self._start_listeners()  # the computer may have joined another network since
+        urls = [f"http://{each}:{self._port}/" for each in own if self._everywhere or each in self._listeners]
+        if public := _non_loopback(page):
+            urls = [public, *(url for url in urls if url != public)]
         addresses = tuple(JoinAddress(url, _qr(url + route)) for url in urls)
-        return Reach(addresses, self._everywhere or self._wanted, bool(own))
+        return JoinAddresses(addresses, self._everywhere or self._wanted, bool(own))
 
     async def close(self) -> None:
-        for server, _ in self._doors.values():
+        for server, _ in self._listeners.values():
             server.should_exit = True
-        await asyncio.gather(*(task for _, task in self._doors.values()))
+        await asyncio.gather(*(task for _, task in self._listeners.values()))
 
-    def _open_doors(self) -> None:
+    def _start_listeners(self) -> None:
         """One listener for each address: "all addresses" would clash with the one on loopback."""
         assert self.config
-        for address in () if self._everywhere else set(self._addresses()) - self._doors.keys():
+        for address in () if self._everywhere else set(self._addresses()) - self._listeners.keys():
             try:
                 listener = listen(address, self._port)
             except OSError:
                 continue
             config = copy(self.config)
             config.lifespan, config.loaded = "off", False
-            server = _Door(config)
-            self._doors[address] = server, asyncio.create_task(server.serve([listener]))
+            server = _Listener(config)
+            self._listeners[address] = server, asyncio.create_task(server.serve([listener]))
 
 
-class _Door(uvicorn.Server):
+class _Listener(uvicorn.Server):
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
         yield  # they are the main server's
@@ -130,7 +104,7 @@ def listen(address: str, port: int) -> socket.socket:
     return listener
 
 
-def _outward(page: str) -> str | None:
+def _non_loopback(page: str) -> str | None:
     try:
         parts = urlsplit(page)
         name = (parts.hostname or "").rstrip(".")
@@ -153,3 +127,6 @@ def _qr(text: str) -> tuple[str, ...]:
     import segno
 
     return tuple("".join(map(str, row)) for row in segno.make_qr(text, error="m").matrix)
+
+
+Reach = JoinAddresses

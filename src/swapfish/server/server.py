@@ -13,12 +13,14 @@ from random import SystemRandom
 
 import uvicorn
 
+from swapfish.api.context import Context
+from swapfish.api.gate import Gate, Limits
+from swapfish.api.host import Host
+from swapfish.api.request import COMMAND
 from swapfish.core.errors import BadInput
 from swapfish.server.app import create_app
-from swapfish.server.bodies import COMMAND
-from swapfish.server.gate import Limits
-from swapfish.server.host import Host
-from swapfish.server.network import Network, lan_addresses, listen, starter_key
+from swapfish.server.network import LocalNetwork, lan_addresses, listen, starter_key
+from swapfish.server.runtime import ServerRuntime, wall_clock
 from swapfish.store.sqlite import SqliteStore
 
 MOST_OPEN_FILES = 65_536
@@ -38,15 +40,17 @@ def run(port: int, data: Path, *, lan: bool, browser: bool, keep_days: int) -> N
         if browser:
             # The port already listens, so the browser's request waits for the server instead of failing.
             threading.Thread(target=webbrowser.open, args=[first_page], daemon=True).start()
-        server = server_for(Host(store, SystemRandom()), Network(port, key, everywhere=lan), Limits(), keep_days)
-        _make_room()
+        host = Host(store, ServerRuntime(data), SystemRandom(), wall_clock)
+        server = server_for(host, LocalNetwork(port, key, everywhere=lan), Limits(), keep_days)
+        _allow_many_sockets()
         with suppress(KeyboardInterrupt):
             server.run([listener])
 
 
-def server_for(host: Host, network: Network, limits: Limits, keep_days: int) -> uvicorn.Server:
+def server_for(host: Host, network: LocalNetwork, limits: Limits, keep_days: int) -> uvicorn.Server:
+    context = Context(host, Gate(host.lobby, host.runtime, limits), network, keep_days)
     network.config = uvicorn.Config(
-        create_app(host, network, limits, keep_days),
+        create_app(context, network),
         log_level="warning",
         access_log=False,
         ws="websockets-sansio",
@@ -58,7 +62,7 @@ def server_for(host: Host, network: Network, limits: Limits, keep_days: int) -> 
     return uvicorn.Server(network.config)
 
 
-def _make_room() -> None:
+def _allow_many_sockets() -> None:
     """For thousands of sockets: a file descriptor each, and a collector that looks at a few at a time."""
     if sys.platform != "win32":
         import resource

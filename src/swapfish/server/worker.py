@@ -26,7 +26,7 @@ logger = logging.getLogger("swapfish")
 
 
 class Worker:
-    """Does one job at a time, within `seconds`. Its process starts when first needed, and again after any mishap."""
+    """Does one job at a time, within `seconds`. Its process starts when first needed, and again after any failure."""
 
     def __init__(self, seconds: float) -> None:
         self._seconds = seconds
@@ -36,7 +36,7 @@ class Worker:
         self._idle: asyncio.TimerHandle | None = None
 
     async def run(self, doing: str, job: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
-        """The job's result or objection. Any other end is a `BadInput` that begins with `doing`."""
+        """The job's result or error. Any other end is a `BadInput` that begins with `doing`."""
         if self._waiting >= MOST_WAITING:
             raise BadInput("busy", f"{doing} must wait, because the server is busy: try again in a minute")
         self._waiting += 1
@@ -45,7 +45,7 @@ class Worker:
                 outcome, value = await self._ask(doing, (job, arguments))
         finally:
             self._waiting -= 1
-        if outcome == "objected":
+        if outcome == "refused":
             raise value
         if outcome == "failed":
             logger.error("%s failed:\n%s", doing.capitalize(), value)
@@ -123,8 +123,8 @@ def _work(pipe: Connection, seconds: float) -> None:
 def _outcome(job: Callable[..., object], arguments: tuple[object, ...]) -> tuple[str, object]:
     try:
         return "done", job(*arguments)
-    except SwapfishError as objection:
-        return "objected", objection
+    except SwapfishError as error:
+        return "refused", error
     except BaseException:  # a panic in Rust is not an Exception
         return "failed", traceback.format_exc()
 

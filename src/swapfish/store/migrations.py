@@ -58,14 +58,18 @@ TABLES = (("rooms", "journal"), ("decks", "photos", "jpegs", "deck_photos"), ("k
 
 def check(database: sqlite3.Connection) -> None:
     """Refuse a database that is damaged, another program's, or from a later release."""
+    check_version(database)
     version = _version(database)
-    if version > len(STEPS):
-        raise StoreError("later-format", "they were saved by a later Swapfish, so upgrade to open them")
     tables = {name for (name,) in database.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
     expected = {name for step in TABLES[:version] for name in step}
     ours = expected <= tables if version > 0 else version == 0 and not tables
     if not ours or database.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
         raise sqlite3.DatabaseError("not a sound Swapfish database")
+
+
+def check_version(database: sqlite3.Connection) -> None:
+    if _version(database) > len(STEPS):
+        raise StoreError("later-format", "they were saved by a later Swapfish, so upgrade to open them")
 
 
 def migrate(database: sqlite3.Connection) -> None:

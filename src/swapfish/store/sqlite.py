@@ -12,7 +12,7 @@ from swapfish.core.shapes import Json
 from swapfish.rooms.journal import StoreError, is_class
 from swapfish.store.decks import DeckStore
 from swapfish.store.keepsakes import KeepsakeStore
-from swapfish.store.migrations import check, migrate
+from swapfish.store.migrations import check, check_version, migrate
 from swapfish.store.transactions import transaction, writing
 
 FILE_NAME = "swapfish.sqlite3"
@@ -21,7 +21,7 @@ _compact = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 class SqliteStore:
-    def __init__(self, folder: Path, *, in_use: bool = False) -> None:
+    def __init__(self, folder: Path, *, in_use: bool = False, journal_mode: str = "WAL") -> None:
         """Raises `BadInput`, with the cause and a way out, if games cannot be kept in the folder.
 
         A folder that is `in_use` by the running server has been checked and brought up to date already.
@@ -39,7 +39,12 @@ class SqliteStore:
             # First, so that a file that is refused has not been written to.
             if not in_use:
                 check(self._database)
-            for pragma in "journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON":
+            for pragma in (
+                f"journal_mode = {journal_mode}",
+                "synchronous = FULL",
+                "foreign_keys = ON",
+                "secure_delete = ON",
+            ):
                 self._database.execute(f"PRAGMA {pragma}")
             if not in_use:
                 with transaction(self._database):
@@ -81,6 +86,10 @@ class SqliteStore:
         with suppress(sqlite3.Error):
             self._database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
+    def check_version(self) -> None:
+        """Raises `StoreError` if a later release has taken the database over since it was opened."""
+        check_version(self._database)
+
     def try_writing(self) -> None:
         """Raises `StoreError` unless the database can grow."""
         with self._writing():
@@ -96,6 +105,9 @@ class SqliteStore:
 
     def classes_unused_since(self, time: int) -> list[str]:
         return [code for (code,) in self._rows("SELECT code FROM rooms WHERE is_class AND played_at < ?", time)]
+
+    def length(self, code: str) -> int:
+        return int(self._rows("SELECT coalesce(max(number) + 1, 0) FROM journal WHERE room = ?", code)[0][0])
 
     def lengths(self, owner: str) -> dict[str, int]:
         length = "SELECT coalesce(max(number) + 1, 0) FROM journal WHERE room = code"

@@ -1,11 +1,16 @@
-"""What a call is, and what it may use."""
+"""A route whose handler is a plain typed function, from which the client's types are generated."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Protocol, get_type_hints
+from typing import Any, NoReturn, Protocol, get_type_hints
 
-from swapfish.core.shapes import Json, plain, read
+from swapfish.api.context import Context
+from swapfish.api.request import Request
+from swapfish.core.errors import BadInput
+from swapfish.core.shapes import Json, plain, quoted
+from swapfish.games.registry import read_json
 from swapfish.rooms.journal import Store
+from swapfish.store.sqlite import SqliteStore
 
 
 class Keepsakes(Protocol):
@@ -30,11 +35,11 @@ class Caller:
     rooms: Store
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Call:
     """A function of a `request`, and of a `caller` if it needs what is stored. It refuses by raising `BadInput`.
 
-    One that takes no caller may be slow, since the server runs it in a worker process.
+    One that takes no caller may be slow, since it runs in a worker.
     """
 
     function: Callable[..., object]
@@ -45,10 +50,24 @@ class Call:
     def shapes(self) -> dict[str, Any]:
         return get_type_hints(self.function)
 
-    @property
-    def stored(self) -> bool:
-        return "caller" in self.shapes
-
     def answer(self, body: Json, caller: Caller | None = None) -> Json:
-        request = read(self.shapes["request"], body, "request")
-        return plain(self.function(request, caller) if self.stored else self.function(request))
+        request = read_json(self.shapes["request"], body, "request")
+        return plain(self.function(request, caller) if "caller" in self.shapes else self.function(request))
+
+    async def __call__(self, context: Context, request: Request) -> Json:
+        body = await context.read(request, dict, "request")
+        return {"refusal": None, "result": await self.run(context, body, request.owner)}
+
+    async def run(self, context: Context, body: Json, owner: str) -> Json:
+        if "caller" not in self.shapes:
+            return await context.runtime.in_worker("plan", self.answer, body)
+        if self.slow:
+            return await context.runtime.with_store(self._answer_from, body, owner, context.host.now())
+        return self._answer_from(context.store, body, owner, context.host.now())
+
+    def _answer_from(self, store: SqliteStore, body: Json, owner: str, now: int) -> Json:
+        return self.answer(body, Caller(owner, now, store.keepsakes, store))
+
+
+async def unknown_call(context: Context, request: Request) -> NoReturn:
+    raise BadInput("malformed", f"there is no call {quoted(request.parts['name'])}")

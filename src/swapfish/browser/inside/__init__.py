@@ -1,1 +1,1 @@
-"""Runs under Pyodide, in a web worker, where the server would otherwise be."""
+"""Private. The site edition: `swapfish.api` under Pyodide, in a web worker."""

@@ -1,14 +1,9 @@
 """Who gets in, and how often. A whole school may share one address, so no limit on an address can shut it out."""
 
-import asyncio
-import time
 from collections.abc import Callable
 from dataclasses import dataclass
-from urllib.parse import urlsplit
 
-from starlette.datastructures import Headers
-from starlette.types import Scope
-
+from swapfish.api.runtime import Runtime
 from swapfish.core.errors import SwapfishError
 from swapfish.rooms.classroom.room import Classroom
 from swapfish.rooms.lobby import CODE_LENGTH, AnyRoom, Lobby, tidy_code
@@ -39,22 +34,26 @@ class Limits:
     longest_wait: float = 4
 
 
-class Allowance:
+_ENDLESS = Rate(1e6, 10**6)
+UNLIMITED = Limits(_ENDLESS, _ENDLESS, _ENDLESS, _ENDLESS)
+
+
+class TokenBuckets:
     """A token bucket for each name."""
 
     def __init__(self, rate: Rate, clock: Callable[[], float]) -> None:
         self._rate, self._clock = rate, clock
         self._full_at: dict[str, float] = {}
 
-    def take(self, name: str, patience: float = 0) -> float | None:
-        """The seconds to wait for a token, or `None`, taking none, if that is longer than `patience`."""
+    def take(self, name: str, longest_wait: float = 0) -> float | None:
+        """The seconds to wait for a token, or `None`, taking none, if that is longer than `longest_wait`."""
         now, rate = self._clock(), self._rate
         if len(self._full_at) > MOST_REMEMBERED:
             owing = sorted((each for each in self._full_at.items() if each[1] > now), key=lambda each: -each[1])
             self._full_at = dict(owing[: MOST_REMEMBERED // 2])
         full_at = max(now, self._full_at.get(name, now)) + 1 / rate.per_second
         wait = full_at - now - rate.burst / rate.per_second
-        if wait > patience + 1e-9:
+        if wait > longest_wait + 1e-9:
             return None
         self._full_at[name] = full_at
         return max(0, wait)
@@ -65,12 +64,12 @@ class Allowance:
 
 
 class Gate:
-    def __init__(self, lobby: Lobby, limits: Limits, clock: Callable[[], float] = time.monotonic) -> None:
-        self._lobby, self._limits = lobby, limits
-        self._requests = Allowance(limits.requests, clock)
-        self._openings = Allowance(limits.openings, clock)
-        self._openings_by_address = Allowance(limits.openings_by_address, clock)
-        self._guesses = Allowance(limits.guesses, clock)
+    def __init__(self, lobby: Lobby, runtime: Runtime, limits: Limits) -> None:
+        self._lobby, self._limits, self._sleep, clock = lobby, limits, runtime.sleep, runtime.seconds
+        self._requests = TokenBuckets(limits.requests, clock)
+        self._openings = TokenBuckets(limits.openings, clock)
+        self._openings_by_address = TokenBuckets(limits.openings_by_address, clock)
+        self._guesses = TokenBuckets(limits.guesses, clock)
         # Apart, so that wrong codes cannot crowd out right ones.
         self._right: dict[tuple[str, str], None] = {}
         self._wrong: dict[tuple[str, str], None] = {}
@@ -84,7 +83,7 @@ class Gate:
         if self._openings.take(device) is None or self._openings_by_address.take(address) is None:
             raise TooOften("too-often", "too many rooms have just been opened from here: wait a moment")
 
-    def vouch(self, code: str, address: str) -> None:
+    def mark_known(self, code: str, address: str) -> None:
         """The code is known at this address, so asking for it there is no guess."""
         _remember(self._right, (address, code))
 
@@ -99,33 +98,15 @@ class Gate:
         if wait is None:
             raise TooOften("too-many-guesses", "too many wrong codes have come from this network: wait a moment")
         if wait:
-            await asyncio.sleep(wait)
+            await self._sleep(wait)
         try:
             admitted = self._lobby.admit(code, device, role)
         except SwapfishError:
             _remember(self._wrong, tried)
             raise
         self._guesses.give_back(address)
-        self.vouch(code, address)
+        self.mark_known(code, address)
         return admitted
-
-
-def address_of(scope: Scope) -> str:
-    """Behind a proxy on this computer, uvicorn has put the forwarded address here."""
-    address: str = (scope.get("client") or ("",))[0]
-    # One IPv6 network has addresses without end.
-    return ":".join(address.split(":")[:4])
-
-
-def from_our_pages(headers: Headers) -> bool:
-    """Programs send no origin. A page of another site cannot hide its own."""
-    origin = headers.get("origin")
-    if origin is None or headers.get("sec-fetch-site") == "same-origin":
-        return True
-    try:
-        return urlsplit(origin).netloc.lower() == headers.get("x-forwarded-host", headers.get("host", "")).lower()
-    except ValueError:
-        return False
 
 
 def _remember(codes: dict[tuple[str, str], None], tried: tuple[str, str]) -> None:

@@ -1,34 +1,26 @@
-"""Keeps rooms moving on the event loop. It saves their moves together, and only then tells anyone."""
+"""Keeps rooms moving. It saves their moves together, and only then tells anyone."""
 
-import asyncio
 import logging
-import time
 from collections.abc import Callable
 from random import Random
 from typing import Protocol
 
-from swapfish.core.errors import SwapfishError
+from swapfish.api.runtime import Event, Runtime
+from swapfish.core.errors import Problem, SwapfishError
 from swapfish.games.gofish.bot_jobs import BotJob
+from swapfish.games.registry import open_lobby
 from swapfish.rooms.clock import GRACE
 from swapfish.rooms.commands import Request
 from swapfish.rooms.journal import StoreError
-from swapfish.rooms.lobby import AnyRoom, Lobby
-from swapfish.rooms.room import Mark, Viewer
-from swapfish.rooms.views import Problem
-from swapfish.server.worker import Worker
+from swapfish.rooms.lobby import AnyRoom
+from swapfish.rooms.room import AnyUpdate, Mark, Viewer
 from swapfish.store.batch import Batch
 from swapfish.store.sqlite import SqliteStore
 
-TICK_SECONDS = 0.1
 # The least time between commits. A lone move is saved at once; on a busy server, a move waits for others.
 GATHER_SECONDS = 0.02
-PONDERING_SECONDS = 20
 
 logger = logging.getLogger("swapfish")
-
-
-def wall_clock() -> int:
-    return time.time_ns() // 1_000_000
 
 
 class Watcher(Protocol):
@@ -41,40 +33,44 @@ class Watcher(Protocol):
 
 
 class Host:
-    """Rooms are only ever touched from the event loop, with no `await` in between, so each has one writer."""
+    """Rooms are touched from one thread, with no `await` in between, so each has one writer."""
 
     def __init__(
-        self, store: SqliteStore, rng: Random, now: Callable[[], int] = wall_clock, grace: int = GRACE
+        self, store: SqliteStore, runtime: Runtime, rng: Random, now: Callable[[], int], grace: int = GRACE
     ) -> None:
         self.store = store
+        self.runtime = runtime
         self.now = now
+        """Milliseconds since 1970."""
         self.failure: StoreError | None = None
         """Why the last commit failed, if it did."""
         self._batch = Batch(store)
-        self.lobby = Lobby(self._batch, rng, grace, self._delegate)
+        self.lobby = open_lobby(self._batch, rng, grace, lambda *job: runtime.spawn(self._run_bot(*job)))
         self._watchers: dict[str, dict[str, set[Watcher]]] = {}
         self._unsaved: dict[AnyRoom, _Unsaved] = {}
-        self._saving: asyncio.Handle | None = None
+        self._commit: Event | None = None
         self._saved_at = 0.0
-        self._troubled: set[str] = set()
-        self._thinker = Worker(PONDERING_SECONDS)
-        self._thoughts: set[asyncio.Task[None]] = set()
+        self._logged: set[str] = set()
 
     def act(self, room: AnyRoom, request: Request, viewer: Viewer) -> Problem | None:
-        """The answer holds only once the room is saved: follow with `saved` or `tell_when_saved`."""
+        """The answer holds only once the room is saved: follow with `saved_update` or `tell_when_saved`."""
         mark = room.mark()
         try:
             return room.act(request, self.now(), viewer)
         finally:
             self._note(room, mark)
 
-    async def saved(self, room: AnyRoom, then: Callable[[], bytes]) -> bytes:
-        """What `then` makes of the room at a moment when all of it is saved. Raises `StoreError`."""
+    async def saved_update(self, room: AnyRoom, viewer: Viewer) -> AnyUpdate:
+        """As of a moment when all of the room is saved. Raises `StoreError`."""
         if room not in self._unsaved:
-            return then()
-        made: asyncio.Future[bytes] = asyncio.get_running_loop().create_future()
-        self._unsaved[room].requests.append((made, then))
-        return await made
+            return room.update(viewer)
+        assert self._commit
+        waiter = _Waiter(viewer)
+        self._unsaved[room].watchers.add(waiter)
+        await self._commit.wait()
+        if isinstance(waiter.outcome, Exception):
+            raise waiter.outcome
+        return waiter.outcome
 
     def tell_when_saved(self, room: AnyRoom, watcher: Watcher) -> None:
         if unsaved := self._unsaved.get(room):
@@ -96,53 +92,52 @@ class Host:
     def delete(self, code: str) -> None:
         self.save()
         self.store.delete(code)
-        self._drop(code)
+        self.drop(code)
+
+    def drop(self, code: str) -> None:
+        """Forgets a room whose journal has changed behind its back. Its devices then poll, and so learn of that."""
+        self.lobby.forget(code)
+        for watchers in list(self._watchers.get(code, {}).values()):
+            for watcher in list(watchers):
+                watcher.close()
 
     def save(self) -> None:
-        if self._saving:
-            self._saving.cancel()
-        unsaved, self._unsaved, self._saving = self._unsaved, {}, None
-        if not unsaved:
+        unsaved, commit, self._unsaved, self._commit = self._unsaved, self._commit, {}, None
+        if not commit:
             return
+        commit.set()  # its waiters wake only after this has returned
         failures = self._batch.save()
-        self._saved_at = time.monotonic()
+        self._saved_at = self.runtime.seconds()
         self.failure = next((error for error in failures.values() if error.code != "overtaken"), None)
         for room, waiting in unsaved.items():
             if failure := failures.get(room.code):
-                self._complain(room, failure)
+                self._log(room, failure)
                 room.go_back(waiting.mark)
             else:
-                self._troubled.discard(room.code)
+                self._logged.discard(room.code)
             self._announce(room, waiting, failure)
             if failure and failure.code == "overtaken":
-                self._drop(room.code)
-
-    async def keep_time(self) -> None:
-        try:
-            while True:
-                await asyncio.sleep(TICK_SECONDS)
-                self.tick()
-        finally:
-            self.save()
-            self._thinker.stop()
+                self.drop(room.code)
 
     def tick(self) -> None:
+        """An adapter calls this ten times a second."""
         now = self.now()
         for room in self.lobby.awake(now):
             mark = room.mark()
             try:
                 room.tick(now)
             except Exception as error:
-                self._complain(room, error)
+                self._log(room, error)
             self._note(room, mark)
 
     def _note(self, room: AnyRoom, mark: Mark) -> None:
         if room.version == mark.version or room in self._unsaved:
             return
         self._unsaved[room] = _Unsaved(mark)
-        if self._saving is None:
-            wait = min(GATHER_SECONDS, self._saved_at + GATHER_SECONDS - time.monotonic())
-            self._saving = asyncio.get_running_loop().call_later(max(0, wait), self.save)
+        if self._commit is None:
+            self._commit = self.runtime.event()
+            wait = min(GATHER_SECONDS, self._saved_at + GATHER_SECONDS - self.runtime.seconds())
+            self.runtime.later(max(0, wait), self.save)
 
     def _announce(self, room: AnyRoom, waiting: "_Unsaved", failure: StoreError | None) -> None:
         news, devices = room.take_news(), self._watchers.get(room.code, {})
@@ -150,41 +145,20 @@ class Host:
             waiting.watchers.update(devices.get(device, ()))
         for watcher in waiting.watchers:
             watcher.tell(room, failure)
-        for made, then in waiting.requests:
-            if made.cancelled():
-                continue
-            try:
-                if failure:
-                    raise failure
-                made.set_result(then())
-            except Exception as error:
-                made.set_exception(error)
 
-    def _drop(self, code: str) -> None:
-        """Its devices then poll, and learn that way what has become of it."""
-        self.lobby.forget(code)
-        for watchers in self._watchers.get(code, {}).values():
-            for watcher in watchers:
-                watcher.close()
-
-    def _complain(self, room: AnyRoom, error: Exception) -> None:
-        # One room's trouble must not stop the others, nor fill the log ten times a second.
-        if room.code not in self._troubled:
+    def _log(self, room: AnyRoom, error: Exception) -> None:
+        # One room's fault must not stop the others, nor fill the log ten times a second.
+        if room.code not in self._logged:
             logger.error("A game is held up: %s", error, exc_info=None if isinstance(error, SwapfishError) else error)
-        self._troubled.add(room.code)
+        self._logged.add(room.code)
 
-    def _delegate(self, room: AnyRoom, table: int, job: BotJob) -> None:
-        thought = asyncio.create_task(self._think(room, table, job))
-        self._thoughts.add(thought)
-        thought.add_done_callback(self._thoughts.discard)
-
-    async def _think(self, room: AnyRoom, table: int, job: BotJob) -> None:
+    async def _run_bot(self, room: AnyRoom, table: int, job: BotJob) -> None:
         move = None
         try:
-            move = await self._thinker.run("a bot's move", job.work)
+            move = await self.runtime.in_worker("bot", job.work)
         except SwapfishError as error:
-            self._complain(room, error)
-            await asyncio.sleep(1)
+            self._log(room, error)
+            await self.runtime.sleep(1)
         if self.lobby.loaded(room.code) is room:
             mark = room.mark()
             room.bot_job_done(table, job, move, self.now())
@@ -194,9 +168,26 @@ class Host:
 class _Unsaved:
     """Where a room stood at its last commit, and who is waiting for the next."""
 
-    __slots__ = ("mark", "requests", "watchers")
+    __slots__ = ("mark", "watchers")
 
     def __init__(self, mark: Mark) -> None:
         self.mark = mark
         self.watchers: set[Watcher] = set()
-        self.requests: list[tuple[asyncio.Future[bytes], Callable[[], bytes]]] = []
+
+
+class _Waiter:
+    """A request that waits for a commit."""
+
+    outcome: AnyUpdate | Exception
+
+    def __init__(self, viewer: Viewer) -> None:
+        self.viewer = viewer
+
+    def tell(self, room: AnyRoom, failure: StoreError | None) -> None:
+        try:
+            self.outcome = failure or room.update(self.viewer)
+        except Exception as error:
+            self.outcome = error
+
+    def close(self) -> None:
+        pass

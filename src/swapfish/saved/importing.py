@@ -4,20 +4,32 @@ import json
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from hashlib import sha256
 from typing import Literal
 
 from swapfish.core.shapes import Json
-from swapfish.desk.messages import Imported
-from swapfish.desk.saved_file import Keepsake, Saved, SavedGame, owned_by, photos_named_in
-from swapfish.desk.shelf import stored_form, stored_photos
 from swapfish.rooms.journal import StoreError
 from swapfish.rooms.lobby import CODE_LENGTH, CODE_LETTERS
+from swapfish.saved.decks import stored_form, stored_photos
+from swapfish.saved.file import Document, Saved, SavedGame, owned_by, photos_named_in
 from swapfish.store.sqlite import SqliteStore
 from swapfish.words.decks import Deck
 
-Step = Literal["game", "deck", "keepsake", "known", "differing", "other"]
+Step = Literal["game", "deck", "document", "known", "differing", "other"]
+
+
+@dataclass(frozen=True, slots=True)
+class Imported:
+    games: int
+    decks: int
+    keepsakes: int
+    """Documents: house rules, saved classes, their progress and paper lessons."""
+    known: int
+    """Things that were here already."""
+    differing: int
+    """Documents that were left out, since another of the same name is here."""
+    unreadable: int
 
 
 class Importing:
@@ -38,7 +50,7 @@ class Importing:
             yield "other"
         yield from map(self._game, saved.games)
         yield from map(self._deck, saved.decks)
-        yield from map(self._keepsake, saved.keepsakes)
+        yield from map(self._document, saved.documents)
 
     def _game(self, game: SavedGame) -> Step:
         """A game that has been played on in both places is kept twice."""
@@ -75,13 +87,13 @@ class Importing:
         decks.save(self._owner, deck.id, text, stored_photos(decks, deck.words), self._now)
         return "deck"
 
-    def _keepsake(self, kept: Keepsake) -> Step:
+    def _document(self, kept: Document) -> Step:
         here = self._store.keepsakes.get(self._owner, kept.kind, kept.name)
         if here is not None:
-            return "known" if here == kept.document else "differing"
-        self._keep_photos(kept.document)
-        self._store.keepsakes.put(self._owner, kept.kind, kept.name, kept.document)
-        return "keepsake"
+            return "known" if here == kept.content else "differing"
+        self._keep_photos(kept.content)
+        self._store.keepsakes.put(self._owner, kept.kind, kept.name, kept.content)
+        return "document"
 
     def _keep_photos(self, thing: Json) -> None:
         self._store.decks.keep_for_room(photos_named_in(json.dumps(thing)))
@@ -90,5 +102,5 @@ class Importing:
 def summary(saved: Saved, steps: Iterable[Step]) -> Imported:
     count = Counter(steps)
     return Imported(
-        count["game"], count["deck"], count["keepsake"], count["known"], count["differing"], saved.unreadable
+        count["game"], count["deck"], count["document"], count["known"], count["differing"], saved.unreadable
     )

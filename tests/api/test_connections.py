@@ -1,10 +1,8 @@
 import pytest
-from websockets import ConnectionClosed, InvalidStatus
+from websockets import ConnectionClosed
 
-from swapfish.core.shapes import plain
-from swapfish.server.differences import differences
-from tests.rooms.playing import KEY, OTHER_KEY, Device, go_fish, trading
-from tests.server.browsing import heard, patch
+from tests.rooms.playing import KEY, OTHER_KEY, go_fish, trading
+from tests.server.browsing import heard
 
 
 def test_every_socket_is_pushed_a_move_and_a_heartbeat_repeats_no_view(browser):
@@ -40,7 +38,7 @@ def test_heartbeats_keep_the_clock_running(browser, time):
     assert clocks == [0, 3000, 6000, 9000]
 
 
-@pytest.mark.parametrize("first", [OTHER_KEY, "", b"\xff", "x" * 20_000], ids=["another", "empty", "bytes", "huge"])
+@pytest.mark.parametrize("first", [OTHER_KEY, "", "x" * 20_000], ids=["another", "empty", "huge"])
 def test_a_socket_without_the_key_is_closed_having_heard_nothing(first, browser):
     browser.open(go_fish())
     with browser.socket() as socket:
@@ -48,21 +46,3 @@ def test_a_socket_without_the_key_is_closed_having_heard_nothing(first, browser)
         with pytest.raises(ConnectionClosed):
             heard(socket)
     assert not browser.look()["over"]
-
-
-def test_a_socket_to_no_route_is_refused(browser):
-    with pytest.raises(InvalidStatus, match="403"), browser.socket("api/nothing"):
-        pass
-
-
-@pytest.mark.parametrize("setup", [go_fish(None, "sharp", "steady"), trading()], ids=["go fish", "trading"])
-def test_the_changes_of_a_whole_game_add_up_to_its_views(setup):
-    device, paths = Device(setup), set()
-    old = device.room.update().view
-    patched = plain(old)
-    for view in device.steps():
-        old, changes = (new := device.room.update().view), differences(old, new)
-        patch(patched, plain(changes))
-        assert patched == view
-        paths |= changes.keys()
-    assert "screen.events+" in paths

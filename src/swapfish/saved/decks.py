@@ -1,26 +1,25 @@
 """A device's decks, and the photos that they show."""
 
 import json
+import logging
 from collections.abc import Iterable, Iterator
 
 from swapfish.core.errors import BadInput
 from swapfish.core.shapes import parse, quoted
-from swapfish.desk.messages import Shelf
 from swapfish.store.decks import DeckStore
 from swapfish.words.decks import Deck, check_savable, photos_of, read_deck, write_deck
-from swapfish.words.packs import PACKS, Hints, pack
 from swapfish.words.word import Word
 
+logger = logging.getLogger("swapfish")
 
-def shelf_of(hints: Hints | None, stored: Iterable[tuple[str, str]]) -> tuple[Shelf, list[BadInput]]:
-    """The shelf, and why any deck is left off it. Such a deck stays stored, and must not hide the others."""
-    own, faults = [], []
+
+def readable_decks(stored: Iterable[tuple[str, str]]) -> Iterator[Deck]:
+    """A deck that cannot be read stays stored, and must not hide the others."""
     for deck_id, text in stored:
         try:
-            own.append(read_deck(parse(text), deck_id))
+            yield read_deck(parse(text), deck_id)
         except BadInput as fault:
-            faults.append(fault)
-    return Shelf(tuple(Deck(name, name, pack(name, hints)) for name in PACKS), tuple(own)), faults
+            logger.error("A saved deck cannot be shown: %s", fault)
 
 
 def stored_form(deck: Deck) -> str:

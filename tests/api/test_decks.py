@@ -3,12 +3,12 @@ from base64 import b64decode, b64encode
 
 import pytest
 
-from swapfish.server import bodies
+from swapfish.api import routes
 from swapfish.store import decks as deck_store
 from swapfish.words.packs import PACKS
 from tests.files.workbooks import rows, workbook
 from tests.rooms.playing import trading
-from tests.server.teaching import Teacher, deck, granted, lesson, png, refused, words
+from tests.server.teaching import deck, granted, lesson, png, refused, words
 
 NO_PHOTO = "photo-" + "0" * 32
 
@@ -44,21 +44,6 @@ def test_another_device_neither_sees_nor_changes_nor_deletes_a_deck_of_the_same_
     assert (teacher.decks, colleague.decks) == ([mine], [theirs])
     colleague.delete("api/decks/mine")
     assert (teacher.decks, colleague.decks) == ([mine], [])
-
-
-ROUTES = [
-    *(("GET", path) for path in ("decks", "gallery")),
-    *((method, "decks/mine") for method in ("PUT", "DELETE")),
-    *(("POST", path) for path in ("decks/combine", "decks/export", "lists", "words/match", "photos", "plans")),
-    *(("POST", path) for path in ("kits/trading", "kits/go-fish")),
-]
-
-
-def test_every_route_needs_a_key(url):
-    with Teacher(url, key="") as nobody:
-        for method, path in ROUTES:
-            answer = nobody.request(method, f"api/{path}")
-            assert (answer.status_code, answer.json()["code"]) == (400, "key"), path
 
 
 BAD_DECKS = [
@@ -151,7 +136,7 @@ def test_combining_adds_up_the_copies_that_are_stated(teacher):
     assert teacher.decks == []
 
 
-def test_an_export_brings_its_photos_to_another_device_and_a_damaged_one_is_refused(teacher, colleague):
+def test_an_export_brings_its_photos_to_another_device_and_a_damaged_one_is_refused(teacher, colleague, edition):
     mine = deck("果物", picture=teacher.upload(png()), hint="crème", copies=3)
     file = teacher.post("api/decks/export", json=mine).raise_for_status()
     export = file.json()
@@ -159,9 +144,14 @@ def test_an_export_brings_its_photos_to_another_device_and_a_damaged_one_is_refu
     ((photo, encoded),) = export["photos"].items()
     assert b64decode(encoded) == teacher.get(f"photos/{photo}.jpg").content
 
-    # Also as an editor might save it again, and with a picture that no Swapfish wrote.
+    # Also as an editor might save it again, and with a picture that no Swapfish wrote, which a server can redraw.
     with_png = json.dumps(export | {"photos": {photo: b64encode(png()).decode()}}, sort_keys=True)
-    for data in file.content, file.text.encode("utf-8-sig"), file.text.encode("utf-16"), with_png:
+    for data in (
+        file.content,
+        file.text.encode("utf-8-sig"),
+        file.text.encode("utf-16"),
+        *[with_png][: edition == "server"],
+    ):
         imported = granted(colleague.read(data, name="deck.json"))["deck"]
         picture = imported["words"][0]["picture"]
         assert imported == deck("果物", "", picture=picture, hint="crème", copies=3)
@@ -197,16 +187,16 @@ def test_a_list_is_read_with_the_columns_that_the_teacher_chose(teacher):
 def test_each_route_states_its_limit_and_a_refusal_touches_no_deck(teacher):
     teacher.save(deck())
     for method, path, limit, stated in (
-        ("PUT", "decks/mine", bodies.WORDS, "4 MB"),
-        *(("POST", path, bodies.WORDS, "4 MB") for path in ("decks/combine", "decks/export", "plans", "kits/trading")),
-        ("POST", "kits/go-fish", bodies.COMMAND, "16,384 bytes"),
-        ("POST", "photos", bodies.PHOTO, "25 MB"),
-        ("POST", "lists", bodies.FILE, "48 MB"),
+        ("PUT", "decks/mine", routes.WORDS, "4 MB"),
+        *(("POST", path, routes.WORDS, "4 MB") for path in ("decks/combine", "decks/export", "plans", "kits/trading")),
+        ("POST", "kits/go-fish", routes.COMMAND, "16,384 bytes"),
+        ("POST", "photos", routes.PHOTO, "25 MB"),
+        ("POST", "lists", routes.LIST, "48 MB"),
     ):
         assert f"at most {stated}" in refused(teacher.request(method, f"api/{path}", content=bytes(limit.most + 1)))
     assert "at most 4 MB" in refused(teacher.put("api/decks/mine", content=[bytes(100_000)] * 41))
     for path in "api/rooms", "api/words/match":
-        assert teacher.post(path, content=bytes(bodies.WORDS.most + 1)).status_code == 413
+        assert teacher.post(path, content=bytes(routes.WORDS.most + 1)).status_code == 413
     assert teacher.decks == [deck()]
 
 

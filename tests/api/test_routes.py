@@ -1,31 +1,42 @@
 import json
-import socket
 from time import sleep
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from swapfish.api.routes import ROUTES
 from swapfish.records import Record
 from tests.rooms.playing import OTHER_KEY, go_fish, next_command, request, trading
 from tests.server.browsing import Browser
-from tests.server.serving import serving
 from tests.server.teaching import deck, lesson, words
 
 FINISH = {"id": "1", "command": {"kind": "finish"}}
 
 
-@pytest.mark.parametrize("setup", [go_fish(), trading()], ids=["go-fish", "trading"])
-def test_a_game_against_bots_is_finished_by_polling_alone(setup, tmp_path):
-    with serving(tmp_path, speed=100) as url, Browser(url) as browser:
-        browser.open(setup)
-        assert [game["code"] for game in browser.get("api/rooms").json()] == [browser.code]
-        assert browser.get(f"{browser.room}/record").status_code == 409
-        browser.play(wait=lambda: sleep(0.02))
-        record = browser.get(f"{browser.room}/record")
-        assert Record.from_json(record.json()).replay().game.outcome.over
-        assert record.headers["Cache-Control"] == "no-store"
-        assert browser.get("api/rooms").json() == []
+@pytest.mark.parametrize("bot", ["sharp", "expert"])
+def test_a_bot_takes_its_turn_and_a_finished_game_gives_its_record(browser, time, bot):
+    browser.open(go_fish(None, bot))
+    assert [game["code"] for game in browser.get("api/rooms").json()] == [browser.code]
+    assert browser.get(f"{browser.room}/record").status_code == 409
+
+    def bot_has_asked(view):
+        return any(each["kind"] == "asked" and each["seat"] == 1 for each in view["screen"]["events"])
+
+    browser.play(until=bot_has_asked, wait=lambda: (time.step(500), sleep(0.02)))
+    browser.command(FINISH)
+    assert Record.from_json(browser.get(f"{browser.room}/record").json()).replay().game.outcome.over
+    assert browser.get("api/rooms").json() == []
+
+
+def test_every_route_of_the_api_needs_a_key(url):
+    with Browser(url, key="") as nobody:
+        answers = {
+            (answer := nobody.request(route.method, route.path)).status_code == 400 and answer.json()["code"]
+            for route in ROUTES
+            if route.path.startswith("api/")
+        }
+    assert answers == {"key"}
 
 
 def test_an_illegal_move_is_an_ordinary_answer(browser):
@@ -132,18 +143,10 @@ def test_no_odd_value_causes_a_fault_on_a_teachers_route(browser):
     def send(case):
         (method, path), body = case
         answer = browser.request(method, f"api/{path}", content=json.dumps(body)).raise_for_status()
-        if "Content-Disposition" not in answer.headers and (refusal := answer.json()["refusal"]):
+        if answer.headers["Content-Type"] == "application/json" and (refusal := answer.json().get("refusal")):
             assert refusal["code"] not in ("failed", "crashed", "too-slow")
 
     send()
-
-
-def test_a_request_that_breaks_off_leaves_no_traceback(browser):
-    with socket.create_connection((browser.base_url.host, browser.base_url.port)) as connection:
-        connection.sendall(b"POST /api/rooms HTTP/1.1\r\nHost: here\r\nContent-Length: 99\r\n\r\n{")
-        browser.get("api/rooms")  # by now the server is waiting for the rest
-    for _ in range(2):
-        assert browser.get("api/rooms").json() == []
 
 
 def test_a_store_that_fails_answers_503_and_the_game_goes_on_afterwards(browser, store):
@@ -155,13 +158,3 @@ def test_a_store_that_fails_answers_503_and_the_game_goes_on_afterwards(browser,
     assert (answer.status_code, answer.json()["code"], browser.look()) == (503, "not-saved", view)
     store._database.execute("PRAGMA query_only = OFF")
     assert browser.command(message).json()["update"]["view"] != view
-
-
-def test_two_servers_on_one_folder_never_overwrite_each_other(browser, tmp_path):
-    browser.open(trading())
-    browser.look()
-    with serving(tmp_path) as url, Browser(url, browser.code) as second:
-        second.move({"kind": "pace", "pace": "slow"})
-    assert browser.command(FINISH).json()["code"] == "overtaken"
-    view = browser.command(FINISH).json()["update"]["view"]
-    assert (view["pace"], view["over"]) == ("slow", True)

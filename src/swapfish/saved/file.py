@@ -6,14 +6,12 @@ from base64 import b64decode, b64encode
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from random import Random
-from typing import Any, cast
+from typing import Any
 
 from swapfish.core.errors import BadInput, SwapfishError
 from swapfish.core.shapes import Json, need, parse
-from swapfish.rooms.clock import GRACE
-from swapfish.rooms.journal import Store, StoreError, read_entries
-from swapfish.rooms.solo import SoloRoom
+from swapfish.games.registry import check_solo_journal
+from swapfish.rooms.journal import StoreError
 from swapfish.store.sqlite import SqliteStore
 from swapfish.words.decks import Deck, check_savable, is_photo, photos_of, read_deck
 from swapfish.words.exports import KIND as DECK_KIND
@@ -22,10 +20,10 @@ from swapfish.words.word import PHOTO
 KIND = "swapfish-saved"
 FORMAT = 1
 LARGEST_FILE = 200_000_000
-LONGEST_KEEPSAKE = 4_000_000
+LONGEST_DOCUMENT = 4_000_000
 
 _PHOTO_NAME = re.compile(f'"({PHOTO}[0-9a-f]{{32}})"')
-_KEEPSAKE_NAME = re.compile(r"[^\x00\ud800-\udfff]{0,200}")
+_DOCUMENT_NAME = re.compile(r"[^\x00\ud800-\udfff]{0,200}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,10 +33,10 @@ class SavedGame:
 
 
 @dataclass(frozen=True, slots=True)
-class Keepsake:
+class Document:
     kind: str
     name: str
-    document: dict[str, Any]
+    content: dict[str, Any]
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +45,7 @@ class Saved:
 
     games: list[SavedGame]
     decks: list[Deck]
-    keepsakes: list[Keepsake]
+    documents: list[Document]
     photos: dict[str, bytes]
     unreadable: int
 
@@ -72,15 +70,15 @@ def write_saved(things: Iterable[tuple[str, str]]) -> bytes:
     return (f'{{"kind": "{KIND}", "format": {FORMAT},\n' + ",\n".join(lists) + "}\n").encode()
 
 
-def read_saved(data: bytes, safe_photo: Callable[[bytes], bytes]) -> Saved:
+def read_saved(data: bytes, redraw: Callable[[bytes], bytes]) -> Saved:
     """The file is as untrusted as any upload. One thing that cannot be used does not keep out the rest."""
     sections = _sections(data)
-    games = list(_sound(sections["games"], _game))
-    keepsakes = list(_sound(sections["keepsakes"], _keepsake))
-    photos = dict(_sound(sections["photos"], lambda fields: _photo(fields, safe_photo)))
-    decks = [deck for deck in _sound(sections["decks"], _deck) if photos_of(deck.words).keys() <= photos.keys()]
-    unreadable = sum(map(len, sections.values())) - len(games) - len(keepsakes) - len(photos) - len(decks)
-    return Saved(games, decks, keepsakes, photos, unreadable)
+    games = list(_readable(sections["games"], _game))
+    documents = list(_readable(sections["keepsakes"], _document))
+    photos = dict(_readable(sections["photos"], lambda fields: _photo(fields, redraw)))
+    decks = [deck for deck in _readable(sections["decks"], _deck) if photos_of(deck.words).keys() <= photos.keys()]
+    unreadable = sum(map(len, sections.values())) - len(games) - len(documents) - len(photos) - len(decks)
+    return Saved(games, decks, documents, photos, unreadable)
 
 
 def photos_named_in(text: str) -> list[str]:
@@ -129,7 +127,7 @@ def _sections(data: bytes) -> dict[str, tuple[dict[str, Json], ...]]:
         raise BadInput("damaged-file", f"this file is damaged ({error}): export it again") from None
 
 
-def _sound(things: Iterable[dict[str, Json]], read_one: Callable[[dict[str, Json]], Any]) -> Iterator[Any]:
+def _readable(things: Iterable[dict[str, Json]], read_one: Callable[[dict[str, Json]], Any]) -> Iterator[Any]:
     for fields in things:
         with suppress(SwapfishError, LookupError, TypeError, ValueError):
             yield read_one(fields)
@@ -137,8 +135,7 @@ def _sound(things: Iterable[dict[str, Json]], read_one: Callable[[dict[str, Json
 
 def _game(fields: dict[str, Json]) -> SavedGame:
     game = SavedGame(need(str, fields, "code"), need(tuple[dict[str, Json], ...], fields, "journal"))
-    # The rules judge every move. A room that is only looked at never touches its store.
-    SoloRoom(game.code, read_entries(game.journal), cast(Store, None), Random(0), GRACE).update()
+    check_solo_journal(game.code, game.journal)
     return game
 
 
@@ -148,16 +145,16 @@ def _deck(fields: dict[str, Json]) -> Deck:
     return deck
 
 
-def _keepsake(fields: dict[str, Json]) -> Keepsake:
-    kept = Keepsake(need(str, fields, "kind"), need(str, fields, "name"), need(dict, fields, "document"))
-    named = _KEEPSAKE_NAME.fullmatch(kept.kind) and _KEEPSAKE_NAME.fullmatch(kept.name)
-    if not named or len(json.dumps(kept.document, allow_nan=False)) > LONGEST_KEEPSAKE:
-        raise ValueError("not a keepsake")
+def _document(fields: dict[str, Json]) -> Document:
+    kept = Document(need(str, fields, "kind"), need(str, fields, "name"), need(dict, fields, "document"))
+    named = _DOCUMENT_NAME.fullmatch(kept.kind) and _DOCUMENT_NAME.fullmatch(kept.name)
+    if not named or len(json.dumps(kept.content, allow_nan=False)) > LONGEST_DOCUMENT:
+        raise ValueError("not a document")
     return kept
 
 
-def _photo(fields: dict[str, Json], safe_photo: Callable[[bytes], bytes]) -> tuple[str, bytes]:
+def _photo(fields: dict[str, Json], redraw: Callable[[bytes], bytes]) -> tuple[str, bytes]:
     name = need(str, fields, "name")
     if not is_photo(name):
         raise ValueError("not a photo's name")
-    return name, safe_photo(b64decode(need(str, fields, "jpeg"), validate=True))
+    return name, redraw(b64decode(need(str, fields, "jpeg"), validate=True))

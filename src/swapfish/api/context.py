@@ -1,0 +1,38 @@
+"""What a route's handler may use."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from swapfish.api.gate import Gate
+from swapfish.api.host import Host
+from swapfish.api.request import COMMAND, Request
+from swapfish.api.runtime import Network, Runtime
+from swapfish.core.shapes import Json
+from swapfish.games.registry import read_json
+from swapfish.store.sqlite import SqliteStore
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    host: Host
+    gate: Gate
+    network: Network
+    keep_days: int
+
+    @property
+    def store(self) -> SqliteStore:
+        return self.host.store
+
+    @property
+    def runtime(self) -> Runtime:
+        return self.host.runtime
+
+    async def json(self, request: Request) -> Json:
+        body = await request.body()
+        if len(body) <= COMMAND.most:
+            return self.runtime.parse(body)
+        return await self.runtime.in_thread(self.runtime.parse, body)
+
+    async def read(self, request: Request, shape: Any, where: str) -> Any:  # noqa: ANN401
+        """The body as the given type. A deck may have thousands of words."""
+        return await self.runtime.in_thread(read_json, shape, await self.json(request), where)

@@ -1,0 +1,52 @@
+"""A device's decks: listing, saving, deleting, combining and exporting them."""
+
+from dataclasses import replace
+
+from swapfish.api.answers import Answer, Shelf
+from swapfish.api.context import Context
+from swapfish.api.photos import load_photos
+from swapfish.api.request import File, Request
+from swapfish.core.shapes import read
+from swapfish.saved.decks import readable_decks, stored_form, stored_photos
+from swapfish.words.decks import Deck, check_cards, check_name, combine
+from swapfish.words.exports import write_export
+from swapfish.words.packs import PACKS, Hints, pack
+from swapfish.words.word import Word
+
+
+def hints_asked(request: Request) -> Hints | None:
+    return read(Hints, asked, "hints") if (asked := request.query.get("hints")) else None
+
+
+async def shelf(context: Context, request: Request) -> Shelf:
+    stored, hints = context.store.decks.decks(request.owner), hints_asked(request)
+    return await context.runtime.in_thread(
+        lambda: Shelf(tuple(Deck(name, name, pack(name, hints)) for name in PACKS), tuple(readable_decks(stored)))
+    )
+
+
+async def save(context: Context, request: Request) -> Answer:
+    deck, decks = replace(await context.read(request, Deck, "deck"), id=request.parts["id"]), context.store.decks
+    text = await context.runtime.in_thread(stored_form, deck)
+    decks.save(request.owner, deck.id, text, stored_photos(decks, deck.words), context.host.now())
+    return Answer(deck=deck)
+
+
+async def delete(context: Context, request: Request) -> Answer:
+    # Deleting what is not there succeeds, so a retry is harmless and nobody learns of another's deck.
+    context.store.decks.delete(request.owner, request.parts["id"], context.host.now())
+    return Answer()
+
+
+async def combined(context: Context, request: Request) -> Answer:
+    words = await context.runtime.in_thread(combine, await context.read(request, tuple[tuple[Word, ...], ...], "decks"))
+    stored_photos(context.store.decks, words)
+    return Answer(deck=Deck("", "", words))
+
+
+async def export(context: Context, request: Request) -> File:
+    deck = await context.read(request, Deck, "deck")
+    check_name(deck.name)
+    await context.runtime.in_thread(check_cards, deck.words)
+    file = await context.runtime.in_worker("export", write_export, deck, await load_photos(context, deck.words))
+    return File(file, "application/json", "deck.swapfish.json")

@@ -1,0 +1,72 @@
+"""From a paste or a file to words, and from words to pictures."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from swapfish.api.answers import Answer
+from swapfish.api.context import Context
+from swapfish.api.decks import hints_asked
+from swapfish.api.request import Request
+from swapfish.core.errors import BadInput
+from swapfish.core.shapes import quoted, read
+from swapfish.words.decks import Deck, photos_of
+from swapfish.words.exports import is_export, read_export
+from swapfish.words.listing import Layout, Listing
+from swapfish.words.matching import Pictured, gallery, match
+from swapfish.words.packs import Hints, hinted
+from swapfish.words.word import MOST_WORDS, Word
+
+
+async def read_file(context: Context, request: Request) -> Answer:
+    """A `listing` for a list of words, and a `deck` for an exported deck."""
+    runtime, query, data = context.runtime, request.query, await request.body()
+    hints, layout = hints_asked(request), _layout_asked(request)
+    if not await runtime.in_thread(is_export, data):
+        name, sheet = query.get("name", ""), query.get("sheet") or None
+        return Answer(listing=await runtime.in_worker("read", _listing, data, name, layout, sheet, hints))
+    deck, photos = await runtime.in_worker("read", _exported_deck, data, runtime.redraw_photo)
+    renamed: dict[str | None, str] = {}
+    for photo, jpeg in photos.items():
+        renamed[photo] = context.store.decks.add_photo(request.owner, jpeg, context.host.now())
+        await runtime.sleep(0)
+    words = (replace(each, picture=renamed.get(each.picture, each.picture)) for each in deck.words)
+    return Answer(deck=replace(deck, words=tuple(words)))
+
+
+async def match_words(context: Context, request: Request) -> list[Word]:
+    words = await context.read(request, tuple[str, ...], "words")
+    if len(words) > MOST_WORDS:
+        raise BadInput("too-many-words", f"at most {MOST_WORDS:,} words can be matched at once")
+    return await context.runtime.in_thread(lambda: [match(word) for word in words])
+
+
+async def pictures(context: Context, request: Request) -> tuple[Pictured, ...]:
+    return await context.runtime.in_thread(gallery)
+
+
+def _layout_asked(request: Request) -> Layout | None:
+    query = request.query
+    if "columns" not in query:
+        return None
+    header = query.get("header", "false")
+    fields = {"columns": query["columns"].split(","), "header": {"true": True, "false": False}.get(header, header)}
+    layout: Layout = read(Layout, fields, "layout")
+    return layout
+
+
+def _listing(data: bytes, name: str, layout: Layout | None, sheet: str | None, hints: Hints | None) -> Listing:
+    from swapfish.files.lists import read_list  # a first turn on the site need not wait for the reader
+
+    listing = read_list(data, name, layout, sheet=sheet)
+    return replace(listing, words=hinted(listing.words, hints)) if hints else listing
+
+
+def _exported_deck(data: bytes, redraw: Callable[[bytes], bytes]) -> tuple[Deck, dict[str, bytes]]:
+    """Its photos are as untrusted as any upload."""
+    deck, photos = read_export(data)
+    for photo, word in photos_of(deck.words).items():
+        try:
+            photos[photo] = redraw(photos[photo])
+        except BadInput as error:
+            raise BadInput(error.code, f"the photo of {quoted(word)} cannot be used: {error}") from None
+    return deck, photos

@@ -1,0 +1,60 @@
+"""A request and its response, whatever carries them."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from swapfish.core.errors import BadInput
+from swapfish.rooms.lobby import device_of
+
+
+@dataclass(frozen=True, slots=True)
+class Limit:
+    what: str
+    most: int
+
+    def check(self, size: int) -> None:
+        if size > self.most:
+            amount = f"{self.most:,} bytes" if self.most % 1_000_000 else f"{self.most // 1_000_000} MB"
+            raise BadInput("too-large", f"{self.what} may have at most {amount}", most=self.most)
+
+
+COMMAND = Limit("a request", 16_384)
+
+
+@dataclass
+class Request:
+    method: str
+    path: str
+    """With no slash before it."""
+    query: Mapping[str, str]
+    key: str
+    receive: Callable[[Limit], Awaitable[bytes]]
+    """Gives the body, and stops taking it in once it is over the limit."""
+    address: str = ""
+    """Of the sender's network."""
+    parts: dict[str, str] = field(default_factory=dict)
+    """What stands for each `{name}` in the route's path."""
+    limit: Limit = COMMAND
+
+    @cached_property
+    def owner(self) -> str:
+        return device_of(self.key)
+
+    async def body(self) -> bytes:
+        return await self.receive(self.limit)
+
+
+@dataclass(frozen=True, slots=True)
+class File:
+    content: bytes
+    media_type: str
+    name: str | None = None
+    """To download it under. A file with none is shown, and its address always means the same bytes."""
+
+
+@dataclass(frozen=True, slots=True)
+class Response:
+    status: int
+    body: object
+    """A `File`, or what goes as JSON."""

@@ -1,0 +1,117 @@
+"""The one table of routes. Every route that has been released keeps answering as it did."""
+
+import re
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+from swapfish.api import decks, kits, lists, photos, rooms, saved, upkeep
+from swapfish.api.answers import Answer
+from swapfish.api.calls import house_rules, paper, progress, trials
+from swapfish.api.calls.call import Call, unknown_call
+from swapfish.api.context import Context
+from swapfish.api.gate import TooOften
+from swapfish.api.request import COMMAND, Limit, Request, Response
+from swapfish.core.errors import BadInput, SwapfishError
+from swapfish.rooms.journal import StoreError
+from swapfish.rooms.room import NoRoom
+from swapfish.saved.file import LARGEST_FILE
+from swapfish.words.exports import LARGEST_EXPORT
+
+WORDS = Limit("a request with words", 4_000_000)
+PHOTO = Limit("a picture", 25_000_000)
+# Room for an exported deck with all the photos it may have. The reader of lists has a lower limit of its own.
+LIST = Limit("a file", LARGEST_EXPORT)
+SAVED = Limit("a file", LARGEST_FILE)
+
+_STATUSES: dict[type, int] = {BadInput: 400, NoRoom: 404, TooOften: 429, StoreError: 503}
+
+
+@dataclass(frozen=True)
+class Route:
+    method: str
+    path: str
+    handler: Callable[[Context, Request], Awaitable[object]]
+    limit: Limit = COMMAND
+    refusing: bool = False
+    """Bad input here is a teacher's, so it is a 200 with a `refusal`: browsers log a 4xx as an error."""
+
+    @cached_property
+    def pattern(self) -> re.Pattern[str]:
+        return re.compile(re.sub(r"\\{(\w+)\\}", r"(?P<\1>[^/]+)", re.escape(self.path)))
+
+
+def call(name: str, function: Callable[..., object], *, slow: bool = False) -> Route:
+    return Route("POST", f"api/calls/{name}", Call(function, slow), WORDS, refusing=True)
+
+
+ROUTES = (
+    Route("GET", "api/rooms/{code}", rooms.look),
+    Route("POST", "api/rooms/{code}/commands", rooms.command),
+    Route("POST", "api/rooms/{code}/setup", rooms.configure, WORDS),
+    Route("GET", "api/rooms/{code}/record", rooms.record),
+    Route("POST", "api/rooms/{code}/addresses", rooms.addresses),
+    Route("DELETE", "api/rooms/{code}", rooms.delete),
+    Route("GET", "api/rooms", rooms.unfinished),
+    Route("POST", "api/rooms", rooms.open_room, WORDS),
+    Route("GET", "api/classes", rooms.classes),
+    Route("POST", "api/network", rooms.let_in),
+    Route("GET", "api/decks", decks.shelf),
+    Route("PUT", "api/decks/{id}", decks.save, WORDS, refusing=True),
+    Route("DELETE", "api/decks/{id}", decks.delete, refusing=True),
+    Route("POST", "api/decks/combine", decks.combined, WORDS, refusing=True),
+    Route("POST", "api/decks/export", decks.export, WORDS, refusing=True),
+    Route("POST", "api/lists", lists.read_file, LIST, refusing=True),
+    Route("POST", "api/words/match", lists.match_words, WORDS),
+    Route("GET", "api/gallery", lists.pictures),
+    Route("POST", "api/photos", photos.upload, PHOTO, refusing=True),
+    Route("GET", "photos/{name}.jpg", photos.show),
+    Route("POST", "api/plans", kits.plan_lesson, WORDS, refusing=True),
+    Route("POST", "api/kits/trading", kits.trading, WORDS, refusing=True),
+    Route("POST", "api/kits/go-fish", kits.go_fish, refusing=True),
+    Route("GET", "api/saved", saved.export_all, refusing=True),
+    Route("POST", "api/saved", saved.import_all, SAVED, refusing=True),
+    call("house-rules", house_rules.kept),
+    call("keep-house-rules", house_rules.keep),
+    call("forget-house-rules", house_rules.forget),
+    call("try-trading", trials.try_trading),
+    call("try-go-fish", trials.try_go_fish),
+    call("paper-lesson", paper.lesson),
+    call("paper-switch", paper.switch),
+    call("paper-hand", paper.check_hand),
+    call("groups", progress.groups),
+    call("keep-group", progress.keep_group),
+    call("forget-group", progress.forget_group),
+    call("group-report", progress.group_report, slow=True),
+    call("room-report", progress.room_report, slow=True),
+    Route("POST", "api/calls/{name}", unknown_call, refusing=True),
+    Route("GET", "health", upkeep.health),
+    Route("HEAD", "health", upkeep.health),
+)
+
+CALLS = {route.path.rpartition("/")[2]: route.handler for route in ROUTES if isinstance(route.handler, Call)}
+
+
+async def dispatch(context: Context, request: Request) -> Response | None:
+    """`None` if there is no such route."""
+    for route in ROUTES:
+        if route.method == request.method and (found := route.pattern.fullmatch(request.path)):
+            request.parts, request.limit = found.groupdict(), route.limit
+            try:
+                body = await _answer(route, context, request)
+            except SwapfishError as error:
+                status = 413 if error.code == "too-large" else _STATUSES.get(type(error), 409)
+                return Response(status, error.problem)
+            return body if isinstance(body, Response) else Response(200, body)
+    return None
+
+
+async def _answer(route: Route, context: Context, request: Request) -> object:
+    if route.path.startswith("api/"):
+        _ = request.owner  # a bad key is the client's fault, and is judged before any work is done
+    try:
+        return await route.handler(context, request)
+    except BadInput as refusal:
+        if not route.refusing:
+            raise
+        return Answer(refusal.problem)

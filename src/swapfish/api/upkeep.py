@@ -1,0 +1,51 @@
+"""Health, and deleting what is no longer wanted."""
+
+import logging
+
+from swapfish.api.calls.call import Call
+from swapfish.api.calls.progress import keep_progress
+from swapfish.api.context import Context
+from swapfish.api.request import Request
+from swapfish.core.errors import SwapfishError
+from swapfish.core.shapes import Json
+
+DAY = 24 * 60 * 60_000
+
+logger = logging.getLogger("swapfish")
+
+
+async def health(context: Context, request: Request) -> Json:
+    if context.host.failure:
+        # A server that a monitor has taken out of use gets no moves by which to find that it is well again.
+        context.store.try_writing()
+        context.host.failure = None
+    context.store.owner("")
+    return {"status": "ok"}
+
+
+async def delete_room(context: Context, code: str) -> None:
+    """What its games add to a saved family or class is kept first."""
+    context.host.save()
+    if owner := context.store.owner(code):
+        await Call(keep_progress, slow=True).run(context, {"code": code, "visit": None}, owner)
+    context.host.delete(code)
+
+
+async def tidy(context: Context) -> None:
+    """Deletes unused photos and old classes' rooms. What cannot be deleted now is left for the next time."""
+    host = context.host
+    try:
+        host.store.decks.drop_unused_photos(host.now())
+    except SwapfishError as error:
+        logger.error("%s", error)
+    try:
+        expired = host.store.classes_unused_since(host.now() - context.keep_days * DAY)
+    except SwapfishError as error:
+        logger.error("Old rooms could not be deleted: %s", error)
+        return
+    for code in expired:
+        try:
+            if host.lobby.loaded(code) is None:
+                await delete_room(context, code)
+        except SwapfishError as error:
+            logger.error("An old room could not be deleted: %s", error)

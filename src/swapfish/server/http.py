@@ -1,0 +1,68 @@
+"""The API's requests and responses as HTTP."""
+
+from functools import partial
+from urllib.parse import urlsplit
+
+from starlette import requests, responses
+from starlette.datastructures import Headers
+from starlette.exceptions import HTTPException
+from starlette.types import Receive, Scope
+
+from swapfish.api.request import File, Limit, Request, Response
+from swapfish.core.errors import BadInput
+from swapfish.server.runtime import encoded
+
+
+def request_of(scope: Scope, receive: Receive) -> Request:
+    http = requests.Request(scope, receive)
+    # Another site's page cannot set this header without a preflight, which is never granted.
+    key = http.headers.get("X-Swapfish-Key", "")
+    return Request(http.method, scope["path"][1:], http.query_params, key, partial(_body, http), address_of(scope))
+
+
+def response_for(response: Response) -> responses.Response:
+    body, headers = response.body, {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
+    if not isinstance(body, File):
+        return responses.Response(b"" if body is None else encoded(body), response.status, headers, "application/json")
+    if body.name:
+        headers["Content-Disposition"] = f'attachment; filename="{body.name}"'
+    else:
+        headers["Cache-Control"] = "private, max-age=604800, immutable"
+    return responses.Response(body.content, response.status, headers, body.media_type)
+
+
+async def no_such_page(request: requests.Request, error: Exception) -> responses.Response:
+    assert isinstance(error, HTTPException)
+    return response_for(Response(error.status_code, {"detail": error.detail}))
+
+
+def address_of(scope: Scope) -> str:
+    """Behind a proxy on this computer, uvicorn has put the forwarded address here."""
+    address: str = (scope.get("client") or ("",))[0]
+    # One IPv6 network has addresses without end.
+    return ":".join(address.split(":")[:4])
+
+
+def from_our_pages(headers: Headers) -> bool:
+    """Programs send no origin. A page of another site cannot hide its own."""
+    origin = headers.get("origin")
+    if origin is None or headers.get("sec-fetch-site") == "same-origin":
+        return True
+    try:
+        return urlsplit(origin).netloc.lower() == headers.get("x-forwarded-host", headers.get("host", "")).lower()
+    except ValueError:
+        return False
+
+
+async def _body(http: requests.Request, limit: Limit) -> bytes:
+    declared = http.headers.get("Content-Length", "")
+    if declared.isdecimal():
+        limit.check(int(declared))
+    body = bytearray()
+    try:
+        async for chunk in http.stream():
+            body += chunk
+            limit.check(len(body))
+    except requests.ClientDisconnect:
+        raise BadInput("malformed", "the request broke off") from None
+    return bytes(body)
