@@ -18,26 +18,22 @@ import "./games/trading/market.css";
 import "./games/trading/talk.css";
 import "./games/trading/results.css";
 import "./features/decks/teacher.css";
+import "./ui/boards/boards.css";
 import { render } from "preact";
 import { App } from "./app/App";
 import { SiteFrame } from "./app/SiteFrame";
-import { serverless } from "./app/site";
-import { httpDesk } from "./backend/desk";
-import { httpTransport } from "./backend/http";
-import { siteDesk } from "./backend/site/desk";
-import { startPython } from "./backend/site/python";
-import { siteTransport } from "./backend/site/transport";
+import { isSite } from "./backend/edition";
 import { allowForWrists } from "./ui/wrist";
 
 allowForWrists();
 
 const root = document.getElementById("app");
-if (root && serverless) {
-  startPython();
+if (root && isSite) {
+  startSite();
   render(
     <SiteFrame>
-      <App transport={siteTransport} desk={siteDesk} />
+      <App />
     </SiteFrame>,
     root,
   );
-} else if (root) render(<App transport={httpTransport} desk={httpDesk} />, root);
+} else if (root) render(<App />, root);

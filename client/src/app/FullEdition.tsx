@@ -1,5 +1,5 @@
-import { SAVED } from "../backend/site/edition";
 import { t } from "../messages";
+import { SAVED } from "../ui/addresses";
 import { Page, Panel } from "../ui/Page";
 
 export function FullEdition() {

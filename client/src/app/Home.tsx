@@ -1,32 +1,27 @@
 import { useEffect, useState } from "preact/hooks";
+import { backend } from "../backend";
 import type { Unfinished } from "../backend/protocol";
-import type { Transport } from "../backend/transport";
 import { useOpenClasses } from "../backend/useOpenClasses";
-import { consoleAddress, JOIN, joinAddress, NEW_CLASS, spacedCode } from "../features/classroom/addresses";
-import { PAPER } from "../features/lessons/addresses";
-import { PROGRESS } from "../features/progress/addresses";
-import { NumberCard } from "../games/gofish/cards";
-import { goalOf } from "../games/gofish/levels";
-import { WordCard } from "../games/trading/cards";
-import { SAMPLES } from "../games/trading/samples";
+import { lastClass } from "../features/classroom/lastClass";
+import { GAMES, gameOf } from "../games/registry";
 import { t } from "../messages";
+import { consoleAddress, JOIN, joinAddress, LESSONS, NEW_CLASS, PROGRESS, roomAddress } from "../ui/addresses";
 import { LanguageButton } from "../ui/LanguageChoice";
 import { Animal, Icon, type IconName, Ornament } from "../ui/Picture";
 import { Pond } from "../ui/scenery";
+import { spacedCode } from "../ui/spacedCode";
 import { MuteButton } from "../ui/voice";
-import { keptPlace, roomAddress } from "./route";
-import { serverless } from "./site";
 
 const LESSON_KEPT = 12 * 60 * 60_000;
 
-export function Home({ transport }: { transport: Transport }) {
+export function Home() {
   const [unfinished, setUnfinished] = useState<Unfinished[]>([]);
   useEffect(() => {
     // Without the list, the page still starts games, and says there what is wrong.
-    transport.unfinished().then(setUnfinished, () => undefined);
-  }, [transport]);
+    backend.unfinishedRooms().then(setUnfinished, () => undefined);
+  }, []);
   const [led] = useOpenClasses();
-  const place = keptPlace();
+  const place = lastClass();
 
   return (
     <main class="screen home">
@@ -43,44 +38,29 @@ export function Home({ transport }: { transport: Transport }) {
         <p>{t.tagline}</p>
       </header>
       <nav class="games">
-        <a class="game go-fish" href="#/go-fish">
-          <span class="game-art" aria-hidden="true">
-            <Animal animal="otter" />
-            <span class="trio">
-              <NumberCard value={7} />
-              <NumberCard value={3} />
+        {GAMES.map((game) => (
+          <a key={game.kind} class={`game ${game.kind}`} href={`#/${game.kind}`}>
+            <span class="game-art" aria-hidden="true">
+              <game.Art />
             </span>
-            <Animal animal="frog" />
-          </span>
-          <GameTitle name={t.goFish.name} blurb={t.goFish.blurb} />
-        </a>
-        <a class="game trading" href="#/trading">
-          <span class="game-art" aria-hidden="true">
-            <i class="awning" />
-            <Animal animal="rabbit" />
-            <span class="trio">
-              <WordCard word={SAMPLES.apple} />
-              <WordCard word={SAMPLES.pizza} />
-            </span>
-            <Animal animal="panda" />
-          </span>
-          <GameTitle name={t.trading.name} blurb={t.trading.blurb} />
-        </a>
+            <GameTitle {...game.text()} />
+          </a>
+        ))}
       </nav>
       <div class="unfinished">
         {unfinished.map(({ code, setup }) => (
           <a key={code} class="button resume" href={roomAddress(code)}>
-            <Ornament name={setup.kind === "go-fish" ? "fishing-pole" : "basket"} />
+            <Ornament name={gameOf(setup).resumeIcon} />
             <span>
               {t.keepPlaying}
-              <small>{setup.kind === "go-fish" ? goalOf(setup) : t.trading.name}</small>
+              <small>{gameOf(setup).titleOf(setup)}</small>
             </span>
             {setup.players.slice(0, 3).map(({ animal }) => (
               <Animal key={animal} animal={animal} />
             ))}
           </a>
         ))}
-        {!serverless && (
+        {backend.abilities.classes && (
           <a class="button resume" href={place ? joinAddress(place) : JOIN}>
             <Ornament name="school" />
             <span>{place ? t.classroom.backToClass : t.classroom.pupil.join}</span>
@@ -102,7 +82,7 @@ export function Home({ transport }: { transport: Transport }) {
             />
           )}
           <Link to={NEW_CLASS} icon="people" label={t.classroom.link} />
-          <Link to={PAPER} icon="screen" label={t.paper.title} />
+          <Link to={LESSONS} icon="screen" label={t.paper.title} />
           <Link to="#/teacher" icon="print" label={t.teacher.title} />
           <Link to={PROGRESS} icon="chart" label={t.progress.title} />
         </nav>

@@ -1,9 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { FULL_EDITION, SAVED } from "../backend/site/edition";
-import type { Unsaved } from "../backend/site/messages";
-import { useStatus } from "../backend/site/useStatus";
 import { t } from "../messages";
+import { FULL_EDITION, SAVED } from "../ui/addresses";
 import { classes } from "../ui/classes";
 import { LanguageButton } from "../ui/LanguageChoice";
 import { Icon, Ornament } from "../ui/Picture";
@@ -14,15 +12,15 @@ import "./site.css";
 
 /** What only the static site has to say, around the app. */
 export function SiteFrame({ children }: { children: ComponentChildren }) {
-  const { python, share, awaited, unsaved } = useStatus();
-  const [heard, setHeard] = useState<Unsaved | null>(null);
+  const { python, share, awaited, unsaved } = useSiteStatus();
+  const [dismissed, setDismissed] = useState<Unsaved | null>(null);
   const route = useRoute();
   useLanguage();
   if (python === "too-old" && route !== FULL_EDITION) return <TooOld />;
   return (
     <>
       {children}
-      {python === "loading" && <Swimming share={share} large={awaited || route.startsWith("#/room/")} />}
+      {python === "loading" && <LoadingBar share={share} large={awaited || route.startsWith("#/room/")} />}
       {python === "not-loaded" && (
         <div class="site-notice" role="alert">
           <p>{t.site.faults["not-loaded"]}</p>
@@ -32,14 +30,14 @@ export function SiteFrame({ children }: { children: ComponentChildren }) {
           </button>
         </div>
       )}
-      {unsaved && unsaved !== heard && (
+      {unsaved && unsaved !== dismissed && (
         <div class="site-notice" role="alert">
           <p>{t.site.unsaved[unsaved]}</p>
-          <a class="button" href={SAVED} onClick={() => setHeard(unsaved)}>
+          <a class="button" href={SAVED} onClick={() => setDismissed(unsaved)}>
             <Icon name="save" />
             {t.site.saveFile}
           </a>
-          <button type="button" class="button primary" onClick={() => setHeard(unsaved)}>
+          <button type="button" class="button primary" onClick={() => setDismissed(unsaved)}>
             <Icon name="play" />
             {t.site.playOn}
           </button>
@@ -50,7 +48,7 @@ export function SiteFrame({ children }: { children: ComponentChildren }) {
 }
 
 /** A fish that swims to its present. It keeps to the edge until someone is waiting for it. */
-function Swimming({ share, large }: { share: number; large: boolean }) {
+function LoadingBar({ share, large }: { share: number; large: boolean }) {
   const percent = Math.round(share * 100);
   return (
     <aside class={classes("swimming", { large })} aria-label={t.loading}>

@@ -1,38 +1,30 @@
-import { deviceKey } from "./remembered";
-import { problemOf, Trouble, UNREACHABLE } from "./transport";
+import { adapter } from "./edition";
+import { ProblemError, problemOf, UNREACHABLE } from "./problems";
 
-export interface Call {
+export interface Options {
   /** A Blob goes as it is, and anything else as JSON. */
   body?: unknown;
   method?: "PUT" | "DELETE";
   /** In milliseconds. */
-  patience?: number;
+  timeout?: number;
 }
 
-/** One request to the server, whose answer `take` reads. Every failure rejects with `Trouble`. */
-export async function call<T>(
+/** One request, whose answer `read` reads. Every failure rejects with a `ProblemError`. */
+export async function request<Result>(
   path: string,
-  { body, method, patience = 6000 }: Call,
-  take: (response: Response) => Promise<T>,
-): Promise<T> {
-  const abort = new AbortController();
-  const timer = setTimeout(() => abort.abort(), patience);
-  const raw = body instanceof Blob;
+  { body, method, timeout = 6000 }: Options = {},
+  read: (response: Response) => Promise<Result> = (response) => response.json(),
+): Promise<Result> {
   try {
-    const response = await fetch(`api/${path}`, {
+    const response = await adapter.fetch(path, {
       method: method ?? (body ? "POST" : "GET"),
-      headers: { "X-Swapfish-Key": deviceKey(), "Content-Type": raw ? "application/octet-stream" : "application/json" },
-      body: raw ? body : JSON.stringify(body),
-      signal: abort.signal,
+      body: body instanceof Blob ? body : JSON.stringify(body),
+      timeout,
     });
-    if (response.ok) return await take(response);
+    if (response.ok) return await read(response);
     const problem = await response.json();
-    throw new Trouble(problem.code ? problem : UNREACHABLE);
+    throw new ProblemError(problem.code ? problem : UNREACHABLE);
   } catch (error) {
-    throw new Trouble(problemOf(error));
-  } finally {
-    clearTimeout(timer);
+    throw new ProblemError(problemOf(error));
   }
 }
-
-export const json = <T>(path: string, options: Call = {}) => call<T>(path, options, (response) => response.json());

@@ -1,58 +1,82 @@
-import { useCallback, useEffect, useRef, useState } from "preact/hooks";
-import type { Command, Problem, RoomView, Update } from "./protocol";
-import { problemOf, type Transport } from "./transport";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { type Role, RoomConnection, type Versioned } from "./connection";
+import { problemOf } from "./problems";
+import type { Command, LeadView, Problem, PupilView, RoomView } from "./protocol";
 
 /** Resolves to why the rules refused the command, if they did. */
 export type Send = (command: Command) => Promise<Problem | null>;
 
-export interface Room {
-  view: RoomView | null;
-  /** The room's clock, in milliseconds, as of the last update. */
-  clock: number;
-  /** Why the view may be out of date. */
-  trouble: Problem | null;
-  /** Why the last command did not get through. */
-  failure: Problem | null;
-  send: Send;
+interface Views {
+  player: RoomView;
+  pupil: PupilView;
+  teacher: LeadView;
+  projector: LeadView;
 }
 
-/** While `away`, the room hears nothing from this page, and so its clock and its bots come to rest. */
-export function useRoom(transport: Transport, code: string, away: boolean): Room {
-  const [latest, setLatest] = useState<Omit<Update, "view"> & { view: RoomView | null }>({
-    version: 0,
-    clock: 0,
-    view: null,
-  });
-  const [trouble, setTrouble] = useState<Problem | null>(null);
-  const [failure, setFailure] = useState<Problem | null>(null);
+export interface RoomProblems {
+  /** Why the view may be out of date. */
+  connection: Problem | null;
+  /** Why the last command did not get through. */
+  command: Problem | null;
+}
+
+const COMMAND_PROBLEM_SHOWN = 8000;
+const SHUT_OUT = ["no-class", "not-the-teacher"];
+const NO_VIEW = { version: 0, clock: 0, view: null };
+
+/**
+ * A room's view, and its clock in milliseconds as of the last update. While `paused`, the room hears nothing from this
+ * page, and so a solo game's clock and bots come to rest.
+ */
+export function useRoom<As extends Role>(code: string, role: As, paused = false) {
+  const [latest, setLatest] = useState<Versioned<Views[As] | null>>(NO_VIEW);
+  const [connectionProblem, setConnectionProblem] = useState<Problem | null>(null);
+  const [commandProblem, setCommandProblem] = useState<Problem | null>(null);
   const sending = useRef(false);
+  const plays = role === "player" || role === "pupil";
 
-  const receive = useCallback((update: Update) => {
-    setTrouble(null);
-    setLatest((old) => {
-      // Answers and pushes race, so only a later version replaces the view.
-      if (update.version > old.version) return update;
-      return update.version < old.version ? old : { ...old, clock: update.clock };
-    });
-  }, []);
+  const connection = useMemo(() => {
+    function onUpdate(update: Versioned<Views[As]>) {
+      setConnectionProblem(null);
+      setLatest((old) => {
+        // Answers and pushes race. Who is online changes a teacher's view, but not its version.
+        if (update.version < old.version) return old;
+        return update.version > old.version || !plays ? update : { ...old, clock: update.clock };
+      });
+    }
+    function onProblem(problem: Problem) {
+      setConnectionProblem(problem);
+      if (SHUT_OUT.includes(problem.code)) setLatest(NO_VIEW);
+    }
+    return new RoomConnection(code, role, onUpdate, onProblem);
+  }, [code, role, plays]);
 
-  useEffect(() => (away ? undefined : transport.watch(code, receive, setTrouble)), [transport, code, away, receive]);
+  useEffect(() => {
+    if (paused) return;
+    connection.start();
+    return () => connection.stop();
+  }, [connection, paused]);
+
+  useEffect(() => {
+    const timer = setTimeout(() => setCommandProblem(null), COMMAND_PROBLEM_SHOWN);
+    return () => clearTimeout(timer);
+  }, [commandProblem]);
 
   const send: Send = async (command) => {
-    if (sending.current) return null; // a double tap
+    if (sending.current && plays) return null; // a double tap
     sending.current = true;
     try {
-      const response = await transport.send(code, command);
-      receive(response.update);
-      setFailure(null);
-      return response.refusal;
+      const refusal = await connection.send(command);
+      setCommandProblem(role === "teacher" ? refusal : null);
+      return refusal;
     } catch (error) {
-      setFailure(problemOf(error));
+      setCommandProblem(problemOf(error));
       return null;
     } finally {
       sending.current = false;
     }
   };
 
-  return { view: latest.view, clock: latest.clock, trouble, failure, send };
+  const problems: RoomProblems = { connection: connectionProblem, command: commandProblem };
+  return { view: latest.view, clock: latest.clock, problems, send };
 }

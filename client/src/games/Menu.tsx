@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
+import { backend } from "../backend";
+import { problemOf } from "../backend/problems";
 import type { Problem, RoomView } from "../backend/protocol";
-import { problemOf } from "../backend/transport";
 import type { Send } from "../backend/useRoom";
 import { t } from "../messages";
 import { Choice, HoldButton } from "../ui/controls";
@@ -8,17 +9,18 @@ import { Dialog } from "../ui/Dialog";
 import { download } from "../ui/download";
 import { LanguageChoice } from "../ui/LanguageChoice";
 import { SoundSwitch } from "../ui/voice";
-import { RulesOf } from "./shared/HowToPlay";
-import { explain } from "./shared/players";
+import { explain } from "../ui/Warning";
+import { HowToPlay } from "./HowToPlay";
+import { gameOf } from "./registry";
 
 interface Props {
   view: RoomView;
   send: Send;
-  record: () => Promise<unknown>;
+  code: string;
   onClose: () => void;
 }
 
-export function Menu({ view, send, record, onClose }: Props) {
+export function Menu({ view, send, code, onClose }: Props) {
   const { screen } = view;
   const [problem, setProblem] = useState<Problem | null>(null);
 
@@ -39,20 +41,17 @@ export function Menu({ view, send, record, onClose }: Props) {
         <button
           type="button"
           class="button wide"
-          onClick={() => record().then(save, (error) => setProblem(problemOf(error)))}
+          onClick={() => backend.record(code).then(save, (error) => setProblem(problemOf(error)))}
         >
           {t.menu.record}
         </button>
       ) : (
-        <HoldButton
-          label={screen.kind === "go-fish" ? t.menu.finish : t.menu.ring}
-          onHeld={() => send({ kind: "finish" }).then(onClose)}
-        />
+        <HoldButton label={gameOf(screen).text().finish} onHeld={() => send({ kind: "finish" }).then(onClose)} />
       )}
       {problem && <p role="alert">{explain(problem)}</p>}
       <SoundSwitch />
       <LanguageChoice />
-      <RulesOf screen={screen} />
+      <HowToPlay screen={screen} />
     </Dialog>
   );
 }

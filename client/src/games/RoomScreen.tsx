@@ -1,16 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import { remember } from "../backend/remembered";
-import type { Transport } from "../backend/transport";
 import { useRoom } from "../backend/useRoom";
 import { Notice, Toast } from "../ui/Notice";
-import { withScreen } from "../ui/useStage";
-import { GoFishGame } from "./gofish/Game";
 import { Menu } from "./Menu";
-import { TradingGame } from "./trading/Game";
+import { gameOf } from "./registry";
 
-export function RoomScreen({ transport, code }: { transport: Transport; code: string }) {
+export function RoomScreen({ code }: { code: string }) {
   const [menuOpen, setMenuOpen] = useState(false);
-  const { view, clock, trouble, failure, send } = useRoom(transport, code, menuOpen);
+  const { view, clock, problems, send } = useRoom(code, "player", menuOpen);
   const playing = view !== null && !view.over;
 
   useEffect(() => {
@@ -18,21 +15,14 @@ export function RoomScreen({ transport, code }: { transport: Transport; code: st
     return () => remember("open-room", null);
   }, [code, playing]);
 
-  if (!view) return <Notice problem={trouble} />;
+  if (!view) return <Notice problem={problems.connection} />;
 
-  const { screen } = view;
-  const shared = { send, onMenu: () => setMenuOpen(true) };
+  const { Play } = gameOf(view.screen);
   return (
     <>
-      {screen.kind === "go-fish" ? (
-        <GoFishGame key={view.game} latest={withScreen(view, screen)} {...shared} />
-      ) : (
-        <TradingGame key={view.game} latest={withScreen(view, screen)} clock={clock} {...shared} />
-      )}
-      {menuOpen && (
-        <Menu view={view} send={send} record={() => transport.record(code)} onClose={() => setMenuOpen(false)} />
-      )}
-      <Toast trouble={trouble} failure={failure} />
+      <Play key={view.game} latest={view} clock={clock} send={send} onMenu={() => setMenuOpen(true)} />
+      {menuOpen && <Menu view={view} send={send} code={code} onClose={() => setMenuOpen(false)} />}
+      <Toast problems={problems} />
     </>
   );
 }

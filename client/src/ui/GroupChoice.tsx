@@ -1,19 +1,21 @@
 import { useEffect, useState } from "preact/hooks";
-import { ask } from "../backend/calls";
+import { backend } from "../backend";
 import { type ClassSetup, type Group, LONGEST_LABEL } from "../backend/protocol";
 import { randomId } from "../backend/remembered";
-import { HOME_GROUP } from "../features/progress/addresses";
-import { useAnswer } from "../features/progress/useAnswer";
+import { useCall } from "../backend/useCall";
 import { t } from "../messages";
-import { useJob, Warning } from "./Page";
 import { Icon } from "./Picture";
+import { useJob } from "./useJob";
+import { Warning } from "./Warning";
+
+export const HOME_GROUP = "home";
 
 export const groupName = (group: Group) => (group.id === HOME_GROUP ? t.progress.home : group.name);
 
-const keepNew = async (name: string) => (await ask("keep-group", { id: randomId(), name, members: [] })).id;
+const keepNew = async (name: string) => (await backend.call("keep-group", { id: randomId(), name, members: [] })).id;
 
 async function animalsOf(id: string | null) {
-  const members = id ? (await ask("group-report", { id })).group.members : [];
+  const members = id ? (await backend.call("group-report", { id })).group.members : [];
   return members.filter(({ hidden }) => !hidden).map(({ animal }) => animal);
 }
 
@@ -34,7 +36,7 @@ export function useGroupChoice(first: string | null) {
 
 export function GroupChoice({ id, choose, name, setName }: ReturnType<typeof useGroupChoice>) {
   const text = t.progress;
-  const { answer: groups, refresh } = useAnswer("groups", {});
+  const { answer: groups, refresh } = useCall("groups", {});
   const [counted, setCounted] = useState({ id, children: 0 });
 
   useEffect(() => {

@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
 import type { Problem } from "../backend/protocol";
-import { explain } from "../games/shared/players";
+import type { RoomProblems } from "../backend/useRoom";
 import { t } from "../messages";
 import { Icon, Ornament } from "./Picture";
 import { Pond } from "./scenery";
+import { explain } from "./Warning";
 
 /** Stands in for a room that is on its way, or that cannot be shown. */
 export function Notice({ problem, children }: { problem: Problem | null; children?: ComponentChildren }) {
@@ -27,12 +28,12 @@ export function Notice({ problem, children }: { problem: Problem | null; childre
   );
 }
 
-export function Toast({ trouble, failure }: { trouble: Problem | null; failure: Problem | null }) {
-  const problem = trouble ?? failure;
+export function Toast({ problems: { connection, command } }: { problems: RoomProblems }) {
+  const problem = connection ?? command;
   return (
     problem && (
       <p class="toast" role="alert">
-        {trouble?.code === "unreachable" ? t.trouble.offline : explain(problem)}
+        {connection?.code === "unreachable" ? t.trouble.offline : explain(problem)}
       </p>
     )
   );

@@ -1,14 +1,11 @@
 import { ANIMALS } from "../backend/protocol";
-import { serverless } from "../backend/site/edition";
-import { usePhotoAddress } from "../backend/site/photos";
+import { usePhotoAddress } from "../backend/usePhotoAddress";
 import type { OrnamentName } from "./ornaments";
 
-const addressOf = (name: string) => (name.startsWith("photo-") ? `photos/${name}.jpg` : `pictures/${name}.svg`);
-
 export function Picture({ name, class: extra = "", alt = "" }: { name: string; class?: string; alt?: string }) {
-  const stored = serverless && name.startsWith("photo-");
-  const inBrowser = usePhotoAddress(stored ? name : null);
-  return <img class={`picture ${extra}`} src={stored ? inBrowser : addressOf(name)} alt={alt} draggable={false} />;
+  const isPhoto = name.startsWith("photo-");
+  const photo = usePhotoAddress(isPhoto ? name : null);
+  return <img class={`picture ${extra}`} src={isPhoto ? photo : `pictures/${name}.svg`} alt={alt} draggable={false} />;
 }
 
 export function Ornament(props: { name: OrnamentName; class?: string; alt?: string }) {

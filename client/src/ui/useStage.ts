@@ -5,11 +5,6 @@ type AnyScreen = RoomView["screen"];
 
 export type ViewOf<Screen extends AnyScreen> = RoomView & { screen: Screen };
 
-/** The same object, with the narrower type that looking at `screen.kind` has proved. */
-export function withScreen<View, Screen>(view: View, _screen: Screen) {
-  return view as View & { screen: Screen };
-}
-
 /** What an event is acted out with. */
 export interface Stage<Screen, Cue> {
   /** The screen that is up, and the one that follows once all the events have been seen. */

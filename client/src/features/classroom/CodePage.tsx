@@ -1,16 +1,17 @@
 import { useState } from "preact/hooks";
 import { CODE_LENGTH } from "../../backend/protocol";
 import { t } from "../../messages";
+import { CONNECTION_TEST, joinAddress } from "../../ui/addresses";
 import { HomeButton } from "../../ui/controls";
 import { LanguageButton } from "../../ui/LanguageChoice";
 import { Icon, Ornament } from "../../ui/Picture";
 import { Pond } from "../../ui/scenery";
 import { useSpoken } from "../../ui/voice";
-import { CONNECTION_TEST, joinAddress, tidyCode } from "./addresses";
 
 export function CodePage() {
   const [typed, setTyped] = useState("");
-  const code = tidyCode(typed);
+  // Python reads the code, in any case and width. Spaces and dashes only must not count toward its length.
+  const code = typed.replace(/[^\p{L}\p{N}]/gu, "");
   const text = t.classroom.pupil;
   useSpoken(text.typeCode);
 

@@ -1,12 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
-import { socketAddress } from "../../backend/link";
-import { json } from "../../backend/request";
+import { backend } from "../../backend";
 import { t } from "../../messages";
+import { JOIN } from "../../ui/addresses";
 import { Page, Panel } from "../../ui/Page";
 import { Icon } from "../../ui/Picture";
-import { JOIN } from "./addresses";
 
-const PATIENCE = 4000;
+const TIMEOUT = 4000;
 const SLOW = 500;
 const TRIES = 5;
 
@@ -15,22 +14,11 @@ async function roundTrip(): Promise<number> {
   const times = [];
   for (let tried = 0; tried < TRIES; tried++) {
     const began = performance.now();
-    await json("classes", { patience: PATIENCE });
+    await backend.openClasses(TIMEOUT);
     times.push(performance.now() - began);
   }
   return Math.round(times.sort((a, b) => a - b)[TRIES >> 1] ?? 0);
 }
-
-const socketOpens = () =>
-  new Promise<boolean>((resolve) => {
-    const socket = new WebSocket(socketAddress("rooms/test/socket"));
-    socket.onopen = () => {
-      resolve(true);
-      socket.close();
-    };
-    socket.onerror = () => resolve(false);
-    setTimeout(() => resolve(false), PATIENCE);
-  });
 
 function remembers(): boolean {
   try {
@@ -49,7 +37,9 @@ export function ConnectionTest() {
 
   useEffect(() => {
     setFound(null);
-    Promise.all([roundTrip().catch(() => null), socketOpens()]).then(([time, socket]) => setFound({ time, socket }));
+    Promise.all([roundTrip().catch(() => null), backend.socketOpens(TIMEOUT)]).then(([time, socket]) =>
+      setFound({ time, socket }),
+    );
   }, [run]);
 
   const time = found?.time ?? null;

@@ -1,36 +1,38 @@
 import { useState } from "preact/hooks";
-import type { Desk } from "../../backend/desk";
 import type { LeadView } from "../../backend/protocol";
-import { goalOf } from "../../games/gofish/levels";
+import { useRoom } from "../../backend/useRoom";
+import { gameOf } from "../../games/registry";
+import { isOffline, presentIn } from "../../games/shared/classroom";
 import { t } from "../../messages";
-import { Clock } from "../../ui/boards";
+import { joinAddress, NEW_CLASS, projectorAddress } from "../../ui/addresses";
+import { Clock } from "../../ui/boards/Clock";
 import { Notice, Toast } from "../../ui/Notice";
 import { Page, Panel } from "../../ui/Page";
 import { Icon } from "../../ui/Picture";
-import { joinAddress, NEW_CLASS, projectorAddress, spacedCode } from "./addresses";
+import { spacedCode } from "../../ui/spacedCode";
+import { useRunningClock } from "../../ui/useRunningClock";
 import { Controls, Slides } from "./Controls";
-import { Invitation, useReach } from "./Invitation";
+import { gameIn, stageOf } from "./gameIn";
+import { Invitation, useJoinAddresses } from "./Invitation";
 import { JoinHelp } from "./JoinHelp";
 import { PupilDialog } from "./PupilDialog";
 import { RoomActions } from "./RoomActions";
 import { Roster } from "./Roster";
-import { hasNotTraded, isOffline, presentIn, stageOf, timeOf } from "./stage";
-import { useClass, useRunningClock } from "./useClass";
 
-export function Console({ desk, code }: { desk: Desk; code: string }) {
-  const { view, clock, trouble, failure, send } = useClass<LeadView>(code, "teacher");
-  const reaching = useReach(code);
+export function Console({ code }: { code: string }) {
+  const { view, clock, problems, send } = useRoom(typed, "teacher");
+  const joinInfo = useJoinAddresses(typed);
   const [chosen, setChosen] = useState<number | null>(null);
   const [helping, setHelping] = useState(false);
   const text = t.classroom.console;
-  if (!view) return <Notice problem={trouble} />;
+  if (!view) return <Notice problem={problems.connection} />;
 
-  const { game } = view.setup;
+  const { code, setup } = view;
   const pupil = view.pupils.find(({ number }) => number === chosen);
   const gathering = stageOf(view) === "gathering";
   const joining = (
     <Panel key="joining" title={text.joining}>
-      <Invitation code={code} reaching={reaching} />
+      <Invitation code={code} joinInfo={joinInfo} />
       <div class="actions">
         <button type="button" class="button" onClick={() => setHelping(true)}>
           <Icon name="help" />
@@ -64,31 +66,33 @@ export function Console({ desk, code }: { desk: Desk; code: string }) {
   const lobby = <div class="two-columns">{[joining, projecting]}</div>;
 
   return (
-    <Page title={`${spacedCode(code)} · ${game.kind === "trading" ? t.trading.name : goalOf(game)}`} back={NEW_CLASS}>
+    <Page title={`${spacedCode(code)} · ${gameOf(setup.game).titleOf(setup.game)}`} back={NEW_CLASS}>
       <div class="command-bar">
         <div class="actions">
           <Controls view={view} send={send} />
         </div>
-        <Glance view={view} clock={clock} />
+        <ClassSummary view={view} clock={clock} />
       </div>
       {gathering && lobby}
       <Roster view={view} send={send} onChoose={setChosen} />
       {!gathering && lobby}
-      <RoomActions desk={desk} code={code} view={view} send={send} />
+      <RoomActions code={code} view={view} send={send} />
       {pupil && <PupilDialog key={chosen} view={view} pupil={pupil} send={send} onClose={() => setChosen(null)} />}
-      {helping && <JoinHelp view={view} reaching={reaching} onClose={() => setHelping(false)} />}
-      <Toast trouble={trouble} failure={failure} />
+      {helping && <JoinHelp view={view} joinInfo={joinInfo} onClose={() => setHelping(false)} />}
+      <Toast problems={problems} />
     </Page>
   );
 }
 
-function Glance({ view, clock }: { view: LeadView; clock: number }) {
+function ClassSummary({ view, clock }: { view: LeadView; clock: number }) {
   const text = t.classroom.console;
   const running = stageOf(view) === "playing";
-  const time = timeOf(view, useRunningClock(clock, running && !view.switches.frozen && !!view.market));
+  const { timeOf, isLeftOut } = gameIn(view);
+  const now = useRunningClock(clock, running && !view.switches.frozen && !!timeOf);
+  const time = timeOf?.(view, now);
   const offline = view.pupils.filter(isOffline).length;
   const stuck = view.tables.filter((table) => table.stuck).map(({ table }) => table);
-  const leftOut = view.pupils.filter((pupil) => hasNotTraded(view, pupil)).length;
+  const leftOut = view.pupils.filter((pupil) => isLeftOut?.(view, pupil)).length;
   return (
     <div class="glance">
       {running && time && <Clock {...time} />}

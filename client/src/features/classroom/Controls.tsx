@@ -1,18 +1,21 @@
 /** What a teacher does to the whole class, from the console or from under the projector's picture. */
+
 import { useState } from "preact/hooks";
 import type { Command, Directed, LeadView } from "../../backend/protocol";
 import type { Send } from "../../backend/useRoom";
+import { presentIn } from "../../games/shared/classroom";
 import { t } from "../../messages";
-import { Confirm } from "../../ui/Page";
+import { Confirm } from "../../ui/Confirm";
 import { Icon, type IconName } from "../../ui/Picture";
-import { presentIn, stageOf } from "./stage";
+import { gameIn, stageOf } from "./gameIn";
 
 export function Controls({ view, send }: { view: LeadView; send: Send }) {
   const text = t.classroom.controls;
   const [ending, setEnding] = useState(false);
   const [busy, setBusy] = useState(false);
   const stage = stageOf(view);
-  const trading = view.setup.game.kind === "trading";
+  const game = gameIn(view);
+  const labels = game.text();
   const { frozen } = view.switches;
   const deal: Command = { kind: "deal", table: null };
 
@@ -37,22 +40,22 @@ export function Controls({ view, send }: { view: LeadView; send: Send }) {
 
   return (
     <>
-      {stage === "gathering" && button(trading ? text.deal : text.start, "play", deal, true)}
+      {stage === "gathering" && button(labels.deal, "play", deal, true)}
       {stage === "dealt" && button(text.startTrading, "play", { kind: "start" }, true)}
-      {stage === "over" && button(trading ? text.nextRound : t.playAgain, "again", deal, true)}
+      {stage === "over" && button(labels.again, "again", deal, true)}
       {button(frozen ? text.unfreeze : text.freeze, frozen ? "play" : "pause", { kind: "freeze", on: !frozen }, frozen)}
       {stage === "dealt" && button(text.dealAgain, "again", deal)}
-      {stage === "playing" && trading && button(text.addMinute, "plus", { kind: "add-time", seconds: 60 })}
+      {stage === "playing" && game.timeOf && button(text.addMinute, "plus", { kind: "add-time", seconds: 60 })}
       {stage === "playing" && (
         <button type="button" class="button" onClick={() => busy || setEnding(true)}>
           <Icon name="check" />
-          {trading ? text.ring : text.end}
+          {labels.end}
         </button>
       )}
       {ending && (
         <Confirm
-          question={trading ? text.ringQuestion : text.endQuestion}
-          yes={trading ? text.ring : text.end}
+          question={labels.endQuestion}
+          yes={labels.end}
           no={t.keepPlaying}
           onYes={() => {
             setEnding(false);
@@ -67,18 +70,17 @@ export function Controls({ view, send }: { view: LeadView; send: Send }) {
 
 export function Slides({ view, send }: { view: LeadView; send: Send }) {
   const stage = stageOf(view);
-  const trading = view.setup.game.kind === "trading";
-  const own: Directed["slide"][] = trading ? (stage === "gathering" ? [] : ["words", "dialogue"]) : ["demo", "ways"];
-  // Go Fish ends on its sums, so they need only one button.
-  const summed = !trading && stage === "over";
-  const shown = summed && view.switches.slide === "game" ? "ways" : view.switches.slide;
-  const last: Directed["slide"][] = summed ? [] : ["game"];
+  const game = gameIn(view);
+  const own = game.slides(stage);
+  // A game that ends on one of its own slides needs only one button for both.
+  const ending = stage === "over" ? game.resultsSlide : undefined;
+  const shown = ending && view.switches.slide === "game" ? ending : view.switches.slide;
+  const last: Directed["slide"][] = ending ? [] : ["game"];
   const slides: Directed["slide"][] = stage === "gathering" ? ["game", ...own] : ["join", ...own, ...last];
+  const text = t.classroom.slides;
   const names = {
-    ...t.classroom.slides,
-    game: t.classroom.slides[
-      stage === "gathering" ? "join" : stage === "over" ? "results" : trading ? "values" : "tables"
-    ],
+    ...text,
+    game: stage === "gathering" ? text.join : stage === "over" ? text.results : game.text().mainSlide,
   };
   return (
     <>

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import type { Door, Problem } from "../../backend/protocol";
 import type { Send } from "../../backend/useRoom";
-import { explain } from "../../games/shared/players";
 import { t } from "../../messages";
 import { Animal, Icon, Ornament } from "../../ui/Picture";
 import { sound, useSpoken } from "../../ui/voice";
+import { explain } from "../../ui/Warning";
 
-/** Joining is one tap on an animal. */
+/** JoinInfo is one tap on an animal. */
 export function AnimalDoor({ door, send, onIn }: { door: Door; send: Send; onIn?: (animal: string) => void }) {
   const text = t.classroom.pupil;
   const [refusal, setRefusal] = useState<Problem | null>(null);

@@ -1,13 +1,14 @@
 /** How pupils find the room: its address, its code and a QR code, and help when they cannot. */
+
 import { useEffect, useState } from "preact/hooks";
-import { roomPath } from "../../backend/link";
+import { backend } from "../../backend";
 import type { JoinAddress, Reach } from "../../backend/protocol";
 import { recall, remember } from "../../backend/remembered";
-import { json } from "../../backend/request";
 import { t } from "../../messages";
-import { useJob, Warning } from "../../ui/Page";
 import { Icon } from "../../ui/Picture";
-import { spacedCode } from "./addresses";
+import { spacedCode } from "../../ui/spacedCode";
+import { useJob } from "../../ui/useJob";
+import { Warning } from "../../ui/Warning";
 
 const ASKING_OFTEN = 3000;
 const ASKING_SELDOM = 60_000;
@@ -15,8 +16,8 @@ const QUIET_ZONE = 4;
 
 export const typedAddress = (url: string) => url.replace(/^http:\/\//, "").replace(/\/$/, "");
 
-export interface Reaching {
-  reach: Reach | null;
+export interface JoinInfo {
+  network: Reach | null;
   /** The one to show, of a computer that has several. */
   address?: JoinAddress;
   choose(url: string): void;
@@ -24,14 +25,12 @@ export interface Reaching {
 }
 
 /** With `leadsTo`, the QR codes lead there instead of into the room. */
-export function useReach(code: string, leadsTo = ""): Reaching {
-  const [reach, setReach] = useState<Reach | null>(null);
+export function useJoinAddresses(code: string, leadsTo = ""): JoinInfo {
+  const [network, setNetwork] = useState<Reach | null>(null);
   const [, redraw] = useState({});
-  const reachable = !!reach?.addresses.length;
+  const reachable = !!network?.addresses.length;
   const refresh = () =>
-    json<Reach>(roomPath(code, "projector", "/addresses"), {
-      body: { page: location.href.split("#")[0], to: leadsTo },
-    }).then(setReach, () => undefined);
+    backend.joinAddresses(code, location.href.split("#")[0] ?? "", leadsTo).then(setNetwork, () => undefined);
 
   useEffect(() => {
     refresh();
@@ -49,8 +48,8 @@ export function useReach(code: string, leadsTo = ""): Reaching {
     redraw({});
   }
 
-  const address = reach?.addresses.find(({ url }) => url === recall("join-address")) ?? reach?.addresses[0];
-  return { reach, address, choose, refresh };
+  const address = network?.addresses.find(({ url }) => url === recall("join-address")) ?? network?.addresses[0];
+  return { network, address, choose, refresh };
 }
 
 export function Qr({ rows, label }: { rows: string[]; label: string }) {
@@ -63,9 +62,9 @@ export function Qr({ rows, label }: { rows: string[]; label: string }) {
   );
 }
 
-export function Invitation({ code, reaching }: { code: string; reaching: Reaching }) {
+export function Invitation({ code, joinInfo }: { code: string; joinInfo: JoinInfo }) {
   const text = t.classroom.invitation;
-  const { reach, address } = reaching;
+  const { network, address } = joinInfo;
   return (
     <div class="invitation">
       {address && <Qr rows={address.qr} label={text.qr} />}
@@ -75,7 +74,7 @@ export function Invitation({ code, reaching }: { code: string; reaching: Reachin
           {address ? (
             <strong class="address">{typedAddress(address.url)}</strong>
           ) : (
-            reach && <Closed reaching={reaching} />
+            network && <Closed joinInfo={joinInfo} />
           )}
         </li>
         <li>
@@ -87,11 +86,11 @@ export function Invitation({ code, reaching }: { code: string; reaching: Reachin
   );
 }
 
-function Closed({ reaching: { reach, refresh } }: { reaching: Reaching }) {
+function Closed({ joinInfo: { network, refresh } }: { joinInfo: JoinInfo }) {
   const text = t.classroom.invitation;
   const key = recall("starter");
   const { busy, problem, run } = useJob();
-  if (!reach?.networked || reach.open) return <p class="warning">{text.noNetwork}</p>;
+  if (!network?.networked || network.open) return <p class="warning">{text.noNetwork}</p>;
   return (
     <div class="closed">
       <p>{text.onlyHere}</p>
@@ -100,7 +99,7 @@ function Closed({ reaching: { reach, refresh } }: { reaching: Reaching }) {
           type="button"
           class="button primary"
           disabled={busy}
-          onClick={() => run(() => json("network", { body: { key } }).then(refresh))}
+          onClick={() => run(() => backend.openToNetwork(key).then(refresh))}
         >
           <Icon name="people" />
           {text.letIn}

@@ -1,14 +1,14 @@
 import type { LeadView } from "../../backend/protocol";
 import { t } from "../../messages";
+import { CONNECTION_TEST } from "../../ui/addresses";
 import { Choice } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
-import { CONNECTION_TEST } from "./addresses";
-import { type Reaching, typedAddress } from "./Invitation";
+import { type JoinInfo, typedAddress } from "./Invitation";
 import { ToPaper } from "./ToPaper";
 
-export function JoinHelp({ view, reaching, onClose }: { view: LeadView; reaching: Reaching; onClose: () => void }) {
+export function JoinHelp({ view, joinInfo, onClose }: { view: LeadView; joinInfo: JoinInfo; onClose: () => void }) {
   const text = t.classroom.help;
-  const { reach, address, choose } = reaching;
+  const { network, address, choose } = joinInfo;
   const reached =
     view.at_the_door + new Set(view.pupils.filter(({ online }) => online).map(({ tablet }) => tablet)).size;
   return (
@@ -22,11 +22,11 @@ export function JoinHelp({ view, reaching, onClose }: { view: LeadView; reaching
         <li>{text.firewall}</li>
         <li>{text.isolation}</li>
       </ol>
-      {reach && reach.addresses.length > 1 && (
+      {network && network.addresses.length > 1 && (
         <Choice
           class="address-choice"
           label={text.otherAddresses}
-          options={reach.addresses.map(({ url }) => url)}
+          options={network.addresses.map(({ url }) => url)}
           value={address?.url ?? ""}
           onChange={choose}
           show={typedAddress}

@@ -1,12 +1,11 @@
-import { FULL_EDITION } from "../../backend/site/edition";
 import { t } from "../../messages";
-import "../../app/site.css";
+import { FULL_EDITION } from "../../ui/addresses";
 
-/** Stands where the static site lacks something. */
-export function NeedsServer({ what }: { what: keyof typeof t.site.needs }) {
+/** Stands where the static site lacks classes. */
+export function NeedsServer() {
   return (
     <p class="needs-server">
-      {t.site.needs[what]} <a href={FULL_EDITION}>{t.site.howToGet}</a>
+      {t.site.needs.class} <a href={FULL_EDITION}>{t.site.howToGet}</a>
     </p>
   );
 }

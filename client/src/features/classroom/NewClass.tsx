@@ -1,36 +1,41 @@
 import { useState } from "preact/hooks";
-import type { Desk } from "../../backend/desk";
-import type { ClassSetup, Opening } from "../../backend/protocol";
+import { backend } from "../../backend";
+import type { ClassSetup } from "../../backend/protocol";
+import { USUAL_CLASS } from "../../backend/protocol";
 import { recall, remember } from "../../backend/remembered";
-import { json } from "../../backend/request";
-import { Trouble } from "../../backend/transport";
 import { useOpenClasses } from "../../backend/useOpenClasses";
+import { gameNamed, gameOf } from "../../games/registry";
 import { TryRules } from "../../games/trials/TryRules";
 import { language, t } from "../../messages";
+import { consoleAddress } from "../../ui/addresses";
 import { Choice, Stepper } from "../../ui/controls";
-import { GroupChoice, useGroupChoice } from "../../ui/GroupChoice";
-import { Page, Panel, useJob, Warning } from "../../ui/Page";
+import { GroupChoice, HOME_GROUP, useGroupChoice } from "../../ui/GroupChoice";
+import { Page, Panel } from "../../ui/Page";
 import { Icon } from "../../ui/Picture";
-import { HOME_GROUP } from "../progress/addresses";
-import { consoleAddress, spacedCode } from "./addresses";
-import { ClassForm, usualClass, usualGoFish, usualTrading } from "./ClassForm";
+import { spacedCode } from "../../ui/spacedCode";
+import { useJob } from "../../ui/useJob";
+import { Warning } from "../../ui/Warning";
+import { ClassForm } from "./ClassForm";
 
-function firstSetup(family: boolean, deck?: string): ClassSetup {
+const tradersFor = (family: boolean) => (family ? FAMILY_TRADERS : USUAL_CLASS.traders);
+
+function firstSetup(family: boolean): ClassSetup {
+  const usual = { ...USUAL_CLASS, family, traders: tradersFor(family) };
   const last = recall("class-setup") as ClassSetup | null;
-  if (deck || last?.kind !== "class" || last.family !== family)
-    return usualClass(deck ? usualTrading(deck) : usualGoFish(), family);
-  const usual = last.game.kind === "trading" ? usualTrading() : usualGoFish();
-  return { ...usualClass(usual, family), ...last, game: { ...usual, ...last.game } as ClassSetup["game"] };
+  const game = last?.kind === "class" && last.family === family && gameNamed(last.game.kind);
+  return game ? { ...usual, ...last, game: { ...game.classroom.usualSetup, ...last.game } } : usual;
 }
 
-export function NewClass({ desk, family, deck }: { desk: Desk; family: boolean; deck?: string }) {
+export function NewClass({ family }: { family: boolean }) {
   const text = t.classroom.setup;
-  const [setup, setSetup] = useState(() => firstSetup(family, deck));
+  const [setup, setSetup] = useState(() => firstSetup(family));
   const [pupils, setPupils] = useState(30);
   const group = useGroupChoice(family ? HOME_GROUP : null);
   const classes = useOpenClasses();
   const { busy, problem, run } = useJob();
   const { game } = setup;
+  const { classroom } = gameOf(game);
+  const groupSize = classroom.groupSize?.(setup);
   const when = (time: number, timeStyle?: "short") =>
     new Date(time).toLocaleString(language, {
       month: "short",
@@ -39,17 +44,14 @@ export function NewClass({ desk, family, deck }: { desk: Desk; family: boolean; 
     });
 
   function playAs(family: boolean) {
-    setSetup({ ...setup, family, traders: usualClass(game, family).traders });
+    setSetup({ ...setup, family, traders: tradersFor(family) });
     if (!group.id || group.id === HOME_GROUP) group.choose(family ? HOME_GROUP : null);
   }
 
   async function open() {
-    const { code, refusal } = await json<Opening>("rooms", { body: await group.applyTo(setup) });
-    if (refusal) throw new Trouble(refusal);
-    // Without the words, which may have been edited by next time.
-    const kept = game.kind === "trading" ? { ...game, words: null } : game;
-    remember("class-setup", { ...setup, game: kept });
-    if (code) location.hash = consoleAddress(code);
+    const code = await backend.openRoom(await group.applyTo(setup));
+    remember("class-setup", { ...setup, game: classroom.remembered?.(game) ?? game });
+    location.hash = consoleAddress(code);
   }
 
   return (
@@ -77,17 +79,15 @@ export function NewClass({ desk, family, deck }: { desk: Desk; family: boolean; 
             onChange={playAs}
             show={(chosen) => (chosen ? text.family : text.aClass)}
           />
-          <ClassForm desk={desk} value={setup} onChange={setSetup} />
+          <ClassForm value={setup} onChange={setSetup} />
         </Panel>
         <div>
           <Panel title={t.progress.keepTitle}>
             <GroupChoice {...group} />
           </Panel>
           <Panel title={t.lab.title}>
-            <TryRules setup={game} pupils={game.kind === "trading" ? pupils : setup.table_size}>
-              {game.kind === "trading" && (
-                <Stepper label={text.pupils} value={pupils} limits={[2, 60]} onChange={setPupils} />
-              )}
+            <TryRules setup={game} pupils={groupSize ?? pupils}>
+              {!groupSize && <Stepper label={text.pupils} value={pupils} limits={[2, 60]} onChange={setPupils} />}
             </TryRules>
           </Panel>
         </div>
@@ -98,7 +98,7 @@ export function NewClass({ desk, family, deck }: { desk: Desk; family: boolean; 
         <button
           type="button"
           class="button primary"
-          disabled={busy || (game.kind === "trading" && !game.words)}
+          disabled={busy || classroom.isReady?.(game) === false}
           onClick={() => run(open)}
         >
           <Icon name="people" />

@@ -1,25 +1,26 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { LeadView } from "../../backend/protocol";
-import { GoFishGame } from "../../games/gofish/Game";
+import { useRoom } from "../../backend/useRoom";
+import { gameOf } from "../../games/registry";
+import { presentIn } from "../../games/shared/classroom";
+import { nameOf } from "../../games/shared/players";
 import { t } from "../../messages";
-import { Dialogue, Fitted, MarketBoard, WordDrill } from "../../ui/boards";
+import { consoleAddress } from "../../ui/addresses";
+import { Fitted } from "../../ui/boards/Fitted";
 import { Notice, Toast } from "../../ui/Notice";
 import { Animal, Icon, Ornament } from "../../ui/Picture";
-import { withScreen } from "../../ui/useStage";
+import { spacedCode } from "../../ui/spacedCode";
+import { useRunningClock } from "../../ui/useRunningClock";
 import { sound } from "../../ui/voice";
-import { consoleAddress, spacedCode } from "./addresses";
 import { Controls, Slides } from "./Controls";
-import { Invitation, type Reaching, typedAddress, useReach } from "./Invitation";
-import { MarketResults, Tables, Ways } from "./results";
-import { marketOf, presentIn, stageOf, timeOf } from "./stage";
-import { useClass, useRunningClock } from "./useClass";
-import { nameOf } from "./Waiting";
+import { gameIn, stageOf } from "./gameIn";
+import { Invitation, type JoinInfo, typedAddress, useJoinAddresses } from "./Invitation";
 
 const DEMONSTRATION = 0;
 
-export function Projector({ code }: { code: string }) {
-  const { view, clock, trouble, failure, send } = useClass<LeadView>(code, "projector");
-  const reaching = useReach(code);
+export function Projector({ code: typed }: { code: string }) {
+  const { view, clock, problems, send } = useRoom(typed, "projector");
+  const joinInfo = useJoinAddresses(typed);
   const stage = view && stageOf(view);
   const before = useRef(stage);
 
@@ -28,12 +29,14 @@ export function Projector({ code }: { code: string }) {
     before.current = stage;
   }, [stage]);
 
-  if (!view) return <Notice problem={trouble} />;
+  if (!view) return <Notice problem={problems.connection} />;
+  const { code } = view;
+  const { Play } = gameOf(view.setup.game);
   const demo = view.switches.slide === "demo" ? view.demonstration : null;
   return (
     <div class={`projector for-${view.setup.game.kind}`}>
-      {demo?.screen.kind === "go-fish" ? (
-        <GoFishGame key={demo.game} latest={withScreen(demo, demo.screen)} send={send} led />
+      {demo ? (
+        <Play key={demo.game} latest={demo} clock={clock} send={send} led />
       ) : (
         <main class="screen">
           <h1 class="unseen">{t.classroom.console.projector}</h1>
@@ -42,12 +45,12 @@ export function Projector({ code }: { code: string }) {
               <Ornament name="eyes" /> {t.classroom.pupil.frozen}
             </p>
           )}
-          <Slide code={code} view={view} clock={clock} reaching={reaching} />
+          <Slide code={code} view={view} clock={clock} joinInfo={joinInfo} />
         </main>
       )}
       <nav class="lectern" aria-label={t.classroom.console.title}>
         <p>
-          {reaching.address && <span>{typedAddress(reaching.address.url)}</span>} <b>{spacedCode(code)}</b>
+          {joinInfo.address && <span>{typedAddress(joinInfo.address.url)}</span>} <b>{spacedCode(code)}</b>
         </p>
         {demo && (
           <button type="button" class="button" onClick={() => send({ kind: "deal", table: DEMONSTRATION })}>
@@ -66,21 +69,20 @@ export function Projector({ code }: { code: string }) {
           </>
         )}
       </nav>
-      <Toast trouble={trouble} failure={failure} />
+      <Toast problems={problems} />
     </div>
   );
 }
 
-function Slide({ code, view, clock, reaching }: { code: string; view: LeadView; clock: number; reaching: Reaching }) {
+function Slide({ code, view, clock, joinInfo }: { code: string; view: LeadView; clock: number; joinInfo: JoinInfo }) {
   const { slide, frozen } = view.switches;
-  const [stage, market] = [stageOf(view), marketOf(view)];
-  const now = useRunningClock(clock, !!market && stage === "playing" && !frozen);
-  if (slide === "ways") return <Ways ways={view.ways} />;
-  if (slide === "join" || stage === "gathering") {
+  const [stage, game] = [stageOf(view), gameIn(view)];
+  const now = useRunningClock(clock, !!game.timeOf && stage === "playing" && !frozen);
+  if (slide === "join" || (stage === "gathering" && !game.slides(stage).includes(slide))) {
     return (
       <div class="arrivals">
         <Fitted class="how-to-join">
-          <Invitation code={code} reaching={reaching} />
+          <Invitation code={code} joinInfo={joinInfo} />
         </Fitted>
         <Fitted class="arrived">
           <p role="status">{t.classroom.console.here(presentIn(view).length)}</p>
@@ -95,10 +97,5 @@ function Slide({ code, view, clock, reaching }: { code: string; view: LeadView; 
       </div>
     );
   }
-  if (!market) return stage === "over" ? <Ways ways={view.ways} /> : <Tables view={view} />;
-  if (slide === "words") return <WordDrill words={market.words} />;
-  if (slide === "dialogue") return <Dialogue words={market.words} />;
-  if (stage === "over") return <MarketResults view={view} market={market} />;
-  const { values, rules } = market.market;
-  return <MarketBoard words={market.words} values={values} multipliers={rules.multipliers} time={timeOf(view, now)} />;
+  return <game.Slide view={view} game={view.setup.game} clock={now} />;
 }

@@ -1,10 +1,8 @@
 import type { Attend, Command, LeadView, PupilRow } from "../../backend/protocol";
 import type { Send } from "../../backend/useRoom";
-import { HelpChoice } from "../../games/gofish/choices";
-import { TeamMark } from "../../games/trading/cards";
 import { t } from "../../messages";
-import { Choice } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
+import { gameIn } from "./gameIn";
 import { NameField } from "./Waiting";
 
 interface Props {
@@ -17,7 +15,7 @@ interface Props {
 export function PupilDialog({ view, pupil, send, onClose }: Props) {
   const text = t.classroom.attend;
   const { number, player } = pupil;
-  const { game } = view.setup;
+  const { Destinations, PupilSettings } = gameIn(view);
   const order = (command: Command) => send(command).then((refusal) => refusal || onClose());
   const moveTo = (to: number) => order({ kind: "move-pupil", pupil: number, to });
   const action = (name: Attend["action"]) => (
@@ -32,10 +30,6 @@ export function PupilDialog({ view, pupil, send, onClose }: Props) {
     for (const each of sharing) if (await send({ kind: "attend", pupil: each.number, action: "release" })) return;
     onClose();
   }
-
-  const tables = view.tables.map(({ table }) => table);
-  const newTable =
-    Array.from({ length: tables.length + 1 }, (_, at) => at + 1).find((each) => !tables.includes(each)) ?? 1;
 
   if (pupil.removed) {
     return (
@@ -52,26 +46,7 @@ export function PupilDialog({ view, pupil, send, onClose }: Props) {
   return (
     <Dialog title={t.animal(player.animal)} onClose={onClose}>
       {pupil.tablet === null && <p class="warning">{text.waitsForDevice(t.animal(player.animal))}</p>}
-      {game.kind === "go-fish" && (
-        <Choice
-          class="destinations"
-          label={text.toTable}
-          options={[...tables, newTable]}
-          value={row?.table ?? 0}
-          onChange={moveTo}
-          show={(table) => (table === newTable ? text.newTable : table)}
-        />
-      )}
-      {game.kind === "trading" && game.teams > 0 && (
-        <Choice
-          class="destinations"
-          label={text.toTeam}
-          options={Array.from({ length: game.teams }, (_, team) => team)}
-          value={pupil.team ?? -1}
-          onChange={moveTo}
-          show={(team) => <TeamMark team={team} />}
-        />
-      )}
+      <Destinations view={view} game={view.setup.game} pupil={pupil} onMove={moveTo} />
       {!pupil.seated && row?.stage === "playing" && (
         <button type="button" class="button wide" onClick={() => order({ kind: "deal", table: row.table })}>
           {text.dealIn(row.table)}
@@ -87,9 +62,7 @@ export function PupilDialog({ view, pupil, send, onClose }: Props) {
       )}
       {action("remove")}
       <NameField label={text.name} pupil={pupil} send={send} onDone={onClose} />
-      {game.kind === "go-fish" && (
-        <HelpChoice value={player.help} onChange={(help) => send({ kind: "set-help", pupil: number, help })} />
-      )}
+      {PupilSettings && <PupilSettings pupil={pupil} send={send} />}
     </Dialog>
   );
 }

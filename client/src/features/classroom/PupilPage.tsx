@@ -1,35 +1,32 @@
 import { useEffect, useState } from "preact/hooks";
-import { keepPlace } from "../../app/route";
-import type { PupilView, RoomView } from "../../backend/protocol";
-import type { Send } from "../../backend/useRoom";
-import { GoFishGame } from "../../games/gofish/Game";
+import { useRoom } from "../../backend/useRoom";
+import { HowToPlay } from "../../games/HowToPlay";
+import { gameOf } from "../../games/registry";
 import { TopBar } from "../../games/shared/frames";
-import { RulesOf } from "../../games/shared/HowToPlay";
-import { TradingGame } from "../../games/trading/Game";
 import { t } from "../../messages";
+import { consoleAddress, JOIN } from "../../ui/addresses";
 import { Dialog } from "../../ui/Dialog";
 import { LanguageChoice } from "../../ui/LanguageChoice";
 import { Notice, Toast } from "../../ui/Notice";
 import type { OrnamentName } from "../../ui/ornaments";
 import { Icon, Ornament } from "../../ui/Picture";
-import { Pond, Square } from "../../ui/scenery";
-import { withScreen } from "../../ui/useStage";
+import { spacedCode } from "../../ui/spacedCode";
 import { SoundSwitch, useSpoken } from "../../ui/voice";
 import { Aside } from "./Aside";
-import { consoleAddress, JOIN, spacedCode } from "./addresses";
 import { AnimalDoor } from "./Door";
-import { useClass, useRunningClock } from "./useClass";
+import { rememberClass } from "./lastClass";
 import { Waiting } from "./Waiting";
 
-export function PupilPage({ code }: { code: string }) {
-  const { view, clock, trouble, failure, send } = useClass<PupilView>(code, "pupil");
+export function PupilPage({ code: typed }: { code: string }) {
+  const { view, clock, problems, send } = useRoom(typed, "pupil");
   const [open, setOpen] = useState<"menu" | "door" | "mates" | null>(null);
   const text = t.classroom.pupil;
   const joined = !!view?.desk.pupils.length;
 
   useEffect(() => {
-    if (view || trouble?.code === "no-class") keepPlace(joined && !view?.desk.leads ? code : null);
-  }, [code, joined, view?.game?.game, trouble?.code]);
+    if (view || problems.connection?.code === "no-class")
+      rememberClass(view && joined && !view.desk.leads ? view.code : null);
+  }, [typed, joined, view?.game?.game, problems.connection?.code]);
 
   // Whoever takes up a seat can bring along the others from the same dead tablet.
   const stranded =
@@ -40,7 +37,7 @@ export function PupilPage({ code }: { code: string }) {
 
   if (!view) {
     return (
-      <Notice problem={trouble}>
+      <Notice problem={problems.connection}>
         <a class="button primary" href={JOIN}>
           <Icon name="pencil" />
           {text.typeAgain}
@@ -49,15 +46,16 @@ export function PupilPage({ code }: { code: string }) {
     );
   }
 
-  const { desk, game, frozen } = view;
+  const { code, desk, game, frozen } = view;
+  const { Scenery, classroom } = gameOf(game?.screen ?? { kind: desk.playing });
   const close = () => setOpen(null);
   const mayAdd = joined && desk.door.animals.length + desk.door.waiting.length > 0;
   const onIn = (animal: string) => setOpen(desk.door.waiting.includes(animal) ? "mates" : null);
   const stoodIn = joined && game && !game.over && desk.pupils.every(({ player }) => player.bot);
   const halted = frozen ? (
-    <Halt picture="eyes" text={text.frozen} console={desk.leads ? code : null} />
+    <Paused picture="eyes" text={text.frozen} console={desk.leads ? code : null} />
   ) : (
-    stoodIn && <Halt picture="robot" text={text.stoodIn} console={desk.leads ? code : null} />
+    stoodIn && <Paused picture="robot" text={text.stoodIn} console={desk.leads ? code : null} />
   );
 
   return (
@@ -66,16 +64,22 @@ export function PupilPage({ code }: { code: string }) {
       {/* Hidden, not removed, so that a half-built sum is still there afterwards. */}
       <div class={joined && halted ? "pupil halted" : "pupil"}>
         {joined && game ? (
-          <Playing key={game.game} view={view} game={game} clock={clock} send={send} onMenu={() => setOpen("menu")} />
+          <classroom.PupilPlay
+            key={game.game}
+            view={view}
+            latest={game}
+            clock={clock}
+            send={send}
+            onMenu={() => setOpen("menu")}
+          />
         ) : (
           <main class="screen lobby">
-            {desk.playing === "go-fish" ? <Pond /> : <Square />}
+            <Scenery />
             <TopBar onMenu={() => setOpen("menu")}>
               <h1 class="badge">{spacedCode(code)}</h1>
             </TopBar>
             {joined ? (
               <Waiting
-                desk={desk}
                 mayStart={desk.leads && !view.may_deal}
                 send={send}
                 onAdd={mayAdd ? () => setOpen("door") : undefined}
@@ -90,7 +94,7 @@ export function PupilPage({ code }: { code: string }) {
             <AnimalDoor door={desk.door} send={send} onIn={onIn} />
           </Dialog>
         )}
-        {open === "mates" && stranded.length > 0 && desk.playing === "go-fish" && (
+        {open === "mates" && stranded.length > 0 && classroom.sharesDevices && (
           <Dialog title={text.addPupil} onClose={close}>
             <AnimalDoor door={{ ...desk.door, animals: [], waiting: stranded }} send={send} />
           </Dialog>
@@ -107,7 +111,7 @@ export function PupilPage({ code }: { code: string }) {
             )}
             <SoundSwitch />
             <LanguageChoice />
-            {game && <RulesOf screen={game.screen} />}
+            {game && <HowToPlay screen={game.screen} />}
             <a class="button wide quiet" href="#/">
               <Icon name="home" />
               {t.home}
@@ -115,32 +119,12 @@ export function PupilPage({ code }: { code: string }) {
           </Dialog>
         )}
       </div>
-      <Toast trouble={trouble} failure={failure} />
+      <Toast problems={problems} />
     </>
   );
 }
 
-interface PlayingProps {
-  view: PupilView;
-  game: RoomView;
-  clock: number;
-  send: Send;
-  onMenu: () => void;
-}
-
-function Playing({ view, game, clock, send, onMenu }: PlayingProps) {
-  const { screen } = game;
-  const now = useRunningClock(clock, screen.kind === "trading" && !game.over && !view.frozen);
-  if (screen.kind === "trading")
-    return <TradingGame latest={withScreen(game, screen)} clock={now} send={send} onMenu={onMenu} led />;
-  const led = !(game.over && view.may_deal);
-  // A pupil who takes a seat in mid-game starts from a fresh screen.
-  return (
-    <GoFishGame key={screen.held.length > 0} latest={withScreen(game, screen)} send={send} onMenu={onMenu} led={led} />
-  );
-}
-
-function Halt({ picture, text, console }: { picture: OrnamentName; text: string; console: string | null }) {
+function Paused({ picture, text, console }: { picture: OrnamentName; text: string; console: string | null }) {
   useSpoken(text);
   return (
     <main class="screen notice halt">

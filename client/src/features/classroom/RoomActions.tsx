@@ -1,26 +1,27 @@
 /** What a teacher does to the room itself. */
+
 import { useState } from "preact/hooks";
-import type { Desk } from "../../backend/desk";
-import { roomPath } from "../../backend/link";
+import { backend } from "../../backend";
+import { ProblemError } from "../../backend/problems";
 import type { LeadView } from "../../backend/protocol";
 import { randomId } from "../../backend/remembered";
-import { json } from "../../backend/request";
-import { Trouble } from "../../backend/transport";
 import type { Send } from "../../backend/useRoom";
 import { t } from "../../messages";
+import { NEW_CLASS, reportAddress, ticketAddress } from "../../ui/addresses";
+import { Check } from "../../ui/Check";
+import { Confirm } from "../../ui/Confirm";
 import { Dialog } from "../../ui/Dialog";
 import { GroupChoice, useGroupChoice } from "../../ui/GroupChoice";
-import { Check, Confirm, Panel, useJob, Warning } from "../../ui/Page";
+import { Panel } from "../../ui/Page";
 import { Icon, type IconName } from "../../ui/Picture";
-import { reportAddress } from "../progress/addresses";
-import { NEW_CLASS, ticketAddress } from "./addresses";
+import { useJob } from "../../ui/useJob";
+import { Warning } from "../../ui/Warning";
 import { ClassForm } from "./ClassForm";
-import { Qr, useReach } from "./Invitation";
-import { stageOf } from "./stage";
+import { stageOf } from "./gameIn";
+import { Qr, useJoinAddresses } from "./Invitation";
 import { ToPaper } from "./ToPaper";
 
 interface Props {
-  desk: Desk;
   code: string;
   view: LeadView;
   send: Send;
@@ -28,7 +29,7 @@ interface Props {
 
 type Asked = "change" | "device" | "next" | "delete";
 
-export function RoomActions({ desk, code, view, send }: Props) {
+export function RoomActions({ code, view, send }: Props) {
   const text = t.classroom.room;
   const [asked, setAsked] = useState<Asked | null>(null);
   const { problem, run } = useJob();
@@ -42,7 +43,7 @@ export function RoomActions({ desk, code, view, send }: Props) {
 
   async function remove() {
     close();
-    await json(roomPath(code, "teacher"), { method: "DELETE", patience: 60_000 });
+    await backend.deleteClass(code);
     location.replace(NEW_CLASS);
   }
 
@@ -61,7 +62,7 @@ export function RoomActions({ desk, code, view, send }: Props) {
       </div>
       <Check label={text.lock} checked={view.switches.locked} onChange={(on) => send({ kind: "lock", on })} />
       <Warning problem={problem} />
-      {asked === "change" && <Change desk={desk} view={view} send={send} onClose={close} />}
+      {asked === "change" && <Change view={view} send={send} onClose={close} />}
       {asked === "device" && <OtherDevice code={code} view={view} send={send} onClose={close} />}
       {asked === "next" && (
         <Confirm
@@ -85,20 +86,20 @@ export function RoomActions({ desk, code, view, send }: Props) {
   );
 }
 
-function Change({ desk, view, send, onClose }: Omit<Props, "code"> & { onClose: () => void }) {
+function Change({ view, send, onClose }: Omit<Props, "code"> & { onClose: () => void }) {
   const [setup, setSetup] = useState(view.setup);
   const group = useGroupChoice(view.setup.game.group);
   const { problem, run } = useJob();
 
   async function save() {
     const refused = await send({ kind: "configure", setup: await group.applyTo(setup) });
-    if (refused) throw new Trouble(refused);
+    if (refused) throw new ProblemError(refused);
     onClose();
   }
 
   return (
     <Dialog title={t.classroom.room.change} onClose={onClose}>
-      <ClassForm desk={desk} value={setup} onChange={setSetup} />
+      <ClassForm value={setup} onChange={setSetup} />
       <GroupChoice {...group} />
       <div class="dialog-foot">
         <Warning problem={problem} />
@@ -111,7 +112,7 @@ function Change({ desk, view, send, onClose }: Omit<Props, "code"> & { onClose: 
 }
 
 /** The link is made only on request, and works once, since the console may be mirrored on the projector. */
-function OtherDevice({ code, view, send, onClose }: Omit<Props, "desk"> & { onClose: () => void }) {
+function OtherDevice({ code, view, send, onClose }: Props & { onClose: () => void }) {
   const text = t.classroom.room;
   const [link, setLink] = useState<{ to: string; helpers: number } | null>(null);
 
@@ -147,12 +148,12 @@ function OtherDevice({ code, view, send, onClose }: Omit<Props, "desk"> & { onCl
 
 function TicketLink({ code, to }: { code: string; to: string }) {
   const text = t.classroom.room;
-  const { reach, address } = useReach(code, to);
+  const { network, address } = useJoinAddresses(code, to);
   return (
     <div class="ticket">
       <p>{text.openOnce}</p>
       {address && <Qr rows={address.qr} label={text.device} />}
-      {reach && <code>{(address?.url ?? location.href.split("#")[0]) + to}</code>}
+      {network && <code>{(address?.url ?? location.href.split("#")[0]) + to}</code>}
     </div>
   );
 }

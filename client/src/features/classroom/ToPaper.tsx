@@ -1,14 +1,14 @@
 import type { LeadView } from "../../backend/protocol";
+import { presentIn } from "../../games/shared/classroom";
+import { ToLessonButton } from "../../games/shared/ToLessonButton";
 import { t } from "../../messages";
 import { Icon } from "../../ui/Picture";
-import { SwitchButton } from "../lessons";
-import { presentIn } from "./stage";
 
 export function ToPaper({ view }: { view: LeadView }) {
   return (
-    <SwitchButton setup={view.setup.game} pupils={presentIn(view).length}>
+    <ToLessonButton setup={view.setup.game} pupils={presentIn(view).length}>
       <Icon name="print" />
       {t.classroom.room.paper}
-    </SwitchButton>
+    </ToLessonButton>
   );
 }

@@ -1,15 +1,14 @@
 import { useState } from "preact/hooks";
-import { type Desk, type Holder, LONGEST_NAME, type Player, type Problem } from "../../backend/protocol";
+import { type Desk, type Holder, LONGEST_NAME, type Problem } from "../../backend/protocol";
 import type { Send } from "../../backend/useRoom";
-import { explain } from "../../games/shared/players";
-import { TeamMark } from "../../games/trading/cards";
+import { gameOf } from "../../games/registry";
+import { nameOf } from "../../games/shared/players";
 import { t } from "../../messages";
 import { Dialog } from "../../ui/Dialog";
 import { Animal, Icon, Ornament } from "../../ui/Picture";
 import { useSecondTap } from "../../ui/useSecondTap";
 import { useSpoken } from "../../ui/voice";
-
-export const nameOf = (player: Player) => player.name || t.animal(player.animal);
+import { explain } from "../../ui/Warning";
 
 interface Props {
   desk: Desk;
@@ -51,7 +50,7 @@ export function Waiting({ desk, mayStart, send, onAdd }: Props) {
       {mayStart && (
         <button type="button" class="button primary" onClick={() => send({ kind: "deal", table: null })}>
           <Icon name="play" />
-          {desk.playing === "trading" ? t.classroom.controls.deal : t.classroom.controls.start}
+          {gameOf({ kind: desk.playing }).classroom.text().deal}
         </button>
       )}
       {desk.mates.length > 0 && (

@@ -1,9 +1,11 @@
 import { useState } from "preact/hooks";
-import type { Desk } from "../../backend/desk";
+import { backend } from "../../backend";
 import type { Layout, Listing, Word } from "../../backend/protocol";
 import { t } from "../../messages";
+import { Check } from "../../ui/Check";
 import { keyed } from "../../ui/Hand";
-import { Check, useJob, Warning } from "../../ui/Page";
+import { useJob } from "../../ui/useJob";
+import { Warning } from "../../ui/Warning";
 
 const ROWS_SHOWN = 3;
 
@@ -16,7 +18,7 @@ export interface Source {
   listing: Listing;
 }
 
-export function Columns({ desk, source, onWords }: { desk: Desk; source: Source; onWords: (words: Word[]) => void }) {
+export function Columns({ source, onWords }: { source: Source; onWords: (words: Word[]) => void }) {
   const text = t.teacher.editor;
   const [layout, setLayout] = useState(source.listing.layout);
   const { problem, run } = useJob();
@@ -25,7 +27,7 @@ export function Columns({ desk, source, onWords }: { desk: Desk; source: Source;
   const reread = (changed: Layout | undefined, from = sheet) =>
     run(async () => {
       if (changed) setLayout(changed);
-      const { listing } = await desk.read(source.file, { hints: source.hints, layout: changed, sheet: from });
+      const { listing } = await backend.readList(source.file, { hints: source.hints, layout: changed, sheet: from });
       if (!listing) return;
       source.listing = listing;
       setLayout(listing.layout);

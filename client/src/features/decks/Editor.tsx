@@ -1,13 +1,16 @@
 import { useState } from "preact/hooks";
-import type { Desk } from "../../backend/desk";
+import { backend } from "../../backend";
 import type { Deck, Word } from "../../backend/protocol";
 import { randomId } from "../../backend/remembered";
-import { titleOf } from "../../games/trading/decks";
+import { titleOf } from "../../games/trading";
 import { t } from "../../messages";
-
+import { planAddress, playAddress, SHELF } from "../../ui/addresses";
+import { Confirm } from "../../ui/Confirm";
 import { download } from "../../ui/download";
-import { Confirm, Page, planAddress, playAddress, SHELF, useJob, Warning } from "../../ui/Page";
+import { Page } from "../../ui/Page";
 import { Icon } from "../../ui/Picture";
+import { useJob } from "../../ui/useJob";
+import { Warning } from "../../ui/Warning";
 import { Columns, type Source } from "./Columns";
 import { Gallery } from "./Gallery";
 import { useSaving } from "./useSaving";
@@ -22,7 +25,7 @@ function tidied({ word, spoken, hint, ...rest }: Word): Word {
   return { ...rest, word: word.trim(), spoken: spoken.trim() || word.trim(), hint: hint?.trim() || null };
 }
 
-export function Editor({ desk, saved, source }: { desk: Desk; saved: Deck; source?: Source }) {
+export function Editor({ saved, source }: { saved: Deck; source?: Source }) {
   const text = t.teacher.editor;
   const [name, setName] = useState(saved.name);
   const [rows, setRows] = useState(() => rowsOf(saved.words));
@@ -37,7 +40,7 @@ export function Editor({ desk, saved, source }: { desk: Desk; saved: Deck; sourc
     .map((row) => tidied(row.word))
     .filter(({ word, hint }) => word || hint);
   const deck: Deck = { id: saved.id, name: name.trim() || t.teacher.untitled, words };
-  const saving = useSaving(desk, deck);
+  const saving = useSaving(deck);
   const pictured = rows.find(({ id }) => id === picturing);
   const unpictured = words.filter(({ picture }) => !picture).length;
 
@@ -49,7 +52,9 @@ export function Editor({ desk, saved, source }: { desk: Desk; saved: Deck; sourc
 
   /** A retyped word takes its new picture and spoken form, except where the teacher had chosen them. */
   async function rematch(id: string, before: string, after: string) {
-    const [was = BLANK, now] = await desk.match([before, after].map((each) => each.trim() || "?")).catch(() => []);
+    const [was = BLANK, now] = await backend
+      .matchWords([before, after].map((each) => each.trim() || "?"))
+      .catch(() => []);
     if (!now) return;
     edit(id, (word) => ({
       ...word,
@@ -77,13 +82,13 @@ export function Editor({ desk, saved, source }: { desk: Desk; saved: Deck; sourc
     job.run(async () => {
       setDeleting(false);
       await saving.flush();
-      await desk.remove(saved.id);
+      await backend.deleteDeck(saved.id);
       location.replace(SHELF);
     });
 
   return (
     <Page title={text.title} back={SHELF} onBack={goBack}>
-      {source && <Columns desk={desk} source={source} onWords={(read) => setRows(rowsOf(read))} />}
+      {source && <Columns source={source} onWords={(read) => setRows(rowsOf(read))} />}
       <section class="panel" aria-label={t.teacher.words(words.length)}>
         <div class="deck-head">
           <label class="entry">
@@ -94,7 +99,9 @@ export function Editor({ desk, saved, source }: { desk: Desk; saved: Deck; sourc
             <button
               type="button"
               class="button"
-              onClick={() => job.run(async () => download(await desk.exported(deck), `${deck.name}.swapfish.json`))}
+              onClick={() =>
+                job.run(async () => download(await backend.exportDeck(deck), `${deck.name}.swapfish.json`))
+              }
             >
               {text.export}
             </button>
@@ -149,7 +156,6 @@ export function Editor({ desk, saved, source }: { desk: Desk; saved: Deck; sourc
       </div>
       {pictured && (
         <Gallery
-          desk={desk}
           word={pictured.word.word}
           onClose={() => setPicturing(null)}
           onPick={(picture) => {

@@ -1,21 +1,22 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Desk } from "../../backend/desk";
+import { backend } from "../../backend";
 import type { Pictured } from "../../backend/protocol";
 import { t } from "../../messages";
 import { Dialog } from "../../ui/Dialog";
-import { FileButton, useJob, Warning } from "../../ui/Page";
+import { FileButton } from "../../ui/FileButton";
 import { Picture } from "../../ui/Picture";
+import { useJob } from "../../ui/useJob";
+import { Warning } from "../../ui/Warning";
 
 const MOST_SHOWN = 60;
 
 interface Props {
-  desk: Desk;
   word: string;
   onPick: (picture: string | null) => void;
   onClose: () => void;
 }
 
-export function Gallery({ desk, word, onPick, onClose }: Props) {
+export function Gallery({ word, onPick, onClose }: Props) {
   const text = t.teacher.editor;
   const [pictures, setPictures] = useState<Pictured[] | null>(null);
   const [query, setQuery] = useState("");
@@ -23,8 +24,8 @@ export function Gallery({ desk, word, onPick, onClose }: Props) {
   const loading = useJob();
 
   useEffect(() => {
-    loading.run(async () => setPictures(await desk.gallery()));
-  }, [desk]);
+    loading.run(async () => setPictures(await backend.gallery()));
+  }, []);
 
   const matching = (wanted: string) => {
     const parts = wanted
@@ -44,7 +45,7 @@ export function Gallery({ desk, word, onPick, onClose }: Props) {
         <FileButton
           label={busy ? t.teacher.working : text.photo}
           accept="image/*"
-          onFile={(file) => run(async () => onPick(await desk.photo(file)))}
+          onFile={(file) => run(async () => onPick(await backend.addPhoto(file)))}
         />
         <button type="button" class="button" onClick={() => onPick(null)}>
           {text.noPicture}

@@ -1,18 +1,15 @@
 import { useState } from "preact/hooks";
-import { serverless } from "../../app/site";
-import type { Desk } from "../../backend/desk";
-import { LevelChoice } from "../../games/gofish/LevelChoice";
-import { goalOf, levelOf, USUAL_RULES } from "../../games/gofish/levels";
+import { backend } from "../../backend";
+import { goalOf, LevelChoice, USUAL_RULES } from "../../games/gofish";
 import { t } from "../../messages";
-import { Page, Panel, SHELF } from "../../ui/Page";
+import { SHELF } from "../../ui/addresses";
+import { Page, Panel } from "../../ui/Page";
 import { Printing } from "./Printing";
-import { ReadyMadeKit } from "./ReadyMadeKit";
 
-export function GoFishKitPage({ desk }: { desk: Desk }) {
+export function GoFishKitPage() {
   const [rules, setRules] = useState(USUAL_RULES);
   const { deck, ...rest } = rules;
   const kit = { ...rest, highest: deck?.highest ?? null, copies: deck?.copies ?? null };
-  const level = levelOf(rules);
 
   return (
     <Page title={t.teacher.shelf.goFish} back={SHELF}>
@@ -23,15 +20,11 @@ export function GoFishKitPage({ desk }: { desk: Desk }) {
           </Panel>
         </div>
         <div>
-          {serverless ? (
-            <ReadyMadeKit kit={level ? `go-fish-${level.name}` : null} fileName={goalOf(rules)} />
-          ) : (
-            <Printing
-              parts={["cards", "rules", "sums"]}
-              fileName={goalOf(rules)}
-              make={(choices) => desk.goFishKit({ ...choices, ...kit })}
-            />
-          )}
+          <Printing
+            parts={["cards", "rules", "sums"]}
+            fileName={goalOf(rules)}
+            make={(choices) => backend.goFishKit({ ...choices, ...kit })}
+          />
         </div>
       </div>
     </Page>

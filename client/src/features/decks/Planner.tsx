@@ -1,31 +1,30 @@
 import { useState } from "preact/hooks";
-import { serverless } from "../../app/site";
-import type { Desk } from "../../backend/desk";
+import { backend } from "../../backend";
 import type { Deck, PlanView } from "../../backend/protocol";
-import { WordCard } from "../../games/trading/cards";
-import { copiesFor, titleOf } from "../../games/trading/decks";
+import { HAND_SIZES, USUAL_COPIES } from "../../backend/protocol";
+import { titleOf, WordCard } from "../../games/trading";
 import { t } from "../../messages";
+import { playAddress } from "../../ui/addresses";
+import { Check } from "../../ui/Check";
 import { Choice, Stepper } from "../../ui/controls";
 import { keyed } from "../../ui/Hand";
-import { Check, Page, Panel, playAddress, Warning } from "../../ui/Page";
+import { Page, Panel } from "../../ui/Page";
 import { Icon } from "../../ui/Picture";
+import { Warning } from "../../ui/Warning";
 import { Printing } from "./Printing";
-import { PackKit, printedCards } from "./ReadyMadeKit";
 import { TeachButton } from "./TeachButton";
 import { TryLesson } from "./TryLesson";
 import { newSeed, usePlan } from "./usePlan";
 
 const MOST_COPIES = 100;
 
-export function Planner({ desk, deck: whole, back }: { desk: Desk; deck: Deck; back: string }) {
+export function Planner({ deck, back }: { deck: Deck; back: string }) {
   const text = t.teacher.planner;
-  const printed = serverless ? printedCards(whole) : undefined;
-  const deck = printed?.deck ?? whole;
-  const { settings: lesson, change, planned, plan, problem } = usePlan(desk, deck, printed?.copies);
+  const { lesson, change, plan, problem, enough } = usePlan(deck);
+  const copies = lesson.copies ?? enough ?? USUAL_COPIES;
   const [dealt, setDealt] = useState(false);
   const stated = deck.words.some((word) => word.copies);
-  const enough = copiesFor(deck.words.length, lesson.students, lesson.hand);
-  const mendable = /^too-few-(cards|copies)$/.test(problem?.code ?? "") && enough <= MOST_COPIES;
+  const mendable = /^too-few-(cards|copies)$/.test(problem?.code ?? "") && !!enough && enough <= MOST_COPIES;
 
   const multipliers = (plan?.multipliers ?? [])
     .filter(({ alike }) => alike <= lesson.hand)
@@ -46,14 +45,14 @@ export function Planner({ desk, deck: whole, back }: { desk: Desk; deck: Deck; b
             />
             <Stepper
               label={text.copies}
-              value={lesson.copies}
+              value={copies}
               limits={[1, MOST_COPIES]}
               onChange={(copies) => change({ copies })}
             />
             {stated && <Check label={text.even} checked={lesson.even} onChange={(even) => change({ even })} />}
             <Choice
               label={text.hand}
-              options={[3, 4, 5, 6]}
+              options={HAND_SIZES}
               value={lesson.hand}
               onChange={(hand) =>
                 change({ hand, multipliers: lesson.multipliers.filter(({ alike }) => alike <= hand) })
@@ -105,21 +104,15 @@ export function Planner({ desk, deck: whole, back }: { desk: Desk; deck: Deck; b
           </Panel>
         </div>
         <div>
-          {serverless ? (
-            <PackKit deck={deck} copies={printed?.copies} settings={lesson} change={change} />
-          ) : (
-            <Printing
-              parts={["cards", "flashcards", "poster", "phrases", "scores", "lesson"]}
-              fileName={titleOf(deck)}
-              ready={!problem}
-              make={async (choices) =>
-                desk.tradingKit({ ...choices, lesson: (await planned()).lesson, dealt, title: titleOf(deck) })
-              }
-            >
-              <Check label={t.teacher.kit.dealt} checked={dealt} onChange={setDealt} />
-            </Printing>
-          )}
-          <TryLesson deck={deck} lesson={lesson} ready={!problem} />
+          <Printing
+            parts={["cards", "flashcards", "poster", "phrases", "scores", "lesson"]}
+            fileName={titleOf(deck)}
+            ready={!problem}
+            make={(choices) => backend.tradingKit({ ...choices, lesson, dealt, title: titleOf(deck) })}
+          >
+            <Check label={t.teacher.kit.dealt} checked={dealt} onChange={setDealt} />
+          </Printing>
+          <TryLesson lesson={{ ...lesson, copies }} ready={!problem} />
         </div>
       </div>
     </Page>
@@ -153,7 +146,7 @@ function Deal({ plan }: { plan: PlanView }) {
       <small>{text.coins}</small>
       {plan.left_out.length > 0 && (
         <p>
-          <strong>{(serverless ? t.site : text).leftOut(plan.left_out.length)}</strong> {t.teacher.some(plan.left_out)}
+          <strong>{text.leftOut(plan.left_out.length)}</strong> {t.teacher.some(plan.left_out)}
           <small>{text.whyLeftOut}</small>
         </p>
       )}

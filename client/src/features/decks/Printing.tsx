@@ -1,12 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { TradingKit } from "../../backend/protocol";
-import { recall, remember } from "../../backend/remembered";
 import { t } from "../../messages";
+import { Check, toggled } from "../../ui/Check";
 import { Choice } from "../../ui/controls";
 import { download } from "../../ui/download";
-import { Check, Panel, toggled, useJob, Warning } from "../../ui/Page";
+import { Panel } from "../../ui/Page";
 import { Icon } from "../../ui/Picture";
+import { useJob } from "../../ui/useJob";
+import { useRemembered } from "../../ui/useRemembered";
+import { Warning } from "../../ui/Warning";
 
 const PAPERS = ["a4", "letter"] as const;
 const INKS = ["color", "line"] as const;
@@ -30,11 +33,15 @@ export function Printing<Part extends keyof typeof t.teacher.kit.part>({
   children,
 }: Props<Part>) {
   const text = t.teacher.kit;
-  const sheets = useSheets();
-  const { paper, ink } = sheets;
+  const [paper, setPaper] = useRemembered<Sheets["paper"]>("paper", "a4", (kept) =>
+    PAPERS.find((each) => each === kept),
+  );
+  const [ink, setInk] = useState<Sheets["ink"]>("color");
   const [backs, setBacks] = useState(false);
   const [wanted, setWanted] = useState(parts);
   const { busy, problem, run } = useJob();
+  const { printer } = useSiteStatus();
+  const label = problem?.reason === "printer-not-loaded" ? t.site.tryAgain : text.download;
 
   async function print() {
     download(
@@ -45,7 +52,16 @@ export function Printing<Part extends keyof typeof t.teacher.kit.part>({
 
   return (
     <Panel title={text.title}>
-      <SheetChoices {...sheets} />
+      <div class="side-by-side">
+        <Choice
+          label={text.paper}
+          options={PAPERS}
+          value={paper}
+          onChange={setPaper}
+          show={(each) => text.papers[each]}
+        />
+        <Choice label={text.ink} options={INKS} value={ink} onChange={setInk} show={(each) => text.inks[each]} />
+      </div>
       <fieldset class="field">
         <legend>{text.parts}</legend>
         {parts.map((part) => (
@@ -61,6 +77,12 @@ export function Printing<Part extends keyof typeof t.teacher.kit.part>({
       </fieldset>
       <div class="action-bar">
         <Warning problem={problem} />
+        {printer !== null && (
+          <label class="printer-loading">
+            {t.site.fetchingPrinter}
+            <progress value={printer} />
+          </label>
+        )}
         <button
           type="button"
           class="button primary"
@@ -68,35 +90,9 @@ export function Printing<Part extends keyof typeof t.teacher.kit.part>({
           onClick={() => run(print)}
         >
           <Icon name="print" />
-          {busy ? t.teacher.working : text.download}
+          {busy ? t.teacher.working : label}
         </button>
       </div>
     </Panel>
-  );
-}
-
-export function useSheets() {
-  const [paper, setPaper] = useState(PAPERS.find((each) => each === recall("paper")) ?? "a4");
-  const [ink, setInk] = useState<Sheets["ink"]>("color");
-  function choosePaper(chosen: Sheets["paper"]) {
-    remember("paper", chosen);
-    setPaper(chosen);
-  }
-  return { paper, ink, choosePaper, setInk };
-}
-
-export function SheetChoices({ paper, ink, choosePaper, setInk }: ReturnType<typeof useSheets>) {
-  const text = t.teacher.kit;
-  return (
-    <div class="side-by-side">
-      <Choice
-        label={text.paper}
-        options={PAPERS}
-        value={paper}
-        onChange={choosePaper}
-        show={(each) => text.papers[each]}
-      />
-      <Choice label={text.ink} options={INKS} value={ink} onChange={setInk} show={(each) => text.inks[each]} />
-    </div>
   );
 }

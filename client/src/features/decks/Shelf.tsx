@@ -1,31 +1,31 @@
 import { useState } from "preact/hooks";
-import { SAVED, serverless } from "../../app/site";
-import type { Desk } from "../../backend/desk";
+import { backend } from "../../backend";
 import type { Deck } from "../../backend/protocol";
-import { WordMark } from "../../games/trading/cards";
-import { HINTS, titleOf, useShelf } from "../../games/trading/decks";
+import { HINTS, titleOf, useShelf, WordMark } from "../../games/trading";
 import { t } from "../../messages";
+import { editAddress, LESSONS, planAddress, SAVED, SHELF } from "../../ui/addresses";
+import { toggled } from "../../ui/Check";
 import { Choice } from "../../ui/controls";
-import { editAddress, FileButton, Page, Panel, planAddress, SHELF, toggled, useJob, Warning } from "../../ui/Page";
+import { FileButton } from "../../ui/FileButton";
+import { Page, Panel } from "../../ui/Page";
 import { Icon } from "../../ui/Picture";
-import { PAPER } from "../lessons/addresses";
+import { useJob } from "../../ui/useJob";
+import { Warning } from "../../ui/Warning";
 import type { Source } from "./Columns";
 
 const LONGEST_NAME = 60;
 
 export function ShelfPage({
-  desk,
   pasted,
   setPasted,
   onCreate,
 }: {
   pasted: string;
   setPasted: (text: string) => void;
-  desk: Desk;
   onCreate: (deck: Omit<Deck, "id">, source?: Source) => Promise<void>;
 }) {
   const text = t.teacher.shelf;
-  const { shelf, problem, hints, chooseHints } = useShelf(desk);
+  const { shelf, problem, hints, chooseHints } = useShelf();
 
   const [ticked, setTicked] = useState<string[]>([]);
   const reading = useJob();
@@ -34,7 +34,7 @@ export function ShelfPage({
 
   const read = (file: Blob, name?: string) =>
     reading.run(async () => {
-      const { deck, listing } = await desk.read(file, { hints });
+      const { deck, listing } = await backend.readList(file, { hints });
       if (deck) await onCreate(deck);
       if (!listing) return;
       const fallback = listing.words
@@ -49,7 +49,7 @@ export function ShelfPage({
 
   const combine = () =>
     copying.run(async () => {
-      const { words } = await desk.combine(chosen.map((deck) => deck.words));
+      const { words } = await backend.combineLists(chosen.map((deck) => deck.words));
       await onCreate({ name: chosen.map(titleOf).join(" + ").slice(0, LONGEST_NAME), words });
     });
 
@@ -136,12 +136,12 @@ export function ShelfPage({
               </button>
               <FileButton label={text.upload} onFile={(file) => read(file, file.name.replace(/\.\w+$/, ""))} />
             </div>
-            <small>{serverless ? t.site.kinds : text.kinds}</small>
+            <small>{backend.abilities.officeFiles ? text.kinds : t.site.kinds}</small>
           </Panel>
           <Panel title={t.paper.title}>
             <p>{t.paper.about}</p>
             <div class="actions">
-              <a class="button" href={PAPER}>
+              <a class="button" href={LESSONS}>
                 <Icon name="screen" />
                 {t.paper.open}
               </a>

@@ -1,6 +1,6 @@
 import type { PlanView } from "../../backend/protocol";
-import { SwitchButton } from "../../games/shared/ToLessonButton";
-import { USUAL_SETUP } from "../../games/trading/usual";
+import { USUAL_TRADING } from "../../backend/protocol";
+import { ToLessonButton } from "../../games/shared/ToLessonButton";
 import { t } from "../../messages";
 import { Icon } from "../../ui/Picture";
 
@@ -8,11 +8,11 @@ import { Icon } from "../../ui/Picture";
 export function TeachButton({ plan, pupils, hand }: { plan: PlanView; pupils: number; hand: number }) {
   const words = plan.words.map(({ word }) => word);
   const teams = Math.min(6, Math.floor(pupils / 4));
-  const setup = { ...USUAL_SETUP, minutes: 5, teams, hand, words, multipliers: plan.multipliers };
+  const setup = { ...USUAL_TRADING, teams, hand, words, multipliers: plan.multipliers };
   return (
-    <SwitchButton setup={setup} pupils={pupils}>
+    <ToLessonButton setup={setup} pupils={pupils}>
       <Icon name="screen" />
       {t.paper.withTheseCards}
-    </SwitchButton>
+    </ToLessonButton>
   );
 }

@@ -1,12 +1,12 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Desk } from "../../backend/desk";
+import { backend } from "../../backend";
+import { problemOf } from "../../backend/problems";
 import type { Deck, Problem } from "../../backend/protocol";
-import { problemOf } from "../../backend/transport";
 
 const TYPING_PAUSE = 400;
 
 /** Saves a deck as it is edited, one save at a time. `flush` resolves to whether all of it is saved. */
-export function useSaving(desk: Desk, deck: Deck) {
+export function useSaving(deck: Deck) {
   const contents = JSON.stringify(deck);
   const [problem, setProblem] = useState<Problem | null>(null);
   const [, redraw] = useState("");
@@ -17,7 +17,7 @@ export function useSaving(desk: Desk, deck: Deck) {
     state.queue = state.queue.then(async () => {
       const saving = state.latest;
       try {
-        if (saving !== state.saved) await desk.save(JSON.parse(saving));
+        if (saving !== state.saved) await backend.saveDeck(JSON.parse(saving));
         state.saved = saving;
         redraw(saving);
         setProblem(null);

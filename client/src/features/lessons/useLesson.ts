@@ -1,23 +1,16 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { ask } from "../../backend/calls";
-import type { PaperRequest, PaperSettings, PaperView, Problem } from "../../backend/protocol";
-import { problemOf } from "../../backend/transport";
-import type { Time } from "../../ui/boards";
+import { backend } from "../../backend";
+import { problemOf } from "../../backend/problems";
+import type { PaperView, Problem, Setup } from "../../backend/protocol";
+import type { Change, Lesson } from "../../games/shared/lesson";
+import type { Time } from "../../ui/boards/Clock";
 import { sound } from "../../ui/voice";
-import type { Game } from "./addresses";
-
-export type Change = NonNullable<PaperRequest["change"]>;
-
-export interface Lesson extends PaperView {
-  change: (change: Change) => void;
-  settle: (changes: Partial<PaperSettings>) => void;
-}
 
 const RETRY_AFTER = 2000;
-const PASSING = ["unreachable", "not-saved"];
+const TEMPORARY = ["unreachable", "not-saved"];
 
 /** What was tapped or typed shows at once, so that quick taps add up. */
-function hoped(view: PaperView, change: Change | null): PaperView {
+function optimistic(view: PaperView, change: Change | null): PaperView {
   const { market } = view;
   if (change?.kind === "settle") return { ...view, settings: change.settings };
   if (market && change?.kind === "leftover")
@@ -32,7 +25,7 @@ function hoped(view: PaperView, change: Change | null): PaperView {
 }
 
 /** Changes go one at a time, in order. One that does not get through is sent again until it does. */
-export function useLesson(game: Game) {
+export function useLesson(game: Setup["kind"]) {
   const [kept, setKept] = useState<PaperView | null>(null);
   const [problem, setProblem] = useState<Problem | null>(null);
   const [, redraw] = useState({});
@@ -41,11 +34,11 @@ export function useLesson(game: Game) {
   async function sendAll() {
     while (unsent.length > 0) {
       try {
-        setKept(await ask("paper-lesson", { game, change: unsent[0] ?? null }));
+        setKept(await backend.call("paper-lesson", { game, change: unsent[0] ?? null }));
         setProblem(null);
       } catch (error) {
         setProblem(problemOf(error));
-        if (PASSING.includes(problemOf(error).code)) {
+        if (TEMPORARY.includes(problemOf(error).code)) {
           await new Promise((resume) => setTimeout(resume, RETRY_AFTER));
           continue;
         }
@@ -72,7 +65,7 @@ export function useLesson(game: Game) {
     };
   }, []);
 
-  const view = kept && unsent.reduce(hoped, kept);
+  const view = kept && unsent.reduce(optimistic, kept);
   const lesson: Lesson | null = view && {
     ...view,
     change,

@@ -1,15 +1,21 @@
 /** The adult's private labels for a saved family or class. */
+
 import { useState } from "preact/hooks";
-import { ask } from "../../backend/calls";
+import { backend } from "../../backend";
+import { problemOf } from "../../backend/problems";
 import { type Group, LONGEST_LABEL, type Member } from "../../backend/protocol";
-import { problemOf } from "../../backend/transport";
 import { ALL_ANIMALS } from "../../games/shared/AnimalChoice";
 import { t } from "../../messages";
+import { PROGRESS } from "../../ui/addresses";
+import { Check } from "../../ui/Check";
+import { Confirm } from "../../ui/Confirm";
 import { Choice } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
-import { Check, Confirm, Panel, useJob, Warning } from "../../ui/Page";
+import { HOME_GROUP } from "../../ui/GroupChoice";
+import { Panel } from "../../ui/Page";
 import { Animal, Icon } from "../../ui/Picture";
-import { HOME_GROUP, PROGRESS } from "./addresses";
+import { useJob } from "../../ui/useJob";
+import { Warning } from "../../ui/Warning";
 
 export function Members({ saved, onSaved }: { saved: Group; onSaved: () => void }) {
   const text = t.progress;
@@ -23,7 +29,7 @@ export function Members({ saved, onSaved }: { saved: Group; onSaved: () => void 
   /** One after another, so that the last change is the one that stays. */
   function keep(next: Group) {
     setGroup(next);
-    const save = () => ask("keep-group", next).then(() => setFailure(null));
+    const save = () => backend.call("keep-group", next).then(() => setFailure(null));
     setSaving(saving.then(save).then(onSaved, (error) => setFailure(problemOf(error))));
   }
 
@@ -40,7 +46,7 @@ export function Members({ saved, onSaved }: { saved: Group; onSaved: () => void 
   async function forget() {
     close();
     await saving;
-    await ask("forget-group", { id: group.id });
+    await backend.call("forget-group", { id: group.id });
     location.replace(PROGRESS);
   }
 

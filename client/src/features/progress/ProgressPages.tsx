@@ -1,15 +1,16 @@
 import "./progress.css";
 import { useState } from "preact/hooks";
+import { useCall } from "../../backend/useCall";
 import { useOpenClasses } from "../../backend/useOpenClasses";
 import { language, t } from "../../messages";
-import { groupName, NewGroup } from "../../ui/GroupChoice";
-import { Page, Panel, Warning } from "../../ui/Page";
+import { consoleAddress, groupAddress, PROGRESS, reportAddress } from "../../ui/addresses";
+import { groupName, HOME_GROUP, NewGroup } from "../../ui/GroupChoice";
+import { Page, Panel } from "../../ui/Page";
 import { Icon } from "../../ui/Picture";
-import { consoleAddress, spacedCode } from "../classroom/addresses";
-import { groupAddress, HOME_GROUP, PROGRESS, reportAddress } from "./addresses";
+import { spacedCode } from "../../ui/spacedCode";
+import { Warning } from "../../ui/Warning";
 import { Members } from "./Members";
 import { ReportView } from "./ReportView";
-import { useAnswer } from "./useAnswer";
 
 const when = (time: number) =>
   new Date(time).toLocaleString(language, { month: "long", day: "numeric", hour: "numeric", minute: "2-digit" });
@@ -22,7 +23,7 @@ export function ProgressPages({ route }: { route: string }) {
 
 function Groups() {
   const text = t.progress;
-  const { answer: groups, problem } = useAnswer("groups", {});
+  const { answer: groups, problem } = useCall("groups", {});
   const [name, setName] = useState("");
   const rooms = useOpenClasses();
   return (
@@ -61,7 +62,7 @@ function Groups() {
 }
 
 function GroupPage({ id }: { id: string }) {
-  const { answer, problem, refresh } = useAnswer("group-report", { id });
+  const { answer, problem, refresh } = useCall("group-report", { id });
   return (
     <Page title={answer ? groupName(answer.group) : t.progress.title} back={PROGRESS}>
       <Warning problem={problem} />
@@ -75,7 +76,7 @@ function GroupPage({ id }: { id: string }) {
 function RoomPage({ code }: { code: string }) {
   const text = t.progress;
   const [visit, setVisit] = useState<number | null>(null);
-  const { answer, problem } = useAnswer("room-report", { code, visit });
+  const { answer, problem } = useCall("room-report", { code, visit });
   return (
     <Page title={answer?.group ? `${text.title} · ${groupName(answer.group)}` : text.title} back={consoleAddress(code)}>
       <Warning problem={problem} />

@@ -1,7 +1,7 @@
 import { Fragment } from "preact";
 import { useEffect } from "preact/hooks";
 import type { ChildReport, Report, SumFact, Times } from "../../backend/protocol";
-import { writtenSum } from "../../games/gofish/terms";
+import { writtenSum } from "../../games/gofish";
 import { t } from "../../messages";
 import { Panel } from "../../ui/Page";
 import { Animal, Icon } from "../../ui/Picture";

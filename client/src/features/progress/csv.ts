@@ -1,7 +1,7 @@
 /** Reports as spreadsheets. */
 
 import type { Report, Tries } from "../../backend/protocol";
-import { writtenSum } from "../../games/gofish/terms";
+import { writtenSum } from "../../games/gofish";
 import { t } from "../../messages";
 import { download } from "../../ui/download";
 

@@ -1,23 +1,25 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Desk } from "../../backend/desk";
+import { backend } from "../../backend";
 import type { Imported } from "../../backend/protocol";
-import { serverless } from "../../backend/site/edition";
-import { useStatus } from "../../backend/site/useStatus";
 import { t } from "../../messages";
+import { SHELF } from "../../ui/addresses";
 import { download } from "../../ui/download";
-import { FileButton, Page, Panel, SHELF, useJob, Warning } from "../../ui/Page";
+import { FileButton } from "../../ui/FileButton";
+import { Page, Panel } from "../../ui/Page";
 import { Icon } from "../../ui/Picture";
+import { useJob } from "../../ui/useJob";
+import { Warning } from "../../ui/Warning";
 
-export function SavedPage({ desk }: { desk: Desk }) {
+export function SavedPage() {
   const text = t.site.saved;
   const [exporting, importing] = [useJob(), useJob()];
   const [imported, setImported] = useState<Imported | null>(null);
 
-  const exportAll = async () => download(await desk.exportAll(), `swapfish-${today()}.json`);
+  const exportAll = async () => download(await backend.exportAll(), `swapfish-${today()}.json`);
 
   async function importAll(file: File) {
     setImported(null);
-    setImported(await desk.importAll(file));
+    setImported(await backend.importAll(file));
   }
 
   return (
@@ -35,7 +37,7 @@ export function SavedPage({ desk }: { desk: Desk }) {
             </div>
             <small>{text.names}</small>
           </Panel>
-          {serverless && <ThisBrowser />}
+          {backend.abilities.savesInBrowser && <ThisBrowser />}
         </div>
         <div>
           <Panel title={text.import}>
@@ -67,7 +69,7 @@ const today = () => new Date(Date.now() - new Date().getTimezoneOffset() * 60_00
 
 function ThisBrowser() {
   const text = t.site.browser;
-  const { offline, unsaved } = useStatus();
+  const { offline, unsaved } = useSiteStatus();
   // Firefox asks for permission, so this waits for an adult's page.
   useEffect(() => void navigator.storage?.persist?.().catch(() => undefined), []);
   return (

@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import type { GoFishScreen } from "../../backend/protocol";
-import type { Send } from "../../backend/useRoom";
 import { classes } from "../../ui/classes";
 import { Pond } from "../../ui/scenery";
-import { useStage, type ViewOf } from "../../ui/useStage";
+import { useStage } from "../../ui/useStage";
 import { TopBar } from "../shared/frames";
+import type { PlayProps } from "../shared/game";
 import { animalAt, nameAt } from "../shared/players";
 import { Cover } from "./Cover";
 import { Ending } from "./Ending";
@@ -14,15 +14,7 @@ import { perform } from "./perform";
 import { keepRung } from "./rungs";
 import { Table } from "./Table";
 
-interface Props {
-  latest: ViewOf<GoFishScreen>;
-  send: Send;
-  onMenu?: () => void;
-  /** A teacher leads, so there is no way home and no "Play again". */
-  led?: boolean;
-}
-
-export function GoFishGame({ latest, send, onMenu, led }: Props) {
+export function GoFishGame({ latest, send, onMenu, led }: PlayProps<GoFishScreen>) {
   const { view, cue } = useStage(latest, perform);
   const { table, held, hands, pass_to: passTo } = view.screen;
   // After a reload, nobody knows who is holding a shared device.

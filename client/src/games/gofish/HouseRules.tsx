@@ -3,7 +3,7 @@ import { LARGEST_MAX_SET, LIMITS, LONGEST_RULES_NAME, USUAL_MAX_SET } from "../.
 import { t } from "../../messages";
 import { Choice, HoldButton, Stepper } from "../../ui/controls";
 import { Icon } from "../../ui/Picture";
-import { explain } from "../shared/players";
+import { explain } from "../../ui/Warning";
 import { ownRules, rulesOf, type Spelled, same, spelled } from "./levels";
 import type { House } from "./useHouseRules";
 

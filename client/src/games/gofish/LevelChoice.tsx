@@ -5,7 +5,7 @@ import { t } from "../../messages";
 import { Option } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
 import { Icon, Ornament } from "../../ui/Picture";
-import { explain } from "../shared/players";
+import { explain } from "../../ui/Warning";
 import { Example } from "./cards";
 import { HouseRulesEditor } from "./HouseRules";
 import { EXAMPLES, goalOf, levelOf, ownRules, type Rules, rulesOf, same, spelled } from "./levels";

@@ -1,12 +1,10 @@
 import { LEVELS } from "../../backend/protocol";
-import type { Transport } from "../../backend/transport";
 import { t } from "../../messages";
 import { Choice } from "../../ui/controls";
 import { Pond } from "../../ui/scenery";
 import { useRemembered } from "../../ui/useRemembered";
 import { useSpoken } from "../../ui/voice";
 import { SetupFrame } from "../shared/frames";
-import { GoFishRules } from "../shared/HowToPlay";
 import { Example } from "./cards";
 import { WayChoice } from "./choices";
 import { LevelChoice } from "./LevelChoice";
@@ -24,13 +22,14 @@ import {
   type Way,
 } from "./levels";
 import { Players, usePlayers } from "./Players";
+import { GoFishRules } from "./Rules";
 import { rungOf } from "./rungs";
 
 const FAVORITES: Level["name"][] = ["pairs-to-5", "pairs-to-10", "rook"];
 
 const rulesFrom = (kept: Rules) => (LEVELS.some(({ name }) => name === kept.preset) ? kept : undefined);
 
-export function GoFishSetupScreen({ transport }: { transport: Transport }) {
+export function GoFishSetupScreen() {
   const [players, setPlayers] = usePlayers();
   const [rules, setRules] = useRemembered("go-fish-rules", USUAL_RULES, rulesFrom);
   const [way, setWay] = useRemembered("go-fish-way", USUAL_WAY, (kept: Way) => ({ ...USUAL_WAY, ...kept }));
@@ -38,7 +37,6 @@ export function GoFishSetupScreen({ transport }: { transport: Transport }) {
 
   return (
     <SetupFrame
-      transport={transport}
       title={t.goFish.name}
       scenery={<Pond />}
       rules={<GoFishRules {...spelled(rules)} together={way.together} />}

@@ -1,6 +1,6 @@
 /** The rules that a table is set up with: a ready level, or house rules. */
 
-import { type GoFishSetup, type HouseRules, LEVELS, type Player } from "../../backend/protocol";
+import { type GoFishSetup, type HouseRules, LEVELS, type Player, USUAL_GO_FISH } from "../../backend/protocol";
 import { t } from "../../messages";
 
 export type Level = (typeof LEVELS)[number];
@@ -12,7 +12,9 @@ export type Way = Pick<GoFishSetup, "together" | "open_hands" | "auto_lay">;
 /** Rules with nothing left to a level. */
 export type Spelled = Omit<HouseRules, "name">;
 
-export const USUAL_WAY: Way = { together: false, open_hands: false, auto_lay: false };
+const { preset, together, open_hands, auto_lay } = USUAL_GO_FISH;
+
+export const USUAL_WAY: Way = { together, open_hands, auto_lay };
 
 export const EXAMPLES: Record<Level["name"], number[]> = {
   "pairs-to-5": [3, 2],
@@ -36,7 +38,7 @@ export const rulesOf = (name: Level["name"]): Rules => ({
   max_set: null,
 });
 
-export const USUAL_RULES = rulesOf("pairs-to-10");
+export const USUAL_RULES = rulesOf(levelNamed(preset).name);
 
 /** House rules start from a level that limits nothing, so that `max_set` can be null. */
 export const ownRules = ({ sums, target, deck, max_set }: Spelled): Rules => ({
@@ -71,10 +73,8 @@ export const goalOf = (rules: Rules) =>
   levelOf(rules)?.name === "uno" ? t.goFish.levels.longGame(spelled(rules).target) : goal(spelled(rules));
 
 export const setupOf = (players: Player[], rules: Rules, way: Way): GoFishSetup => ({
-  kind: "go-fish",
+  ...USUAL_GO_FISH,
   players,
   ...rules,
   ...way,
-  rung: 0,
-  group: null,
 });

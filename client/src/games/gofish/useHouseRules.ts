@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { ask } from "../../backend/calls";
+import { backend } from "../../backend";
+import { problemOf } from "../../backend/problems";
 import type { HouseRules, Problem } from "../../backend/protocol";
-import { problemOf } from "../../backend/transport";
 
 export type House = ReturnType<typeof useHouseRules>;
 
@@ -22,13 +22,13 @@ export function useHouseRules(wanted: boolean) {
   }
 
   useEffect(() => {
-    if (wanted) settle(ask("house-rules", {}));
+    if (wanted) settle(backend.call("house-rules", {}));
   }, [wanted]);
 
   return {
     kept,
     problem,
-    keep: (rules: HouseRules) => settle(ask("keep-house-rules", rules)),
-    forget: (name: string) => settle(ask("forget-house-rules", { name })),
+    keep: (rules: HouseRules) => settle(backend.call("keep-house-rules", rules)),
+    forget: (name: string) => settle(backend.call("forget-house-rules", { name })),
   };
 }

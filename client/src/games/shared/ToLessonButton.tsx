@@ -1,11 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { ask } from "../../backend/calls";
+import { backend } from "../../backend";
+import { problemOf } from "../../backend/problems";
 import type { Setup } from "../../backend/protocol";
-import { problemOf } from "../../backend/transport";
-import { stepAddress } from "../../features/lessons/addresses";
 import { t } from "../../messages";
-import { Confirm, useJob, Warning } from "../../ui/Page";
+import { lessonAddress } from "../../ui/addresses";
+import { Confirm } from "../../ui/Confirm";
+import { useJob } from "../../ui/useJob";
+import { Warning } from "../../ui/Warning";
 
 interface Props {
   setup: Setup;
@@ -15,15 +17,15 @@ interface Props {
 }
 
 /** Goes to a paper lesson with these settings. It asks before it gives up one that is under way. */
-export function SwitchButton({ setup, pupils, children }: Props) {
+export function ToLessonButton({ setup, pupils, children }: Props) {
   const { busy, problem, run } = useJob();
   const [asking, setAsking] = useState(false);
 
   async function go(replacing: boolean) {
     setAsking(false);
     try {
-      await ask("paper-switch", { setup, pupils, replacing });
-      location.hash = stepAddress(setup.kind, "class");
+      await backend.call("paper-switch", { setup, pupils, replacing });
+      location.hash = lessonAddress(setup.kind, "class");
     } catch (error) {
       if (problemOf(error).code !== "lesson-under-way") throw error;
       setAsking(true);

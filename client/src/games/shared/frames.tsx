@@ -1,16 +1,18 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { roomAddress } from "../../app/route";
+import { backend } from "../../backend";
+import { problemOf } from "../../backend/problems";
 import type { Problem, Setup } from "../../backend/protocol";
-import { problemOf, type Transport } from "../../backend/transport";
 import type { Send } from "../../backend/useRoom";
 import { t } from "../../messages";
+import { roomAddress } from "../../ui/addresses";
 import { HomeButton, useSettled } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Picture";
+import { Scroller } from "../../ui/Scroller";
 import { Confetti } from "../../ui/scenery";
 import { sound, useSpoken, VoiceButtons } from "../../ui/voice";
-import { explain } from "./players";
+import { explain } from "../../ui/Warning";
 
 export function TopBar({ onMenu, children }: { onMenu: () => void; children?: ComponentChildren }) {
   return (
@@ -22,24 +24,6 @@ export function TopBar({ onMenu, children }: { onMenu: () => void; children?: Co
         <Icon name="menu" />
       </button>
     </header>
-  );
-}
-
-/** A part of the screen that can scroll, and so must be within a keyboard's reach. */
-export function Scroller({
-  label,
-  class: kind,
-  children,
-}: {
-  label: string;
-  class: string;
-  children: ComponentChildren;
-}) {
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: Safari does not focus scrolling regions by itself
-    <section class={kind} aria-label={label} tabIndex={0}>
-      {children}
-    </section>
   );
 }
 
@@ -78,7 +62,6 @@ export function EndFrame({
 }
 
 interface SetupProps {
-  transport: Transport;
   title: string;
   scenery: ComponentChildren;
   rules: ComponentChildren;
@@ -88,7 +71,7 @@ interface SetupProps {
 }
 
 /** Everything is already chosen, so that one tap on Play is enough. */
-export function SetupFrame({ transport, title, scenery, rules, setup, ready = true, children }: SetupProps) {
+export function SetupFrame({ title, scenery, rules, setup, ready = true, children }: SetupProps) {
   const [opening, setOpening] = useState(false);
   const settled = useSettled(300);
   const [helping, setHelping] = useState(false);
@@ -96,10 +79,12 @@ export function SetupFrame({ transport, title, scenery, rules, setup, ready = tr
 
   async function play() {
     setOpening(true);
-    const { code, refusal } = await transport.open(setup).catch((error) => ({ code: null, refusal: problemOf(error) }));
-    if (code) return location.replace(roomAddress(code));
-    setRefused(refusal && { problem: refusal, setup: JSON.stringify(setup) });
-    setOpening(false);
+    try {
+      location.replace(roomAddress(await backend.openRoom(setup)));
+    } catch (error) {
+      setRefused({ problem: problemOf(error), setup: JSON.stringify(setup) });
+      setOpening(false);
+    }
   }
 
   return (

@@ -1,20 +1,30 @@
 /** What the steps of both lessons are put together from. */
+
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import type { PaperRequest, PaperSettings, PaperView, Setup } from "../../backend/protocol";
 import { LIMITS, PAPER_LIMITS } from "../../backend/protocol";
-import { type Game, type Step, stepAddress } from "../../features/lessons/addresses";
-import type { Change, Lesson } from "../../features/lessons/useLesson";
 import { t } from "../../messages";
-import type { Time } from "../../ui/boards";
+import { lessonAddress } from "../../ui/addresses";
+import type { Time } from "../../ui/boards/Clock";
+import { Confirm } from "../../ui/Confirm";
 import { Stepper } from "../../ui/controls";
-import { Confirm } from "../../ui/Page";
 import { Icon, Ornament } from "../../ui/Picture";
-import { Scroller } from "./frames";
+import { Scroller } from "../../ui/Scroller";
+
+export type Step = keyof typeof t.paper.steps;
+
+export type Change = NonNullable<PaperRequest["change"]>;
+
+export interface Lesson extends PaperView {
+  change: (change: Change) => void;
+  settle: (changes: Partial<PaperSettings>) => void;
+}
 
 const MINUTE = 60_000;
 
 /** A step for the teacher to read and fill in, unlike a board. */
-export function Form({ step, children }: { step: Step; children: ComponentChildren }) {
+export function StepForm({ step, children }: { step: Step; children: ComponentChildren }) {
   return (
     <Scroller class="paper-form" label={t.paper.steps[step]}>
       <div class="desk">{children}</div>
@@ -22,13 +32,13 @@ export function Form({ step, children }: { step: Step; children: ComponentChildr
   );
 }
 
-export function Keys({ children }: { children: ComponentChildren }) {
+export function StepButtons({ children }: { children: ComponentChildren }) {
   return <div class="paper-keys">{children}</div>;
 }
 
-export function Onward({ game, step, quiet }: { game: Game; step: Step; quiet?: boolean }) {
+export function NextStep({ game, step, quiet }: { game: Setup["kind"]; step: Step; quiet?: boolean }) {
   return (
-    <a class={`button${quiet ? "" : " primary"}`} href={stepAddress(game, step)}>
+    <a class={`button${quiet ? "" : " primary"}`} href={lessonAddress(game, step)}>
       {t.paper.onward(t.paper.steps[step])}
       <Icon name="next" />
     </a>
@@ -55,7 +65,7 @@ export function ClassSize({ lesson: { settings, settle } }: { lesson: Lesson }) 
 }
 
 /** A button for what cannot be undone. */
-export function Asking({ question, onYes, label, children }: AskingProps) {
+export function ConfirmButton({ question, onYes, label, children }: ConfirmButtonProps) {
   const [asking, setAsking] = useState(false);
   return (
     <>
@@ -79,14 +89,14 @@ export function Asking({ question, onYes, label, children }: AskingProps) {
   );
 }
 
-interface AskingProps {
+interface ConfirmButtonProps {
   label: string;
   question: string;
   onYes: () => void;
   children?: ComponentChildren;
 }
 
-export function ClockKeys({ lesson, time }: { lesson: Lesson; time: Time }) {
+export function ClockButtons({ lesson, time }: { lesson: Lesson; time: Time }) {
   const work = (action: Extract<Change, { kind: "clock" }>["action"]) => () => lesson.change({ kind: "clock", action });
   const [rung, running, begun] = [time.left === 0, lesson.time.running, time.left < time.total];
   return (
@@ -111,9 +121,9 @@ export function ClockKeys({ lesson, time }: { lesson: Lesson; time: Time }) {
         </button>
       ) : (
         (running || begun) && (
-          <Asking label={t.paper.ring} question={t.paper.ringNow} onYes={work("ring")}>
+          <ConfirmButton label={t.paper.ring} question={t.paper.ringNow} onYes={work("ring")}>
             <Ornament name="bell" />
-          </Asking>
+          </ConfirmButton>
         )
       )}
     </>

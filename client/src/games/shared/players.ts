@@ -1,11 +1,5 @@
-import { type Player, type Problem, USUAL_HELP } from "../../backend/protocol";
+import { type Player, USUAL_HELP } from "../../backend/protocol";
 import { t } from "../../messages";
-
-/** The catalog's wording, or the room's own for a problem that no screen expects. */
-export const explain = (problem: Problem) =>
-  t.trouble.problem(problem.code, problem.details) ??
-  t.classroom.problem(problem.code, problem.details) ??
-  t.teacher.fault(problem.code, problem.message);
 
 export const playerOf = (animal: string, bot: string | null = null): Player => ({
   animal,
@@ -25,3 +19,5 @@ export function verdict(seats: Player[], winners: number[]): string {
   const alone = people.length === 1 && winners.length === 1 && winners[0] === people[0];
   return alone ? t.youWin : t.winners(winners.map((seat) => nameAt(seats, seat)));
 }
+
+export const nameOf = (player: Player) => player.name || t.animal(player.animal);

@@ -2,8 +2,8 @@ import type { TradingScreen } from "../../backend/protocol";
 import { t } from "../../messages";
 import { keyed } from "../../ui/Hand";
 import { Icon, Ornament, Picture } from "../../ui/Picture";
+import { Scroller } from "../../ui/Scroller";
 import { useKeyboardLead } from "../../ui/useKeyboardLead";
-import { Scroller } from "../shared/frames";
 import { evenRows, TeamMark, teamOf, wordIn, wordsIn } from "./cards";
 import { SpeakingCard, usePrompt } from "./speaking";
 

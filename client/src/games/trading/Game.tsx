@@ -2,13 +2,13 @@ import "./badge.css";
 import "./coach.css";
 import { useRef, useState } from "preact/hooks";
 import type { TradingScreen } from "../../backend/protocol";
-import type { Send } from "../../backend/useRoom";
 import { t } from "../../messages";
 import { classes } from "../../ui/classes";
 import { Ornament } from "../../ui/Picture";
 import { Square } from "../../ui/scenery";
-import { useStage, type ViewOf } from "../../ui/useStage";
+import { useStage } from "../../ui/useStage";
 import { TopBar } from "../shared/frames";
+import type { PlayProps } from "../shared/game";
 import { Badges } from "./Badges";
 import { Board } from "./Board";
 import { Coach, CoachButton } from "./Coach";
@@ -21,16 +21,7 @@ import { usePrompt } from "./speaking";
 import { Talk } from "./Talk";
 import { Timer } from "./Timer";
 
-interface Props {
-  latest: ViewOf<TradingScreen>;
-  clock: number;
-  send: Send;
-  onMenu?: () => void;
-  /** A teacher starts, rings the bell and plays again, and there is no way home. */
-  led?: boolean;
-}
-
-export function TradingGame({ latest, clock, send, onMenu, led }: Props) {
+export function TradingGame({ latest, clock, send, onMenu, led }: PlayProps<TradingScreen>) {
   const { view, cue } = useStage(latest, perform);
   const [counted, setCounted] = useState(false);
   const [coaching, setCoaching] = useState(false);

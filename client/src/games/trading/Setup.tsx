@@ -1,9 +1,7 @@
 import { Fragment } from "preact";
 import { useState } from "preact/hooks";
-import type { Desk } from "../../backend/desk";
-import { TRADING_BOTS, type TradingSetup, type Word } from "../../backend/protocol";
+import { HAND_SIZES, TRADING_BOTS, type TradingSetup, USUAL_TRADING } from "../../backend/protocol";
 import { recall, remember } from "../../backend/remembered";
-import type { Transport } from "../../backend/transport";
 import { t } from "../../messages";
 import { Choice, Switch } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
@@ -12,27 +10,12 @@ import { Square } from "../../ui/scenery";
 import { useRemembered } from "../../ui/useRemembered";
 import { ALL_ANIMALS, AnimalChoice } from "../shared/AnimalChoice";
 import { SetupFrame } from "../shared/frames";
-import { TradingRules } from "../shared/HowToPlay";
 import { playerOf } from "../shared/players";
-import { copiesFor, DeckFace, evenStacks, titleOf, USUAL_COPIES, useShelf } from "./decks";
-import { USUAL_SETUP } from "./usual";
+import { DeckFace, titleOf, useShelf } from "./decks";
+import { TradingRules } from "./Rules";
 
-/** Whether the copies that a deck states, as for a box of real cards, are too few to be worth keeping on a screen. */
-function thin(words: Word[], needed: number, hand: number): boolean {
-  const stacks = words.map((word) => word.copies ?? USUAL_COPIES);
-  return Math.max(...stacks) < hand || stacks.reduce((sum, stack) => sum + stack, 0) < needed + USUAL_COPIES;
-}
-
-export function TradingSetupScreen({
-  transport,
-  desk,
-  deck: named,
-}: {
-  transport: Transport;
-  desk: Desk;
-  deck?: string;
-}) {
-  const { shelf, problem } = useShelf(desk);
+export function TradingSetupScreen({ deck: named }: { deck?: string }) {
+  const { shelf, problem } = useShelf();
   const [deckId, setDeckId] = useState(named ?? recall("trading-deck"));
   const [browsing, setBrowsing] = useState(false);
   const decks = shelf ? [...shelf.decks, ...shelf.packs] : [];
@@ -41,7 +24,7 @@ export function TradingSetupScreen({
   const [choosing, setChoosing] = useState(false);
   const [size, setSize] = useState(12);
   const [minutes, setMinutes] = useState(3);
-  const [hand, setHand] = useState(4);
+  const [hand, setHand] = useState(USUAL_TRADING.hand);
   const [teams, setTeams] = useState(0);
   const [coach, setCoach] = useRemembered<boolean>("coach", false, (kept) => kept === true);
 
@@ -52,15 +35,15 @@ export function TradingSetupScreen({
     bot: TRADING_BOTS[(at % 5) % TRADING_BOTS.length] ?? null,
   }));
   const setup: TradingSetup = {
-    ...USUAL_SETUP,
+    ...USUAL_TRADING,
     coach,
     players: [playerOf(animal), ...bots.map((each) => playerOf(each.animal, each.bot))],
     minutes,
     hand,
     teams,
-    words: deck ? (thin(deck.words, size * hand, hand) ? evenStacks(deck.words) : deck.words) : null,
-    // Cards on a screen cost nothing, so a short list gets more copies instead of a refusal.
-    copies: deck ? copiesFor(deck.words.length, size, hand) : USUAL_COPIES,
+    words: deck?.words ?? null,
+    // Cards on a screen cost nothing, so a short list gets as many copies as it needs.
+    copies: null,
   };
 
   function chooseDeck(id: string) {
@@ -77,7 +60,6 @@ export function TradingSetupScreen({
 
   return (
     <SetupFrame
-      transport={transport}
       title={t.trading.name}
       scenery={<Square />}
       rules={<TradingRules />}
@@ -103,7 +85,7 @@ export function TradingSetupScreen({
       <div class="settings">
         <Choice label={t.trading.classSize} options={[7, 12, 18, 24]} value={size} onChange={setSize} />
         <Choice label={t.trading.minutes} options={[1, 3, 5, 10]} value={minutes} onChange={setMinutes} />
-        <Choice label={t.trading.hand} options={[3, 4, 5, 6]} value={hand} onChange={setHand} />
+        <Choice label={t.trading.hand} options={HAND_SIZES} value={hand} onChange={setHand} />
         <Choice
           label={t.trading.teams}
           options={[0, 2, 3, 4]}

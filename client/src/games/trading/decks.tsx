@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Desk } from "../../backend/desk";
-import type { Deck, Problem, Shelf, Word } from "../../backend/protocol";
+import { backend } from "../../backend";
+import { problemOf } from "../../backend/problems";
+import type { Deck, Problem, Shelf } from "../../backend/protocol";
 import { recall, remember } from "../../backend/remembered";
-import { problemOf } from "../../backend/transport";
 import { t } from "../../messages";
 import { Picture } from "../../ui/Picture";
 
@@ -23,30 +23,22 @@ export function DeckFace({ deck }: { deck: Deck }) {
   return <Picture name={FACES[deck.id] ?? deck.words.find((word) => word.picture)?.picture ?? "basket"} />;
 }
 
-export const evenStacks = (words: Word[]) => words.map((word) => ({ ...word, copies: null }));
-
-export const USUAL_COPIES = 8;
-
-/** Enough copies of each word to deal from a short list. The planner still judges the result. */
-export const copiesFor = (words: number, students: number, hand: number) =>
-  Math.max(USUAL_COPIES, Math.ceil((students * hand + USUAL_COPIES) / words));
-
 /** The packs, with hints in the remembered language, and this browser's own decks. */
-export function useShelf(desk: Desk) {
+export function useShelf() {
   const [hints, setHints] = useState<Hints>(() => HINTS.find((each) => each === recall("hints")) ?? "");
   const [shelf, setShelf] = useState<Shelf | null>(null);
   const [problem, setProblem] = useState<Problem | null>(null);
 
   useEffect(() => {
     let wanted = true;
-    desk.shelf(hints).then(
+    backend.shelf(hints).then(
       (loaded) => wanted && setShelf(loaded),
       (error) => setProblem(problemOf(error)),
     );
     return () => {
       wanted = false;
     };
-  }, [desk, hints]);
+  }, [hints]);
 
   function chooseHints(chosen: Hints) {
     remember("hints", chosen);

@@ -1,5 +1,5 @@
 import type { ScoreBar } from "../../backend/protocol";
-import { percent, span } from "./figures";
+import { percent, span } from "../shared/figures";
 
 /** A table, so that it reads aloud and never needs more width than a phone has. */
 export function Histogram({ title, bars }: { title: string; bars: ScoreBar[] }) {

@@ -1,16 +1,18 @@
 /** Lets bots play a setup many times, and shows what came of it beside the trial before. */
+
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { ask } from "../../backend/calls";
-import type { GoFishSetup, TradingSetup } from "../../backend/protocol";
+import type { Setup } from "../../backend/protocol";
 import { t } from "../../messages";
-import { useJob, Warning } from "../../ui/Page";
-import { basisOf, type Forecast, figuresOf } from "./figures";
+import { useJob } from "../../ui/useJob";
+import { Warning } from "../../ui/Warning";
+import { gameOf } from "../registry";
+import type { AnyForecast } from "../shared/game";
 import { Histogram } from "./Histogram";
 import "./trials.css";
 
 interface Props {
-  setup: GoFishSetup | TradingSetup;
+  setup: Setup;
   /** In the class for trading, or at one table for Go Fish. Without it, the setup's players count. */
   pupils?: number;
   disabled?: boolean;
@@ -18,17 +20,15 @@ interface Props {
   children?: ComponentChildren;
 }
 
-interface Trial {
+interface Outcome {
   rules: string;
-  forecast: Forecast;
+  forecast: AnyForecast;
 }
-
-const forecastOf = (setup: Props["setup"], pupils: number | null): Promise<Forecast> =>
-  setup.kind === "trading" ? ask("try-trading", { setup, pupils }) : ask("try-go-fish", { setup, pupils });
 
 export function TryRules({ setup, pupils, disabled, children }: Props) {
   const text = t.lab;
-  const [trials, setTrials] = useState<Trial[]>([]);
+  const { trial } = gameOf(setup);
+  const [trials, setTrials] = useState<Outcome[]>([]);
   const [asked, setAsked] = useState("");
   const { busy, problem, run } = useJob();
   const rules = JSON.stringify([setup, pupils]);
@@ -38,13 +38,13 @@ export function TryRules({ setup, pupils, disabled, children }: Props) {
   const tryThem = () =>
     run(async () => {
       setAsked(rules);
-      const forecast = await forecastOf(setup, pupils ?? null);
+      const forecast = await trial.run(setup, pupils ?? null);
       setTrials((old) => [{ rules, forecast }, ...old.filter((each) => each.rules !== rules).slice(0, 1)]);
     });
 
   const stale = latest && latest.rules !== rules;
-  const status = busy ? text.trying : stale ? text.changed : latest ? basisOf(latest.forecast) : text.offer;
-  const before = earlier && figuresOf(earlier.forecast);
+  const status = busy ? text.trying : stale ? text.changed : latest ? trial.basisOf(latest.forecast) : text.offer;
+  const before = earlier && trial.figuresOf(earlier.forecast);
   return (
     <div class="try-rules">
       {children}
@@ -66,7 +66,7 @@ export function TryRules({ setup, pupils, disabled, children }: Props) {
               </thead>
             )}
             <tbody>
-              {figuresOf(latest.forecast).map(([label, figure], row) => (
+              {trial.figuresOf(latest.forecast).map(([label, figure], row) => (
                 <tr key={label}>
                   <th scope="row">{label}</th>
                   <td>{figure}</td>
@@ -76,10 +76,7 @@ export function TryRules({ setup, pupils, disabled, children }: Props) {
             </tbody>
           </table>
           <small>{text.ranges}</small>
-          <Histogram
-            title={setup.kind === "trading" ? text.trading.bars : text.goFish.bars}
-            bars={latest.forecast.bars}
-          />
+          <Histogram title={trial.histogramTitle()} bars={latest.forecast.bars} />
         </div>
       )}
     </div>

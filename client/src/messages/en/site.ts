@@ -3,16 +3,9 @@ const count = (many: number, noun: string) => `${many} ${noun}${many === 1 ? "" 
 export const site = {
   needs: {
     class: "A class on many devices needs the full Swapfish, which is free.",
-    kit: "Kits of your own words, rules or class size need the full Swapfish, which is free.",
   },
   howToGet: "How to get it",
-  readyMade: (pupils: number) =>
-    `This ready-made kit has these words in English, with no hints. Its poster and lesson sheet are for a deal to ${pupils} pupils, not the one on this page.`,
-  showItsDeal: "Show the kit's deal",
-  itsDeal: (pupils: number) =>
-    `This ready-made kit has these words in English, with no hints. It holds the deal shown here, for ${pupils} pupils.`,
-  printAgain: (copies: number) => `The kit has ${copies} copies of each word. For more, print its cards again.`,
-  leftOut: (words: number) => `${count(words, "word")} to take out for this deal:`,
+  fetchingPrinter: "Fetching the printing tools (11 MB, only this once)…",
   kinds: "Text, CSV, TSV, a Quizlet or Anki export, or an exported deck. From Excel, copy the cells and paste them.",
   tryAgain: "Try again",
   saveFile: "Save a file",
@@ -35,8 +28,7 @@ export const site = {
     "damaged-file": "This file is damaged or cut short. Export it again.",
     "not-loaded": "Swapfish could not finish loading. The first visit needs the internet.",
     "site-fault": "Something went wrong in Swapfish. Reload the page to go on.",
-    "needs-server": "This needs the full Swapfish.",
-    "no-kit": "The kit could not be fetched. The first download of a kit needs the internet.",
+    "printer-not-loaded": "The printing tools could not be fetched. The first kit needs the internet.",
     "unknown-picture": "This browser cannot read that picture. Use a JPEG, PNG, GIF or WebP file.",
   },
   saved: {
@@ -71,8 +63,7 @@ export const site = {
   full: {
     title: "The full Swapfish",
     adds: "What it adds",
-    about:
-      "It runs on one computer, for free. A whole class can join it from their own devices, and it prints kits of your own words, photos and rules.",
+    about: "It runs on one computer, for free, and a whole class can join it from their own devices.",
     python: "Install Python 3.11 or later, from python.org.",
     download: "Download Swapfish's folder (Code, then Download ZIP), and unpack it.",
     askFor: "Ask whoever gave you this address for Swapfish's folder, and unpack it.",

@@ -3,17 +3,9 @@ import type { Catalog } from "..";
 export const site: Catalog["site"] = {
   needs: {
     class: "Una clase con varios dispositivos necesita Swapfish completo, que es gratis.",
-    kit: "Los kits con tus palabras, reglas o número de alumnos necesitan Swapfish completo, que es gratis.",
   },
   howToGet: "Cómo conseguirlo",
-  readyMade: (pupils) =>
-    `Este kit ya hecho trae estas palabras en inglés, sin pistas. Su cartel y su guía son de un reparto para ${pupils} alumnos, no el de esta página.`,
-  showItsDeal: "Ver el reparto del kit",
-  itsDeal: (pupils) =>
-    `Este kit ya hecho trae estas palabras en inglés, sin pistas, y el reparto de esta página, para ${pupils} alumnos.`,
-  printAgain: (copies) =>
-    `El kit trae ${copies} copias de cada palabra. Si necesitas más, imprime otra vez sus cartas.`,
-  leftOut: (words) => `Palabras que hay que apartar en este reparto (${words}):`,
+  fetchingPrinter: "Descargando las herramientas de impresión (11 MB, solo esta vez)…",
   kinds:
     "Texto, CSV, TSV, una exportación de Quizlet o Anki, o una baraja exportada. Desde Excel, copia las celdas y pégalas.",
   tryAgain: "Reintentar",
@@ -38,8 +30,7 @@ export const site: Catalog["site"] = {
     "damaged-file": "Este archivo está dañado o incompleto. Expórtalo de nuevo.",
     "not-loaded": "Swapfish no pudo terminar de cargar. La primera visita necesita internet.",
     "site-fault": "Algo falló en Swapfish. Recarga la página para seguir.",
-    "needs-server": "Esto necesita Swapfish completo.",
-    "no-kit": "No se pudo obtener el kit. La primera descarga de un kit necesita internet.",
+    "printer-not-loaded": "No se pudieron descargar las herramientas de impresión. El primer kit necesita internet.",
     "unknown-picture": "Este navegador no puede leer esa imagen. Usa un archivo JPEG, PNG, GIF o WebP.",
   },
   saved: {
@@ -75,8 +66,7 @@ export const site: Catalog["site"] = {
   full: {
     title: "Swapfish completo",
     adds: "Qué añade",
-    about:
-      "Funciona gratis en una computadora. Toda la clase puede entrar desde sus dispositivos, e imprime kits con tus palabras, fotos y reglas.",
+    about: "Funciona gratis en una computadora, y toda la clase puede entrar desde sus dispositivos.",
     python: "Instala Python 3.11 o posterior desde python.org.",
     download: "Descarga la carpeta de Swapfish (Code y luego Download ZIP) y descomprímela.",
     askFor: "Pide la carpeta de Swapfish a quien te dio esta dirección y descomprímela.",

@@ -3,16 +3,9 @@ import type { Catalog } from "..";
 export const site: Catalog["site"] = {
   needs: {
     class: "複数の端末で行う授業には、完全版の Swapfish（無料）が必要です。",
-    kit: "自分の単語・ルール・人数でキットを作るには、完全版の Swapfish（無料）が必要です。",
   },
   howToGet: "入手方法",
-  readyMade: (pupils) =>
-    `この既製キットには、これらの英単語がヒントなしで入っています。ポスターと進行表（日本語つき）は${pupils}人用で、このページの配り方とは異なります。`,
-  showItsDeal: "キットの配り方を表示",
-  itsDeal: (pupils) =>
-    `この既製キットには、これらの英単語がヒントなしで入っています。ポスターと進行表（日本語つき）は、このページと同じ${pupils}人用の配り方です。`,
-  printAgain: (copies) => `キットのカードは1語につき${copies}枚です。足りない分は、カードをもう一度印刷してください。`,
-  leftOut: (words) => `この配り方では抜いておく${words}語:`,
+  fetchingPrinter: "印刷機能を取得しています（11 MB、初回のみ）…",
   kinds:
     "テキスト、CSV、TSV、Quizlet や Anki の書き出し、書き出したデッキが使えます。Excel はセルをコピーして貼り付けてください。",
   tryAgain: "もういちど",
@@ -37,8 +30,7 @@ export const site: Catalog["site"] = {
     "damaged-file": "ファイルが壊れているか、途中で切れています。書き出し直してください。",
     "not-loaded": "Swapfish を読み込めませんでした。初回はインターネット接続が必要です。",
     "site-fault": "Swapfish で問題が起きました。ページを再読み込みしてください。",
-    "needs-server": "これには完全版の Swapfish が必要です。",
-    "no-kit": "キットを取得できませんでした。初めてのダウンロードにはインターネット接続が必要です。",
+    "printer-not-loaded": "印刷機能を取得できませんでした。初めてキットを作るときはインターネット接続が必要です。",
     "unknown-picture": "このブラウザでは読み込めない画像です。JPEG、PNG、GIF、WebP を使ってください。",
   },
   saved: {
@@ -74,8 +66,7 @@ export const site: Catalog["site"] = {
   full: {
     title: "完全版の Swapfish",
     adds: "できること",
-    about:
-      "1台のパソコンで無料で動きます。クラス全員が自分の端末から参加でき、自分の単語・写真・ルールでキットを印刷できます。",
+    about: "1台のパソコンで無料で動き、クラス全員が自分の端末から参加できます。",
     python: "python.org から Python 3.11 以降をインストールします。",
     download: "Swapfish のフォルダーをダウンロード（Code → Download ZIP）して展開します。",
     askFor: "このアドレスを教えてくれた人から Swapfish のフォルダーを受け取り、展開します。",

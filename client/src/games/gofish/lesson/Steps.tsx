@@ -1,32 +1,37 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { backend } from "../../../backend";
+import { problemOf } from "../../../backend/problems";
 import { type GoFishSetup, PAPER_BOXES, type Problem, type SortedFace, type Sorting } from "../../../backend/protocol";
-import { problemOf, type Transport, Trouble } from "../../../backend/transport";
-import type { Step } from "../../../features/lessons/addresses";
-import type { Lesson } from "../../../features/lessons/useLesson";
 import { t } from "../../../messages";
-import { ClockBoard, Fitted, type Time } from "../../../ui/boards";
+import { SHELF } from "../../../ui/addresses";
+import { ClockBoard } from "../../../ui/boards/Clock";
+import { Fitted } from "../../../ui/boards/Fitted";
 import { Choice } from "../../../ui/controls";
-import { Panel, SHELF, Warning } from "../../../ui/Page";
+import { Panel } from "../../../ui/Page";
 import { Icon, Ornament } from "../../../ui/Picture";
-import { RoomScreen } from "../../RoomScreen";
-import { ClassSize, ClockKeys, Form, Keys, Onward } from "../../shared/lesson";
+import { Warning } from "../../../ui/Warning";
+import type { LessonScreens, StepProps } from "../../shared/game";
+import type { Lesson } from "../../shared/lesson";
+import { ClassSize, ClockButtons, NextStep, StepButtons, StepForm } from "../../shared/lesson";
 import { LevelChoice } from "../LevelChoice";
 import { goal } from "../levels";
 
 const RULE_SIGNS = ["glowing-star", "speech-balloon", "thumbs-up", "fishing-pole", "crown"] as const;
 
-interface Props {
-  step: Step;
-  lesson: Lesson;
-  time: Time;
-  transport: Transport;
-}
+export const lessonScreens: LessonScreens = {
+  icon: "tropical-fish",
+  about: () => t.paper.goFishAbout,
+  steps: ["class", "rules", "demonstration", "play"],
+  timedStep: "play",
+  isRoom: (step, lesson) => step === "demonstration" && !!lesson.pond,
+  Step: GoFishStep,
+};
 
-export function GoFishStep({ step, lesson, time, transport }: Props) {
+function GoFishStep({ step, lesson, time, Room }: StepProps) {
   const { pond, settings } = lesson;
   if (settings.setup.kind !== "go-fish") return null;
   if (step === "class" || !pond) return <GoFishClass lesson={lesson} setup={settings.setup} />;
-  if (step === "demonstration") return <Demonstration setup={pond.demonstration} transport={transport} />;
+  if (step === "demonstration") return <Demonstration setup={pond.demonstration} Room={Room} />;
 
   const { rules, sorting, demonstration } = pond;
   const standIns = sorting.faces.filter(({ name, value }) => value !== null && name !== String(value));
@@ -59,9 +64,9 @@ export function GoFishStep({ step, lesson, time, transport }: Props) {
   return (
     <>
       <ClockBoard time={time}>{heading}</ClockBoard>
-      <Keys>
-        <ClockKeys lesson={lesson} time={time} />
-      </Keys>
+      <StepButtons>
+        <ClockButtons lesson={lesson} time={time} />
+      </StepButtons>
     </>
   );
 }
@@ -70,7 +75,7 @@ function GoFishClass({ lesson, setup }: { lesson: Lesson; setup: GoFishSetup }) 
   const { pond, settings, settle } = lesson;
   return (
     <>
-      <Form step="class">
+      <StepForm step="class">
         <div class="two-columns">
           <div>
             <Panel title={t.paper.today}>
@@ -98,8 +103,8 @@ function GoFishClass({ lesson, setup }: { lesson: Lesson; setup: GoFishSetup }) 
             </Panel>
           </div>
         </div>
-      </Form>
-      <Keys>{pond && <Onward game="go-fish" step="rules" />}</Keys>
+      </StepForm>
+      <StepButtons>{pond && <NextStep game="go-fish" step="rules" />}</StepButtons>
     </>
   );
 }
@@ -137,7 +142,7 @@ function SortedOut({ sorting: { faces, decks, tables, cards, wanted, lacking } }
 }
 
 /** An ordinary room. Coming back finds the same game, until it is finished. */
-function Demonstration({ setup, transport }: { setup: GoFishSetup; transport: Transport }) {
+function Demonstration({ setup, Room }: { setup: GoFishSetup; Room: StepProps["Room"] }) {
   const [{ code, problem }, setRoom] = useState<{ code?: string; problem?: Problem }>({});
 
   // The table is sized for a whole screen, and the steps take some of this one.
@@ -148,13 +153,13 @@ function Demonstration({ setup, transport }: { setup: GoFishSetup; transport: Tr
 
   useEffect(() => {
     async function find() {
-      const begun = (await transport.unfinished()).find((room) => JSON.stringify(room.setup) === JSON.stringify(setup));
-      const { code, refusal } = begun ? { ...begun, refusal: null } : await transport.open(setup);
-      if (refusal) throw new Trouble(refusal);
-      return { code: code ?? undefined };
+      const begun = (await backend.unfinishedRooms()).find(
+        (room) => JSON.stringify(room.setup) === JSON.stringify(setup),
+      );
+      return { code: begun?.code ?? (await backend.openRoom(setup)) };
     }
     find().then(setRoom, (error) => setRoom({ problem: problemOf(error) }));
   }, []);
 
-  return code ? <RoomScreen transport={transport} code={code} /> : <Warning problem={problem ?? null} />;
+  return code ? <Room code={code} /> : <Warning problem={problem ?? null} />;
 }

@@ -1,10 +1,10 @@
 import type { PaperMarket, Word } from "../../../backend/protocol";
-import type { Lesson } from "../../../features/lessons/useLesson";
 import { t } from "../../../messages";
 import { Panel } from "../../../ui/Page";
 import { Icon } from "../../../ui/Picture";
 import { sound } from "../../../ui/voice";
-import { Form, Keys, Onward } from "../../shared/lesson";
+import type { Lesson } from "../../shared/lesson";
+import { NextStep, StepButtons, StepForm } from "../../shared/lesson";
 import { WordCard } from "../cards";
 
 /** Dealing real cards, and tapping in those that are left. */
@@ -20,7 +20,7 @@ export function Deal({ lesson, market }: { lesson: Lesson; market: PaperMarket }
 
   return (
     <>
-      <Form step="deal">
+      <StepForm step="deal">
         <div class="dealing">
           <Panel title={t.boards.round(market.rounds.length)}>
             <ol class="how-to-deal">
@@ -62,16 +62,16 @@ export function Deal({ lesson, market }: { lesson: Lesson; market: PaperMarket }
             </ul>
           </Panel>
         </div>
-      </Form>
-      <Keys>
+      </StepForm>
+      <StepButtons>
         {counted > market.spare && <p class="warning">{t.paper.tooMany}</p>}
         {counted >= market.spare && !market.balanced && <p class="warning">{t.paper.unbalanced}</p>}
         <p role="status">
           {complete && <Icon name="check" />}
           {t.paper.counted(counted, market.spare)}
         </p>
-        <Onward game="trading" step="trade" quiet={!complete} />
-      </Keys>
+        <NextStep game="trading" step="trade" quiet={!complete} />
+      </StepButtons>
     </>
   );
 }

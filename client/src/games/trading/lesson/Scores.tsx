@@ -1,14 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
-import { ask } from "../../../backend/calls";
+import { backend } from "../../../backend";
+import { problemOf } from "../../../backend/problems";
 import { PAPER_LIMITS, type PaperMarket, type Problem, type Tally, type TeamScore } from "../../../backend/protocol";
-import { problemOf } from "../../../backend/transport";
-import type { Lesson } from "../../../features/lessons/useLesson";
 import { t } from "../../../messages";
-import { Fitted } from "../../../ui/boards";
+import { Fitted } from "../../../ui/boards/Fitted";
 import { Choice } from "../../../ui/controls";
 import { BlankCard, keyed } from "../../../ui/Hand";
-import { Panel, Warning } from "../../../ui/Page";
-import { Form, Keys, Onward } from "../../shared/lesson";
+import { Panel } from "../../../ui/Page";
+import { Warning } from "../../../ui/Warning";
+import type { Lesson } from "../../shared/lesson";
+import { NextStep, StepButtons, StepForm } from "../../shared/lesson";
 import { Coin, TeamMark, WordCard, WordMark } from "../cards";
 
 /** The values stay up while pupils count. The teacher types each team's total, and can check a hand. */
@@ -21,7 +22,7 @@ export function Scores({ lesson, market }: { lesson: Lesson; market: PaperMarket
 
   return (
     <>
-      <Form step="scores">
+      <StepForm step="scores">
         <div class={scores.length ? "scoring" : ""}>
           <HandCheck market={market} />
           {scores.length > 0 && (
@@ -75,10 +76,10 @@ export function Scores({ lesson, market }: { lesson: Lesson; market: PaperMarket
             </Panel>
           )}
         </div>
-      </Form>
-      <Keys>
-        <Onward game="trading" step="results" />
-      </Keys>
+      </StepForm>
+      <StepButtons>
+        <NextStep game="trading" step="results" />
+      </StepButtons>
     </>
   );
 }
@@ -132,7 +133,7 @@ function HandCheck({ market: { in_play, values, rules } }: { market: PaperMarket
     let wanted = true;
     setVerdict({});
     if (full)
-      ask("paper-hand", { hand }).then(
+      backend.call("paper-hand", { hand }).then(
         (counted) => wanted && setVerdict({ tally: counted }),
         (error) => wanted && setVerdict({ problem: problemOf(error) }),
       );

@@ -1,21 +1,32 @@
-import type { Desk } from "../../../backend/desk";
 import { PAPER_LIMITS, type PaperMarket } from "../../../backend/protocol";
-import { type Step, stepAddress } from "../../../features/lessons/addresses";
-import type { Lesson } from "../../../features/lessons/useLesson";
 import { t } from "../../../messages";
-import { Dialogue, MarketBoard, TeamResults, type Time, WordDrill } from "../../../ui/boards";
+import { lessonAddress } from "../../../ui/addresses";
 import { useSettled } from "../../../ui/controls";
 import { Icon } from "../../../ui/Picture";
-import { Asking, ClockKeys, Keys, Onward } from "../../shared/lesson";
+import type { LessonScreens, StepProps } from "../../shared/game";
+import type { Lesson } from "../../shared/lesson";
+import { ClockButtons, ConfirmButton, NextStep, StepButtons } from "../../shared/lesson";
+import { Dialogue } from "../boards/Dialogue";
+import { MarketBoard } from "../boards/MarketBoard";
+import { TeamResults } from "../boards/TeamResults";
+import { WordDrill } from "../boards/WordDrill";
 import { Deal } from "./Deal";
 import { Scores } from "./Scores";
 import { TradingClass } from "./TradingClass";
 
-export function TradingStep({ step, lesson, time, desk }: { step: Step; lesson: Lesson; time: Time; desk: Desk }) {
+export const lessonScreens: LessonScreens = {
+  icon: "basket",
+  about: () => t.paper.tradingAbout,
+  steps: ["class", "words", "dialogue", "deal", "trade", "scores", "results"],
+  timedStep: "trade",
+  Step: TradingStep,
+};
+
+function TradingStep({ step, lesson, time }: StepProps) {
   const { market, settings } = lesson;
   if (!market || settings.setup.kind !== "trading") return null;
   if (step === "class" || lesson.problem)
-    return <TradingClass lesson={lesson} setup={settings.setup} market={market} desk={desk} />;
+    return <TradingClass lesson={lesson} setup={settings.setup} market={market} />;
   if (step === "words") return <WordDrill words={market.in_play} />;
   if (step === "dialogue") return <Dialogue words={market.in_play} />;
   if (step === "deal") return <Deal lesson={lesson} market={market} />;
@@ -25,15 +36,15 @@ export function TradingStep({ step, lesson, time, desk }: { step: Step; lesson: 
   return (
     <>
       <MarketBoard words={market.in_play} values={market.values} multipliers={market.rules.multipliers} time={time} />
-      <Keys>
+      <StepButtons>
         {uncounted && (
-          <a class="button notice-key" href={stepAddress("trading", "deal")}>
+          <a class="button notice-key" href={lessonAddress("trading", "deal")}>
             {t.paper.uncounted}
           </a>
         )}
-        <ClockKeys lesson={lesson} time={time} />
-        {time.left === 0 && <Onward game="trading" step="scores" />}
-      </Keys>
+        <ClockButtons lesson={lesson} time={time} />
+        {time.left === 0 && <NextStep game="trading" step="scores" />}
+      </StepButtons>
     </>
   );
 }
@@ -44,26 +55,26 @@ function Results({ lesson, market: { standings, rounds } }: { lesson: Lesson; ma
 
   function nextRound() {
     lesson.change({ kind: "round", round: rounds.length });
-    location.hash = stepAddress("trading", "deal");
+    location.hash = lessonAddress("trading", "deal");
   }
 
   function nextClass() {
     lesson.change({ kind: "next-class" });
-    location.hash = stepAddress("trading", "class");
+    location.hash = lessonAddress("trading", "class");
   }
 
   return (
     <>
       {standings.length > 0 ? <TeamResults standings={standings} /> : <p class="no-totals">{t.paper.noTotals}</p>}
-      <Keys>
-        <Asking label={t.paper.nextClass} question={t.paper.clearScores} onYes={nextClass} />
+      <StepButtons>
+        <ConfirmButton label={t.paper.nextClass} question={t.paper.clearScores} onYes={nextClass} />
         {rounds.length < PAPER_LIMITS.rounds[1] && (
           <button type="button" class="button primary" disabled={!settled} onClick={nextRound}>
             <Icon name="again" />
             {t.paper.nextRound}
           </button>
         )}
-      </Keys>
+      </StepButtons>
     </>
   );
 }

@@ -1,12 +1,21 @@
 import { useState } from "preact/hooks";
-import type { Desk } from "../../../backend/desk";
-import { PAPER_LIMITS, type PaperMarket, type TradingSetup, type Word } from "../../../backend/protocol";
-import type { Lesson } from "../../../features/lessons/useLesson";
+import {
+  HAND_SIZES,
+  PAPER_LIMITS,
+  type PaperMarket,
+  type TradingSetup,
+  USUAL_COPIES,
+  type Word,
+} from "../../../backend/protocol";
 import { t } from "../../../messages";
+import { planAddress, SHELF } from "../../../ui/addresses";
+import { Check, toggled } from "../../../ui/Check";
 import { Choice, Stepper } from "../../../ui/controls";
-import { Check, Panel, planAddress, SHELF, toggled, Warning } from "../../../ui/Page";
+import { Panel } from "../../../ui/Page";
 import { Icon } from "../../../ui/Picture";
-import { ClassSize, Form, Keys, Onward } from "../../shared/lesson";
+import { Warning } from "../../../ui/Warning";
+import type { Lesson } from "../../shared/lesson";
+import { ClassSize, NextStep, StepButtons, StepForm } from "../../shared/lesson";
 import { WordCard } from "../cards";
 import { titleOf, useShelf } from "../decks";
 
@@ -19,9 +28,9 @@ interface Props {
 }
 
 /** Today's class and the school's deck, and which of its words to take out. */
-export function TradingClass({ desk, ...props }: Props & { desk: Desk }) {
+export function TradingClass(props: Props) {
   const { lesson, setup, market } = props;
-  const { shelf, problem } = useShelf(desk);
+  const { shelf, problem } = useShelf();
   const decks = shelf ? [...shelf.decks, ...shelf.packs] : [];
   const chosen = decks.find(({ id }) => id === lesson.settings.deck);
   const change = (changes: Partial<TradingSetup>) => lesson.settle({ setup: { ...setup, ...changes } });
@@ -37,7 +46,7 @@ export function TradingClass({ desk, ...props }: Props & { desk: Desk }) {
 
   return (
     <>
-      <Form step="class">
+      <StepForm step="class">
         <div class="two-columns">
           <div>
             <Panel title={t.paper.today}>
@@ -72,7 +81,7 @@ export function TradingClass({ desk, ...props }: Props & { desk: Desk }) {
               {(setup.words ?? market.deck).some(({ copies }) => !copies) && (
                 <Stepper
                   label={t.teacher.planner.copies}
-                  value={setup.copies}
+                  value={setup.copies ?? USUAL_COPIES}
                   limits={COPIES}
                   onChange={(copies) => change({ copies })}
                 />
@@ -82,7 +91,7 @@ export function TradingClass({ desk, ...props }: Props & { desk: Desk }) {
                 <summary>{t.paper.handAndBonuses}</summary>
                 <Choice
                   label={t.trading.hand}
-                  options={[3, 4, 5, 6]}
+                  options={HAND_SIZES}
                   value={setup.hand}
                   onChange={(hand) =>
                     change({ hand, multipliers: setup.multipliers.filter(({ alike }) => alike <= hand) })
@@ -106,8 +115,8 @@ export function TradingClass({ desk, ...props }: Props & { desk: Desk }) {
             </Panel>
           </div>
         </div>
-      </Form>
-      <Keys>{!lesson.problem && <Onward game="trading" step="words" />}</Keys>
+      </StepForm>
+      <StepButtons>{!lesson.problem && <NextStep game="trading" step="words" />}</StepButtons>
     </>
   );
 }
@@ -134,7 +143,7 @@ function Box({ lesson: { settings, settle }, setup, market }: Props) {
             {!settings.missing.includes(word.word) && (
               <Stepper
                 label={t.paper.copiesOf(word.word)}
-                value={word.copies ?? setup.copies}
+                value={word.copies ?? setup.copies ?? USUAL_COPIES}
                 limits={COPIES}
                 onChange={(copies) => recount(word, copies)}
               />

@@ -1,17 +1,17 @@
 import { useEffect, useState } from "preact/hooks";
-import { ask } from "../../backend/calls";
-import type { Calls, Problem } from "../../backend/protocol";
-import { problemOf } from "../../backend/transport";
+import { backend } from ".";
+import { problemOf } from "./problems";
+import type { Calls, Problem } from "./protocol";
 
 /** Asks again whenever the request changes, and on `refresh`. */
-export function useAnswer<Name extends keyof Calls>(name: Name, request: Calls[Name]["request"]) {
+export function useCall<Name extends keyof Calls>(name: Name, request: Calls[Name]["request"]) {
   const [answer, setAnswer] = useState<Calls[Name]["result"] | null>(null);
   const [problem, setProblem] = useState<Problem | null>(null);
   const [round, setRound] = useState(0);
   useEffect(() => {
     let wanted = true;
     setProblem(null);
-    ask(name, request).then(
+    backend.call(name, request).then(
       (result) => wanted && setAnswer(result),
       (error) => wanted && setProblem(problemOf(error)),
     );

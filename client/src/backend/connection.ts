@@ -1,7 +1,10 @@
+import type { Socket } from "./adapter";
+import { adapter } from "./edition";
+import { patched } from "./patch";
+import { ProblemError, problemOf, UNREACHABLE } from "./problems";
 import type { Command, Problem } from "./protocol";
 import { deviceKey, randomId } from "./remembered";
-import { json } from "./request";
-import { problemOf, Trouble, UNREACHABLE } from "./transport";
+import { request } from "./request";
 
 export type Role = "player" | "pupil" | "teacher" | "projector";
 
@@ -11,12 +14,18 @@ export interface Versioned<View> {
   view: View;
 }
 
+interface Reply {
+  id: string;
+  refusal: Problem | null;
+  trouble: Problem | null;
+}
+
 interface Message<View> {
   version: number;
   clock: number;
   view?: View;
   changes?: Record<string, unknown>;
-  answers?: { id: string; refusal: Problem | null; trouble: Problem | null }[];
+  answers?: Reply[];
 }
 
 // In milliseconds. A class's moves are pushed, so its many devices can be quiet.
@@ -30,15 +39,18 @@ const GONE = ["no-room", "no-class", "not-the-teacher"];
 
 const pause = (milliseconds: number) => new Promise((resume) => setTimeout(resume, milliseconds));
 
-export const roomPath = (code: string, role: Role, rest = "") => `rooms/${encodeURIComponent(code)}${rest}?as=${role}`;
+export const roomPath = (code: string, role: Role, rest = "") =>
+  `api/rooms/${encodeURIComponent(code)}${rest}?as=${role}`;
 
-export const socketAddress = (path: string) => new URL(`api/${path}`, location.href).href.replace(/^http/, "ws");
+// A setup may hold a deck, which is too large for a socket's message.
+const isLarge = (command: Command) => command.kind === "configure";
 
 /** A command that gets no answer is sent again under the same id, so it counts once. */
-export async function post<Answer>(path: string, command: Command, id = randomId()): Promise<Answer> {
+export async function postCommand<View>(code: string, role: Role, command: Command, id = randomId()) {
+  const path = roomPath(code, role, isLarge(command) ? "/setup" : "/commands");
   for (let sent = 1; ; sent++) {
     try {
-      return await json<Answer>(path, { body: { id, command } });
+      return await request<{ refusal: Problem | null; update: Versioned<View> }>(path, { body: { id, command } });
     } catch (error) {
       if (!["unreachable", "too-often"].includes(problemOf(error).code) || sent > RESENDS) throw error;
       await pause(POLLING);
@@ -46,20 +58,9 @@ export async function post<Answer>(path: string, command: Command, id = randomId
   }
 }
 
-/** The view with one part replaced, or one list added to. All else is shared, so unchanged parts are not drawn again. */
-function patched(whole: unknown, [name, ...rest]: string[], value: unknown): unknown {
-  if (name === undefined) return value;
-  const parts = whole as Record<string, unknown>;
-  if (name.endsWith("+")) {
-    const [list, [kept, ...added]] = [name.slice(0, -1), value as [number, ...unknown[]]];
-    return { ...parts, [list]: [...(parts[list] as unknown[]).slice(-kept), ...added] };
-  }
-  return { ...parts, [name]: patched(parts[name], rest, value) };
-}
-
-/** One device's line to a room: by socket, and by polling whenever that is not answering. A hidden page is silent. */
-export class Link<View> {
-  private socket?: WebSocket;
+/** One device's connection to a room: by socket, and by polling whenever that is not answering. A hidden page is silent. */
+export class RoomConnection<View> {
+  private socket?: Socket;
   /** As the socket last told it. */
   private view?: View;
   private sentAt = 0;
@@ -68,43 +69,45 @@ export class Link<View> {
   private connectAt = 0;
   private failures = 0;
   private polling = false;
-  private stopped = false;
-  private readonly waiting = new Map<string, (answer?: NonNullable<Message<View>["answers"]>[number]) => void>();
-  private readonly timer = setInterval(() => this.beat(), 100);
+  private readonly waiting = new Map<string, (answer?: Reply) => void>();
+  /** Set while the room is being watched. */
+  private timer?: ReturnType<typeof setInterval>;
 
   constructor(
     private readonly code: string,
     private readonly role: Role,
     private readonly onUpdate: (update: Versioned<View>) => void,
-    private readonly onTrouble: (problem: Problem) => void,
-  ) {
+    private readonly onProblem: (problem: Problem) => void,
+  ) {}
+
+  start(): void {
+    this.timer = setInterval(() => this.tick(), 100);
+    this.connectAt = this.failures = 0;
     document.addEventListener("visibilitychange", this.wake);
     window.addEventListener("online", this.wake);
     this.poll();
   }
 
-  /** Resolves to why the command was refused, if it was. */
+  /** Resolves to why the command was refused, if it was. It works while stopped too. */
   async send(command: Command): Promise<Problem | null> {
     const id = randomId();
-    // A setup may hold a deck, which is too large for a socket's message.
-    const large = command.kind === "configure";
-    if (this.view && !large) {
-      const answer = await new Promise<{ refusal: Problem | null; trouble: Problem | null } | undefined>((resolve) => {
+    // Sockets spare a server a whole class's requests. One player has no need of that.
+    if (this.view && this.role !== "player" && !isLarge(command)) {
+      const answer = await new Promise<Reply | undefined>((resolve) => {
         this.waiting.set(id, resolve);
-        this.say(JSON.stringify({ id, command }));
+        this.write(JSON.stringify({ id, command }));
       });
-      if (answer?.trouble) throw new Trouble(answer.trouble);
+      if (answer?.trouble) throw new ProblemError(answer.trouble);
       if (answer) return answer.refusal;
     }
-    const path = roomPath(this.code, this.role, large ? "/setup" : "/commands");
-    const { refusal, update } = await post<{ refusal: Problem | null; update: Versioned<View> }>(path, command, id);
+    const { refusal, update } = await postCommand<View>(this.code, this.role, command, id);
     this.onUpdate(update);
     return refusal;
   }
 
   stop(): void {
-    this.stopped = true;
     clearInterval(this.timer);
+    this.timer = undefined;
     document.removeEventListener("visibilitychange", this.wake);
     window.removeEventListener("online", this.wake);
     this.drop();
@@ -112,29 +115,29 @@ export class Link<View> {
 
   private readonly wake = () => {
     this.sentAt = this.pollAt = 0;
-    this.beat();
+    this.tick();
   };
 
-  private beat() {
+  private tick() {
     const now = Date.now();
     if (this.unansweredSince && now - this.unansweredSince > SOCKET_SILENCE) this.drop();
     if (document.hidden) return;
     if (!this.view) {
       if (!this.polling && now >= this.pollAt) this.poll();
-    } else if (Math.abs(now - this.sentAt) >= HEARTBEAT[this.role]) this.say("");
+    } else if (Math.abs(now - this.sentAt) >= HEARTBEAT[this.role]) this.write("");
   }
 
-  private say(text: string) {
+  private write(text: string) {
     // A socket that the server is closing would log an error. Its `onclose` is on the way.
     if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(text);
     this.sentAt = Date.now();
     this.unansweredSince ||= this.sentAt;
   }
 
-  private hear({ version, clock, view, changes = {}, answers = [] }: Message<View>) {
+  private receive({ version, clock, view, changes = {}, answers = [] }: Message<View>) {
     this.unansweredSince = this.failures = 0;
-    let latest = view ?? this.view;
-    for (const [path, value] of Object.entries(changes)) latest = patched(latest, path.split("."), value) as View;
+    const known = view ?? this.view;
+    const latest = known && patched(known, changes);
     this.view = latest;
     if (latest) this.onUpdate({ version, clock, view: latest });
     for (const answer of answers) {
@@ -144,9 +147,9 @@ export class Link<View> {
   }
 
   private connect() {
-    const socket = new WebSocket(socketAddress(roomPath(this.code, this.role, "/socket")));
-    socket.onopen = () => this.say(deviceKey());
-    socket.onmessage = (message) => this.hear(JSON.parse(message.data));
+    const socket = adapter.socket(roomPath(this.code, this.role, "/socket"));
+    socket.onopen = () => this.write(deviceKey());
+    socket.onmessage = (message) => this.receive(JSON.parse(message.data));
     socket.onclose = () => this.drop();
     this.socket = socket;
   }
@@ -169,14 +172,13 @@ export class Link<View> {
     this.polling = true;
     let rest = POLLING;
     try {
-      const update = await json<Versioned<View>>(roomPath(this.code, this.role));
-      if (this.stopped) return;
-      this.onUpdate(update);
-      if (!this.socket && Date.now() >= this.connectAt) this.connect();
+      const update = await request<Versioned<View>>(roomPath(this.code, this.role));
+      if (this.timer) this.onUpdate(update);
+      if (this.timer && !this.socket && Date.now() >= this.connectAt) this.connect();
     } catch (error) {
       const problem = problemOf(error);
       if (GONE.includes(problem.code)) rest = POLLING_WHEN_GONE;
-      if (!this.stopped) this.onTrouble(problem.code === "too-often" ? UNREACHABLE : problem);
+      if (this.timer) this.onProblem(problem.code === "too-often" ? UNREACHABLE : problem);
     }
     this.polling = false;
     this.pollAt = Date.now() + rest;

@@ -1,2 +1,0 @@
-export { SAVED, serverless } from "../backend/site/edition";
-export { NeedsServer } from "../features/classroom/NeedsServer";

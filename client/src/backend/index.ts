@@ -1,0 +1,118 @@
+/** Everything that screens ask of Python, in either edition. A failure or a refusal rejects with a `ProblemError`. */
+import { postCommand, roomPath } from "./connection";
+import { adapter } from "./edition";
+import { ProblemError, UNREACHABLE } from "./problems";
+import type {
+  Answer,
+  Calls,
+  ClassSetup,
+  Deck,
+  GoFishKit,
+  Layout,
+  Lesson,
+  OpenClass,
+  Opening,
+  Pictured,
+  Problem,
+  Reach,
+  Setup,
+  Shelf,
+  TradingKit,
+  Unfinished,
+  Word,
+} from "./protocol";
+import { type Options, request } from "./request";
+
+/** Whatever is left out is guessed. */
+interface ListOptions {
+  hints: string;
+  layout?: Layout;
+  sheet?: string | null;
+}
+
+// In milliseconds.
+const CALL_TIMEOUT = 40_000;
+const DELETE_TIMEOUT = 60_000;
+const FILE_TIMEOUT = 180_000;
+
+function accepted<Reply extends { refusal: Problem | null }>(reply: Reply): Reply {
+  if (reply.refusal) throw new ProblemError(reply.refusal);
+  return reply;
+}
+
+function present<Value>(value: Value | null): Value {
+  if (value === null) throw new ProblemError(UNREACHABLE);
+  return value;
+}
+
+const answer = (path: string, options: Options) =>
+  request<Answer>(path, { timeout: FILE_TIMEOUT, ...options }).then(accepted);
+
+const file = (path: string, body?: unknown) =>
+  request(path, { body, timeout: FILE_TIMEOUT }, async (response) => {
+    const blob = await response.blob();
+    if (blob.type.startsWith("application/json")) accepted(JSON.parse(await blob.text()));
+    return blob;
+  });
+
+export const backend = {
+  abilities: adapter.abilities,
+
+  /** One of `swapfish.api.calls`. */
+  async call<Name extends keyof Calls>(name: Name, body: Calls[Name]["request"]) {
+    type Reply = { refusal: Problem | null; result: Calls[Name]["result"] };
+    return accepted(await request<Reply>(`api/calls/${name}`, { body, timeout: CALL_TIMEOUT })).result;
+  },
+
+  /** Resolves to the new room's code. */
+  openRoom: async (setup: Setup | ClassSetup) =>
+    present(accepted(await request<Opening>("api/rooms", { body: setup })).code),
+  unfinishedRooms: () => request<Unfinished[]>("api/rooms"),
+  record: (code: string) => request<unknown>(roomPath(code, "player", "/record")),
+
+  openClasses: (timeout?: number) => request<OpenClass[]>("api/classes", { timeout }),
+  deleteClass: (code: string) => request(roomPath(code, "teacher"), { method: "DELETE", timeout: DELETE_TIMEOUT }),
+  spendTicket: (code: string, ticket: string) =>
+    postCommand(code, "pupil", { kind: "use-ticket", ticket }).then(accepted),
+  /** With `to`, the QR codes lead there instead of into the room. */
+  joinAddresses: (code: string, page: string, to: string) =>
+    request<Reach>(roomPath(code, "projector", "/addresses"), { body: { page, to } }),
+  /** `key` is that of whoever started the server. */
+  openToNetwork: (key: unknown) => request("api/network", { body: { key } }),
+  socketOpens: (timeout: number) =>
+    new Promise<boolean>((resolve) => {
+      const socket = adapter.socket("api/rooms/test/socket");
+      socket.onopen = () => {
+        resolve(true);
+        socket.close();
+      };
+      socket.onclose = () => resolve(false);
+      setTimeout(() => resolve(false), timeout);
+    }),
+
+  shelf: (hints: string) => request<Shelf>(hints ? `api/decks?hints=${hints}` : "api/decks"),
+  saveDeck: (deck: Deck) => answer(`api/decks/${deck.id}`, { method: "PUT", body: deck }),
+  deleteDeck: (id: string) => answer(`api/decks/${id}`, { method: "DELETE" }),
+  combineLists: async (lists: Word[][]) => present((await answer("api/decks/combine", { body: lists })).deck),
+  exportDeck: (deck: Deck) => file("api/decks/export", deck),
+  /** Gives a `listing` for a word list, and a `deck` for an exported deck. */
+  readList(source: Blob, { layout, sheet, hints }: ListOptions) {
+    const name = source instanceof File ? source.name : "";
+    const chosen: Record<string, string> = layout ? { columns: layout.columns.join(), header: `${layout.header}` } : {};
+    const query = new URLSearchParams({ name, ...chosen, ...(sheet && { sheet }), ...(hints && { hints }) });
+    return answer(`api/lists?${query}`, { body: source });
+  },
+  matchWords: (words: string[]) => request<Word[]>("api/words/match", { body: words }),
+  gallery: () => request<Pictured[]>("api/gallery"),
+  addPhoto: async (photo: Blob) => present((await answer("api/photos", { body: photo })).picture),
+  photo: (name: string) => file(`photos/${name}.jpg`),
+
+  /** A refusal is part of this answer, which also says how many copies would do. */
+  plan: (lesson: Lesson) => request<Answer>("api/plans", { body: lesson, timeout: FILE_TIMEOUT }),
+  tradingKit: (kit: TradingKit) => file("api/kits/trading", kit),
+  goFishKit: (kit: GoFishKit) => file("api/kits/go-fish", kit),
+
+  /** All that this browser owns, as one file. */
+  exportAll: () => file("api/saved"),
+  importAll: async (saved: Blob) => present((await answer("api/saved", { body: saved })).imported),
+};

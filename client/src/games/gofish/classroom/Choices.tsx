@@ -1,0 +1,29 @@
+import type { GoFishSetup } from "../../../backend/protocol";
+import { t } from "../../../messages";
+import { Choice } from "../../../ui/controls";
+import type { ChoicesProps } from "../../shared/game";
+import { HelpChoice, WayChoice } from "../choices";
+import { LevelChoice } from "../LevelChoice";
+
+export function GoFishChoices({ value, game, onChange }: ChoicesProps<GoFishSetup>) {
+  const text = t.classroom.setup;
+  const change = (changes: Partial<GoFishSetup>) => onChange({ game: { ...game, ...changes } });
+  return (
+    <>
+      <LevelChoice value={game} onChange={change} />
+      {!value.family && (
+        <Choice
+          label={text.tableSize}
+          options={[2, 3, 4, 5]}
+          value={value.table_size}
+          onChange={(table_size) => onChange({ table_size })}
+        />
+      )}
+      <WayChoice value={game} onChange={change} />
+      <details>
+        <summary>{text.help}</summary>
+        <HelpChoice value={value.help} onChange={(help) => onChange({ help })} />
+      </details>
+    </>
+  );
+}

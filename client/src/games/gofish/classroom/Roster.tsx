@@ -1,0 +1,63 @@
+import { useState } from "preact/hooks";
+import type { GoFishSetup, LeadView, TableRow } from "../../../backend/protocol";
+import { t } from "../../../messages";
+import { classes } from "../../../ui/classes";
+import { Icon, Ornament } from "../../../ui/Picture";
+import type { ClassStage } from "../../shared/classroom";
+import { presentIn } from "../../shared/classroom";
+import type { RosterProps } from "../../shared/game";
+import { goalOf } from "../levels";
+import { TableDialog } from "./TableDialog";
+
+export function TableRoster({ view, game, send, chips }: RosterProps<GoFishSetup>) {
+  const text = t.classroom.roster;
+  const [opened, setOpened] = useState<number | null>(null);
+  const present = presentIn(view);
+  const table = view.tables.find((each) => each.table === opened);
+  return (
+    <>
+      <div class="groups">
+        {view.tables.map((row) => (
+          <section key={row.table} class={classes("group", { stuck: row.stuck })}>
+            <h3>
+              <button type="button" class="button" onClick={() => setOpened(row.table)}>
+                <span>
+                  {text.table(row.table)}
+                  <small>{goalOf(row.rules ?? game)}</small>
+                </span>
+                <Icon name="sliders" />
+              </button>
+            </h3>
+            <p class={classes("table-state", { flag: row.stuck })}>{stateOf(view, row)}</p>
+            {chips(present.filter(({ number }) => row.pupils.includes(number)))}
+            {(row.bots > 0 || row.pupils.length < 2) && (
+              <p class="table-state">
+                <Ornament name="robot" /> {text.bots(Math.max(1, row.bots))}
+              </p>
+            )}
+          </section>
+        ))}
+      </div>
+      {present.length > 1 && stageOf(view) !== "playing" && (
+        <div class="actions">
+          <button type="button" class="button" onClick={() => send({ kind: "form-tables" })}>
+            <Icon name="again" />
+            {text.formTables}
+          </button>
+        </div>
+      )}
+      {table && <TableDialog row={table} game={game} send={send} onClose={() => setOpened(null)} />}
+    </>
+  );
+}
+
+export function stageOf(view: LeadView): ClassStage {
+  if (view.tables.every(({ stage }) => stage === "waiting")) return "gathering";
+  return view.switches.playing ? "playing" : "over";
+}
+
+function stateOf(view: LeadView, { stage, stuck, waited, sets, cards }: TableRow): string {
+  const text = t.classroom.roster;
+  if (stage === "waiting") return view.switches.playing ? text.notDealt : "";
+  return stuck ? text.stuckFor(waited) : stage === "over" ? text.finished(sets) : text.progress(sets, cards);
+}

@@ -1,0 +1,63 @@
+import type { GoFishScreen, GoFishSetup } from "../../../backend/protocol";
+import { USUAL_GO_FISH } from "../../../backend/protocol";
+import { t } from "../../../messages";
+import { Choice } from "../../../ui/controls";
+import type { ClassroomScreens } from "../../shared/game";
+import { HelpChoice } from "../choices";
+import { GoFishGame } from "../Game";
+import { GoFishChoices } from "./Choices";
+import { stageOf, TableRoster } from "./Roster";
+import { Tables, Ways } from "./slides";
+
+export const classroomScreens: ClassroomScreens<GoFishSetup, GoFishScreen> = {
+  text() {
+    const { controls, roster, slides } = t.classroom;
+    return {
+      deal: controls.start,
+      again: t.playAgain,
+      end: controls.end,
+      endQuestion: controls.endQuestion,
+      roster: roster.tables,
+      mainSlide: slides.tables,
+    };
+  },
+  usualSetup: USUAL_GO_FISH,
+  Choices: GoFishChoices,
+  groupSize: (setup) => setup.table_size,
+  sharesDevices: true,
+
+  stageOf,
+  slides: () => ["demo", "ways"],
+  resultsSlide: "ways",
+  Slide: ({ view, game }) =>
+    view.switches.slide === "ways" || stageOf(view) === "over" ? (
+      <Ways ways={view.ways} />
+    ) : (
+      <Tables view={view} game={game} />
+    ),
+  Roster: TableRoster,
+  Destinations({ view, pupil, onMove }) {
+    const text = t.classroom.attend;
+    const tables = view.tables.map(({ table }) => table);
+    const newTable =
+      Array.from({ length: tables.length + 1 }, (_, at) => at + 1).find((each) => !tables.includes(each)) ?? 1;
+    return (
+      <Choice
+        class="destinations"
+        label={text.toTable}
+        options={[...tables, newTable]}
+        value={view.tables.find(({ pupils }) => pupils.includes(pupil.number))?.table ?? 0}
+        onChange={onMove}
+        show={(table) => (table === newTable ? text.newTable : table)}
+      />
+    );
+  },
+  PupilSettings: ({ pupil, send }) => (
+    <HelpChoice value={pupil.player.help} onChange={(help) => send({ kind: "set-help", pupil: pupil.number, help })} />
+  ),
+
+  // The key gives a fresh screen to a pupil who takes a seat in mid-game.
+  PupilPlay: ({ view, ...props }) => (
+    <GoFishGame key={props.latest.screen.held.length > 0} {...props} led={!(props.latest.over && view.may_deal)} />
+  ),
+};

@@ -1,0 +1,37 @@
+import type { GoFishForecast, GoFishScreen, GoFishSetup } from "../../backend/protocol";
+import { t } from "../../messages";
+import { Animal } from "../../ui/Picture";
+import { Pond } from "../../ui/scenery";
+import type { Game } from "../shared/game";
+import { NumberCard } from "./cards";
+import { classroomScreens } from "./classroom/screens";
+import { GoFishGame } from "./Game";
+import { lessonScreens } from "./lesson/Steps";
+import { goalOf } from "./levels";
+import { GoFishRules } from "./Rules";
+import { GoFishSetupScreen } from "./Setup";
+import { trial } from "./trial";
+
+export const goFish: Game<GoFishSetup, GoFishScreen, GoFishForecast> = {
+  kind: "go-fish",
+  text: () => ({ name: t.goFish.name, blurb: t.goFish.blurb, finish: t.menu.finish }),
+  titleOf: goalOf,
+  resumeIcon: "fishing-pole",
+  Art: () => (
+    <>
+      <Animal animal="otter" />
+      <span class="trio">
+        <NumberCard value={7} />
+        <NumberCard value={3} />
+      </span>
+      <Animal animal="frog" />
+    </>
+  ),
+  Scenery: Pond,
+  SetupScreen: GoFishSetupScreen,
+  Play: GoFishGame,
+  Rules: ({ screen }) => <GoFishRules {...screen.table.rules} together={screen.together} />,
+  classroom: classroomScreens,
+  lesson: lessonScreens,
+  trial,
+};

@@ -1,0 +1,88 @@
+import { useEffect } from "preact/hooks";
+import type { Deck, TradingSetup } from "../../../backend/protocol";
+import { HAND_SIZES, LIMITS, USUAL_MULTIPLIERS } from "../../../backend/protocol";
+import { t } from "../../../messages";
+import { Check } from "../../../ui/Check";
+import { Choice, Stepper } from "../../../ui/controls";
+import type { ChoicesProps } from "../../shared/game";
+import { titleOf, useShelf } from "../decks";
+
+export function TradingChoices({ value, game, onChange }: ChoicesProps<TradingSetup>) {
+  const text = t.classroom.setup;
+  const { shelf } = useShelf();
+  const decks = shelf ? [...shelf.decks, ...shelf.packs] : [];
+  const change = (changes: Partial<TradingSetup>) => onChange({ game: { ...game, ...changes } });
+  // A room keeps its own copy of the words, and `pack` says where they came from.
+  const choose = (deck?: Deck) => deck && change({ pack: deck.id, words: deck.words });
+  const named = (id: string) => decks.find((deck) => deck.id === id);
+  const multipliers = USUAL_MULTIPLIERS.filter(({ alike }) => alike <= game.hand).map(
+    (usual) => game.multipliers.find(({ alike }) => alike === usual.alike) ?? usual,
+  );
+
+  useEffect(() => {
+    if (!game.words) choose(named(game.pack) ?? shelf?.packs[0]);
+  }, [shelf, game.words]);
+
+  return (
+    <>
+      <label class="entry">
+        {t.trading.words}
+        <select value={game.pack} onChange={(event) => choose(named(event.currentTarget.value))}>
+          {!named(game.pack) && <option value={game.pack}>{text.roomsWords}</option>}
+          {decks.map((deck) => (
+            <option key={deck.id} value={deck.id}>
+              {titleOf(deck)}
+            </option>
+          ))}
+        </select>
+      </label>
+      <Stepper
+        label={text.minutes}
+        value={game.minutes}
+        limits={LIMITS.minutes}
+        onChange={(minutes) => change({ minutes })}
+      />
+      <Choice
+        label={t.trading.teams}
+        options={[0, 2, 3, 4, 5, 6]}
+        value={game.teams}
+        onChange={(teams) => change({ teams })}
+        show={(teams) => teams || t.trading.noTeams}
+      />
+      <Choice
+        label={t.trading.hand}
+        options={HAND_SIZES}
+        value={game.hand}
+        onChange={(hand) => change({ hand, multipliers: game.multipliers.filter(({ alike }) => alike <= hand) })}
+      />
+      {game.hand === 3 && (
+        <p class="warning" role="status">
+          {t.trading.threeWarning}
+        </p>
+      )}
+      <details>
+        <summary>{t.trading.bonuses}</summary>
+        {multipliers.map(({ alike, factor }) => (
+          <Stepper
+            key={alike}
+            label={text.multiplier(alike)}
+            value={factor}
+            limits={[1, 100]}
+            onChange={(chosen) =>
+              change({
+                multipliers: [...game.multipliers.filter((each) => each.alike !== alike), { alike, factor: chosen }],
+              })
+            }
+          />
+        ))}
+      </details>
+      <Check label={text.coach} checked={game.coach} onChange={(coach) => change({ coach })} />
+      <Stepper
+        label={text.traders}
+        value={value.traders}
+        limits={LIMITS.traders}
+        onChange={(traders) => onChange({ traders })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import type { LeadView, TradingScreen } from "../../../backend/protocol";
+import { t } from "../../../messages";
+import { Fitted } from "../../../ui/boards/Fitted";
+import { keyed } from "../../../ui/Hand";
+import { Animal, Ornament, Picture } from "../../../ui/Picture";
+import { nameAt, nameOf } from "../../shared/players";
+import { TeamResults } from "../boards/TeamResults";
+import { wordIn } from "../cards";
+
+const BEST_SHOWN = 6;
+
+/** Teams, and the best few hands. Nobody is shown at the bottom of a list. */
+export function MarketResults({ view, market }: { view: LeadView; market: TradingScreen }) {
+  const text = t.classroom.results;
+  const seats = view.market?.seats ?? [];
+  const tallies = (market.results?.tallies ?? []).map((tally, seat) => ({ ...tally, seat }));
+  const best = tallies.sort((a, b) => b.score - a.score);
+  const shown = best.slice(0, Math.max(BEST_SHOWN, Math.min(2 * BEST_SHOWN, market.results?.winners.length ?? 0)));
+  const leading = view.pupils.filter(({ removed }) => !removed).sort((a, b) => b.total - a.total);
+  const uneven = view.teams.some((team) => team.uneven);
+  return (
+    <div class="market-results">
+      {view.teams.length > 0 && (
+        <TeamResults
+          standings={view.teams.map(({ rounds, total, average, place }, team) => ({
+            team,
+            scores: rounds,
+            total,
+            average: uneven ? average : null,
+            place,
+          }))}
+        />
+      )}
+      <Fitted class="best-hands">
+        <h2>{text.bestHands}</h2>
+        <ol>
+          {shown.map(({ seat, cards, score }) => (
+            <li key={seat}>
+              <Animal animal={seats[seat]?.animal ?? ""} />
+              <bdi>{nameAt(seats, seat)}</bdi>
+              <span lang="en">
+                {keyed(cards).map(({ key, card }) => {
+                  const { picture } = wordIn(market, card);
+                  return picture ? <Picture key={key} name={picture} alt={card} /> : <small key={key}>{card}</small>;
+                })}
+              </span>
+              <b>{score}</b>
+              {market.results?.winners.includes(seat) && <Ornament name="crown" alt={t.winner} class="crowned" />}
+            </li>
+          ))}
+        </ol>
+      </Fitted>
+      {view.rounds > 1 && view.teams.length === 0 && (
+        <Fitted class="best-hands">
+          <h2>{text.totals(view.rounds)}</h2>
+          <ol>
+            {leading.slice(0, BEST_SHOWN).map(({ number, player, total }) => (
+              <li key={number}>
+                <Animal animal={player.animal} />
+                <bdi>{nameOf(player)}</bdi>
+                <b>{total}</b>
+              </li>
+            ))}
+          </ol>
+        </Fitted>
+      )}
+    </div>
+  );
+}

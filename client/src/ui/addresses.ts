@@ -1,0 +1,28 @@
+/** The address of every page, so that features can link to each other without importing each other. */
+
+export const roomAddress = (code: string) => `#/room/${code}`;
+
+export const SHELF = "#/teacher";
+export const editAddress = (id: string) => `${SHELF}/edit/${id}`;
+export const planAddress = (id: string) => `${SHELF}/plan/${id}`;
+export const playAddress = (id: string) => `#/trading/${id}`;
+
+export const LESSONS = "#/paper";
+export const lessonAddress = (game: string, step: string) => `${LESSONS}/${game}/${step}`;
+
+export const NEW_CLASS = "#/class";
+export const JOIN = "#/join";
+export const CONNECTION_TEST = "#/test";
+
+export const consoleAddress = (code: string) => `${NEW_CLASS}/${code}`;
+export const projectorAddress = (code: string) => `${consoleAddress(code)}/projector`;
+export const joinAddress = (code: string) => `${JOIN}/${code}`;
+export const ticketAddress = (code: string, duty: string, ticket: string) =>
+  `${consoleAddress(code)}/ticket/${duty}/${ticket}`;
+
+export const PROGRESS = "#/progress";
+export const groupAddress = (id: string) => `${PROGRESS}/group/${id}`;
+export const reportAddress = (code: string) => `${PROGRESS}/room/${code}`;
+
+export const SAVED = "#/saved";
+export const FULL_EDITION = "#/full-edition";
