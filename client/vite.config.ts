@@ -21,8 +21,13 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: false,
     rolldownOptions: {
-      // The two workers are the static site's. They share no code with the page.
-      input: { swapfish: "index.html", python: "src/backend/site/worker/python.ts", offline: "src/backend/site/worker/offline.ts" },
+      // The workers are the static site's. They share no code with the page.
+      input: {
+        swapfish: "index.html",
+        python: "src/backend/site/worker/python.ts",
+        offline: "src/backend/site/worker/offline.ts",
+        typst: "src/backend/site/worker/typst.ts",
+      },
       output: {
         entryFileNames: "assets/[name].js",
         assetFileNames: "assets/[name][extname]",

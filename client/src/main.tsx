@@ -23,9 +23,10 @@ import { render } from "preact";
 import { App } from "./app/App";
 import { SiteFrame } from "./app/SiteFrame";
 import { isSite } from "./backend/edition";
-import { allowForWrists } from "./ui/wrist";
+import { startSite } from "./backend/site";
+import { allowMultiTouchTaps } from "./ui/multiTouchTaps";
 
-allowForWrists();
+allowMultiTouchTaps();
 
 const root = document.getElementById("app");
 if (root && isSite) {

@@ -10,7 +10,7 @@ import { Home } from "./Home";
 import { useRoute } from "./route";
 import { useLanguage } from "./useLanguage";
 
-export function App({ desk }: {}) {
+export function App() {
   const route = useRoute();
   useLanguage();
   const code = /^#\/room\/(\w+)$/.exec(route)?.[1];

@@ -1,5 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import type { Unsaved } from "../backend/site";
+import { useSiteStatus } from "../backend/site";
 import { t } from "../messages";
 import { FULL_EDITION, SAVED } from "../ui/addresses";
 import { classes } from "../ui/classes";

@@ -19,7 +19,7 @@ import { PupilDialog } from "./PupilDialog";
 import { RoomActions } from "./RoomActions";
 import { Roster } from "./Roster";
 
-export function Console({ code }: { code: string }) {
+export function Console({ code: typed }: { code: string }) {
   const { view, clock, problems, send } = useRoom(typed, "teacher");
   const joinInfo = useJoinAddresses(typed);
   const [chosen, setChosen] = useState<number | null>(null);

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { backend } from "../../backend";
 import type { ClassSetup } from "../../backend/protocol";
-import { USUAL_CLASS } from "../../backend/protocol";
+import { USUAL_CLASS, USUAL_FAMILY } from "../../backend/protocol";
 import { recall, remember } from "../../backend/remembered";
 import { useOpenClasses } from "../../backend/useOpenClasses";
 import { gameNamed, gameOf } from "../../games/registry";
@@ -17,10 +17,10 @@ import { useJob } from "../../ui/useJob";
 import { Warning } from "../../ui/Warning";
 import { ClassForm } from "./ClassForm";
 
-const tradersFor = (family: boolean) => (family ? FAMILY_TRADERS : USUAL_CLASS.traders);
+const usualFor = (family: boolean) => (family ? USUAL_FAMILY : USUAL_CLASS);
 
 function firstSetup(family: boolean): ClassSetup {
-  const usual = { ...USUAL_CLASS, family, traders: tradersFor(family) };
+  const usual = usualFor(family);
   const last = recall("class-setup") as ClassSetup | null;
   const game = last?.kind === "class" && last.family === family && gameNamed(last.game.kind);
   return game ? { ...usual, ...last, game: { ...game.classroom.usualSetup, ...last.game } } : usual;
@@ -44,7 +44,7 @@ export function NewClass({ family }: { family: boolean }) {
     });
 
   function playAs(family: boolean) {
-    setSetup({ ...setup, family, traders: tradersFor(family) });
+    setSetup({ ...setup, family, traders: usualFor(family).traders });
     if (!group.id || group.id === HOME_GROUP) group.choose(family ? HOME_GROUP : null);
   }
 

@@ -12,8 +12,8 @@ import type { OrnamentName } from "../../ui/ornaments";
 import { Icon, Ornament } from "../../ui/Picture";
 import { spacedCode } from "../../ui/spacedCode";
 import { SoundSwitch, useSpoken } from "../../ui/voice";
-import { Aside } from "./Aside";
 import { AnimalDoor } from "./Door";
+import { GameFooter } from "./GameFooter";
 import { rememberClass } from "./lastClass";
 import { Waiting } from "./Waiting";
 
@@ -80,6 +80,7 @@ export function PupilPage({ code: typed }: { code: string }) {
             </TopBar>
             {joined ? (
               <Waiting
+                desk={desk}
                 mayStart={desk.leads && !view.may_deal}
                 send={send}
                 onAdd={mayAdd ? () => setOpen("door") : undefined}
@@ -99,7 +100,7 @@ export function PupilPage({ code: typed }: { code: string }) {
             <AnimalDoor door={{ ...desk.door, animals: [], waiting: stranded }} send={send} />
           </Dialog>
         )}
-        {joined && game && <Aside view={view} game={game} send={send} />}
+        {joined && game && <GameFooter view={view} game={game} send={send} />}
         {open === "menu" && (
           <Dialog title={t.menu.title} onClose={close}>
             {desk.leads && <ToConsole code={code} />}

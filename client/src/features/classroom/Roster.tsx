@@ -44,7 +44,7 @@ function Chip({ view, pupil, onClick }: { view: LeadView; pupil: PupilRow; onCli
   const { player, tablet } = pupil;
   const shared =
     tablet !== null && view.pupils.some((other) => other !== pupil && other.tablet === tablet && !other.removed);
-  const worry =
+  const alert =
     (tablet === null && !pupil.removed && text.needsDevice) ||
     (isOffline(pupil) && text.offline) ||
     (gameIn(view).isLeftOut?.(view, pupil) && text.notTraded);
@@ -59,11 +59,11 @@ function Chip({ view, pupil, onClick }: { view: LeadView; pupil: PupilRow; onCli
   ];
   return (
     <li>
-      <button type="button" class={classes("chip", { worry: !!worry, away: isOffline(pupil) })} onClick={onClick}>
+      <button type="button" class={classes("chip", { worry: !!alert, away: isOffline(pupil) })} onClick={onClick}>
         <Animal animal={player.animal} />
         <span>
           <bdi>{nameOf(player)}</bdi>
-          {worry && <b class="flag">{worry}</b>}
+          {alert && <b class="flag">{alert}</b>}
           <small>{notes.filter(Boolean).join(" · ")}</small>
         </span>
       </button>

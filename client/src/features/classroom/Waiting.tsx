@@ -3,6 +3,7 @@ import { type Desk, type Holder, LONGEST_NAME, type Problem } from "../../backen
 import type { Send } from "../../backend/useRoom";
 import { gameOf } from "../../games/registry";
 import { nameOf } from "../../games/shared/players";
+import { TeamMark } from "../../games/shared/TeamMark";
 import { t } from "../../messages";
 import { Dialog } from "../../ui/Dialog";
 import { Animal, Icon, Ornament } from "../../ui/Picture";

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { TradingKit } from "../../backend/protocol";
+import { useSiteStatus } from "../../backend/site";
 import { t } from "../../messages";
 import { Check, toggled } from "../../ui/Check";
 import { Choice } from "../../ui/controls";

@@ -1,5 +1,5 @@
 import type { PlanView } from "../../backend/protocol";
-import { USUAL_TRADING } from "../../backend/protocol";
+import { USUAL_COPIES, USUAL_TRADING } from "../../backend/protocol";
 import { ToLessonButton } from "../../games/shared/ToLessonButton";
 import { t } from "../../messages";
 import { Icon } from "../../ui/Picture";
@@ -8,7 +8,8 @@ import { Icon } from "../../ui/Picture";
 export function TeachButton({ plan, pupils, hand }: { plan: PlanView; pupils: number; hand: number }) {
   const words = plan.words.map(({ word }) => word);
   const teams = Math.min(6, Math.floor(pupils / 4));
-  const setup = { ...USUAL_TRADING, teams, hand, words, multipliers: plan.multipliers };
+  // With a number of copies, the stacks stay as they were printed.
+  const setup = { ...USUAL_TRADING, copies: USUAL_COPIES, teams, hand, words, multipliers: plan.multipliers };
   return (
     <ToLessonButton setup={setup} pupils={pupils}>
       <Icon name="screen" />

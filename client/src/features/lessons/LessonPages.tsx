@@ -39,7 +39,7 @@ export function LessonPages({ route }: { route: string }) {
   );
 }
 
-function LessonPage({ game, step, desk }: { game: Game; step: Step }) {
+function LessonPage({ game, step }: { game: Game; step: Step }) {
   const { lesson, problem, change, saved } = useLesson(game.kind);
   const time = useTime(lesson?.time);
   useEffect(() => remember(`paper.${game.kind}`, step), [game, step]);

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { backend } from "../../backend";
 import { problemOf } from "../../backend/problems";
 import type { PaperView, Problem, Setup } from "../../backend/protocol";
-import type { Change, Lesson } from "../../games/shared/lesson";
+import type { Change, PaperLesson } from "../../games/shared/lesson";
 import type { Time } from "../../ui/boards/Clock";
 import { sound } from "../../ui/voice";
 
@@ -66,7 +66,7 @@ export function useLesson(game: Setup["kind"]) {
   }, []);
 
   const view = kept && unsent.reduce(optimistic, kept);
-  const lesson: Lesson | null = view && {
+  const lesson: PaperLesson | null = view && {
     ...view,
     change,
     settle: (changes) => change({ kind: "settle", settings: { ...view.settings, ...changes } }),

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { backend } from "../../backend";
 import type { Imported } from "../../backend/protocol";
+import { useSiteStatus } from "../../backend/site";
 import { t } from "../../messages";
 import { SHELF } from "../../ui/addresses";
 import { download } from "../../ui/download";

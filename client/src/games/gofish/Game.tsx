@@ -9,9 +9,9 @@ import { animalAt, nameAt } from "../shared/players";
 import { Cover } from "./Cover";
 import { Ending } from "./Ending";
 import { goal } from "./levels";
-import { Onlooking } from "./Onlooking";
 import { perform } from "./perform";
 import { keepRung } from "./rungs";
+import { SpectatorTable } from "./SpectatorTable";
 import { Table } from "./Table";
 
 export function GoFishGame({ latest, send, onMenu, led }: PlayProps<GoFishScreen>) {
@@ -37,7 +37,7 @@ export function GoFishGame({ latest, send, onMenu, led }: PlayProps<GoFishScreen
       const [animal, name] = [animalAt(view.seats, coverFor), nameAt(view.seats, coverFor)];
       return <Cover key={coverFor} animal={animal} name={name} beat={view.beat} onLift={() => lift(coverFor)} />;
     }
-    if (table.seat === null) return <Onlooking view={view} cue={cue} />;
+    if (table.seat === null) return <SpectatorTable view={view} cue={cue} />;
     return <Table key={table.seat} view={view} me={table.seat} cue={cue} current={view === latest} send={send} />;
   }
 

@@ -8,12 +8,12 @@ import { Hand, keyed } from "../../ui/Hand";
 import { Ornament } from "../../ui/Picture";
 import { useKeyboardLead } from "../../ui/useKeyboardLead";
 import type { ViewOf } from "../../ui/useStage";
+import { CurrentMove, Thinking } from "./CurrentMove";
 import { Framed, NumberCard } from "./cards";
-import { Happening, Thinking } from "./Happening";
 import { cueLine, turnLine, useNarration, waitingLine } from "./narration";
 import type { Cue } from "./perform";
 import { Aim, AskWhat, AskWhom, FEW_VALUES, FindSet } from "./prompts";
-import { OurPond, Perch, Rival, SetsOf, Stock } from "./seats";
+import { Opponent, OurPond, OwnSeat, SetsOf, Stock } from "./seats";
 import { useTurn } from "./useTurn";
 
 const [CARDS, RIVALS, NUMBERS] = [".hand button", ".rival button:enabled", ".picker button"];
@@ -49,7 +49,7 @@ export function Table({ view, me, cue, current, send }: Props) {
 
   function middle() {
     const [player, whom, awaited] = [me, turn.whom, waitingFor].map((seat) => seats[seat ?? -1]);
-    if (cue) return <Happening cue={cue} seats={seats} rules={table.rules} />;
+    if (cue) return <CurrentMove cue={cue} seats={seats} rules={table.rules} />;
     if (!step || !player) return awaited && <Thinking player={awaited} />;
     if (step === "lay") return <FindSet turn={turn} />;
     if (step === "aim") return <Aim turn={turn} />;
@@ -65,7 +65,7 @@ export function Table({ view, me, cue, current, send }: Props) {
     >
       <div class={`rivals of-${rivals.length}`}>
         {rivals.map((seat) => (
-          <Rival
+          <Opponent
             key={seat}
             view={view}
             seat={seat}
@@ -93,7 +93,7 @@ export function Table({ view, me, cue, current, send }: Props) {
         </div>
         <div class="bank">
           <div class="my-seat">
-            <Perch view={view} seat={me} active={me === active} />
+            <OwnSeat view={view} seat={me} active={me === active} />
             {screen.together ? <OurPond table={table} /> : <SetsOf view={view} seat={me} />}
           </div>
           <div class="tackle">

@@ -108,11 +108,11 @@ export function AskWhat({ turn, me, whom, values, beat }: WhatProps) {
 
 export function FindSet({ turn }: { turn: Turn }) {
   const { rules, wrong, hint } = turn;
-  const trouble = wrong ? nearly(wrong.terms, rules.target, writtenSum) : turn.loneZero && t.goFish.loneZero;
+  const mistake = wrong ? nearly(wrong.terms, rules.target, writtenSum) : turn.loneZero && t.goFish.loneZero;
   return (
     <>
-      {trouble ? (
-        <p class="prompt nearly">{trouble}</p>
+      {mistake ? (
+        <p class="prompt nearly">{mistake}</p>
       ) : (
         <p class="prompt">
           <Ornament name={hint ? "light-bulb" : "magnifying-glass-tilted-left"} />

@@ -15,14 +15,14 @@ interface SeatProps {
   seat: number;
 }
 
-interface RivalProps extends SeatProps {
+interface OpponentProps extends SeatProps {
   active: boolean;
   chosen: boolean;
   beckoning: boolean;
   onAsk?: () => void;
 }
 
-export function Rival({ view, seat, active, chosen, beckoning, onAsk }: RivalProps) {
+export function Opponent({ view, seat, active, chosen, beckoning, onAsk }: OpponentProps) {
   const { table, hands } = view.screen;
   const size = table.hand_sizes[seat] ?? 0;
   const backs = Array.from({ length: Math.min(size, BACKS_SHOWN) }, (_, place) => place);
@@ -57,7 +57,7 @@ export function Rival({ view, seat, active, chosen, beckoning, onAsk }: RivalPro
   );
 }
 
-export function Perch({ view, seat, active }: SeatProps & { active: boolean }) {
+export function OwnSeat({ view, seat, active }: SeatProps & { active: boolean }) {
   return (
     <div class={classes("perch", { active })}>
       <Animal animal={animalAt(view.seats, seat)} />

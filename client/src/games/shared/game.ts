@@ -17,7 +17,7 @@ import type { Time } from "../../ui/boards/Clock";
 import type { OrnamentName } from "../../ui/ornaments";
 import type { ViewOf } from "../../ui/useStage";
 import type { ClassStage } from "./classroom";
-import type { Lesson, Step } from "./lesson";
+import type { PaperLesson, Step } from "./lesson";
 
 type AnyScreen = RoomView["screen"];
 export type AnyForecast = GoFishForecast | TradingForecast;
@@ -107,13 +107,13 @@ export interface LessonScreens {
   /** The step that shows the clock. */
   timedStep: Step;
   /** Whether this step is a room, which brings its own landmarks and heading. */
-  isRoom?(step: Step, lesson: Lesson): boolean;
+  isRoom?(step: Step, lesson: PaperLesson): boolean;
   Step(props: StepProps): VNode | null;
 }
 
 export interface StepProps {
   step: Step;
-  lesson: Lesson;
+  lesson: PaperLesson;
   time: Time;
   /** Handed in, since it needs the registry, which needs the games. */
   Room: ComponentType<{ code: string }>;

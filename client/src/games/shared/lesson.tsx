@@ -16,7 +16,7 @@ export type Step = keyof typeof t.paper.steps;
 
 export type Change = NonNullable<PaperRequest["change"]>;
 
-export interface Lesson extends PaperView {
+export interface PaperLesson extends PaperView {
   change: (change: Change) => void;
   settle: (changes: Partial<PaperSettings>) => void;
 }
@@ -45,7 +45,7 @@ export function NextStep({ game, step, quiet }: { game: Setup["kind"]; step: Ste
   );
 }
 
-export function ClassSize({ lesson: { settings, settle } }: { lesson: Lesson }) {
+export function ClassSize({ lesson: { settings, settle } }: { lesson: PaperLesson }) {
   return (
     <>
       <Stepper
@@ -96,7 +96,7 @@ interface ConfirmButtonProps {
   children?: ComponentChildren;
 }
 
-export function ClockButtons({ lesson, time }: { lesson: Lesson; time: Time }) {
+export function ClockButtons({ lesson, time }: { lesson: PaperLesson; time: Time }) {
   const work = (action: Extract<Change, { kind: "clock" }>["action"]) => () => lesson.change({ kind: "clock", action });
   const [rung, running, begun] = [time.left === 0, lesson.time.running, time.left < time.total];
   return (

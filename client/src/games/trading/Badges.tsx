@@ -7,7 +7,8 @@ import { Animal, Icon, Ornament, Picture } from "../../ui/Picture";
 import { useKeyboardLead } from "../../ui/useKeyboardLead";
 import { sound } from "../../ui/voice";
 import { animalAt, nameAt } from "../shared/players";
-import { TeamMark, teamOf } from "./cards";
+import { TeamMark } from "../shared/TeamMark";
+import { teamOf } from "./cards";
 import { Prices, type SceneProps, Stalls } from "./Stalls";
 import { usePrompt } from "./speaking";
 

@@ -4,7 +4,8 @@ import { keyed } from "../../ui/Hand";
 import { Icon, Ornament, Picture } from "../../ui/Picture";
 import { Scroller } from "../../ui/Scroller";
 import { useKeyboardLead } from "../../ui/useKeyboardLead";
-import { evenRows, TeamMark, teamOf, wordIn, wordsIn } from "./cards";
+import { TeamMark } from "../shared/TeamMark";
+import { evenRows, teamOf, wordIn, wordsIn } from "./cards";
 import { SpeakingCard, usePrompt } from "./speaking";
 
 /** What is announced before trading starts: the values, the bonuses and the closing time. A class has no `onStart`. */

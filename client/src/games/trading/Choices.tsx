@@ -10,8 +10,8 @@ import { sound } from "../../ui/voice";
 import { animalAt, nameAt } from "../shared/players";
 import { evenRows, WordCard, WordMark, wordIn, wordsIn } from "./cards";
 import { Phrase, textOf } from "./Phrase";
-import { Promises } from "./Promises";
 import type { SceneProps } from "./Stalls";
+import { SwapPreview } from "./SwapPreview";
 import { usePrompt } from "./speaking";
 
 const REPLIES = ["ok", "no-thanks", "dont-have"] as const;
@@ -35,7 +35,7 @@ export function Choices({ seats, screen, talk, confirmed, send }: Props) {
   useKeyboardLead(`${task} ${settled}`, ".replies button, .wishes button, .choices .primary");
 
   const promises = talk.gives.length + talk.gets.length > 0 && (
-    <Promises screen={screen} {...talk} mine={animalAt(seats, seat)} theirs={animalAt(seats, talk.partner)} />
+    <SwapPreview screen={screen} {...talk} mine={animalAt(seats, seat)} theirs={animalAt(seats, talk.partner)} />
   );
 
   async function answer(reply: SayReply["reply"]) {

@@ -5,7 +5,7 @@ import { keyed } from "../../ui/Hand";
 import { Icon, Ornament } from "../../ui/Picture";
 import { animalAt } from "../shared/players";
 import { WordCard, wordIn } from "./cards";
-import { Promises } from "./Promises";
+import { SwapPreview } from "./SwapPreview";
 import { usePrompt } from "./speaking";
 
 export function CoachButton({ onClick }: { onClick: () => void }) {
@@ -41,7 +41,7 @@ export function Coach({ seats, screen, advice: { score, proposed, suggested }, o
           {words}
         </p>
         {verdict ? (
-          <Promises
+          <SwapPreview
             screen={screen}
             gives={verdict.gives}
             gets={verdict.gets}

@@ -13,7 +13,7 @@ import { Badges } from "./Badges";
 import { Board } from "./Board";
 import { Coach, CoachButton } from "./Coach";
 import { Count } from "./Count";
-import { Counter } from "./Counter";
+import { OwnHand } from "./OwnHand";
 import { perform } from "./perform";
 import { Ranking } from "./Ranking";
 import { Market } from "./Stalls";
@@ -52,7 +52,7 @@ export function TradingGame({ latest, clock, send, onMenu, led }: PlayProps<Trad
         {open && <Timer left={closesAt - clock} total={screen.minutes * 60_000} onClick={onMenu} />}
       </TopBar>
       {scene()}
-      {open && <Counter key={badge?.join()} screen={screen} swapping={cue !== null} />}
+      {open && <OwnHand key={badge?.join()} screen={screen} swapping={cue !== null} />}
       {coaching && open && advice && (
         <Coach seats={seats} screen={screen} advice={advice} onClose={() => setCoaching(false)} />
       )}

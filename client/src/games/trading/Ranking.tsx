@@ -8,7 +8,8 @@ import { Animal, Ornament } from "../../ui/Picture";
 import { useKeyboardLead } from "../../ui/useKeyboardLead";
 import { EndFrame } from "../shared/frames";
 import { animalAt, nameAt, verdict } from "../shared/players";
-import { rounded, TeamMark, teamOf, WordMark, wordIn } from "./cards";
+import { TeamMark } from "../shared/TeamMark";
+import { rounded, teamOf, WordMark, wordIn } from "./cards";
 
 export function Ranking({
   seats,

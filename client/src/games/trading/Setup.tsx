@@ -42,8 +42,6 @@ export function TradingSetupScreen({ deck: named }: { deck?: string }) {
     hand,
     teams,
     words: deck?.words ?? null,
-    // Cards on a screen cost nothing, so a short list gets as many copies as it needs.
-    copies: null,
   };
 
   function chooseDeck(id: string) {

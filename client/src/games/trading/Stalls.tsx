@@ -8,7 +8,8 @@ import { HoldButton } from "../../ui/controls";
 import { Animal, Ornament } from "../../ui/Picture";
 import { useKeyboardLead } from "../../ui/useKeyboardLead";
 import { animalAt, nameAt } from "../shared/players";
-import { Coin, Crossed, TeamMark, teamOf, WordMark, wordIn, wordsIn } from "./cards";
+import { TeamMark } from "../shared/TeamMark";
+import { Coin, Crossed, teamOf, WordMark, wordIn, wordsIn } from "./cards";
 import { usePrompt } from "./speaking";
 
 export interface SceneProps {

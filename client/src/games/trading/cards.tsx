@@ -69,14 +69,6 @@ export function Coin({ points }: { points: number }) {
   return <span class={`coin${points > 1 ? " rare" : ""}`}>{points}</span>;
 }
 
-export function TeamMark({ team }: { team: number }) {
-  return team < 0 ? null : (
-    <span class={`team-mark hue-${(team + 1) % 7}`} role="img" aria-label={t.trading.team(team)}>
-      {t.trading.teamMark(team)}
-    </span>
-  );
-}
-
 /** Lays 7 cards as 4 and 3 rather than 5 and 2, where a row holds five. */
 export const evenRows = (cards: number) => ({ "--across": Math.ceil(cards / Math.ceil(cards / 5)) });
 

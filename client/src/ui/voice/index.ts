@@ -1,4 +1,4 @@
 export { sound } from "./sounds";
-export { type Manner, say } from "./speech";
+export { type SpeechOptions, say } from "./speech";
 export { sayAgain, useSpoken } from "./useSpoken";
 export { MuteButton, SoundSwitch, VoiceButtons } from "./VoiceButtons";

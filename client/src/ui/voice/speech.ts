@@ -2,7 +2,7 @@
 import { language } from "../../messages";
 import { isMuted, onMuting } from "./mute";
 
-export interface Manner {
+export interface SpeechOptions {
   /** A word or phrase of the Trading Game: English whatever the interface's language, and slow. */
   english?: boolean;
   /** After what is being said, instead of cutting it short. */
@@ -23,11 +23,11 @@ const VOICES_LOOKED_FOR = { every: 250, times: 20 };
 
 const engine = (): SpeechSynthesis | undefined => window.speechSynthesis;
 
-let unsaid: Array<[string, Manner]> = [];
+let unsaid: Array<[string, SpeechOptions]> = [];
 let looking = 0;
 let queueBegan = 0;
 /** What the engine has been handed but has not begun, and when it should be done with all that it has. */
-let unbegun: Array<[string, Manner]> = [];
+let unbegun: Array<[string, SpeechOptions]> = [];
 let doneBy = 0;
 let tellsOfBeginning = false;
 
@@ -46,7 +46,7 @@ function voiceFor(voices: SpeechSynthesisVoice[], english: boolean): SpeechSynth
     .sort((one, other) => merit(other) - merit(one))[0];
 }
 
-export function say(text: string, manner: Manner = {}): void {
+export function say(text: string, manner: SpeechOptions = {}): void {
   const speaker = engine();
   if (!speaker || isMuted()) return;
   if (!manner.queue) unsaid = [];
@@ -75,7 +75,7 @@ export function say(text: string, manner: Manner = {}): void {
   speaker.speak(utterance);
 }
 
-function watchOver(utterance: SpeechSynthesisUtterance, line: [string, Manner]): void {
+function watchOver(utterance: SpeechSynthesisUtterance, line: [string, SpeechOptions]): void {
   const [first, wait] = [doneBy === 0, Math.max(doneBy - Date.now(), ALLOWED.atLeast)];
   doneBy = Math.max(doneBy, Date.now()) + ALLOWED.atLeast + (ALLOWED.eachLetter * line[0].length) / utterance.rate;
   utterance.onstart = () => {
@@ -95,13 +95,13 @@ export function withdraw(text: string): void {
   unsaid = unsaid.filter(([other]) => other !== text);
 }
 
-export function hush(): void {
+export function stopSpeaking(): void {
   unsaid = [];
   unbegun = [];
   engine()?.cancel();
 }
 
-function waitForVoices(text: string, manner: Manner): void {
+function waitForVoices(text: string, manner: SpeechOptions): void {
   unsaid = [...unsaid.slice(-2), [text, manner]];
   let looks = 0;
   clearInterval(looking);
@@ -126,8 +126,8 @@ function unlock(): void {
 }
 
 window.addEventListener("click", unlock, true);
-window.addEventListener("hashchange", hush);
+window.addEventListener("hashchange", stopSpeaking);
 engine()?.addEventListener?.("voiceschanged", catchUp);
-onMuting((muted) => muted && hush());
+onMuting((muted) => muted && stopSpeaking());
 // Chromium starts to load its voices only when first asked.
 engine()?.getVoices();

@@ -1,11 +1,11 @@
 import { useEffect } from "preact/hooks";
-import { type Manner, say, withdraw } from "./speech";
+import { type SpeechOptions, say, withdraw } from "./speech";
 
 /** The prompts on screen, in the order in which they appeared. */
 const prompts = new Set<{ text: string; english?: boolean }>();
 
 /** Speaks a prompt when it appears or changes, and again on request while it is shown. */
-export function useSpoken(text: string | null, { english, queue }: Manner = {}): void {
+export function useSpoken(text: string | null, { english, queue }: SpeechOptions = {}): void {
   useEffect(() => {
     if (!text) return;
     const prompt = { text, english };

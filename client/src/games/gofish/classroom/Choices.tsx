@@ -1,4 +1,5 @@
 import type { GoFishSetup } from "../../../backend/protocol";
+import { TABLE_SIZES } from "../../../backend/protocol";
 import { t } from "../../../messages";
 import { Choice } from "../../../ui/controls";
 import type { ChoicesProps } from "../../shared/game";
@@ -14,7 +15,7 @@ export function GoFishChoices({ value, game, onChange }: ChoicesProps<GoFishSetu
       {!value.family && (
         <Choice
           label={text.tableSize}
-          options={[2, 3, 4, 5]}
+          options={TABLE_SIZES}
           value={value.table_size}
           onChange={(table_size) => onChange({ table_size })}
         />

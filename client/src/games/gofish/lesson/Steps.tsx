@@ -11,7 +11,7 @@ import { Panel } from "../../../ui/Page";
 import { Icon, Ornament } from "../../../ui/Picture";
 import { Warning } from "../../../ui/Warning";
 import type { LessonScreens, StepProps } from "../../shared/game";
-import type { Lesson } from "../../shared/lesson";
+import type { PaperLesson } from "../../shared/lesson";
 import { ClassSize, ClockButtons, NextStep, StepButtons, StepForm } from "../../shared/lesson";
 import { LevelChoice } from "../LevelChoice";
 import { goal } from "../levels";
@@ -71,7 +71,7 @@ function GoFishStep({ step, lesson, time, Room }: StepProps) {
   );
 }
 
-function GoFishClass({ lesson, setup }: { lesson: Lesson; setup: GoFishSetup }) {
+function GoFishClass({ lesson, setup }: { lesson: PaperLesson; setup: GoFishSetup }) {
   const { pond, settings, settle } = lesson;
   return (
     <>

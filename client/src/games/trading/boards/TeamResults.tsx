@@ -1,7 +1,8 @@
 import { t } from "../../../messages";
 import { Fitted } from "../../../ui/boards/Fitted";
 import { Ornament } from "../../../ui/Picture";
-import { rounded, TeamMark } from "../cards";
+import { TeamMark } from "../../shared/TeamMark";
+import { rounded } from "../cards";
 
 export interface Standing {
   /** From 0. */

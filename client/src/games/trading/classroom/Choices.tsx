@@ -15,9 +15,9 @@ export function TradingChoices({ value, game, onChange }: ChoicesProps<TradingSe
   // A room keeps its own copy of the words, and `pack` says where they came from.
   const choose = (deck?: Deck) => deck && change({ pack: deck.id, words: deck.words });
   const named = (id: string) => decks.find((deck) => deck.id === id);
-  const multipliers = USUAL_MULTIPLIERS.filter(({ alike }) => alike <= game.hand).map(
-    (usual) => game.multipliers.find(({ alike }) => alike === usual.alike) ?? usual,
-  );
+  const multipliers = Object.entries(USUAL_MULTIPLIERS)
+    .map(([alike, factor]) => game.multipliers.find((each) => each.alike === +alike) ?? { alike: +alike, factor })
+    .filter(({ alike }) => alike <= game.hand);
 
   useEffect(() => {
     if (!game.words) choose(named(game.pack) ?? shelf?.packs[0]);

@@ -1,15 +1,15 @@
 import type { LeadView, PupilRow, PupilView, TradingScreen, TradingSetup } from "../../../backend/protocol";
-import { USUAL_TRADING } from "../../../backend/protocol";
+import { USUAL_COPIES, USUAL_TRADING } from "../../../backend/protocol";
 import { t } from "../../../messages";
 import { Choice } from "../../../ui/controls";
 import { useRunningClock } from "../../../ui/useRunningClock";
 import type { ClassStage } from "../../shared/classroom";
 import { presentIn } from "../../shared/classroom";
 import type { ClassroomScreens, PlayProps } from "../../shared/game";
+import { TeamMark } from "../../shared/TeamMark";
 import { Dialogue } from "../boards/Dialogue";
 import { MarketBoard } from "../boards/MarketBoard";
 import { WordDrill } from "../boards/WordDrill";
-import { TeamMark } from "../cards";
 import { TradingGame } from "../Game";
 import { TradingChoices } from "./Choices";
 import { MarketResults } from "./Results";
@@ -48,7 +48,7 @@ export const classroomScreens: ClassroomScreens<TradingSetup, TradingScreen> = {
       mainSlide: slides.values,
     };
   },
-  usualSetup: USUAL_TRADING,
+  usualSetup: { ...USUAL_TRADING, copies: USUAL_COPIES },
   Choices: TradingChoices,
   isReady: (setup) => !!setup.words,
   // The words may have been edited by next time.

@@ -3,12 +3,12 @@ import { t } from "../../../messages";
 import { Panel } from "../../../ui/Page";
 import { Icon } from "../../../ui/Picture";
 import { sound } from "../../../ui/voice";
-import type { Lesson } from "../../shared/lesson";
+import type { PaperLesson } from "../../shared/lesson";
 import { NextStep, StepButtons, StepForm } from "../../shared/lesson";
 import { WordCard } from "../cards";
 
 /** Dealing real cards, and tapping in those that are left. */
-export function Deal({ lesson, market }: { lesson: Lesson; market: PaperMarket }) {
+export function Deal({ lesson, market }: { lesson: PaperLesson; market: PaperMarket }) {
   const counts = new Map(Object.entries(market.leftover));
   const counted = Array.from(counts.values()).reduce((sum, count) => sum + count, 0);
   const complete = counted === market.spare;
@@ -27,7 +27,7 @@ export function Deal({ lesson, market }: { lesson: Lesson; market: PaperMarket }
               <li>{t.paper.dealEach(market.cards, market.rules.hand)}</li>
               <li>
                 {market.spare > 0 ? t.paper.mend : t.paper.mendWithNone}
-                <Mending words={market.in_play} />
+                <HandFix words={market.in_play} />
               </li>
               <li>{t.paper.thenTap}</li>
             </ol>
@@ -76,7 +76,7 @@ export function Deal({ lesson, market }: { lesson: Lesson; market: PaperMarket }
   );
 }
 
-function Mending({ words: [alike, other] }: { words: Word[] }) {
+function HandFix({ words: [alike, other] }: { words: Word[] }) {
   if (!alike || !other) return null;
   const hand = (third: Word) => (
     <span>

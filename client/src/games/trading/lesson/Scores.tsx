@@ -8,12 +8,13 @@ import { Choice } from "../../../ui/controls";
 import { BlankCard, keyed } from "../../../ui/Hand";
 import { Panel } from "../../../ui/Page";
 import { Warning } from "../../../ui/Warning";
-import type { Lesson } from "../../shared/lesson";
+import type { PaperLesson } from "../../shared/lesson";
 import { NextStep, StepButtons, StepForm } from "../../shared/lesson";
-import { Coin, TeamMark, WordCard, WordMark } from "../cards";
+import { TeamMark } from "../../shared/TeamMark";
+import { Coin, WordCard, WordMark } from "../cards";
 
 /** The values stay up while pupils count. The teacher types each team's total, and can check a hand. */
-export function Scores({ lesson, market }: { lesson: Lesson; market: PaperMarket }) {
+export function Scores({ lesson, market }: { lesson: PaperLesson; market: PaperMarket }) {
   const { rounds } = market;
   const [round, setRound] = useState(rounds.length - 1);
   const scores = rounds[round] ?? [];

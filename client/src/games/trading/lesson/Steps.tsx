@@ -4,7 +4,7 @@ import { lessonAddress } from "../../../ui/addresses";
 import { useSettled } from "../../../ui/controls";
 import { Icon } from "../../../ui/Picture";
 import type { LessonScreens, StepProps } from "../../shared/game";
-import type { Lesson } from "../../shared/lesson";
+import type { PaperLesson } from "../../shared/lesson";
 import { ClockButtons, ConfirmButton, NextStep, StepButtons } from "../../shared/lesson";
 import { Dialogue } from "../boards/Dialogue";
 import { MarketBoard } from "../boards/MarketBoard";
@@ -49,7 +49,7 @@ function TradingStep({ step, lesson, time }: StepProps) {
   );
 }
 
-function Results({ lesson, market: { standings, rounds } }: { lesson: Lesson; market: PaperMarket }) {
+function Results({ lesson, market: { standings, rounds } }: { lesson: PaperLesson; market: PaperMarket }) {
   // The button that led here was where "Next round" now is.
   const settled = useSettled();
 

@@ -14,7 +14,7 @@ import { Choice, Stepper } from "../../../ui/controls";
 import { Panel } from "../../../ui/Page";
 import { Icon } from "../../../ui/Picture";
 import { Warning } from "../../../ui/Warning";
-import type { Lesson } from "../../shared/lesson";
+import type { PaperLesson } from "../../shared/lesson";
 import { ClassSize, NextStep, StepButtons, StepForm } from "../../shared/lesson";
 import { WordCard } from "../cards";
 import { titleOf, useShelf } from "../decks";
@@ -22,7 +22,7 @@ import { titleOf, useShelf } from "../decks";
 const COPIES = [1, 100] as const;
 
 interface Props {
-  lesson: Lesson;
+  lesson: PaperLesson;
   setup: TradingSetup;
   market: PaperMarket;
 }

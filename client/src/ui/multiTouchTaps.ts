@@ -34,7 +34,7 @@ function ended(event: TouchEvent): void {
   }
 }
 
-export function allowForWrists(): void {
+export function allowMultiTouchTaps(): void {
   window.addEventListener("touchstart", began, { passive: true });
   window.addEventListener("touchend", ended, { passive: false });
   window.addEventListener("touchcancel", ended);

@@ -14,7 +14,7 @@ interface Props {
 }
 
 /** The cards of a swap, each pointing to whoever gets it. */
-export function Promises({ screen, gives, gets, mine, theirs }: Props) {
+export function SwapPreview({ screen, gives, gets, mine, theirs }: Props) {
   const side = (label: string, words: string[], taker?: string) => (
     <div>
       <span class="unseen">{label}</span>

@@ -3,16 +3,16 @@ import type { GoFishRules, GoFishScreen, SumHint } from "../../backend/protocol"
 import { keyed } from "../../ui/Hand";
 import { Speech } from "../../ui/Speech";
 import type { ViewOf } from "../../ui/useStage";
+import { CurrentMove, Thinking } from "./CurrentMove";
 import { Framed, Sum } from "./cards";
 import { Gap } from "./gaps";
-import { Happening, Thinking } from "./Happening";
 import { cueLine, hintWords, useNarration, waitingLine } from "./narration";
 import type { Cue } from "./perform";
-import { OurPond, Perch, SetsOf, Spread, Stock } from "./seats";
+import { OurPond, OwnSeat, SetsOf, Spread, Stock } from "./seats";
 import { cardsIn, emptyPlace, totalOf, withGap } from "./terms";
 import { LIGHT } from "./useTurn";
 
-export function Onlooking({ view, cue }: { view: ViewOf<GoFishScreen>; cue: Cue | null }) {
+export function SpectatorTable({ view, cue }: { view: ViewOf<GoFishScreen>; cue: Cue | null }) {
   const { seats, screen } = view;
   const { table, waiting_for: waitingFor } = screen;
   const { rules } = table;
@@ -26,7 +26,7 @@ export function Onlooking({ view, cue }: { view: ViewOf<GoFishScreen>; cue: Cue 
   useNarration(cue ? cueLine(cue, seats) : quiet);
 
   function middle() {
-    if (cue) return <Happening cue={cue} seats={seats} rules={rules} />;
+    if (cue) return <CurrentMove cue={cue} seats={seats} rules={rules} />;
     if (!awaited) return null;
     if (!(hint || laying)) return <Thinking player={awaited} />;
     return (
@@ -43,7 +43,7 @@ export function Onlooking({ view, cue }: { view: ViewOf<GoFishScreen>; cue: Cue 
           const active = seat === (cue ? cue.seat : waitingFor);
           return (
             <div key={player.animal} class={active ? "row active" : "row"}>
-              <Perch view={view} seat={seat} active={active} />
+              <OwnSeat view={view} seat={seat} active={active} />
               <Framed.Provider value={player.help.ten_frames}>
                 <Spread view={view} seat={seat} lit={seat === waitingFor ? lit : []} />
               </Framed.Provider>

@@ -19,7 +19,7 @@ export function Thinking({ player }: { player: Player }) {
   );
 }
 
-export function Happening({ cue, seats, rules }: { cue: Cue; seats: Player[]; rules: GoFishRules }) {
+export function CurrentMove({ cue, seats, rules }: { cue: Cue; seats: Player[]; rules: GoFishRules }) {
   const animal = animalAt(seats, cue.seat);
   switch (cue.kind) {
     case "drew":

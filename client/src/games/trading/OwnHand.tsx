@@ -9,7 +9,7 @@ import { WordCard, wordIn } from "./cards";
 const PEEK = 5000;
 
 /** The hand. Friends look at the screen while it shows a badge, so then the cards lie face down between peeks. */
-export function Counter({ screen, swapping }: { screen: TradingScreen; swapping: boolean }) {
+export function OwnHand({ screen, swapping }: { screen: TradingScreen; swapping: boolean }) {
   const [peeks, setPeeks] = useState(0);
   const covered = screen.badge !== null && peeks === 0;
 
