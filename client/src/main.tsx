@@ -19,7 +19,7 @@ import "./games/trading/talk.css";
 import "./games/trading/results.css";
 import "./features/decks/teacher.css";
 import "./ui/boards/boards.css";
-import { render } from "preact";
+import { Fragment, render } from "preact";
 import { App } from "./app/App";
 import { SiteFrame } from "./app/SiteFrame";
 import { isSite } from "./backend/edition";
@@ -28,13 +28,14 @@ import { allowMultiTouchTaps } from "./ui/multiTouchTaps";
 
 allowMultiTouchTaps();
 
+if (isSite) startSite();
+
 const root = document.getElementById("app");
-if (root && isSite) {
-  startSite();
+const Frame = isSite ? SiteFrame : Fragment;
+if (root)
   render(
-    <SiteFrame>
+    <Frame>
       <App />
-    </SiteFrame>,
+    </Frame>,
     root,
   );
-} else if (root) render(<App />, root);

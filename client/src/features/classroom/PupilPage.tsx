@@ -25,7 +25,7 @@ export function PupilPage({ code: typed }: { code: string }) {
 
   useEffect(() => {
     if (view || problems.connection?.code === "no-class")
-      rememberClass(view && joined && !view.desk.leads ? view.code : null);
+      rememberClass(view && joined && !view.desk.leads ? (view.code ?? typed) : null);
   }, [typed, joined, view?.game?.game, problems.connection?.code]);
 
   // Whoever takes up a seat can bring along the others from the same dead tablet.
@@ -46,7 +46,7 @@ export function PupilPage({ code: typed }: { code: string }) {
     );
   }
 
-  const { code, desk, game, frozen } = view;
+  const { code = typed, desk, game, frozen } = view;
   const { Scenery, classroom } = gameOf(game?.screen ?? { kind: desk.playing });
   const close = () => setOpen(null);
   const mayAdd = joined && desk.door.animals.length + desk.door.waiting.length > 0;

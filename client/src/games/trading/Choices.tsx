@@ -2,7 +2,6 @@
 import { useState } from "preact/hooks";
 import type { SayReply, TalkView } from "../../backend/protocol";
 import { t } from "../../messages";
-import { PHRASES } from "../../messages/en/phrases";
 import { useSettled } from "../../ui/controls";
 import { Icon, Ornament } from "../../ui/Picture";
 import { useKeyboardLead } from "../../ui/useKeyboardLead";
@@ -10,6 +9,7 @@ import { sound } from "../../ui/voice";
 import { animalAt, nameAt } from "../shared/players";
 import { evenRows, WordCard, WordMark, wordIn, wordsIn } from "./cards";
 import { Phrase, textOf } from "./Phrase";
+import { PHRASES } from "./phrases";
 import type { SceneProps } from "./Stalls";
 import { SwapPreview } from "./SwapPreview";
 import { usePrompt } from "./speaking";

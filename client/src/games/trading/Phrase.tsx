@@ -1,7 +1,7 @@
 import type { Line, TradingScreen } from "../../backend/protocol";
-import { PHRASES } from "../../messages/en/phrases";
 import { Ornament, Picture } from "../../ui/Picture";
 import { Crossed, wordIn } from "./cards";
+import { PHRASES } from "./phrases";
 
 /** A line of the conversation, or one of the courtesies around it, which the rules do not record. */
 export interface Saying {

@@ -2,7 +2,6 @@ import { Fragment } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { TalkView } from "../../backend/protocol";
 import { t } from "../../messages";
-import { PHRASES } from "../../messages/en/phrases";
 import { announce } from "../../ui/announce";
 import { Animal, Ornament } from "../../ui/Picture";
 import { Dots, Speech } from "../../ui/Speech";
@@ -11,6 +10,7 @@ import { animalAt, nameAt } from "../shared/players";
 import { Choices } from "./Choices";
 import { Phrase, type Saying, textOf } from "./Phrase";
 import type { Cue } from "./perform";
+import { PHRASES } from "./phrases";
 import type { SceneProps } from "./Stalls";
 import { Heard, sayInEnglish } from "./speaking";
 

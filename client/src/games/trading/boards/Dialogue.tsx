@@ -2,11 +2,11 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Word } from "../../../backend/protocol";
 import { t } from "../../../messages";
-import { PHRASES } from "../../../messages/en/phrases";
 import { Fitted } from "../../../ui/boards/Fitted";
 import { Animal, Icon, Ornament, Picture } from "../../../ui/Picture";
 import { say } from "../../../ui/voice";
 import { Crossed } from "../cards";
+import { PHRASES } from "../phrases";
 
 function Said({ text, class: kind = "", children }: { text: string; class?: string; children: ComponentChildren }) {
   return (

@@ -1,6 +1,5 @@
 import type { Word } from "../../../backend/protocol";
 import { t } from "../../../messages";
-import { PHRASES } from "../../../messages/en/phrases";
 import { Clock, type Time } from "../../../ui/boards/Clock";
 import { Fitted } from "../../../ui/boards/Fitted";
 import { keyed } from "../../../ui/Hand";
@@ -8,6 +7,7 @@ import type { OrnamentName } from "../../../ui/ornaments";
 import { Ornament, Picture } from "../../../ui/Picture";
 import { say } from "../../../ui/voice";
 import { Coin } from "../cards";
+import { PHRASES } from "../phrases";
 
 // Past this, the words worth 1 share a place, so that the others can be read from the back.
 const MOST_SHOWN = 24;

@@ -1,4 +1,4 @@
-import { owned } from "./grammar";
+import { owned } from "../../messages/en/grammar";
 
 /** What is said in the Trading Game. It is English whatever the interface's language, so no other catalog has it. */
 export const PHRASES = {
