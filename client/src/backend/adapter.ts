@@ -9,7 +9,7 @@ export interface Adapter {
 
 export type Socket = Pick<WebSocket, "readyState" | "send" | "close" | "onopen" | "onmessage" | "onclose">;
 
-export interface Abilities {
+interface Abilities {
   /** Other devices can join a room. */
   classes: boolean;
   /** Word lists can be read from spreadsheets and other office files. */

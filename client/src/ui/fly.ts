@@ -8,7 +8,7 @@ function middleOf(spots: string[]): string | undefined {
   return box && `translate(${box.left + box.width / 2}px, ${box.top + box.height / 2}px) translate(-50%, -50%)`;
 }
 
-export interface Flight {
+interface Flight {
   from: string[];
   to: string[];
   duration: number;

@@ -28,7 +28,7 @@ export const EXAMPLES: Record<Level["name"], number[]> = {
   "two-digit": [47, 8, -5],
 };
 
-export const levelNamed = (name: string): Level => LEVELS.find((level) => level.name === name) ?? LEVELS[0];
+const levelNamed = (name: string): Level => LEVELS.find((level) => level.name === name) ?? LEVELS[0];
 
 export const rulesOf = (name: Level["name"]): Rules => ({
   preset: name,

@@ -12,7 +12,7 @@ export const animalAt = (seats: Player[], seat: number) => seats[seat]?.animal ?
 
 export const nameAt = (seats: Player[], seat: number) => seats[seat]?.name || t.animal(animalAt(seats, seat));
 
-export const peopleIn = (seats: Player[]) => seats.flatMap((player, seat) => (player.bot ? [] : [seat]));
+const peopleIn = (seats: Player[]) => seats.flatMap((player, seat) => (player.bot ? [] : [seat]));
 
 export function verdict(seats: Player[], winners: number[]): string {
   const people = peopleIn(seats);

@@ -1,4 +1,5 @@
-import { owned } from "../../messages/en/grammar";
+// "I don't have to swim" would mean something else.
+const asNoun = (spoken: string) => spoken.replace(/^to (.+)/i, "“$1”");
 
 /** What is said in the Trading Game. It is English whatever the interface's language, so no other catalog has it. */
 export const PHRASES = {
@@ -8,7 +9,7 @@ export const PHRASES = {
   wantBlank: "I want…",
   ok: "OK",
   noThanks: "No, thanks",
-  dontHave: (spoken: string) => `I don't have ${owned(spoken)}.`,
+  dontHave: (spoken: string) => `I don't have ${asNoun(spoken)}.`,
   hereYouAre: "Here you are.",
   thanks: "Thank you!",
   bye: "Bye!",

@@ -4,6 +4,4 @@ export const count = (n: number, noun: string) => `${n} ${noun}${n === 1 ? "" : 
 const SMALL = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 export const spelled = (n: number) => SMALL[n] ?? String(n);
 export const article = (n: number) => (/^(8\d?|11|18)$/.test(String(n)) ? "an" : "a");
-// "I don't have to swim" would mean something else.
-export const owned = (spoken: string) => spoken.replace(/^to (.+)/i, "“$1”");
 export const list = (names: string[]) => names.join(", ").replace(/, ([^,]*)$/, " and $1");

@@ -95,7 +95,7 @@ export function withdraw(text: string): void {
   unsaid = unsaid.filter(([other]) => other !== text);
 }
 
-export function stopSpeaking(): void {
+function stopSpeaking(): void {
   unsaid = [];
   unbegun = [];
   engine()?.cancel();

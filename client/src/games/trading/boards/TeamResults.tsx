@@ -4,7 +4,7 @@ import { Ornament } from "../../../ui/Picture";
 import { TeamMark } from "../../shared/TeamMark";
 import { rounded } from "../cards";
 
-export interface Standing {
+interface Standing {
   /** From 0. */
   team: number;
   /** One for each round. `null` where the team has none. */
