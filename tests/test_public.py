@@ -52,7 +52,8 @@ trading.Conversation.promised_by(seat)
 trading.Conversation.question
 trading.Conversation.swap
 trading.Event
-trading.Game(rules, hands, leftover, values, teams=(), conversations=(), over=False, warnings=())
+trading.Game(rules, hands, leftover, values, teams=(), conversations=(), over=False, warnings=(),
+    warning_problems=())
 trading.Game.after(*moves)
 trading.Game.conversation(seat)
 trading.Game.from_hands(rules, hands, leftover=(), teams=())

@@ -94,3 +94,31 @@ def test_bad_words_and_copies_are_refused():
         plan(Lesson((replace(FOOD[0], copies=0), *FOOD[1:]), 6, 1))
     with bad_input("copies"):
         plan(Lesson(FOOD, 6, 1, copies=101))
+
+
+def test_no_copies_means_as_many_as_the_class_needs():
+    words = pack("animals")[:5]
+    planned = plan(Lesson(words, students=30, seed=1, copies=None))
+    assert planned.copies == 26
+    assert planned == plan(Lesson(words, students=30, seed=1, copies=26))
+
+
+def test_even_stacks_replace_the_copies_that_words_state():
+    words = pack("animals")
+    stated = tuple(replace(each, copies=5) for each in words)
+    assert plan(Lesson(stated, students=10, seed=1, even=True)).game == plan(Lesson(words, students=10, seed=1)).game
+    assert {each.copies for each in plan(Lesson(stated, students=10, seed=1)).words} == {5}
+
+
+def test_dealing_again_keeps_to_the_words_of_the_first_deal():
+    lesson = Lesson(pack("animals"), students=10, seed=5)
+    first, again = plan(lesson), plan(replace(lesson, redeals=2))
+    by_hand = plan(replace(lesson, words=first.words, seed=7))
+    assert first.left_out
+    assert again.game == by_hand.game != first.game
+    assert (again.left_out, again.seed) == (first.left_out + by_hand.left_out, 7)
+
+
+def test_warnings_come_as_sentences_and_as_problems():
+    game = plan(Lesson(pack("animals"), students=10, seed=1, hand=3)).game
+    assert [(each.reason, each.message) for each in game.warning_problems] == [("hands-of-three", *game.warnings)]

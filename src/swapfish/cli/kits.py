@@ -10,6 +10,7 @@ import typer
 from swapfish import BadInput
 from swapfish.cli import lessons
 from swapfish.cli.tables import printable
+from swapfish.core.reasons import Code
 
 app = typer.Typer(help="Make a kit to print, as a PDF.", no_args_is_help=True, rich_markup_mode=None)
 
@@ -60,7 +61,7 @@ def trading(
     from swapfish.printing.trading import trading_kit
 
     if file and output.exists() and file.exists() and output.samefile(file):
-        raise BadInput("unwritable", f"{output} is the word list: choose another name for the PDF")
+        raise BadInput(Code.UNWRITABLE, f"{output} is the word list: choose another name for the PDF")
     words, photos = lessons.chosen_words(pack, file, hints, columns, header, sheet)
     lesson = lessons.lesson_of(words, students, seed, hand, copies, multipliers)
     lessons.planned_aloud(lesson, own_words=file is not None)
@@ -96,7 +97,7 @@ def _parts(text: str | None, known: tuple[Any, ...]) -> tuple[Any, ...]:
     names = known if text is None else [name.strip().lower() for name in text.split(",")]
     for name in names:
         if name not in known:
-            raise BadInput("parts", f"unknown part {name!r}: the parts are {', '.join(known)}")
+            raise BadInput(Code.PARTS, f"unknown part {name!r}: the parts are {', '.join(known)}")
     return tuple(part for part in known if part in names)
 
 
@@ -115,5 +116,5 @@ def _save(output: Path, pdf: bytes, as_json: bool) -> None:
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
-        raise BadInput("unwritable", f"cannot write {output}: {(error.strerror or str(error)).lower()}") from None
+        raise BadInput(Code.UNWRITABLE, f"cannot write {output}: {(error.strerror or str(error)).lower()}") from None
     print(json.dumps({"file": str(output), "bytes": len(pdf)}) if as_json else f"Wrote {printable(str(output))}")

@@ -10,6 +10,7 @@ import typer
 
 from swapfish import BadInput
 from swapfish.cli.tables import printable
+from swapfish.core.reasons import Code
 
 if TYPE_CHECKING:
     from swapfish.words.planner import Lesson, Multiplier, Plan
@@ -60,12 +61,12 @@ def listed_words(
         with sys.stdin.buffer if str(file) == "-" else file.open("rb") as stream:
             data = stream.read(LARGEST_EXPORT + 1)
     except OSError as error:
-        raise BadInput("unreadable", f"cannot read {file}: {(error.strerror or str(error)).lower()}") from None
+        raise BadInput(Code.UNREADABLE, f"cannot read {file}: {(error.strerror or str(error)).lower()}") from None
     if len(data) <= LARGEST_EXPORT and is_export(data):
         from swapfish.files.decks import read_deck_file
 
         if (columns, header, sheet) != (None, None, None):
-            raise BadInput("words", f"{file} is an exported deck, so it takes no --columns, --header or --sheet")
+            raise BadInput(Code.WORDS, f"{file} is an exported deck, so it takes no --columns, --header or --sheet")
         deck, photos = read_deck_file(data)
         words = deck.words
     else:
@@ -90,11 +91,13 @@ def chosen_words(
     if file is not None and name is None:
         return listed_words(file, hints, columns, header, sheet)
     if name is None or file is not None:
-        raise BadInput("words", f"give either --pack ({', '.join(PACKS)}) or --words FILE")
+        raise BadInput(Code.WORDS, f"give either --pack ({', '.join(PACKS)}) or --words FILE")
     if (columns, header, sheet) != (None, None, None):
-        raise BadInput("words", "--columns, --header and --sheet describe a list, so they go with --words, not --pack")
+        raise BadInput(
+            Code.WORDS, "--columns, --header and --sheet describe a list, so they go with --words, not --pack"
+        )
     if name not in PACKS:
-        raise BadInput("unknown-pack", f"unknown pack {shown(name)}: the packs are {', '.join(PACKS)}")
+        raise BadInput(Code.UNKNOWN_PACK, f"unknown pack {shown(name)}: the packs are {', '.join(PACKS)}")
     return pack(name, hints.value if hints else None), {}
 
 
@@ -107,7 +110,8 @@ def multipliers_of(multipliers: str) -> "tuple[Multiplier, ...]":
         return tuple(Multiplier(int(alike), int(factor)) for alike, factor in pairs)
     except ValueError:
         raise BadInput(
-            "multiplier", f"--multipliers takes cards alike and their factor, such as 3=2,4=5, not {shown(multipliers)}"
+            Code.MULTIPLIER,
+            f"--multipliers takes cards alike and their factor, such as 3=2,4=5, not {shown(multipliers)}",
         ) from None
 
 

@@ -15,6 +15,7 @@ from swapfish import BadInput, records
 from swapfish.cli.progress import tracked
 from swapfish.cli.tables import print_table
 from swapfish.core.errors import plural
+from swapfish.core.reasons import Code
 
 if TYPE_CHECKING:
     from swapfish.lab.gofish.tournament import FastTournament
@@ -90,7 +91,7 @@ def _on_engine(tournament: "Tournament", engine: Engine | None) -> "Tournament |
     except BadInput as error:
         if engine:
             raise
-        why = f": {error}" if error.code == "no-lab" else ", as the fast engine cannot play this tournament"
+        why = f": {error}" if error.code == Code.NO_LAB else ", as the fast engine cannot play this tournament"
         print(f"note: expert uses its small search{why}", file=sys.stderr)
         return tournament
     from swapfish.lab.gofish.tournament import FastTournament

@@ -11,6 +11,7 @@ from swapfish import BadInput
 from swapfish.cli import lessons
 from swapfish.cli.progress import tracked
 from swapfish.cli.tables import print_table
+from swapfish.core.reasons import Code
 
 PLOT_KINDS = (".png", ".svg", ".pdf")
 
@@ -34,12 +35,12 @@ def study(
             print_table(["Study", "Question"], QUESTIONS.items())
         return
     if name not in QUESTIONS:
-        raise BadInput("unknown-study", f"unknown study {name!r}: the studies are {', '.join(QUESTIONS)}")
+        raise BadInput(Code.UNKNOWN_STUDY, f"unknown study {name!r}: the studies are {', '.join(QUESTIONS)}")
     plot = plot or Path(f"{name}.png")
     if plot.suffix.lower() not in PLOT_KINDS:
-        raise BadInput("plot", f"--plot must end in one of {', '.join(PLOT_KINDS)}, and {plot} does not")
+        raise BadInput(Code.PLOT, f"--plot must end in one of {', '.join(PLOT_KINDS)}, and {plot} does not")
     if not plot.parent.is_dir():
-        raise BadInput("unwritable", f"cannot write {plot}: there is no folder {plot.parent}")
+        raise BadInput(Code.UNWRITABLE, f"cannot write {plot}: there is no folder {plot.parent}")
     need_lab("a study", "numba", "matplotlib", "highspy")
     from swapfish.lab.studies.study import Run
 
@@ -56,4 +57,4 @@ def study(
     try:
         findings.figure.savefig(plot)
     except OSError as error:
-        raise BadInput("unwritable", f"cannot write {plot}: {(error.strerror or str(error)).lower()}") from None
+        raise BadInput(Code.UNWRITABLE, f"cannot write {plot}: {(error.strerror or str(error)).lower()}") from None

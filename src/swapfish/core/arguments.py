@@ -5,12 +5,13 @@ from reprlib import repr as short
 from typing import TypeVar
 
 from swapfish.core.errors import BadInput
+from swapfish.core.reasons import Code
 
 Item = TypeVar("Item")
 
 
 def misfit(name: str, wanted: str, value: object) -> BadInput:
-    return BadInput("malformed", f"{name} must be {wanted}, not {short(value)}")
+    return BadInput(Code.MALFORMED, f"{name} must be {wanted}, not {short(value)}")
 
 
 def whole(value: int, name: str) -> int:

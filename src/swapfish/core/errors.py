@@ -29,6 +29,11 @@ class Problem:
         return Problem(reason.code, message, details, reason.key, parts)
 
 
+def either(first: Problem, second: Problem | None) -> Problem:
+    """One way out, or two."""
+    return Problem.of(Reason.EITHER, first=first, second=second) if second else first
+
+
 class SwapfishError(Exception):
     """A sentence for people, with a `code` and `details` for programs."""
 

@@ -7,6 +7,7 @@ from typing import Literal, Protocol, Self, TypeVar
 
 from swapfish.core.arguments import whole
 from swapfish.core.errors import Refused
+from swapfish.core.reasons import Reason
 
 Move_contra = TypeVar("Move_contra", contravariant=True)
 Event_co = TypeVar("Event_co", covariant=True)
@@ -66,7 +67,7 @@ def outcome_of(scores: tuple[int, ...], over: bool) -> Outcome:
 
 def check_seat(seat: int, seats: int) -> None:
     if not 0 <= whole(seat, "a seat") < seats:
-        raise Refused("no-such-seat", f"there is no seat {seat}: the seats are 0 to {seats - 1}", seat=seat)
+        raise Refused(Reason.NO_SUCH_SEAT, seat=seat, last=seats - 1)
 
 
 def without(hand: Iterable[Card], cards: Iterable[Card], seat: int) -> tuple[Card, ...]:
@@ -75,8 +76,7 @@ def without(hand: Iterable[Card], cards: Iterable[Card], seat: int) -> tuple[Car
     gone: list[Card] = []
     for card in cards:
         if card not in rest:
-            another = "another " if card in gone else ""
-            raise Refused("not-held", f"seat {seat} does not hold {another}{card!r}")
+            raise Refused(Reason.NO_OTHER_HELD if card in gone else Reason.NOT_HELD, seat=seat, card=repr(card))
         rest.remove(card)
         gone.append(card)
     return tuple(rest)

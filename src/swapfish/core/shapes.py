@@ -8,6 +8,7 @@ from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from swapfish.core.errors import BadInput
+from swapfish.core.reasons import Reason
 
 Json = Any
 
@@ -23,16 +24,16 @@ def parse(text: str) -> Json:
     try:
         return json.loads(text)
     except RecursionError:
-        raise BadInput("malformed", "the JSON is nested too deeply") from None
+        raise BadInput(Reason.MALFORMED, fault="the JSON is nested too deeply") from None
     except json.JSONDecodeError as error:
         rest = text[error.pos :].strip()
         literal_begun = any(word.startswith(rest) for word in ("true", "false", "null", "-"))
         if error.msg != "Extra data" and (literal_begun or error.msg.startswith("Unterminated")):
-            raise BadInput("malformed", "the JSON is cut short: it ends before its brackets close") from None
+            raise BadInput(Reason.MALFORMED, fault="the JSON is cut short: it ends before its brackets close") from None
         place = f"line {error.lineno}, column {error.colno}" if "\n" in text.strip() else f"column {error.colno}"
-        raise BadInput("malformed", f"not valid JSON at {place}: {_fault(error, rest)}") from None
+        raise BadInput(Reason.MALFORMED, fault=f"not valid JSON at {place}: {_fault(error, rest)}") from None
     except ValueError:
-        raise BadInput("malformed", "the JSON holds a number that is far too large") from None
+        raise BadInput(Reason.MALFORMED, fault="the JSON holds a number that is far too large") from None
 
 
 def plain(value: Any) -> Json:  # noqa: ANN401
@@ -56,14 +57,14 @@ def read(shape: Any, value: Json, where: str) -> Any:  # noqa: ANN401
         return _reader(shape)(value)
     except _Misfit as misfit:
         place = where + "".join(reversed(misfit.steps))
-        raise BadInput("malformed", f"{place.removeprefix('.')} {misfit}") from None
+        raise BadInput(Reason.MALFORMED, fault=f"{place.removeprefix('.')} {misfit}") from None
 
 
 def need(shape: Any, holder: Mapping[str, Json], key: str, where: str = "") -> Any:  # noqa: ANN401
     """Read a key that must be there."""
     place = f"{where}.{key}" if where else key
     if key not in holder:
-        raise BadInput("malformed", f"{place} is missing")
+        raise BadInput(Reason.MALFORMED, fault=f"{place} is missing")
     return read(shape, holder[key], place)
 
 

@@ -1,6 +1,7 @@
 """An exported deck, whose photos are as untrusted as any upload."""
 
 from swapfish.core.errors import BadInput
+from swapfish.core.reasons import Reason
 from swapfish.core.shapes import quoted
 from swapfish.words.decks import Deck, photos_of
 from swapfish.words.exports import read_export
@@ -15,5 +16,5 @@ def read_deck_file(data: bytes) -> tuple[Deck, dict[str, bytes]]:
         try:
             photos[photo] = reencode(photos[photo])
         except BadInput as error:
-            raise BadInput(error.code, f"the photo of {quoted(word)} cannot be used: {error}") from None
+            raise BadInput(Reason.UNUSABLE_PHOTO, text=quoted(word), cause=error.problem) from None
     return deck, photos

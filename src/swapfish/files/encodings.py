@@ -3,7 +3,8 @@
 import codecs
 import re
 
-from swapfish.core.errors import BadInput
+from swapfish.core.errors import BadInput, Problem
+from swapfish.core.reasons import Reason
 from swapfish.words.cells import CONTROL
 
 _MARKS = (
@@ -14,15 +15,15 @@ _MARKS = (
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
 _NAMES = {
-    "cp1252": "Western European (Windows)",
-    "cp932": "Japanese (Shift JIS)",
-    "mac_roman": "Western European (Mac)",
-    "euc_jp": "Japanese (EUC)",
-    "cp949": "Korean",
-    "gb18030": "Simplified Chinese",
-    "big5": "Traditional Chinese",
-    "cp1251": "Cyrillic",
-    "cp1250": "Central European",
+    "cp1252": Reason.ENCODING_WESTERN,
+    "cp932": Reason.ENCODING_SHIFT_JIS,
+    "mac_roman": Reason.ENCODING_MAC,
+    "euc_jp": Reason.ENCODING_EUC,
+    "cp949": Reason.ENCODING_KOREAN,
+    "gb18030": Reason.ENCODING_SIMPLIFIED,
+    "big5": Reason.ENCODING_TRADITIONAL,
+    "cp1251": Reason.ENCODING_CYRILLIC,
+    "cp1250": Reason.ENCODING_CENTRAL,
 }
 _ACCENTS = "àáâãäåæçèéêëìíîïñòóôõöøùúûüœ"
 _WESTERN = re.compile(
@@ -40,10 +41,9 @@ _EVERYDAY = {
     "gb18030": rb"[\xb0-\xd7][\xa1-\xfe]",
     "big5": rb"[\xa4-\xc6][\x40-\x7e\xa1-\xfe]",
 }
-_ADVICE = 'save it as "CSV UTF-8" or XLSX, or paste the words'
 
 
-def decode(data: bytes) -> tuple[str, tuple[str, ...]]:
+def decode(data: bytes) -> tuple[str, tuple[Problem, ...]]:
     """The text, with a note if its encoding was a guess."""
     sure = next((name for mark, name in _MARKS if data.startswith(mark)), None) or _unmarked(data)
     try:
@@ -53,11 +53,11 @@ def decode(data: bytes) -> tuple[str, tuple[str, ...]]:
     broken = loose.count("\ufffd")
     if sure or sum(not letter.isascii() for letter in loose) > 4 * broken:
         line = loose.count("\n", 0, loose.find("\ufffd")) + 1
-        raise BadInput("encoding", f"line {line} is damaged, or in another encoding than the rest: retype it")
+        raise BadInput(Reason.DAMAGED_LINE, line=line)
     name = _by_spelling(data) or _by_statistics(data)
     if name is None:
-        raise BadInput("encoding", f"its encoding cannot be told: {_ADVICE}")
-    note = f"The file does not name its encoding, and was read as {_NAMES[name]}. If letters look wrong, {_ADVICE}."
+        raise BadInput(Reason.UNKNOWN_ENCODING)
+    note = Problem.of(Reason.GUESSED_ENCODING, encoding=Problem.of(_NAMES[name]))
     return _checked(data.decode(name)), (note,)
 
 
@@ -74,7 +74,7 @@ def _unmarked(data: bytes) -> str | None:
 def _checked(text: str) -> str:
     text = text.removesuffix("\x1a")
     if len(CONTROL.findall(text)) > max(2, len(text) // 100) or "\0\0" in text:
-        raise BadInput("not-a-list", "it is not text, so it cannot be a word list: use text, CSV, TSV or XLSX")
+        raise BadInput(Reason.NOT_TEXT)
     return text
 
 

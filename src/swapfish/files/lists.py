@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import PurePath
 
 from swapfish.core.errors import BadInput
+from swapfish.core.reasons import Reason
 from swapfish.files.encodings import decode
 from swapfish.files.workbooks import not_a_list
 from swapfish.words.cells import Table
@@ -16,15 +17,16 @@ LARGEST_FILE = 5_000_000
 LARGEST_TEXT = 1_000_000
 
 _OTHER_FILES = {
-    rb"\s*%PDF-": "a PDF",
-    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|II\*\0|MM\0\*|BM....\0\0\0\0|\0...ftyp(?:hei|mif|avif)": "a picture",
-    rb"\xd0\xcf\x11\xe0": "an old Excel or Word file, or one with a password",
-    rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a": "a compressed archive",
-    rb"\{\\rtf": "a rich text document",
+    rb"\s*%PDF-": Reason.KIND_PDF,
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|"
+    rb"II\*\0|MM\0\*|BM....\0\0\0\0|\0...ftyp(?:hei|mif|avif)": Reason.KIND_PICTURE,
+    rb"\xd0\xcf\x11\xe0": Reason.KIND_OLD_OFFICE,
+    rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a": Reason.KIND_ARCHIVE,
+    rb"\{\\rtf": Reason.KIND_RICH_TEXT,
 }
 _OTHER_TEXTS = {
-    r"\s*<(?:!doctype|html|\?xml|svg)\b": "a web page or a drawing",
-    r'\s*(?:\{\s*"[^"\n]*"\s*:|\[\s*[{"\[])': "JSON",
+    r"\s*<(?:!doctype|html|\?xml|svg)\b": Reason.KIND_WEB_PAGE,
+    r'\s*(?:\{\s*"[^"\n]*"\s*:|\[\s*[{"\[])': Reason.KIND_JSON,
 }
 
 
@@ -46,8 +48,10 @@ def read_list(
     try:
         return read_table(_table(data, name, sheet, across=len(columns or ()) > 1), columns, header)
     except BadInput as error:
-        called = "".join(letter for letter in name[-200:] if letter.isprintable()) or "the list"
-        raise BadInput(error.code, f"cannot read {called}: {error}", **error.details) from None
+        called = "".join(letter for letter in name[-200:] if letter.isprintable())
+        raise BadInput(
+            Reason.CANNOT_READ_FILE if called else Reason.CANNOT_READ_LIST, file=called, cause=error.problem
+        ) from None
 
 
 def _table(data: bytes, name: str, sheet: str | None, *, across: bool) -> Table:
@@ -56,13 +60,13 @@ def _table(data: bytes, name: str, sheet: str | None, *, across: bool) -> Table:
             raise not_a_list(kind)
     packed = data.startswith((b"PK\3\4", b"PK\5\6"))
     if len(data) > (largest := LARGEST_FILE if packed else LARGEST_TEXT):
-        raise BadInput("too-large", f"it is too large: the limit is {largest // 10**6} MB. Copy out just the words")
+        raise BadInput(Reason.LIST_TOO_LARGE, megabytes=largest // 10**6)
     if packed:
         from swapfish.files.sheets import read_sheet
 
         return read_sheet(data, sheet)
     if sheet is not None:
-        raise BadInput("sheet", "it is not a spreadsheet, so it has no sheets to choose from")
+        raise BadInput(Reason.NO_SHEETS)
     text, notes = decode(data)
     for opening, kind in _OTHER_TEXTS.items():
         if re.match(opening, text, re.IGNORECASE):

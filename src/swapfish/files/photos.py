@@ -7,20 +7,20 @@ from io import BytesIO
 from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
 
 from swapfish.core.errors import BadInput
+from swapfish.core.reasons import Reason
 from swapfish.words.word import LARGEST_JPEG, LONGEST_SIDE
 
 MOST_PIXELS = 60_000_000
 
 # Named, because Pillow would also open formats that it hands to other programs.
 FORMATS = ("JPEG", "PNG", "GIF", "WEBP", "AVIF", "BMP", "TIFF")
-_WAY_OUT = "use a JPEG, PNG, GIF or WebP file"
 _HEIC_BRANDS = (b"ftypheic", b"ftypheix", b"ftyphevc", b"ftypmif1", b"ftypmsf1")
 
 
 def reencode(data: bytes) -> bytes:
     """Upright, on white, in sRGB, and no larger than a flashcard needs. Raises `BadInput`."""
     if not data:
-        raise BadInput("not-a-picture", f"the file is empty: {_WAY_OUT}")
+        raise BadInput(Reason.EMPTY_PICTURE)
     try:
         with warnings.catch_warnings():
             # Pillow warns of odd metadata, which is dropped, and of sizes past a limit higher than ours.
@@ -30,18 +30,18 @@ def reencode(data: bytes) -> bytes:
     except BadInput:
         raise
     except Image.DecompressionBombError:
-        raise _too_many_pixels("is too large") from None
+        raise BadInput(Reason.FAR_TOO_MANY_PIXELS, millions=MOST_PIXELS // 10**6) from None
     except UnidentifiedImageError:
         raise _unknown(data) from None
     except Exception as error:  # each decoder has its own ways to fail
-        raise BadInput("damaged-picture", "the picture is damaged or cut short: save it again") from error
+        raise BadInput(Reason.DAMAGED_PICTURE) from error
     return _jpeg(picture)
 
 
 def _redrawn(opened: Image.Image) -> Image.Image:
     # Only the header has been read so far.
     if opened.width * opened.height > MOST_PIXELS:
-        raise _too_many_pixels(f"is {opened.width:,} × {opened.height:,} pixels")
+        raise BadInput(Reason.TOO_MANY_PIXELS, width=opened.width, height=opened.height, millions=MOST_PIXELS // 10**6)
     opened.draft(None, (LONGEST_SIDE, LONGEST_SIDE))
     opened.load()
     with suppress(Exception):  # broken metadata is no reason to refuse a sound picture
@@ -81,14 +81,9 @@ def _jpeg(picture: Image.Image) -> bytes:
         picture.thumbnail((side, side), Image.Resampling.LANCZOS)
 
 
-def _too_many_pixels(size: str) -> BadInput:
-    limit = f"{MOST_PIXELS // 1_000_000} million pixels"
-    return BadInput("too-many-pixels", f"the picture {size}, and the limit is {limit}: save a smaller copy")
-
-
 def _unknown(data: bytes) -> BadInput:
     if data[4:12] in _HEIC_BRANDS:
-        return BadInput("not-a-picture", "HEIC photos cannot be read: export this one as a JPEG")
+        return BadInput(Reason.HEIC_PHOTO)
     if b"<svg" in data[:2_000]:
-        return BadInput("not-a-picture", "SVG drawings cannot be used: export this one as a PNG")
-    return BadInput("not-a-picture", f"this file is not a picture that Swapfish can read: {_WAY_OUT}")
+        return BadInput(Reason.SVG_DRAWING)
+    return BadInput(Reason.NOT_A_PICTURE)

@@ -4,7 +4,8 @@ from datetime import datetime, time, timedelta
 
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-from swapfish.core.errors import BadInput, plural
+from swapfish.core.errors import BadInput, Problem
+from swapfish.core.reasons import Reason
 from swapfish.files.workbooks import MOST_CELLS, damaged, measured
 from swapfish.words.cells import LONGEST_CELL, Row, Table
 from swapfish.words.columns import SEARCHED_ROWS, is_header, is_known
@@ -20,17 +21,13 @@ def read_sheet(data: bytes, wanted: str | None = None) -> Table:
         with CalamineWorkbook.from_filelike(packed) as book:
             found = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
             if len(found) > MOST_SHEETS:
-                raise BadInput(
-                    "too-large", f"the spreadsheet has more than {MOST_SHEETS} sheets: copy out the one you need"
-                )
+                raise BadInput(Reason.TOO_MANY_SHEETS, most=MOST_SHEETS)
             sheets, area = {}, 0
             for each in found:
                 sheet = book.get_sheet_by_name(each.name)
                 # Counted again here, since several sheets can name the same part of the file.
                 if (area := area + sheet.height * sheet.width) > MOST_CELLS * 5:
-                    raise BadInput(
-                        "too-large", "the spreadsheet has cells far apart: copy just the words into a new one"
-                    )
+                    raise BadInput(Reason.SHEETS_TOO_WIDE)
                 if rows := _rows(sheet):
                     sheets[each.name] = rows
             hidden = {sheet.name for sheet in found if sheet.visible != SheetVisibleEnum.Visible}
@@ -40,19 +37,17 @@ def read_sheet(data: bytes, wanted: str | None = None) -> Table:
             raise damaged() from None
         raise
     if not sheets:
-        raise BadInput("no-words", "the spreadsheet is empty")
+        raise BadInput(Reason.EMPTY_WORKBOOK)
     if wanted is not None and wanted not in sheets:
-        raise BadInput(
-            "sheet", f"no sheet with words is called {shown(wanted)}: there are {', '.join(map(shown, sheets))}"
-        )
+        raise BadInput(Reason.NO_SUCH_SHEET, name=shown(wanted), sheets=", ".join(map(shown, sheets)))
     chosen = wanted or max(sheets, key=lambda name: (name not in hidden, *_likeness(sheets[name])))
     notes = tuple(
-        f"Sheet {shown(name)} ({plural(len(rows), 'row')}) was left out: only {shown(chosen)} was read."
+        Problem.of(Reason.SHEET_LEFT_OUT, name=shown(name), count=len(rows), chosen=shown(chosen))
         for name, rows in sheets.items()
         if name != chosen
     )
     if errors:
-        notes += (f"A formula's error was read as empty in {plural(len(errors), 'cell')}, first at {errors[0]}.",)
+        notes += (Problem.of(Reason.FORMULA_ERRORS, count=len(errors), place=errors[0]),)
     return Table(sheets[chosen], notes, sheets=tuple(sheets), sheet=chosen)
 
 

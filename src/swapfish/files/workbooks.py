@@ -11,7 +11,8 @@ from io import BytesIO
 from xml.parsers import expat
 from zipfile import BadZipFile, ZipFile
 
-from swapfish.core.errors import BadInput
+from swapfish.core.errors import BadInput, Problem
+from swapfish.core.reasons import Reason
 from swapfish.words.cells import MOST_ROWS
 
 LARGEST_UNPACKED = 20_000_000
@@ -21,39 +22,39 @@ MOST_ELEMENTS = 500_000
 MOST_TEXT = 5_000_000
 LAST_COLUMN = 256
 
-_ADVICE = "copy just the words into a new sheet"
 _OTHER_KINDS = {
-    "word/document.xml": "a Word document",
-    "ppt/presentation.xml": "a PowerPoint file",
-    "collection.anki2": "an Anki package (export Notes in Plain Text)",
-    "content.xml": "an OpenDocument file",
-    "xl/workbook.bin": "a binary Excel workbook",
-    "Index/Document.iwa": "a Numbers or Pages file",
+    "word/document.xml": Reason.KIND_WORD,
+    "ppt/presentation.xml": Reason.KIND_POWERPOINT,
+    "collection.anki2": Reason.KIND_ANKI,
+    "content.xml": Reason.KIND_OPENDOCUMENT,
+    "xl/workbook.bin": Reason.KIND_BINARY_EXCEL,
+    "Index/Document.iwa": Reason.KIND_IWORK,
 }
 _PLACE = re.compile(r"([A-Za-z]{1,3})([0-9]{1,9})")
 # The reader sets memory aside for as many texts and cells as these claim.
 _CLAIMS = re.compile(rb"""\suniqueCount\s*=\s*(?:"[^"]*"|'[^']*')|<(?:\w+:)?dimension\s[^<>]{0,99}/>""")
 
 
-def not_a_list(kind: str) -> BadInput:
-    return BadInput("not-a-list", f"it is {kind}, not a word list: paste the words, or use text, CSV, TSV or XLSX")
+def not_a_list(kind: Reason) -> BadInput:
+    return BadInput(Reason.NOT_A_LIST, kind=Problem.of(kind))
 
 
 def damaged() -> BadInput:
-    return BadInput("unreadable", "the spreadsheet is damaged: open it and save it again, or paste the words")
+    return BadInput(Reason.DAMAGED_WORKBOOK)
 
 
-def measured(data: bytes) -> tuple[BytesIO, list[str]]:
+def measured(data: bytes) -> tuple[BytesIO, list[str | Problem]]:
     """The workbook packed anew, so that the reader sees only what was measured, and where its errors are."""
     copy, gauge = BytesIO(), _Gauge()
     try:
         with ZipFile(BytesIO(data)) as source, ZipFile(copy, "w") as target:
             names = source.namelist()
             if "xl/workbook.xml" not in names or "content.xml" in names or "xl/workbook.bin" in names:
-                raise not_a_list(next((kind for name, kind in _OTHER_KINDS.items() if name in names), "a zip archive"))
+                kinds = (kind for name, kind in _OTHER_KINDS.items() if name in names)
+                raise not_a_list(next(kinds, Reason.KIND_ZIP))
             parts = {part.filename: part for part in source.infolist() if part.filename.endswith((".xml", ".rels"))}
             if len(parts) > MOST_PARTS or sum(part.file_size for part in parts.values()) > LARGEST_UNPACKED:
-                raise _too_large(f"unpacks to more than {LARGEST_UNPACKED // 10**6} MB or {MOST_PARTS:,} parts")
+                raise BadInput(Reason.WORKBOOK_TOO_LARGE, megabytes=LARGEST_UNPACKED // 10**6, most=MOST_PARTS)
             for name, part in parts.items():
                 if part.compress_type not in (0, 8):
                     raise damaged()
@@ -66,13 +67,9 @@ def measured(data: bytes) -> tuple[BytesIO, list[str]]:
     except (BadZipFile, zlib.error, expat.ExpatError, EOFError, RuntimeError, ValueError, LookupError, OSError):
         raise damaged() from None
     if sum(gauge.texts[index] * uses for index, uses in gauge.uses.items() if index < len(gauge.texts)) > MOST_TEXT:
-        raise _too_large(f"holds more than {MOST_TEXT:,} characters")
+        raise BadInput(Reason.TOO_MUCH_TEXT, most=MOST_TEXT)
     copy.seek(0)
     return copy, gauge.errors
-
-
-def _too_large(what: str) -> BadInput:
-    return BadInput("too-large", f"the spreadsheet {what}: {_ADVICE}")
 
 
 class _Gauge:
@@ -80,7 +77,7 @@ class _Gauge:
         self.texts: list[int] = []
         """The length of each shared text."""
         self.uses: Counter[int] = Counter()
-        self.errors: list[str] = []
+        self.errors: list[str | Problem] = []
         """The places of cells such as #N/A, which the reader gives as empty."""
         self._cells = self._elements = self._area = 0
 
@@ -95,7 +92,7 @@ class _Gauge:
         parser.Parse(content, True)
         self._area += self._last_row * self._last_column
         if self._area > MOST_ROWS * LAST_COLUMN:
-            raise _too_large("has cells scattered far apart")
+            raise BadInput(Reason.SCATTERED_CELLS)
 
     def _doctype(self, *_: object) -> None:
         raise damaged()
@@ -103,7 +100,7 @@ class _Gauge:
     def _start(self, name: str, attributes: dict[str, str]) -> None:
         self._elements += 1
         if self._elements > MOST_ELEMENTS:
-            raise _too_large("has too many cells, counting those that are only formatted")
+            raise BadInput(Reason.TOO_MANY_CELLS)
         match name.rpartition(":")[2]:
             case "row":
                 self._row, self._column = int(attributes.get("r", self._row + 1)), 0
@@ -113,7 +110,7 @@ class _Gauge:
                 if self._place:
                     self._move_to(self._place)
                 if attributes.get("t") == "e":
-                    self.errors.append(self._place or f"row {self._row}")
+                    self.errors.append(self._place or Problem.of(Reason.AT_ROW, row=self._row))
             case "v" | "is":
                 self._in_value = True
                 self._count_cell()
@@ -133,10 +130,10 @@ class _Gauge:
         self._cells += 1
         self._last_row, self._last_column = max(self._last_row, self._row), max(self._last_column, self._column)
         if self._cells > MOST_CELLS:
-            raise _too_large(f"has more than {MOST_CELLS:,} filled cells")
+            raise BadInput(Reason.TOO_MANY_FILLED_CELLS, most=MOST_CELLS)
         if self._row > MOST_ROWS or self._column > LAST_COLUMN:
-            place = self._place or f"row {self._row:,}, column {self._column:,}"
-            raise _too_large(f"has a cell at {place}, past the limit of {MOST_ROWS:,} rows and {LAST_COLUMN} columns")
+            place = self._place or Problem.of(Reason.AT_ROW_AND_COLUMN, row=self._row, column=self._column)
+            raise BadInput(Reason.CELL_TOO_FAR, place=place, rows=MOST_ROWS, columns=LAST_COLUMN)
 
     def _end(self, name: str) -> None:
         self._in_value = False

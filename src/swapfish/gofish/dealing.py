@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from swapfish.core.arguments import listed
 from swapfish.core.chance import Seed, generator, shuffled
-from swapfish.core.errors import BadInput, plural
+from swapfish.core.errors import BadInput, Problem, either
+from swapfish.core.reasons import Reason
 from swapfish.gofish.engine import Game
 from swapfish.gofish.levels import level_named
 from swapfish.gofish.rules import (
@@ -41,35 +42,41 @@ def deal(
     check_players(players)
     check_cards(cards, rules)
     cards = usable(cards, rules)
-    _check_playable(cards, rules, players)
+    _check_size(cards, rules, players)
+    _check_has_set(cards, rules)
     pile = shuffled(cards, generator(seed))
     hands = [pile[seat * HAND : (seat + 1) * HAND] for seat in range(players)]
     return Game.from_hands(rules, hands, pile[players * HAND :])
 
 
-def _check_playable(cards: list[int], rules: Rules, players: int) -> None:
-    needed, seats, adding = players * HAND, len(cards) // HAND, rules.sums == "add"
-    if len(cards) < needed:
-        which = {"add": f"below the target of {rules.target}", "plus-minus": "above 0", "two-digit": "from 0 to 9"}
-        fewer = f", or play with {seats} players" if seats >= FEWEST_PLAYERS else ""
-        raise BadInput(
-            "deck-too-small",
-            f"{players} players need {needed} cards, but the deck has only {len(cards)} {which[rules.sums]}: "
-            f"add {plural(needed - len(cards), 'card')}{fewer}",
-            players=players,
-            needed=needed,
-            cards=len(cards),
-        )
-    if not holds_set(cards, rules):
-        group = {None: "cards", 2: "two cards"}.get(rules.max_set, f"{rules.max_set} cards or fewer")
-        loosest = replace(rules, max_set=None if adding else LARGEST_MAX_SET)
-        larger = ", allow larger sets" if holds_set(cards, loosest) else ""
-        reachable = cards[0] + cards[1]
-        other = f", or choose a target such as {reachable}" if cards[1] and reachable <= LARGEST_TARGET else ""
-        raise BadInput(
-            "no-set",
-            f"no {group} in this deck {'add up to' if adding else 'make'} {rules.target}: "
-            f"add other cards{larger}{other}",
-            target=rules.target,
-            reachable=reachable,
-        )
+def _check_size(cards: list[int], rules: Rules, players: int) -> None:
+    needed, seats = players * HAND, len(cards) // HAND
+    if len(cards) >= needed:
+        return
+    fewer = Problem.of(Reason.SEAT_FEWER, players=seats) if seats >= FEWEST_PLAYERS else None
+    advice = either(Problem.of(Reason.ADD_CARDS, count=needed - len(cards)), fewer)
+    reason = {"add": Reason.DECK_TOO_SMALL, "plus-minus": Reason.TOO_FEW_ABOVE_ZERO, "two-digit": Reason.TOO_FEW_DIGITS}
+    raise BadInput(
+        reason[rules.sums], players=players, needed=needed, cards=len(cards), target=rules.target, advice=advice
+    )
+
+
+def _check_has_set(cards: list[int], rules: Rules) -> None:
+    if holds_set(cards, rules):
+        return
+    adding, reachable = rules.sums == "add", cards[0] + cards[1]
+    if rules.max_set and rules.max_set > 2:
+        group = Problem.of(Reason.AT_MOST_CARDS, most=rules.max_set)
+    else:
+        group = Problem.of(Reason.TWO_CARDS if rules.max_set else Reason.ANY_CARDS)
+    loosest = replace(rules, max_set=None if adding else LARGEST_MAX_SET)
+    advice = Problem.of(Reason.ALLOW_LARGER_SETS if holds_set(cards, loosest) else Reason.ADD_OTHER_CARDS)
+    if cards[1] and reachable <= LARGEST_TARGET:
+        advice = either(advice, Problem.of(Reason.CHOOSE_TARGET, target=reachable))
+    raise BadInput(
+        Reason.NO_SET if adding else Reason.NO_SET_MADE,
+        group=group,
+        target=rules.target,
+        reachable=reachable,
+        advice=advice,
+    )

@@ -9,6 +9,7 @@ from swapfish.core import game as core
 from swapfish.core.arguments import listed
 from swapfish.core.errors import BadInput, Refused
 from swapfish.core.game import End, Ended, Outcome, check_seat, outcome_of, put, without
+from swapfish.core.reasons import Code, Reason
 from swapfish.gofish import sums
 from swapfish.gofish.moves import Ask, Asked, Drew, Event, Laid, Lay, Move, Skip, Skipped
 from swapfish.gofish.rules import REFILL, Rules, check_cards, check_players, check_rules
@@ -41,7 +42,7 @@ class Game(core.Game[Move, Event, View]):
         check_cards(deck, rules)
         if pile and () in dealt:
             raise BadInput(
-                "empty-hand", f"seat {dealt.index(())} has an empty hand beside a stock, and would have drawn"
+                Code.EMPTY_HAND, f"seat {dealt.index(())} has an empty hand beside a stock, and would have drawn"
             )
         game = cls(rules, ((),) * len(dealt), pile, ((),) * len(dealt), 0, (), tuple(sorted(deck)))
         for seat, hand in enumerate(dealt):
@@ -74,7 +75,7 @@ class Game(core.Game[Move, Event, View]):
         if not isinstance(move, Move):
             raise TypeError(f"{move!r} is not a Go Fish move")
         if self.turn is None:
-            raise Refused("game-over", "the game is over")
+            raise Refused(Reason.GAME_OVER)
         if isinstance(move, End):
             return replace(self, turn=None, must_lay=()), (Ended(),)
         check_seat(move.seat, len(self.hands))
@@ -104,7 +105,7 @@ class Game(core.Game[Move, Event, View]):
     def __repr__(self) -> str:
         hands = " | ".join(" ".join(map(str, hand)) or "-" for hand in self.hands)
         if self.must_lay:
-            waiting = f"{_seats(self.must_lay)} to lay"
+            waiting = f"seat{'s' if self.must_lay[1:] else ''} {', '.join(map(str, self.must_lay))} to lay"
         else:
             waiting = "over" if self.turn is None else f"seat {self.turn} to ask"
         scores = "-".join(map(str, self.outcome.scores))
@@ -114,12 +115,12 @@ class Game(core.Game[Move, Event, View]):
         seat, whom, value = ask.seat, ask.whom, ask.value
         check_seat(whom, len(self.hands))
         if self.must_lay:
-            raise Refused("lay-first", f"nobody may ask while a set is held: {_seats(self.must_lay)} must lay first")
+            raise Refused(Reason.LAY_FIRST, count=len(self.must_lay), seats=", ".join(map(str, self.must_lay)))
         self._check_turn(seat)
         if whom == seat:
-            raise Refused("ask-another", f"seat {seat} must ask another player")
+            raise Refused(Reason.ASK_ANOTHER, seat=seat)
         if not self.hands[whom]:
-            raise Refused("no-cards", f"seat {whom} has no cards and cannot be asked")
+            raise Refused(Reason.NO_CARDS, seat=whom)
         caught = value in self.hands[whom]
         if not caught:
             game, drew = self._draw(seat, 1)
@@ -143,12 +144,13 @@ class Game(core.Game[Move, Event, View]):
     def _skip(self, skip: Skip, turn: int) -> tuple[Self, tuple[Event, ...]]:
         self._check_turn(skip.seat)
         if skip.seat in self.must_lay:
-            raise Refused("lay-first", f"seat {skip.seat} holds a set, which must be laid before the skip")
+            raise Refused(Reason.LAY_BEFORE_SKIP, seat=skip.seat)
         return self._turn_from(turn + 1), (Skipped(skip.seat),)
 
     def _check_turn(self, seat: int) -> None:
+        assert self.turn is not None
         if seat != self.turn:
-            raise Refused("not-your-turn", f"it is the turn of seat {self.turn}, not seat {seat}")
+            raise Refused(Reason.NOT_YOUR_TURN, turn=self.turn, seat=seat)
 
     def _refill(self, seat: int) -> tuple[Self, tuple[Event, ...]]:
         return (self, ()) if self.hands[seat] else self._draw(seat, REFILL)
@@ -176,7 +178,3 @@ class Game(core.Game[Move, Event, View]):
         order = [(first + step) % len(self.hands) for step in range(len(self.hands))]
         turn = next(seat for seat in order if self.hands[seat])
         return self if turn == self.turn else replace(self, turn=turn)
-
-
-def _seats(seats: tuple[int, ...]) -> str:
-    return ("seat " if len(seats) == 1 else "seats ") + ", ".join(map(str, seats))

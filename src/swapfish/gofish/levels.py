@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from types import MappingProxyType
 
 from swapfish.core.errors import BadInput
+from swapfish.core.reasons import Code
 from swapfish.gofish.rules import PRESETS, USUAL_MAX_SET, Rules, check_sums, stacks
 
 
@@ -52,7 +53,7 @@ LEVELS: Mapping[str, Level] = MappingProxyType({level.name: level for level in _
 def level_named(name: str, sums: str | None = None) -> Level:
     """A level, played with other sums if any are given."""
     if not isinstance(name, str) or name not in LEVELS:
-        raise BadInput("preset", f"there is no preset {name!r}: choose from {', '.join(LEVELS)}")
+        raise BadInput(Code.PRESET, f"there is no preset {name!r}: choose from {', '.join(LEVELS)}")
     level = LEVELS[name]
     if sums is None or sums == level.sums:
         return level

@@ -6,6 +6,7 @@ from types import MappingProxyType
 
 from swapfish.core.arguments import check_kind, whole
 from swapfish.core.errors import BadInput
+from swapfish.core.reasons import Code, Reason
 from swapfish.core.shapes import quoted
 
 HAND = 6
@@ -37,13 +38,14 @@ class Rules:
     def __post_init__(self) -> None:
         check_sums(self.sums)
         if type(self.target) is not int or not 2 <= self.target <= LARGEST_TARGET:
-            message = f"the target must be a whole number from 2 to {LARGEST_TARGET:,}, not {self.target!r}"
-            raise BadInput("target", message)
+            raise BadInput(Reason.TARGET, most=LARGEST_TARGET, given=repr(self.target))
         if self.max_set is not None and (type(self.max_set) is not int or self.max_set < 2):
-            raise BadInput("max-set", f"max_set must be a whole number of cards, 2 or more, not {self.max_set!r}")
-        if self.sums != "add" and (self.max_set is None or self.max_set > LARGEST_MAX_SET):
-            given = "" if self.max_set is None else f", not {self.max_set:,}"
-            raise BadInput("max-set", f"{self.sums} sums need a max_set from 2 to {LARGEST_MAX_SET} cards{given}")
+            raise BadInput(Reason.MAX_SET, given=repr(self.max_set))
+        if self.sums != "add":
+            if self.max_set is None:
+                raise BadInput(Reason.MAX_SET_NEEDED, sums=self.sums, most=LARGEST_MAX_SET)
+            if self.max_set > LARGEST_MAX_SET:
+                raise BadInput(Reason.MAX_SET_TOO_LARGE, sums=self.sums, most=LARGEST_MAX_SET, given=self.max_set)
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +72,7 @@ PRESETS: Mapping[str, Preset] = MappingProxyType(
 
 def check_sums(sums: str) -> None:
     if not isinstance(sums, str) or sums not in USUAL_MAX_SET:
-        raise BadInput("sums", f"there are no {quoted(sums)} sums: choose from {', '.join(USUAL_MAX_SET)}")
+        raise BadInput(Code.SUMS, f"there are no {quoted(sums)} sums: choose from {', '.join(USUAL_MAX_SET)}")
 
 
 def check_rules(rules: Rules) -> None:
@@ -79,14 +81,14 @@ def check_rules(rules: Rules) -> None:
 
 def check_players(players: int) -> None:
     if not FEWEST_PLAYERS <= whole(players, "players") <= MOST_PLAYERS:
-        raise BadInput("players", f"Go Fish is for {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {players:,}")
+        raise BadInput(Reason.PLAYERS, least=FEWEST_PLAYERS, most=MOST_PLAYERS, players=players)
 
 
 def check_cards(cards: list[int], rules: Rules) -> None:
     if len(cards) > MOST_CARDS:
-        raise BadInput("deck-too-large", f"too many cards: {len(cards):,}, and the limit is {MOST_CARDS:,}")
+        raise BadInput(Reason.DECK_TOO_LARGE, cards=len(cards), most=MOST_CARDS)
     for card in cards:
         if type(card) is not int or card < 0:
-            raise BadInput("card", f"a card must be a whole number, 0 or more, not {card!r}")
+            raise BadInput(Code.CARD, f"a card must be a whole number, 0 or more, not {card!r}")
         if rules.sums == "plus-minus" and card > LARGEST_CARD:
-            raise BadInput("card", f"with plus-minus sums a card must be {LARGEST_CARD:,} or less, not {card:,}")
+            raise BadInput(Reason.CARD_TOO_LARGE, most=LARGEST_CARD, card=card)

@@ -8,7 +8,8 @@ from itertools import combinations
 from typing import Protocol
 
 from swapfish.core.arguments import wholes
-from swapfish.core.errors import Refused
+from swapfish.core.errors import Problem, Refused
+from swapfish.core.reasons import Reason
 from swapfish.gofish import adding, digits, signs
 from swapfish.gofish.rules import Rules, check_rules
 from swapfish.gofish.rules import Terms as Terms
@@ -40,29 +41,29 @@ def cards_in(terms: Sequence[int], rules: Rules) -> Terms:
 def cards_of(terms: Sequence[int], rules: Rules) -> Terms:
     """The cards that these terms use. Refuses terms that cannot form a set, whatever their total."""
     if rules.sums == "add" and any(term < 0 for term in terms):
-        raise Refused("only-adding", "this game only adds, so no card can be subtracted")
+        raise Refused(Reason.ONLY_ADDING)
     if rules.sums == "two-digit":
         if 0 in terms:
-            raise Refused("zero", "a zero can only be the ones digit of a number, as in 30")
+            raise Refused(Reason.ZERO_NOT_ONES)
         if any(abs(term) > 99 for term in terms):
-            raise Refused("too-many-digits", "a number is one card or two, so it is 99 at most")
+            raise Refused(Reason.TOO_MANY_DIGITS)
         if len(terms) < 2:
-            raise Refused("too-few-cards", "a set has at least 2 numbers")
+            raise Refused(Reason.TOO_FEW_NUMBERS)
     if 0 in terms:
-        raise Refused("zero", "a zero cannot be part of a set")
+        raise Refused(Reason.ZERO)
     if len(terms) < 2:
-        raise Refused("too-few-cards", "a set has at least 2 cards")
+        raise Refused(Reason.SET_TOO_SMALL)
     cards = cards_in(terms, rules)
     if rules.max_set is not None and len(cards) > rules.max_set:
-        message = f"a set has at most {rules.max_set} cards here, not {len(cards)}"
-        raise Refused("too-many-cards", message, most=rules.max_set)
+        raise Refused(Reason.TOO_MANY_CARDS, most=rules.max_set, cards=len(cards))
     return cards
 
 
 def check_total(terms: Sequence[int], rules: Rules) -> None:
     total = sum(terms)
     if total != rules.target:
-        raise Refused("wrong-sum", f"{written(terms)}, not {rules.target}", total=total, target=rules.target)
+        equation = Problem.of(Reason.EQUATION, terms=" + ".join(map(str, terms)).replace("+ -", "- "), total=total)
+        raise Refused(Reason.WRONG_SUM, equation=equation, total=total, target=rules.target)
 
 
 def written(terms: Sequence[int]) -> str:

@@ -3,6 +3,7 @@
 from importlib import import_module
 
 from swapfish.core.errors import BadInput
+from swapfish.core.reasons import Code
 
 
 def need_lab(wanted: str, *packages: str) -> None:
@@ -14,6 +15,6 @@ def need_lab(wanted: str, *packages: str) -> None:
             absent = isinstance(error, ModuleNotFoundError) and error.name == name
             fault = "is not installed" if absent else f"does not load ({error})"
             raise BadInput(
-                "no-lab",
+                Code.NO_LAB,
                 f"{wanted} needs the lab extra, and {name} {fault}: in Swapfish's folder, run  pip install '.[lab]'",
             ) from None

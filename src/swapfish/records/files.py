@@ -10,6 +10,7 @@ from typing import TextIO
 
 from swapfish.core.arguments import check_kind, misfit
 from swapfish.core.errors import BadInput
+from swapfish.core.reasons import Code
 from swapfish.core.shapes import parse
 from swapfish.records.record import Record
 
@@ -25,13 +26,13 @@ def read(path: str | PathLike[str]) -> Iterator[Record]:
                 where, found = f"{path}, line {line}" if line else str(path), True
                 yield _record(text)
     except OSError as error:
-        raise BadInput("unreadable", f"cannot read {path}: {(error.strerror or str(error)).lower()}") from None
+        raise BadInput(Code.UNREADABLE, f"cannot read {path}: {(error.strerror or str(error)).lower()}") from None
     except UnicodeError:
-        raise BadInput("unreadable", f"{where}: not UTF-8 text, so it cannot be a record") from None
+        raise BadInput(Code.UNREADABLE, f"{where}: not UTF-8 text, so it cannot be a record") from None
     except BadInput as error:
         raise BadInput(error.code, f"{where}: {error}", **error.details) from None
     if not found:
-        raise BadInput("empty", f"{path}: the file is empty")
+        raise BadInput(Code.EMPTY, f"{path}: the file is empty")
 
 
 def write(path: str | PathLike[str], records: Iterable[Record]) -> None:
@@ -51,7 +52,7 @@ def write(path: str | PathLike[str], records: Iterable[Record]) -> None:
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
-        raise BadInput("unwritable", f"cannot write {path}: {(error.strerror or str(error)).lower()}") from None
+        raise BadInput(Code.UNWRITABLE, f"cannot write {path}: {(error.strerror or str(error)).lower()}") from None
 
 
 def _write_lines(file: Path, records: Iterable[Record]) -> None:
@@ -106,9 +107,11 @@ def _is_whole(line: str) -> bool:
 
 def _record(text: str) -> Record:
     if len(text) > LONGEST_RECORD:
-        raise BadInput("too-large", f"the record is too large: the limit is {LONGEST_RECORD:,} characters")
+        raise BadInput(Code.TOO_LARGE, f"the record is too large: the limit is {LONGEST_RECORD:,} characters")
     text.encode()  # fails on the bytes that were not text
     data = parse(text)
     if isinstance(data, list):
-        raise BadInput("malformed", "a record must be an object, not a list: for many, put one a line in a .jsonl file")
+        raise BadInput(
+            Code.MALFORMED, "a record must be an object, not a list: for many, put one a line in a .jsonl file"
+        )
     return Record.from_json(data)

@@ -7,6 +7,7 @@ from typing import Any, Self
 from swapfish import gofish, trading
 from swapfish.core.arguments import listed, misfit
 from swapfish.core.errors import BadInput, Refused
+from swapfish.core.reasons import Code
 from swapfish.core.shapes import Json, need, quoted, read
 from swapfish.records import gofish as gofish_format
 from swapfish.records import trading as trading_format
@@ -59,17 +60,17 @@ class Record:
         if version != FORMAT:
             advice = "it comes from a later Swapfish, so upgrade" if version > FORMAT else "no such format exists"
             raise BadInput(
-                "format", f"the record has format {version}, and this version reads format {FORMAT}: {advice}"
+                Code.FORMAT, f"the record has format {version}, and this version reads format {FORMAT}: {advice}"
             )
         name = need(str, record, "game")
         if name not in _FORMATS:
-            raise BadInput("unknown-game", f"unknown game {quoted(name)}: the games are {' and '.join(_FORMATS)}")
+            raise BadInput(Code.UNKNOWN_GAME, f"unknown game {quoted(name)}: the games are {' and '.join(_FORMATS)}")
         deal = _FORMATS[name].read_deal(record)
         spelled = record.get("moves", [])
         if not isinstance(spelled, list):
-            raise BadInput("malformed", f"moves must be a list, not {quoted(spelled)}")
+            raise BadInput(Code.MALFORMED, f"moves must be a list, not {quoted(spelled)}")
         if len(spelled) > (most := _FORMATS[name].MOST_MOVES):
-            raise BadInput("too-many-moves", f"too many moves: {len(spelled):,}, and the limit is {most:,}")
+            raise BadInput(Code.TOO_MANY_MOVES, f"too many moves: {len(spelled):,}, and the limit is {most:,}")
         moves, seats = [], len(deal.hands)
         for index, move in enumerate(spelled):
             moves.append(_FORMATS[name].read_move(move, seats, f"moves[{index}]"))
@@ -82,7 +83,7 @@ class Record:
         spelling = _FORMATS[name]
         written = spelling.write_deal(deal)
         if spelling.read_deal(written) != deal:
-            raise BadInput("not-a-deal", "a record starts from the deal, and this game is already under way")
+            raise BadInput(Code.NOT_A_DEAL, "a record starts from the deal, and this game is already under way")
         moves = self._without_talk() if any(isinstance(move, trading.moves.Talk) for move in self.moves) else self.moves
         return {"format": FORMAT, "game": name, **written, "moves": [spelling.write_move(move) for move in moves]}
 

@@ -5,6 +5,7 @@ from typing import Literal
 
 from swapfish.core.errors import BadInput
 from swapfish.core.game import End
+from swapfish.core.reasons import Code
 from swapfish.core.shapes import Json, need, quoted
 
 
@@ -14,17 +15,17 @@ def kind_of(move: Mapping[str, Json], kinds: tuple[str, ...], where: str) -> str
     if not found:
         keys = ", ".join(map(quoted, list(move)[:4])) or "no keys"
         raise BadInput(
-            "unknown-move", f"{where} is an unknown kind of move: it has {keys}, but none of {', '.join(kinds)}"
+            Code.UNKNOWN_MOVE, f"{where} is an unknown kind of move: it has {keys}, but none of {', '.join(kinds)}"
         )
     if len(found) > 1:
-        raise BadInput("malformed", f"{where} mixes several kinds of move: {' and '.join(found)}")
+        raise BadInput(Code.MALFORMED, f"{where} mixes several kinds of move: {' and '.join(found)}")
     return found[0]
 
 
 def seat_in(seat: int, seats: int, where: str) -> int:
     if not 0 <= seat < seats:
         raise BadInput(
-            "no-such-seat", f"{where} names seat {seat}, which does not exist: the seats are 0 to {seats - 1}"
+            Code.NO_SUCH_SEAT, f"{where} names seat {seat}, which does not exist: the seats are 0 to {seats - 1}"
         )
     return seat
 

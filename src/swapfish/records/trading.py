@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from swapfish import trading
 from swapfish.core.errors import BadInput
 from swapfish.core.game import End
+from swapfish.core.reasons import Code
 from swapfish.core.shapes import Json, need, plain, quoted, read
 from swapfish.records.spelling import kind_of, read_end, seat_in
 
@@ -20,7 +21,7 @@ def read_deal(data: Mapping[str, Json]) -> trading.Game:
     multipliers = {}
     for alike, factor in need(dict, rules, "multipliers", "rules").items():
         if not (alike.isascii() and alike.isdigit() and len(alike) < 10):
-            raise BadInput("malformed", f'rules.multipliers must have keys such as "3", not {quoted(alike)}')
+            raise BadInput(Code.MALFORMED, f'rules.multipliers must have keys such as "3", not {quoted(alike)}')
         multipliers[int(alike)] = read(int, factor, f"rules.multipliers.{alike}")
     return trading.Game.from_hands(
         trading.Rules(need(int, rules, "hand", "rules"), multipliers),

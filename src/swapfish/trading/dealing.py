@@ -7,8 +7,9 @@ from random import Random
 
 from swapfish.core.arguments import check_kind, listed, whole
 from swapfish.core.chance import Seed, generator, shuffled
-from swapfish.core.errors import BadInput, plural
-from swapfish.trading.deck import FEWEST_LEFTOVER, Deck, check_deck, choose_words, dealable, deck_of, mend_for
+from swapfish.core.errors import BadInput, Problem
+from swapfish.core.reasons import Code, Reason
+from swapfish.trading.deck import FEWEST_LEFTOVER, Deck, advice_for, check_deck, choose_words, dealable, deck_of
 from swapfish.trading.engine import Game
 from swapfish.trading.rules import (
     LARGEST_HAND,
@@ -45,9 +46,9 @@ def deal(
     Raises `BadInput`, with what would mend it, if the deck cannot make a game.
     """
     if not SMALLEST_HAND <= whole(hand, "hand") <= LARGEST_HAND:
-        raise BadInput("hand", f"a hand is {SMALLEST_HAND} to {LARGEST_HAND} cards, not {hand}")
+        raise BadInput(Reason.HAND, least=SMALLEST_HAND, most=LARGEST_HAND, hand=hand)
     if not 2 <= whole(students, "students") <= MOST_STUDENTS:
-        raise BadInput("students", f"trading is for 2 to {MOST_STUDENTS:,} pupils, not {students:,}")
+        raise BadInput(Reason.STUDENTS, most=MOST_STUDENTS, students=students)
     changed = {} if multipliers is None else multipliers
     check_multipliers(changed)
     rules = Rules(hand, {alike: factor for alike, factor in MULTIPLIERS.items() if alike <= hand} | {**changed})
@@ -58,7 +59,12 @@ def deal(
     chosen, leftover = _balanced_leftover(deck, students, rules, rng)
     hands = _hands(Counter(chosen) - leftover, students, rng)
     game = Game.from_hands(rules, hands, leftover.elements(), sides)
-    return replace(game, warnings=_warnings(deck, chosen, students, hand) + _upside_down(rules))
+    return with_warnings(game, _warnings(deck, chosen, students, rules))
+
+
+def with_warnings(game: Game, warnings: Iterable[Problem]) -> Game:
+    problems = tuple(warnings)
+    return replace(game, warnings=tuple(each.message for each in problems), warning_problems=problems)
 
 
 def late_hand(game: Game, *, seed: Seed = None) -> tuple[str, ...]:
@@ -71,7 +77,7 @@ def late_hand(game: Game, *, seed: Seed = None) -> tuple[str, ...]:
         if len(hand) < game.rules.hand and hand.count(word) < MOST_ALIKE_DEALT:
             hand.append(word)
     if len(hand) < game.rules.hand:
-        raise BadInput("too-few-words", f"{plural(len(game.values), 'word')} cannot make a hand with no three alike")
+        raise BadInput(Reason.NO_LATE_HAND, count=len(game.values))
     return tuple(sorted(hand))
 
 
@@ -83,7 +89,9 @@ def mend_hand(hand: Sequence[str], leftover: Sequence[str], *, seed: Seed = None
         third = max(cards, key=cards.count)
         other = next((word for word in spare if cards.count(word) < MOST_ALIKE_DEALT), None)
         if other is None:
-            raise BadInput("cannot-mend", f"no leftover can replace a third {third!r}: exchange it with another pupil")
+            raise BadInput(
+                Code.CANNOT_MEND, f"no leftover can replace a third {third!r}: exchange it with another pupil"
+            )
         _exchange(cards, third, spare, other)
     return sorted(cards), sorted(spare)
 
@@ -100,11 +108,7 @@ def _balanced_leftover(deck: Deck, students: int, rules: Rules, rng: Random) -> 
         factors_needed.append(dearest // (min(collectable) * rules.hand) + 1)
         if rules.hand < BALANCED_FROM or rules.multiplier(rules.hand) >= factors_needed[-1]:
             return chosen, leftover
-    raise BadInput(
-        "unbalanced",
-        f"at ×{rules.multiplier(rules.hand)}, {rules.hand} of the cheapest word do not beat one each of the dearest "
-        f"in any deal: raise the multiplier for {rules.hand} of a kind to at least {min(factors_needed)}",
-    )
+    raise BadInput(Reason.UNBALANCED, factor=rules.multiplier(rules.hand), hand=rules.hand, needed=min(factors_needed))
 
 
 def _redeals(deck: Deck, students: int, hand: int, rng: Random) -> Iterator[tuple[Deck, Counter[str]]]:
@@ -149,27 +153,19 @@ def _exchange(hand: list[str], card: str, other: list[str], back: str) -> None:
 
 def _count_off(students: int, teams: int) -> list[range]:
     if not 0 <= whole(teams, "teams") <= students:
-        raise BadInput("teams", f"{students} pupils cannot make {teams} teams")
+        raise BadInput(Reason.TEAMS, students=students, teams=teams)
     return [range(first, students, teams) for first in range(teams)]
 
 
-def _warnings(deck: Deck, chosen: Deck, students: int, hand: int) -> tuple[str, ...]:
-    warnings, leftover = [], sum(chosen.values()) - students * hand
-    if hand == SMALLEST_HAND:
-        warnings.append("with hands of three, trading tends to stop after a swap or two, and a pair needs only one")
+def _warnings(deck: Deck, chosen: Deck, students: int, rules: Rules) -> Iterator[Problem]:
+    leftover = sum(chosen.values()) - students * rules.hand
+    if rules.hand == SMALLEST_HAND:
+        yield Problem.of(Reason.HANDS_OF_THREE)
     if leftover < FEWEST_LEFTOVER:
-        words = "every word is" if leftover == 0 else "most words are"
         # If words were taken out, the stacks are too thick to leave about ten, and more of them would not help.
-        advice = mend_for(deck, students, hand) if chosen == deck else "use at most 8 copies of each word"
-        warnings.append(f"with {plural(leftover, 'card')} left over, {words} worth 1: {advice}")
-    return tuple(warnings)
-
-
-def _upside_down(rules: Rules) -> tuple[str, ...]:
+        advice = advice_for(deck, students, rules.hand) if chosen == deck else Problem.of(Reason.USE_FEWER_COPIES)
+        yield Problem.of(Reason.FEW_LEFTOVER if leftover else Reason.NO_LEFTOVER, count=leftover, advice=advice)
     for more in range(2, rules.hand + 1):
         if (high := rules.multiplier(more - 1)) > (low := rules.multiplier(more)):
-            return (
-                f"{more - 1} of a kind (×{high}) can beat {more} of a kind (×{low}), so pupils may stop collecting: "
-                "give the larger group the higher multiplier",
-            )
-    return ()
+            yield Problem.of(Reason.FALLING_MULTIPLIERS, fewer=more - 1, high=high, more=more, low=low)
+            break

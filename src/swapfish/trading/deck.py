@@ -6,7 +6,8 @@ from random import Random
 
 from swapfish.core.arguments import listed
 from swapfish.core.chance import shuffled
-from swapfish.core.errors import BadInput, plural
+from swapfish.core.errors import BadInput, Problem, either
+from swapfish.core.reasons import Code, Reason
 from swapfish.trading.rules import MOST_ALIKE_DEALT, MOST_CARDS, Rules, check_words
 
 Deck = dict[str, int]
@@ -21,18 +22,18 @@ SEARCHED_CARDS = 120
 def deck_of(words: Iterable[str] | Mapping[str, int], copies: int) -> Deck:
     """A word listed twice, as in two decks combined, has both stacks."""
     if isinstance(words, str):
-        raise BadInput("word", f"give a list of words, not the one text {words!r}")
+        raise BadInput(Code.WORD, f"give a list of words, not the one text {words!r}")
     stacks = list(words.items()) if isinstance(words, Mapping) else [(word, copies) for word in listed(words, "words")]
     check_words(word for word, _ in stacks)
     deck: Deck = {}
     for word, count in stacks:
         if type(count) is not int or count < 1:
-            raise BadInput("copies", f"{word!r} needs a whole number of copies, 1 or more, not {count!r}")
+            raise BadInput(Code.COPIES, f"{word!r} needs a whole number of copies, 1 or more, not {count!r}")
         deck[word] = deck.get(word, 0) + count
     if not deck:
-        raise BadInput("no-words", "there are no words to deal")
+        raise BadInput(Reason.NOTHING_TO_DEAL)
     if sum(deck.values()) > MOST_CARDS:
-        raise BadInput("deck-too-large", f"too many cards: {sum(deck.values()):,}, and the limit is {MOST_CARDS:,}")
+        raise BadInput(Reason.DECK_TOO_LARGE, cards=sum(deck.values()), most=MOST_CARDS)
     return dict(sorted(deck.items()))
 
 
@@ -44,48 +45,35 @@ def dealable(copies: int, students: int) -> int:
 def check_deck(deck: Deck, students: int, rules: Rules) -> None:
     hand, needed, most = rules.hand, students * rules.hand, max(deck.values())
     if dealable(hand, students) < hand:
-        raise BadInput(
-            "too-few-students",
-            f"{students} pupils start with at most {dealable(hand, students)} of one word between them, so nobody "
-            f"can collect {hand}: add a player, or play with hands of 4",
-        )
+        raise BadInput(Reason.TOO_FEW_STUDENTS, students=students, most=dealable(hand, students), hand=hand)
     if sum(deck.values()) < needed:
-        raise BadInput(
-            "too-few-cards",
-            f"{students} pupils need {needed} cards, but the deck has {sum(deck.values())}: "
-            + mend_for(deck, students, hand),
-        )
+        advice = advice_for(deck, students, hand)
+        raise BadInput(Reason.TOO_FEW_CARDS, students=students, needed=needed, cards=sum(deck.values()), advice=advice)
     if _dealable_cards(deck, students) < needed:
-        raise BadInput(
-            "too-few-words",
-            f"with only {plural(len(deck), 'word')}, someone must start with three alike: "
-            + mend_for(deck, students, hand),
-        )
+        raise BadInput(Reason.TOO_FEW_WORDS, count=len(deck), advice=advice_for(deck, students, hand))
     if most < hand:
-        lost = "no bonus can be made" if rules.multiplier(most) == 1 else "nobody can collect a full hand"
-        smaller = f", or play with hands of {most}" if most >= 4 else ""
+        smaller = Problem.of(Reason.USE_SMALLER_HANDS, hand=most) if most >= 4 else None
+        advice = either(Problem.of(Reason.COMBINE_DECKS, more=hand - most), smaller)
         raise BadInput(
-            "too-few-copies",
-            f"with at most {most} of each word, {lost}: "
-            f"combine decks or print {hand - most} more of each word{smaller}",
+            Reason.NO_BONUS if rules.multiplier(most) == 1 else Reason.TOO_FEW_COPIES, most=most, advice=advice
         )
 
 
-def mend_for(deck: Deck, students: int, hand: int) -> str:
+def advice_for(deck: Deck, students: int, hand: int) -> Problem:
     """The ways to a deck that fills every hand with no three alike, leaves enough over, and has a word to collect."""
     needed, most = students * hand, max(deck.values())
     wanted = needed + FEWEST_LEFTOVER - sum(deck.values())
     copies = max(most, hand)
     short = needed - _dealable_cards(deck, students)
     words = max(1, ceil(wanted / copies), ceil(short / dealable(copies, students)))
-    advice = f"add {plural(words, 'word')} with {copies} copies"
+    advice = Problem.of(Reason.ADD_WORDS, count=words, copies=copies)
     # More copies are no help with too few words, or when some already cannot be dealt.
     if len(deck) * MOST_ALIKE_DEALT < hand or dealable(most, students) < most:
         return advice
     more = max(1, ceil(wanted / len(deck)), hand - most)
     while _dealable_cards(deck, students, more) < needed:
         more += 1
-    return f"{advice}, or print {more} more of each word"
+    return either(advice, Problem.of(Reason.PRINT_MORE, more=more))
 
 
 def _dealable_cards(deck: Deck, students: int, more: int = 0) -> int:

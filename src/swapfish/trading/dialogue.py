@@ -6,6 +6,7 @@ from typing import Literal, Self, get_args
 
 from swapfish.core.errors import Refused
 from swapfish.core.game import without
+from swapfish.core.reasons import Code, Reason
 from swapfish.trading.moves import Reply, Swap
 
 
@@ -62,24 +63,24 @@ class Conversation:
 
     def _want(self, seat: int, word: str) -> Self:
         if seat not in self.may_want:
-            raise Refused("not-your-turn", f'it is not the turn of seat {seat} to say "I want"')
+            raise Refused(Reason.NOT_YOUR_TURN_TO_WANT, seat=seat)
         return replace(self, lines=(*self.lines, Line(seat, "want", word)), confirmed=())
 
     def _answer(self, seat: int, reply: Reply, hand: Sequence[str]) -> Self:
         question = self.question
         if question is None or question.seat == seat:
-            raise Refused("nothing-asked", f"seat {seat} has not been asked for anything")
+            raise Refused(Reason.NOTHING_ASKED, seat=seat)
         if reply not in get_args(Reply):
-            raise Refused("no-such-reply", f"an answer is one of {', '.join(get_args(Reply))}, not {reply!r}")
+            raise Refused(Code.NO_SUCH_REPLY, f"an answer is one of {', '.join(get_args(Reply))}, not {reply!r}")
         word = question.word
         has_it = word in without(hand, self.promised_by(seat), seat)
         if reply == "ok" and not has_it:
-            raise Refused("cannot-give", f'seat {seat} cannot say "OK": it has no {word!r} to give', word=word)
+            raise Refused(Reason.CANNOT_GIVE, seat=seat, text=repr(word), word=word)
         if reply == "dont-have" and has_it:
-            raise Refused("does-have", f'seat {seat} cannot say "I don\'t have": it holds {word!r}', word=word)
+            raise Refused(Reason.DOES_HAVE, seat=seat, text=repr(word), word=word)
         return replace(self, lines=(*self.lines, Line(seat, reply, word)))
 
     def _confirm(self, seat: int) -> Self:
         if self.swap is None:
-            raise Refused("nothing-agreed", "both must first be promised the same number of cards")
+            raise Refused(Reason.NOTHING_AGREED)
         return replace(self, confirmed=tuple(sorted({*self.confirmed, seat})))

@@ -9,8 +9,9 @@ from typing import Self
 
 from swapfish.core import game as core
 from swapfish.core.arguments import listed, wholes
-from swapfish.core.errors import BadInput, Refused
+from swapfish.core.errors import BadInput, Problem, Refused
 from swapfish.core.game import End, Ended, Outcome, check_seat, outcome_of, put, without
+from swapfish.core.reasons import Code, Reason
 from swapfish.trading import rules as limits
 from swapfish.trading.dialogue import Conversation
 from swapfish.trading.moves import (
@@ -49,6 +50,8 @@ class Game(core.Game[Move, Event, View]):
     over: bool = False
     warnings: tuple[str, ...] = field(default=(), compare=False)
     """What the dealer thinks a teacher should know about this deal."""
+    warning_problems: tuple[Problem, ...] = field(default=(), compare=False)
+    """The same warnings, as data."""
 
     @classmethod
     def from_hands(
@@ -63,12 +66,12 @@ class Game(core.Game[Move, Event, View]):
         dealt, spare = [listed(hand, "each hand") for hand in listed(hands, "hands")], listed(leftover, "leftover")
         sides = tuple(wholes(team, "a team's seats") for team in listed(teams, "teams"))
         if not 1 <= len(dealt) <= limits.MOST_STUDENTS:
-            raise BadInput("students", f"there must be 1 to {limits.MOST_STUDENTS:,} hands, not {len(dealt):,}")
+            raise BadInput(Code.STUDENTS, f"there must be 1 to {limits.MOST_STUDENTS:,} hands, not {len(dealt):,}")
         cards = [*chain(*dealt), *spare]
         if len(cards) > limits.MOST_CARDS:
-            raise BadInput("deck-too-large", f"too many cards: {len(cards):,}, and the limit is {limits.MOST_CARDS:,}")
+            raise BadInput(Reason.DECK_TOO_LARGE, cards=len(cards), most=limits.MOST_CARDS)
         if max(map(len, dealt)) > limits.MOST_HELD:
-            raise BadInput("hand", f"a hand is too large: the limit is {limits.MOST_HELD} cards")
+            raise BadInput(Code.HAND, f"a hand is too large: the limit is {limits.MOST_HELD} cards")
         limits.check_words(cards)
         limits.check_teams(sides, len(dealt))
         sorted_hands = tuple(tuple(sorted(hand)) for hand in dealt)
@@ -112,7 +115,7 @@ class Game(core.Game[Move, Event, View]):
         if not isinstance(move, Move):
             raise TypeError(f"{move!r} is not a Trading Game move")
         if self.over:
-            raise Refused("game-over", "the bell has rung, and nothing moves after it")
+            raise Refused(Reason.BELL_RUNG)
         match move:
             case End():
                 return replace(self, over=True, conversations=()), (Ended(),)
@@ -134,7 +137,7 @@ class Game(core.Game[Move, Event, View]):
         check_seat(move.seat, len(self.hands))
         talk = self.conversation(move.seat)
         if talk is None:
-            raise Refused("not-talking", f"seat {move.seat} is not in a conversation")
+            raise Refused(Reason.NOT_TALKING, seat=move.seat)
         match move:
             case Want(seat, word):
                 self._check_word(word)
@@ -152,8 +155,7 @@ class Game(core.Game[Move, Event, View]):
     def _swap(self, swap: Swap) -> tuple[Self, tuple[Event, ...]]:
         self._check_free(swap.seat, swap.partner)
         if not swap.gives or len(swap.gives) != len(swap.gets):
-            message = f"a swap is n cards for n, at least one each, not {len(swap.gives)} for {len(swap.gets)}"
-            raise Refused("uneven-swap", message)
+            raise Refused(Reason.UNEVEN_SWAP, gives=len(swap.gives), gets=len(swap.gets))
         hands = self.hands
         for seat, gives, gets in (swap.seat, swap.gives, swap.gets), (swap.partner, swap.gets, swap.gives):
             hands = put(hands, seat, tuple(sorted((*without(hands[seat], gives, seat), *gets))))
@@ -162,14 +164,14 @@ class Game(core.Game[Move, Event, View]):
     def _join(self, join: Join) -> tuple[Self, tuple[Event, ...]]:
         seat = len(self.hands)
         if seat == limits.MOST_STUDENTS:
-            raise Refused("class-full", f"a class has at most {limits.MOST_STUDENTS:,} pupils")
+            raise Refused(Reason.CLASS_FULL, most=limits.MOST_STUDENTS)
         self._check_late_hand(join.hand)
         teams = self.teams
         if teams or join.team is not None:
             sizes = [len(team) for team in teams]
             team = sizes.index(min(sizes)) if join.team is None else join.team
             if not 0 <= team < len(teams):
-                raise Refused("no-such-team", f"there is no team {team}")
+                raise Refused(Reason.NO_SUCH_TEAM, team=team)
             teams = put(teams, team, (*teams[team], seat))
         leftover = list(self.leftover)
         for word in join.hand:
@@ -181,26 +183,26 @@ class Game(core.Game[Move, Event, View]):
 
     def _check_late_hand(self, hand: Sequence[str]) -> None:
         if len(hand) != self.rules.hand or most_alike(hand) > MOST_ALIKE_DEALT:
-            raise Refused("illegal-hand", f"a late pupil gets {self.rules.hand} cards, with no three alike")
+            raise Refused(Reason.ILLEGAL_HAND, hand=self.rules.hand)
         for word in hand:
             self._check_word(word)
         spare = Counter(self.leftover)
         # As many words as the hand has cards are enough to tell whether the leftovers can fill it.
         usable = sum(min(copies, MOST_ALIKE_DEALT) for copies in islice(spare.values(), len(hand)))
         if (Counter(hand) & spare).total() < min(len(hand), usable):
-            raise Refused("leftovers-first", "a late pupil's cards come from the leftovers first")
+            raise Refused(Reason.LEFTOVERS_FIRST)
 
     def _check_word(self, word: str) -> None:
         if word not in self.values:
-            raise Refused("no-such-word", f"{word!r} is not one of this game's words")
+            raise Refused(Reason.NO_SUCH_WORD, text=repr(word))
 
     def _check_free(self, seat: int, partner: int) -> None:
         for each in seat, partner:
             check_seat(each, len(self.hands))
             if self.conversation(each):
-                raise Refused("busy", f"seat {each} is already talking to someone", seat=each)
+                raise Refused(Reason.BUSY, seat=each)
         if seat == partner:
-            raise Refused("trade-with-another", f"seat {seat} cannot trade with itself")
+            raise Refused(Reason.TRADE_WITH_ANOTHER, seat=seat)
 
     def _replacing(self, old: Conversation | None, new: Conversation | None) -> Self:
         others = tuple(talk for talk in self.conversations if talk is not old)

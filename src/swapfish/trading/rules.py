@@ -7,6 +7,7 @@ from unicodedata import normalize
 
 from swapfish.core.arguments import check_kind
 from swapfish.core.errors import BadInput
+from swapfish.core.reasons import Code, Reason
 from swapfish.core.shapes import quoted
 
 MULTIPLIERS = {3: 2, 4: 4, 5: 8, 6: 16}
@@ -28,17 +29,15 @@ class Rules:
 
     def __post_init__(self) -> None:
         if type(self.hand) is not int or not 1 <= self.hand <= MOST_HELD:
-            raise BadInput("hand", f"a hand must be a whole number of cards from 1 to {MOST_HELD}, not {self.hand!r}")
+            raise BadInput(
+                Code.HAND, f"a hand must be a whole number of cards from 1 to {MOST_HELD}, not {self.hand!r}"
+            )
         check_multipliers(self.multipliers)
         for alike, factor in self.multipliers.items():
             if type(alike) is not int or not 1 <= alike <= MOST_HELD:
-                raise BadInput("multiplier", f"multipliers are for groups of 1 to {MOST_HELD} cards, not {alike!r}")
+                raise BadInput(Code.MULTIPLIER, f"multipliers are for groups of 1 to {MOST_HELD} cards, not {alike!r}")
             if type(factor) is not int or not 1 <= factor <= LARGEST_MULTIPLIER:
-                raise BadInput(
-                    "multiplier",
-                    f"the multiplier for {alike} of a kind must be a whole number from 1 to {LARGEST_MULTIPLIER:,}, "
-                    f"not {factor!r}",
-                )
+                raise BadInput(Reason.MULTIPLIER, alike=alike, most=LARGEST_MULTIPLIER, given=repr(factor))
         object.__setattr__(self, "multipliers", dict(sorted(self.multipliers.items())))
 
     def multiplier(self, alike: int) -> int:
@@ -63,22 +62,22 @@ def check_words(words: Iterable[str]) -> None:
     spellings: dict[str, str] = {}
     for word in words:
         if not isinstance(word, str) or not word.strip():
-            raise BadInput("word", f"a card must be a word, not {quoted(word)}")
+            raise BadInput(Code.WORD, f"a card must be a word, not {quoted(word)}")
         if len(word) > LONGEST_WORD:
-            raise BadInput("word", f"the word {quoted(word)} is longer than {LONGEST_WORD} characters")
+            raise BadInput(Reason.CARD_TEXT_TOO_LONG, text=quoted(word), most=LONGEST_WORD)
         # An accent may be part of its letter or follow it. The two look alike, but would never match.
         if spellings.setdefault(normalize("NFC", word), word) != word:
-            raise BadInput("word", f"the word {quoted(word)} has its accents encoded in two ways: retype it")
+            raise BadInput(Reason.TWO_ENCODINGS, text=quoted(word))
 
 
 def check_teams(teams: tuple[tuple[int, ...], ...], seats: int) -> None:
     placed: set[int] = set()
     for number, team in enumerate(teams):
         if not team:
-            raise BadInput("teams", f"team {number} is empty")
+            raise BadInput(Code.TEAMS, f"team {number} is empty")
         for seat in team:
             if not 0 <= seat < seats:
-                raise BadInput("teams", f"team {number} names seat {seat}, but the seats are 0 to {seats - 1}")
+                raise BadInput(Code.TEAMS, f"team {number} names seat {seat}, but the seats are 0 to {seats - 1}")
             if seat in placed:
-                raise BadInput("teams", f"seat {seat} is named twice in the teams")
+                raise BadInput(Code.TEAMS, f"seat {seat} is named twice in the teams")
             placed.add(seat)

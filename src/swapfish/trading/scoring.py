@@ -8,6 +8,7 @@ from fractions import Fraction
 from swapfish.core.arguments import check_kind, listed
 from swapfish.core.errors import BadInput
 from swapfish.core.game import leaders
+from swapfish.core.reasons import Reason
 from swapfish.trading.rules import Rules, check_rules, most_alike
 
 
@@ -47,7 +48,7 @@ def tally(hand: Iterable[str], values: Mapping[str, int], rules: Rules) -> Tally
     held = listed(hand, "a hand")
     for word in held:
         if not isinstance(word, str) or word not in values:
-            raise BadInput("word", f"{word!r} has no value: it is not one of this game's words")
+            raise BadInput(Reason.NO_VALUE, text=repr(word))
     counts = Counter(held)
     cards = tuple(sorted(counts.elements(), key=lambda word: (-counts[word], word)))
     points = tuple(values[word] for word in cards)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from swapfish.core.errors import BadInput
+from swapfish.core.reasons import Code
 from swapfish.trading.stranger import Group, Stall
 
 Shape = tuple[Group, ...]
@@ -41,7 +42,7 @@ def all_shapes(stalls: Sequence[Stall], cards: int) -> list[list[Shape]]:
         sizes.append(sorted({changed(shape, group, 1) for shape in sizes[-1] for group, _ in takers(shape, stalls)}))
         if len(sizes[-1]) > MOST_SHAPES:
             raise BadInput(
-                "too-many-shapes",
+                Code.TOO_MANY_SHAPES,
                 f"words of {len(stalls)} different values make too many hands of {cards} to plan in full: "
                 "use fewer copies, or pocket on the reference engine",
             )

@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass
 from unicodedata import name, normalize
 
-from swapfish.core.errors import BadInput
+from swapfish.core.errors import BadInput, Problem
+from swapfish.core.reasons import Reason
 
 MOST_ROWS = 10_000
 MOST_COLUMNS = 50
@@ -40,15 +41,16 @@ class Row:
 @dataclass(frozen=True, slots=True)
 class Table:
     rows: tuple[Row, ...]
-    notes: tuple[str, ...] = ()
+    notes: tuple[Problem, ...] = ()
     sheets: tuple[str, ...] = ()
     sheet: str | None = None
 
 
 def check_size(rows: int, columns: int) -> None:
-    for count, most, what in (rows, MOST_ROWS, "rows"), (columns, MOST_COLUMNS, "columns"):
-        if count > most:
-            raise BadInput("too-large", f"the list has more than {most:,} {what}: copy just the words into a new one")
+    if rows > MOST_ROWS:
+        raise BadInput(Reason.TOO_MANY_ROWS, most=MOST_ROWS)
+    if columns > MOST_COLUMNS:
+        raise BadInput(Reason.TOO_MANY_COLUMNS, most=MOST_COLUMNS)
 
 
 def tidy(text: str) -> str:

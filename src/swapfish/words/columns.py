@@ -4,6 +4,8 @@ import re
 from collections.abc import Callable, Sequence
 from itertools import pairwise, zip_longest
 
+from swapfish.core.errors import Problem
+from swapfish.core.reasons import Reason
 from swapfish.words.cells import MARKER, Row, is_foreign, is_latin, narrow, number_in, unmarked
 from swapfish.words.headings import Heading, heading_of, sounds_like_title
 from swapfish.words.listing import Column
@@ -43,7 +45,7 @@ def find_start(rows: Sequence[Row]) -> tuple[int, bool]:
     return titles, _is_weak_header(rows[titles], rows[titles + 1 :])
 
 
-def upright(rows: Sequence[Row], notes: list[str]) -> Sequence[Row]:
+def upright(rows: Sequence[Row], notes: list[Problem]) -> Sequence[Row]:
     """Words that run across, with their hints in the row below, turned into a row for each word."""
     start = next((place for place, row in enumerate(rows) if len(row.filled) > 1), len(rows))
     table = rows[start:]
@@ -52,7 +54,7 @@ def upright(rows: Sequence[Row], notes: list[str]) -> Sequence[Row]:
     pairs = list(zip(table[::2], table[1::2], strict=True))
     if not all(_is_above_hints(*pair) or _is_above_hints(*pair[::-1]) for pair in pairs):
         return rows
-    notes.append("The list runs across, so each word was paired with the cell above or below it.")
+    notes.append(Problem.of(Reason.RUNS_ACROSS))
     turned = (Row(top.number, cells) for top, low in pairs for cells in zip_longest(top.cells, low.cells, fillvalue=""))
     return [*rows[:start], *(row for row in turned if row.filled)]
 
@@ -161,7 +163,7 @@ def _share(cells: Sequence[str], test: Callable[[str], object]) -> float:
     return sum(1 for cell in cells if test(cell)) / len(cells) if cells else 0
 
 
-def guess_columns(header: Row | None, body: Sequence[Row], notes: list[str]) -> tuple[Column, ...]:
+def guess_columns(header: Row | None, body: Sequence[Row], notes: list[Problem]) -> tuple[Column, ...]:
     """Adds a note wherever the table could as well be read another way."""
     width = len(body[0].cells)
     cells = [[row.cells[place] for row in body if row.cells[place]][:JUDGED_ROWS] for place in range(width)]
@@ -199,7 +201,7 @@ def groups(words: Sequence[int], width: int) -> list[range]:
 
 
 def _word_columns(
-    text: list[int], named: Sequence[Heading | None], cells: list[list[str]], notes: list[str], *, headed: bool
+    text: list[int], named: Sequence[Heading | None], cells: list[list[str]], notes: list[Problem], *, headed: bool
 ) -> list[int]:
     for wanted in "english", "word":
         if found := [place for place in text if named[place] == wanted]:
@@ -207,7 +209,7 @@ def _word_columns(
     text = [place for place in text if named[place] not in ("hint", "language")] or text
     if paired := [place for place in text if _share(cells[place], parted) > 0.7]:
         if len(paired) == len(text) > 1:
-            notes.append(f"Columns {', '.join(str(place + 1) for place in paired)} were all read as words.")
+            notes.append(Problem.of(Reason.SEVERAL_WORD_COLUMNS, columns=", ".join(str(place + 1) for place in paired)))
             return paired
         if paired[0] == text[0] and not any(_share(cells[place], is_known) for place in text):
             return paired[:1]
@@ -221,16 +223,13 @@ def _word_columns(
         beside = len(text) == 2 * len(latin) and latin in (text[::2], text[1::2])
         two = len(text) == 2 and min(known.values()) > 0.6 and _other_things(*(cells[place] for place in latin))
         if beside or two or (len(latin) == len(text) > 2 and _all_words(latin, known, cells)):
-            notes.append(f"Columns {', '.join(str(place + 1) for place in latin)} were all read as words.")
+            notes.append(Problem.of(Reason.SEVERAL_WORD_COLUMNS, columns=", ".join(str(place + 1) for place in latin)))
             return latin
     first, best = latin[0], max(latin, key=known.__getitem__)
     if known[best] > 2 * known[first] and known[best] >= 0.4:
         return [best]
     if not headed and (known[latin[1]] >= 0.5 or not known[first]):
-        notes.append(
-            f"No header says which column holds the words, so column {first + 1} was taken. "
-            "If that is wrong, choose the columns."
-        )
+        notes.append(Problem.of(Reason.WORD_COLUMN_GUESSED, column=first + 1))
     return [first]
 
 
@@ -265,7 +264,7 @@ def _number_role(
     heading: Heading | None,
     cells: Sequence[str],
     taken: set[Column | None],
-    notes: list[str],
+    notes: list[Problem],
     header: Row | None,
 ) -> Column:
     numbers = [number for cell in cells if (number := number_in(cell)) is not None]
@@ -278,7 +277,7 @@ def _number_role(
     if "copies" in taken or counting or len(numbers) < len(cells) or not all(0 < n <= MOST_COPIES for n in numbers):
         if "hint" in taken:
             return "skip"
-        notes.append(f"The numbers in column {place + 1} were read as hints. If they are copies, choose the columns.")
+        notes.append(Problem.of(Reason.NUMBERS_AS_HINTS, column=place + 1))
         return "hint"
-    notes.append(f"The numbers in column {place + 1} were read as copies. If they are not, choose the columns.")
+    notes.append(Problem.of(Reason.NUMBERS_AS_COPIES, column=place + 1))
     return "copies"

@@ -8,6 +8,7 @@ from functools import cache
 from unicodedata import normalize
 
 from swapfish.core.errors import BadInput
+from swapfish.core.reasons import Code, Reason
 from swapfish.core.shapes import Json, need, plain, quoted, read
 from swapfish.words.matching import gallery
 from swapfish.words.merging import added_copies, stem, told_apart
@@ -34,21 +35,21 @@ class Deck:
 
 def check_savable(deck: Deck) -> None:
     if not _ID.fullmatch(deck.id):
-        raise BadInput("deck-id", f"a deck's id is 1 to 64 letters, digits, - or _, not {quoted(deck.id)}")
+        raise BadInput(Code.DECK_ID, f"a deck's id is 1 to 64 letters, digits, - or _, not {quoted(deck.id)}")
     if deck.id in PACKS:
-        raise BadInput("deck-id", f"the pack {quoted(deck.id)} cannot be changed: save a copy of it")
+        raise BadInput(Reason.PACK_IS_FIXED, name=quoted(deck.id))
     if not deck.name.strip():
-        raise BadInput("deck-name", "a deck needs a name")
+        raise BadInput(Reason.DECK_NAME)
     check_name(deck.name)
     check_cards(deck.words)
 
 
 def check_name(name: str) -> None:
     if len(name) > LONGEST_NAME:
-        raise BadInput("deck-name", f"a deck's name may have at most {LONGEST_NAME} characters, not {len(name):,}")
+        raise BadInput(Reason.DECK_NAME_TOO_LONG, most=LONGEST_NAME, length=len(name))
     # JSON can spell half of an emoji, but UTF-8 cannot carry it to a page or a PDF.
     if _HALF_CHARACTER.search(name):
-        raise BadInput("deck-name", f"the name {quoted(name)} has a broken character: retype it")
+        raise BadInput(Reason.DECK_NAME_BROKEN, name=quoted(name))
 
 
 def check_cards(words: Sequence[Word]) -> None:
@@ -56,13 +57,9 @@ def check_cards(words: Sequence[Word]) -> None:
     check_words(words)
     for each in words:
         if each.picture is not None and each.picture not in _known_pictures() and not is_photo(each.picture):
-            raise BadInput(
-                "picture",
-                f"{quoted(each.word)} has the picture {quoted(each.picture)}, which this Swapfish does not have",
-                word=each.word,
-            )
+            raise BadInput(Reason.NO_SUCH_PICTURE, text=quoted(each.word), picture=quoted(each.picture), word=each.word)
     if (count := len(photos_of(words))) > MOST_PHOTOS:
-        raise BadInput("too-many-photos", f"a deck may have at most {MOST_PHOTOS} photos, not {count:,}: split it")
+        raise BadInput(Reason.TOO_MANY_PHOTOS, most=MOST_PHOTOS, photos=count)
 
 
 def is_photo(picture: str) -> bool:
@@ -145,9 +142,9 @@ def read_deck(stored: Json, deck_id: str = "") -> Deck:
     fields = read(dict, stored, "the deck")
     version = need(int, fields, "format")
     if version > FORMAT:
-        raise BadInput("later-format", "this deck was saved by a later Swapfish: upgrade to open it")
+        raise BadInput(Reason.LATER_DECK)
     if version < 1:
-        raise BadInput("malformed", f"there is no deck format {version}")
+        raise BadInput(Reason.MALFORMED, fault=f"there is no deck format {version}")
     return Deck(deck_id, need(str, fields, "name"), need(tuple[Word, ...], fields, "words"))
 
 

@@ -5,6 +5,7 @@ from base64 import b64decode, b64encode
 from collections.abc import Mapping
 
 from swapfish.core.errors import BadInput
+from swapfish.core.reasons import Reason
 from swapfish.core.shapes import need, parse, quoted
 from swapfish.words.decks import Deck, check_cards, check_name, photos_of, read_deck, write_deck
 
@@ -31,9 +32,9 @@ def read_export(data: bytes) -> tuple[Deck, dict[str, bytes]]:
         encoded = need(dict, fields, "photos")
         photos = {name: _photo(encoded.get(name), word) for name, word in photos_of(deck.words).items()}
     except BadInput as error:
-        if error.code != "malformed":
+        if error.reason is not Reason.MALFORMED:
             raise
-        raise BadInput("damaged-deck", f"this deck file is damaged ({error}): export it again") from None
+        raise BadInput(Reason.DAMAGED_DECK, fault=str(error)) from None
     check_name(deck.name)
     check_cards(deck.words)
     return deck, photos
@@ -48,8 +49,8 @@ def _text(data: bytes) -> str:
 
 def _photo(encoded: object, word: str) -> bytes:
     if not isinstance(encoded, str):
-        raise BadInput("malformed", f"the photo of {quoted(word)} is missing")
+        raise BadInput(Reason.MALFORMED, fault=f"the photo of {quoted(word)} is missing")
     try:
         return b64decode(encoded, validate=True)
     except ValueError:
-        raise BadInput("malformed", f"the photo of {quoted(word)} is garbled") from None
+        raise BadInput(Reason.MALFORMED, fault=f"the photo of {quoted(word)} is garbled") from None

@@ -4,6 +4,8 @@ import re
 from itertools import pairwise
 from unicodedata import normalize
 
+from swapfish.core.errors import Problem
+from swapfish.core.reasons import Reason
 from swapfish.words.cells import MARKER, is_foreign, unmarked
 from swapfish.words.columns import is_known
 from swapfish.words.headings import sounds_like_title
@@ -28,7 +30,7 @@ _ONE_THING = re.compile(
 )
 
 
-def one_a_line(lines: list[str], notes: list[str]) -> list[Line]:
+def one_a_line(lines: list[str], notes: list[Problem]) -> list[Line]:
     """Each with the number of the line that it came from."""
     numbered = list(enumerate(lines, start=1))
     if any('"' in line for line in lines):
@@ -46,7 +48,7 @@ def _numbered_pieces(line: str) -> list[str]:
     return [line] if any(MARKER.fullmatch(piece) for piece in pieces) else pieces
 
 
-def _uncategorized(lines: list[Line], notes: list[str]) -> list[Line]:
+def _uncategorized(lines: list[Line], notes: list[Problem]) -> list[Line]:
     """A line such as "Fruits: apple, peach" lists words, but "apple: red, round" gives a hint."""
     found = {number: each for number, line in lines if (each := _CATEGORY.fullmatch(unmarked(line.strip())))}
     if len(found) < 2 or len(found) * 2 < sum(1 for _, line in lines if line.strip()):
@@ -59,7 +61,7 @@ def _uncategorized(lines: list[Line], notes: list[str]) -> list[Line]:
     plurals = all(label[:1].isupper() and label.endswith("s") for label in labels) and len(words) >= 3 * len(labels)
     if not plurals and sum(map(is_known, words)) * 2 < len(words):
         return lines
-    notes.append(f"The names of the groups were left out: {shown(', '.join(labels), 200)}.")
+    notes.append(Problem.of(Reason.GROUP_NAMES, names=shown(", ".join(labels), 200)))
     listed = []
     for number, line in lines:
         short = _CATEGORY.fullmatch(f"{line.strip()}, ,")
@@ -68,14 +70,14 @@ def _uncategorized(lines: list[Line], notes: list[str]) -> list[Line]:
     return listed
 
 
-def without_and(items: list[str], notes: list[str]) -> list[str]:
+def without_and(items: list[str], notes: list[Problem]) -> list[str]:
     """A list that was written as a sentence ends "onion and carrot"."""
     *others, last = items
     if last.startswith("and "):
         return [*others, last.removeprefix("and ")]
     if last.count(" and ") != 1 or is_known(last.rstrip(".")) or _ONE_THING.match(last):
         return items
-    notes.append(f"{shown(last)} was read as two words.")
+    notes.append(Problem.of(Reason.TWO_WORDS, text=shown(last)))
     return [*others, *last.split(" and ")]
 
 

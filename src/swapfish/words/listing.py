@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from swapfish.core.errors import Problem
 from swapfish.words.word import Word
 
 Column = Literal["word", "hint", "copies", "spoken", "skip"]
@@ -30,3 +31,5 @@ class Listing:
     """A workbook's sheets, less those that are empty."""
     sheet: str | None = None
     """The one that was read."""
+    note_problems: tuple[Problem, ...] = ()
+    """The same notes, as data."""

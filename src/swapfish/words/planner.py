@@ -4,7 +4,9 @@ from dataclasses import dataclass, replace
 
 from swapfish import trading
 from swapfish.core.chance import generator, shuffled
-from swapfish.core.errors import BadInput
+from swapfish.core.errors import BadInput, Problem
+from swapfish.core.reasons import Reason
+from swapfish.trading.dealing import with_warnings
 from swapfish.trading.rules import MOST_CARDS
 from swapfish.words.word import USUAL_COPIES, Word, check_copies, check_words, copies_for
 
@@ -49,7 +51,7 @@ def plan(lesson: Lesson) -> Plan:
     words = tuple(replace(each, copies=None) for each in lesson.words) if lesson.even else lesson.words
     check_words(words)
     copies = copies_for(len(words), lesson.students, lesson.hand) if lesson.copies is None else lesson.copies
-    check_copies(copies, "each word")
+    check_copies(copies)
     lesson = replace(lesson, words=words)
     first = _deal(lesson, words, copies, lesson.seed)
     if not lesson.redeals:
@@ -64,24 +66,32 @@ def _deal(lesson: Lesson, words: tuple[Word, ...], copies: int, seed: int) -> Pl
     try:
         game = trading.deal(stacks, lesson.students, hand=lesson.hand, multipliers=multipliers, seed=seed)
     except BadInput as error:
-        raise BadInput(error.code, _advised(str(error), lesson), **error.details) from None
-    game = replace(game, warnings=tuple(_advised(warning, lesson) for warning in game.warnings))
+        if _misleads(error.problem, lesson):
+            raise BadInput(Reason.WITH_STATED_COPIES, cause=error.problem) from None
+        raise
+    game = with_warnings(
+        game,
+        (
+            Problem.of(Reason.WITH_STATED_COPIES, cause=each) if _misleads(each, lesson) else each
+            for each in game.warning_problems
+        ),
+    )
     dealt = tuple(replace(each, copies=stacks[each.word]) for each in words if each.word in game.values)
     return Plan(game, dealt, tuple(each for each in words if each.word not in game.values), copies, seed)
 
 
-def _advised(advice: str, lesson: Lesson) -> str:
-    """The number for the whole deck does not reach a word that states its own."""
-    if "of each word" in advice and any(each.copies for each in lesson.words):
-        return f"{advice} (where the list states a word's copies, change them in the list)"
-    return advice
+def _misleads(problem: Problem, lesson: Lesson) -> bool:
+    """Advice to change the copies of every word does not reach a word that states its own."""
+    if problem.reason in (Reason.COMBINE_DECKS.key, Reason.PRINT_MORE.key, Reason.USE_FEWER_COPIES.key):
+        return any(each.copies for each in lesson.words)
+    return any(_misleads(part, lesson) for part in problem.parts.values())
 
 
 def factors_of(changes: tuple[Multiplier, ...]) -> dict[int, int]:
     factors: dict[int, int] = {}
     for each in changes:
         if factors.setdefault(each.alike, each.factor) != each.factor:
-            raise BadInput("multiplier", f"{each.alike} of a kind has two multipliers: keep one")
+            raise BadInput(Reason.TWO_MULTIPLIERS, alike=each.alike)
     return factors
 
 

@@ -5,7 +5,8 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from swapfish.core.errors import BadInput
+from swapfish.core.errors import BadInput, Problem
+from swapfish.core.reasons import Reason
 from swapfish.words import anki
 from swapfish.words.cells import MARKER, MOST_ROWS, Row, Table, check_size, is_foreign, is_latin, number_in, unmarked
 from swapfish.words.columns import is_known
@@ -46,13 +47,13 @@ def split(text: str, suffix: str = "", *, across: bool = False) -> Table:
     """A lone line is a list of words, unless `across` says that it is one row of a table."""
     lines, notes = _LINE_END.split(text.rstrip()), []
     if len(lines) > MOST_LINES:
-        raise BadInput("too-large", f"the list has more than {MOST_LINES:,} lines: copy just the words into a new one")
+        raise BadInput(Reason.TOO_MANY_LINES, most=MOST_LINES)
     check_size(sum(1 for line in lines if line.strip(' \t,;"')), 0)
     separator = None
     if export := anki.export_of(lines):
         lines[: export.lines], separator = [""] * export.lines, export.separator
         if export.own_columns:
-            notes.append(f"Anki's own columns were left out: {', '.join(export.own_columns.values())}.")
+            notes.append(Problem.of(Reason.ANKI_COLUMNS, names=", ".join(export.own_columns.values())))
     elif told := re.fullmatch(r'"?sep=([^"\w])"?[,;\t]*', lines[0].strip(" ")):
         lines[0], separator = "", told[1]
     # A file that was saved again may no longer use the separator that it names.
@@ -103,7 +104,7 @@ def _pattern(separator: str) -> str:
     return re.escape(separator) if len(separator) == 1 else separator
 
 
-def _separator(lines: list[str], expected: str | None, notes: list[str]) -> str | None:
+def _separator(lines: list[str], expected: str | None, notes: list[Problem]) -> str | None:
     """The one that most lines have. Of two that do equally well, the one that comes first in them."""
     bare = [unmarked(line.strip(" "))[:500] for line in _QUOTED.sub("x", "\n".join(lines)).split("\n") if line.strip()]
     if any("\t" in line for line in bare) and sum("\t" in line for line in bare) * 2 >= len(bare):
@@ -138,7 +139,7 @@ def _separator(lines: list[str], expected: str | None, notes: list[str]) -> str 
         return best
     unparted = {cells[0] for _, cells in with_hints([(0, [line]) for line in body]) if len(cells) == 1}
     if whole := [line for line in having if line in unparted]:
-        notes.append(f"Lines such as {shown(whole[0])} were kept whole, since other lines have no such separator.")
+        notes.append(Problem.of(Reason.LINES_KEPT_WHOLE, text=shown(whole[0])))
     return None
 
 
@@ -148,7 +149,7 @@ def _is_within_hint(separator: str, line: str) -> bool:
     return separator in (",", _COMMAS) and bool(parted(first)) and all(is_foreign(e) and not parted(e) for e in rest)
 
 
-def _sentence_ended(cells: list[str], notes: list[str]) -> list[str]:
+def _sentence_ended(cells: list[str], notes: list[Problem]) -> list[str]:
     """Only among words that we know, since a hint may well have an "and"."""
     items = [cell.strip() for cell in cells]
     if len(items) > 2 and "and " in items[-1] and all(map(is_known, items[:-1])):
@@ -160,7 +161,7 @@ def _is_hint(text: str) -> bool:
     return not text or is_foreign(text) or number_in(text) is not None
 
 
-def _rows(lines: list[str], separator: str, notes: list[str]) -> list[Cells]:
+def _rows(lines: list[str], separator: str, notes: list[Problem]) -> list[Cells]:
     if len(separator) == 1:
         return list(_written_rows(lines, separator, notes))
     pattern = re.compile(separator)
@@ -178,7 +179,7 @@ def _rows(lines: list[str], separator: str, notes: list[str]) -> list[Cells]:
     return rows
 
 
-def _alternating(rows: list[Cells], notes: list[str]) -> list[Cells]:
+def _alternating(rows: list[Cells], notes: list[Problem]) -> list[Cells]:
     """Cards copied from a web page come with each hint under its word."""
     rows = [(number, cells) for number, cells in rows if "".join(cells).strip()]
     words, hints = rows[::2], rows[1::2]
@@ -187,11 +188,11 @@ def _alternating(rows: list[Cells], notes: list[str]) -> list[Cells]:
     pairs = [(number, word + hint) for (number, word), (_, hint) in zip(words, hints, strict=True)]
     if not all(is_latin(word) and is_foreign(hint) for _, (word, hint) in pairs):
         return rows
-    notes.append("Every second line was read as the hint for the line above it.")
+    notes.append(Problem.of(Reason.ALTERNATE_HINTS))
     return pairs
 
 
-def _written_rows(lines: list[str], separator: str, notes: list[str]) -> Iterator[Cells]:
+def _written_rows(lines: list[str], separator: str, notes: list[Problem]) -> Iterator[Cells]:
     start = 0
     while start < len(lines):
         if '"' not in lines[start]:
@@ -205,7 +206,7 @@ def _written_rows(lines: list[str], separator: str, notes: list[str]) -> Iterato
             except csv.Error:
                 cells, taken = _loosely(lines[start], separator), 1
                 if lines[start].count('"') % 2:
-                    notes.append(f"Row {start + 1} has a quotation mark that is never closed. It was kept as text.")
+                    notes.append(Problem.of(Reason.OPEN_QUOTE, row=start + 1))
         if any(cells):
             yield start + 1, cells
         start += taken
@@ -224,11 +225,11 @@ def _unquoted(cell: str) -> str:
     return cell.strip()[1:-1] if _QUOTED.fullmatch(cell.strip()) else cell
 
 
-def _lone_line(number: int, line: str, notes: list[str]) -> list[Cells] | None:
+def _lone_line(number: int, line: str, notes: list[Problem]) -> list[Cells] | None:
     """Words in a row, or Quizlet's export with a separator between cards. `None` if it is one row of a table."""
     title, colon, rest = line.partition(": ")
     if colon and ": " not in rest and rest.count(",") > 1 and "," not in title and not is_known(title):
-        notes.append(f"{shown(title)} was left out as a title.")
+        notes.append(Problem.of(Reason.TITLE_LEFT_OUT, text=shown(title)))
         line = rest
     for separator in ";", "|", "\t", ",", _COMMAS, " / ", "・":
         if len(separator) == 1 and '"' in line:
@@ -253,7 +254,7 @@ def _lone_line(number: int, line: str, notes: list[str]) -> list[Cells] | None:
     pieces = [line]
     spaced = line.split()[:MOST_ROWS]
     if len(spaced) > 2 and sum(1 for each in spaced if is_known(each)) * 3 > len(spaced) * 2:
-        notes.append("The line was cut at its spaces. Put commas between the words to keep two-word names whole.")
+        notes.append(Problem.of(Reason.CUT_AT_SPACES))
         pieces = line.split()
         check_size(len(pieces), 0)
     return [(number, [piece]) for piece in pieces] if len(pieces) > 1 else None

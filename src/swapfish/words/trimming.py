@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass, field
 
-from swapfish.core.errors import plural
+from swapfish.core.errors import Problem
+from swapfish.core.reasons import Reason
 from swapfish.words.cells import is_foreign, narrow
 from swapfish.words.matching import match, unframed
 from swapfish.words.parting import parted
@@ -17,8 +18,8 @@ _COUNT = re.compile(
 )
 _EMOJI = r"[\u231a-\u23ff\u2600-\u266c\u2670-\u27bf\u2b50\U0001f000-\U0001faff][\ufe0f\u200d]*"
 _AROUND = (
-    ("An emoji was taken off", re.compile(rf"^(?:{_EMOJI} ?)+|(?: ?{_EMOJI})+$")),
-    ("A part of speech was taken off", re.compile(rf" ?{PART_OF_SPEECH}$|^{PART_OF_SPEECH} ")),
+    (Reason.EMOJI_REMOVED, re.compile(rf"^(?:{_EMOJI} ?)+|(?: ?{_EMOJI})+$")),
+    (Reason.PART_OF_SPEECH_REMOVED, re.compile(rf" ?{PART_OF_SPEECH}$|^{PART_OF_SPEECH} ")),
 )
 
 
@@ -26,13 +27,13 @@ _AROUND = (
 class Trimmer:
     """Remembers its changes, so that each kind gets one note however long the list is."""
 
-    changes: dict[str, list[str]] = field(default_factory=dict)
+    changes: dict[Reason, list[str]] = field(default_factory=dict)
 
     def trim(self, typed: str, hint: str, *, ends_list: bool) -> tuple[str, str, int | None]:
         """The word, its hint, and the copies that were typed with it."""
         text, copies = _counted(typed)
         if parts := parted(text):
-            self._note("A hint was taken out of", typed)
+            self._note(Reason.HINT_SPLIT_OFF, typed)
             text = narrow(parts[0])
             hint = ("、" if is_foreign(hint) else "; ").join(dict.fromkeys(filter(None, (parts[1], hint))))
         if copies is None:
@@ -40,27 +41,24 @@ class Trimmer:
         if copies is None and is_foreign(hint):
             hint, copies = _counted(hint)
         if copies:
-            self._note("A number was read as the copies of", typed)
+            self._note(Reason.COPIES_SPLIT_OFF, typed)
         for change, pattern in _AROUND:
             rest = pattern.sub("", text).strip()
             if rest != text and any(map(str.isalpha, rest)):
                 self._note(change, typed)
                 text = rest
         if unframed(text) != text:
-            self._note('"I want", which the game adds, was taken off', typed)
+            self._note(Reason.I_WANT_REMOVED, typed)
             text = unframed(text)
         if _has_full_stop(text, ends_list=ends_list):
-            self._note("A full stop was taken off", typed)
+            self._note(Reason.FULL_STOP_REMOVED, typed)
             text = text[:-1]
         return text, hint, copies
 
-    def notes(self) -> list[str]:
-        return [
-            f"{change} {plural(len(words), 'word')}{', such as' if words[1:] else ':'} {shown(words[0])}."
-            for change, words in self.changes.items()
-        ]
+    def notes(self) -> list[Problem]:
+        return [Problem.of(change, count=len(words), text=shown(words[0])) for change, words in self.changes.items()]
 
-    def _note(self, change: str, typed: str) -> None:
+    def _note(self, change: Reason, typed: str) -> None:
         self.changes.setdefault(change, []).append(typed)
 
 

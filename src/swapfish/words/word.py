@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from unicodedata import category, normalize
 
-from swapfish.core.errors import BadInput
+from swapfish.core.errors import BadInput, Problem
+from swapfish.core.reasons import Reason
 
 PHOTO = "photo-"
 # 200 dots an inch across 15 cm of a flashcard.
@@ -33,23 +34,23 @@ def check_words(words: Iterable[Word]) -> None:
     """Raises `BadInput` unless these can be the words of one deck."""
     deck, seen = tuple(words), set()
     if not deck:
-        raise BadInput("no-words", "there are no words")
+        raise BadInput(Reason.NO_WORDS)
     if len(deck) > MOST_WORDS:
-        raise BadInput("too-many-words", f"too many words: {len(deck):,}, and the limit is {MOST_WORDS:,}")
+        raise BadInput(Reason.TOO_MANY_WORDS, words=len(deck), most=MOST_WORDS)
     for number, each in enumerate(deck, start=1):
         if not each.word.strip():
-            raise BadInput("word", f"word {number} is empty: type it or remove it")
+            raise BadInput(Reason.EMPTY_WORD, number=number)
         name = shown(each.word)
         if not each.spoken.strip():
-            raise BadInput("word", f"the spoken form of {name} is empty")
-        _check_text(each.word, f"the word {name}", LONGEST_WORD)
-        _check_text(each.spoken, f"the spoken form of {name}", LONGEST_HINT)
-        _check_text(each.hint or "", f"the hint for {name}", LONGEST_HINT)
+            raise BadInput(Reason.EMPTY_SPOKEN_FORM, text=name)
+        _check_text(each.word, Reason.THE_WORD, name, LONGEST_WORD)
+        _check_text(each.spoken, Reason.THE_SPOKEN_FORM, name, LONGEST_HINT)
+        _check_text(each.hint or "", Reason.THE_HINT, name, LONGEST_HINT)
         if each.copies is not None:
             check_copies(each.copies, name)
         spelling = " ".join(normalize("NFC", each.word).split())
         if spelling in seen:
-            raise BadInput("repeated-word", f"{name} is there twice: keep one, and give it more copies if you like")
+            raise BadInput(Reason.REPEATED_WORD, text=name)
         seen.add(spelling)
 
 
@@ -58,9 +59,12 @@ def copies_for(words: int, students: int, hand: int) -> int:
     return max(USUAL_COPIES, -(-(students * hand + USUAL_COPIES) // words))
 
 
-def check_copies(copies: int, whose: str) -> None:
+def check_copies(copies: int, shown_word: str = "") -> None:
+    """Those of one word, or else the number for the whole deck."""
     if type(copies) is not int or not 1 <= copies <= MOST_COPIES:
-        raise BadInput("copies", f"{whose} needs 1 to {MOST_COPIES} copies, not {copies!r}")
+        if shown_word:
+            raise BadInput(Reason.COPIES_OF_WORD, text=shown_word, most=MOST_COPIES, given=repr(copies))
+        raise BadInput(Reason.COPIES, most=MOST_COPIES, given=repr(copies))
 
 
 def shown(text: str, longest: int = 40) -> str:
@@ -69,8 +73,8 @@ def shown(text: str, longest: int = 40) -> str:
     return '"' + "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in short) + '"'
 
 
-def _check_text(text: str, what: str, longest: int) -> None:
+def _check_text(text: str, field: Reason, shown_word: str, longest: int) -> None:
     if len(text) > longest:
-        raise BadInput("too-long", f"{what} has {len(text):,} characters, and the limit is {longest}")
+        raise BadInput(Reason.TOO_LONG, what=Problem.of(field, text=shown_word), length=len(text), most=longest)
     if any(category(letter) in ("Cc", "Cs") for letter in text):
-        raise BadInput("word", f"{what} holds a line break or another character that cannot be shown: retype it")
+        raise BadInput(Reason.CONTROL_CHARACTER, what=Problem.of(field, text=shown_word))

@@ -10,6 +10,7 @@ from types import MappingProxyType
 from swapfish.core.arguments import check_kind, listed, misfit
 from swapfish.core.chance import Seed, generator
 from swapfish.core.errors import BadInput
+from swapfish.core.reasons import Code
 from swapfish.gofish.bots.expert import expert, expert_set
 from swapfish.gofish.bots.sharp import sharp
 from swapfish.gofish.bots.simple import gentle, steady
@@ -28,7 +29,7 @@ MOST_MOVES = 100_000
 
 def named(name: str) -> Bot:
     if not isinstance(name, str) or name not in BOTS:
-        raise BadInput("bot", f"there is no Go Fish bot {name!r}: choose from {', '.join(BOTS)}")
+        raise BadInput(Code.BOT, f"there is no Go Fish bot {name!r}: choose from {', '.join(BOTS)}")
     return BOTS[name]
 
 
@@ -50,13 +51,13 @@ def play_out(game: Game, bots: Sequence[Bot | str], *, seed: Seed = None) -> tup
     check_kind(game, Game, "the game", "a gofish.Game")
     table = [bot if callable(bot) else named(bot) for bot in listed(bots, "bots")]
     if len(table) != len(game.hands):
-        raise BadInput("bots", f"{len(game.hands)} seats need as many bots, not {len(table)}")
+        raise BadInput(Code.BOTS, f"{len(game.hands)} seats need as many bots, not {len(table)}")
     rng = generator(seed)
     moves: list[Move] = []
     history: tuple[Event, ...] = ()
     while game.turn is not None:
         if len(moves) == MOST_MOVES:
-            raise BadInput("stuck", f"these bots did not finish in {MOST_MOVES:,} moves: {game!r}")
+            raise BadInput(Code.STUCK, f"these bots did not finish in {MOST_MOVES:,} moves: {game!r}")
         seat = game.must_lay[0] if game.must_lay else game.turn
         moves.append(move_of(table[seat], game, seat, history, rng))
         game, events = game.play(moves[-1])

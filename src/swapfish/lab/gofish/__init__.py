@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from swapfish import gofish
 from swapfish.core.errors import BadInput
+from swapfish.core.reasons import Code
 
 # The totals that a hand can reach are the bits of one machine word.
 LARGEST_TARGET = 62
@@ -19,4 +20,4 @@ def check_playable(rules: gofish.Rules, bots: Iterable[str]) -> None:
         lack = f"has only our own bots, not {stranger}"
     else:
         return
-    raise BadInput("engine", f"the fast engine {lack}: use --engine reference")
+    raise BadInput(Code.ENGINE, f"the fast engine {lack}: use --engine reference")

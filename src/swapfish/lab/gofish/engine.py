@@ -8,6 +8,7 @@ import numpy as np
 
 from swapfish import gofish
 from swapfish.core.errors import BadInput
+from swapfish.core.reasons import Code
 from swapfish.gofish.bots import MOST_MOVES
 from swapfish.gofish.rules import HAND
 from swapfish.lab.gofish import table as layout
@@ -50,7 +51,7 @@ class Engine:
         play_games()(self._table(recorded), numbers.start, sets, asks, moves, decks, log)
         most = MOST_RECORDED if recorded else MOST_MOVES - 1
         if moves.max(initial=0) > most:
-            raise BadInput("stuck", f"these bots did not finish in {most:,} moves")
+            raise BadInput(Code.STUCK, f"these bots did not finish in {most:,} moves")
         records = (self._record(decks[n].tolist(), log[n, : moves[n]].tolist()) for n in range(games * recorded))
         return Played(sets, asks, moves, tuple(records))
 

@@ -12,6 +12,7 @@ from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from swapfish import BadInput, Refused, gofish
+from swapfish.core.reasons import Code
 from swapfish.gofish.bots.memory import recall
 from swapfish.gofish.sums import cards_in, every_set
 from swapfish.records import Record
@@ -36,7 +37,7 @@ class GoFishEnv(AECEnv):  # type: ignore[misc]
     def __init__(self, preset: str = "rook", players: int = 4, render_mode: str | None = None) -> None:
         super().__init__()
         if render_mode not in (None, "ansi", "human"):
-            raise BadInput("render-mode", f"there is no render mode {render_mode!r}: choose from ansi, human")
+            raise BadInput(Code.RENDER_MODE, f"there is no render mode {render_mode!r}: choose from ansi, human")
         self.render_mode, self._preset, self._rng = render_mode, preset, Random()
         view = gofish.deal(preset, players=players, seed=0).view(None)
         self.values, self.sets = view.values, tuple(every_set(view.deck, view.rules))
@@ -95,7 +96,7 @@ class GoFishEnv(AECEnv):  # type: ignore[misc]
             return
         seat = self.possible_agents.index(agent)
         if action is None or not self.action_space(agent).contains(action) or not self._mask(seat)[action]:
-            raise Refused("masked", f"{agent} cannot take action {action!r} now: see its action_mask")
+            raise Refused(Code.MASKED, f"{agent} cannot take action {action!r} now: see its action_mask")
         move = self.move_for(seat, int(action))
         self.game, events = self.game.play(move)
         self._moves.append(move)

@@ -8,6 +8,7 @@ import numpy as np
 
 from swapfish import trading
 from swapfish.core.errors import BadInput
+from swapfish.core.reasons import Code
 from swapfish.lab.trading import kernel
 from swapfish.lab.trading.kernel import Array
 from swapfish.lab.trading.tables import tables_for
@@ -118,7 +119,9 @@ def prepare(experiment: Experiment) -> None:
     """Refuses what cannot be tabulated, and compiles the kernel once, before any other process needs it."""
     for name in experiment.me, *experiment.others:
         if name not in STRATEGIES:
-            raise BadInput("engine", f"the fast engine has only our own strategies: for {name}, use --engine reference")
+            raise BadInput(
+                Code.ENGINE, f"the fast engine has only our own strategies: for {name}, use --engine reference"
+            )
     Deals([experiment.deal(0)]).play([collector] * experiment.students, rounds=1)
 
 

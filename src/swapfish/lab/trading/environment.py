@@ -15,6 +15,7 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from swapfish import trading
 from swapfish.core.errors import BadInput, Refused
+from swapfish.core.reasons import Code
 from swapfish.records import Record
 from swapfish.sim.rounds import Dice, Floor, pair_off
 from swapfish.sim.trading import Experiment, record_of
@@ -56,9 +57,9 @@ class TradingEnv(AECEnv[str, Observation, int]):  # type: ignore[misc]
     ) -> None:
         super().__init__()
         if rounds < 1:
-            raise BadInput("rounds", f"an episode needs at least one round, not {rounds}")
+            raise BadInput(Code.ROUNDS, f"an episode needs at least one round, not {rounds}")
         if render_mode not in (None, "ansi"):
-            raise BadInput("render-mode", f"render_mode is None or 'ansi', not {render_mode!r}")
+            raise BadInput(Code.RENDER_MODE, f"render_mode is None or 'ansi', not {render_mode!r}")
         self._experiment = Experiment("scorer", ("scorer",), students, rounds, hand=hand, multipliers=multipliers or {})
         self._experiment.deal(0)
         self._rng, self._hand, self.render_mode = Random(), hand, render_mode
@@ -107,7 +108,7 @@ class TradingEnv(AECEnv[str, Observation, int]):  # type: ignore[misc]
             self._was_dead_step(action)
             return
         if action is None or action not in self._legal():
-            raise Refused("illegal-action", f"{self.agent_selection} may take actions {self._legal()}, not {action}")
+            raise Refused(Code.ILLEGAL_ACTION, f"{self.agent_selection} may take actions {self._legal()}, not {action}")
         picker, partner = self._pair
         if self._proposal and action == ACCEPT:
             (give, get), hands = self._proposal, self._floor.hands
