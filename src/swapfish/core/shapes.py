@@ -19,6 +19,21 @@ _KINDS_LISTED = 12
 _Reader = Callable[[Json], Any]
 
 
+@dataclasses.dataclass(frozen=True, eq=False)
+class Variants:
+    """The types that may stand where a field names a base class, for a module that cannot import them."""
+
+    by_base: Mapping[Any, tuple[Any, ...]]
+
+    def options(self, shape: Any) -> tuple[Any, ...]:  # noqa: ANN401
+        """A union's members, or the one type, with each base class replaced."""
+        members = get_args(shape) if get_origin(shape) in (Union, UnionType) else (shape,)
+        return tuple(option for member in members for option in self.by_base.get(member, (member,)))
+
+
+NO_VARIANTS = Variants({})
+
+
 def parse(text: str) -> Json:
     """`json.loads`, with every failure as `BadInput`."""
     try:
@@ -48,13 +63,13 @@ def plain(value: Any) -> Json:  # noqa: ANN401
     return {name: item if type(item := getattr(value, name)) in _PLAIN else plain(item) for name in _fields(shape)}
 
 
-def read(shape: Any, value: Json, where: str) -> Any:  # noqa: ANN401
+def read(shape: Any, value: Json, where: str, variants: Variants = NO_VARIANTS) -> Any:  # noqa: ANN401
     """The JSON value as the given type, or `BadInput` naming the place that does not fit.
 
     Unknown keys are ignored. A union of dataclasses is told apart by their `kind`.
     """
     try:
-        return _reader(shape)(value)
+        return _reader(shape, variants)(value)
     except _Misfit as misfit:
         place = where + "".join(reversed(misfit.steps))
         raise BadInput(Reason.MALFORMED, fault=f"{place.removeprefix('.')} {misfit}") from None
@@ -97,17 +112,17 @@ class _Misfit(Exception):
 
 
 @cache
-def _reader(shape: Any) -> _Reader:  # noqa: ANN401
+def _reader(shape: Any, variants: Variants) -> _Reader:  # noqa: ANN401
+    if (members := variants.options(shape)) != (shape,):
+        return _union_reader(members, variants)
     origin, options = get_origin(shape), get_args(shape)
     if shape in _SCALARS:
         return _scalar_reader(shape)
     if origin is tuple:
-        return _list_reader(_reader(options[0]), None if options[-1] is ... else len(options))
+        return _list_reader(_reader(options[0], variants), None if options[-1] is ... else len(options))
     if origin is Literal:
         return _literal_reader(options)
-    if origin in (Union, UnionType):
-        return _union_reader(options)
-    return _read_object if dict in (shape, origin) else _dataclass_reader(shape)
+    return _read_object if dict in (shape, origin) else _dataclass_reader(shape, variants)
 
 
 def _scalar_reader(shape: type) -> _Reader:
@@ -150,12 +165,14 @@ def _literal_reader(options: tuple[Json, ...]) -> _Reader:
     return reader
 
 
-def _union_reader(options: tuple[Any, ...]) -> _Reader:
+def _union_reader(options: tuple[Any, ...], variants: Variants) -> _Reader:
+    if len(options) == 1:
+        return _reader(options[0], variants)
     shapes = [option for option in options if option is not NoneType]
     if len(shapes) < len(options):
-        read_some = _reader(shapes[0]) if len(shapes) == 1 else _union_reader(tuple(shapes))
+        read_some = _union_reader(tuple(shapes), variants)
         return lambda value: None if value is None else read_some(value)
-    readers = {get_args(_fields(shape)["kind"][0])[0]: _reader(shape) for shape in shapes}
+    readers = {get_args(_fields(shape)["kind"][0])[0]: _reader(shape, variants) for shape in shapes}
 
     def reader(value: Json) -> object:
         if "kind" not in _read_object(value):
@@ -169,8 +186,8 @@ def _union_reader(options: tuple[Any, ...]) -> _Reader:
     return reader
 
 
-def _dataclass_reader(shape: Any) -> _Reader:  # noqa: ANN401
-    readers = [(name, _reader(kind), required) for name, (kind, required) in _fields(shape).items()]
+def _dataclass_reader(shape: Any, variants: Variants) -> _Reader:  # noqa: ANN401
+    readers = [(name, _reader(kind, variants), required) for name, (kind, required) in _fields(shape).items()]
 
     def reader(value: Json) -> object:
         _read_object(value)
