@@ -19,6 +19,8 @@ class StaticHost:
     asked: list[str] = field(default_factory=list)
     held: dict[str, threading.Event] = field(default_factory=dict)
     """A file whose name ends like this is sent only once the event is set."""
+    prefixes: dict[str, str] = field(default_factory=dict)
+    """A script whose name ends like this begins with this text."""
 
 
 @contextmanager
@@ -38,7 +40,14 @@ def static_host(folder: Path) -> Iterator[StaticHost]:
             self.directory = str(host.folder)
             self.path = self.path.removeprefix(SUB_PATH[:-1]) if self.path.startswith(SUB_PATH) else "/elsewhere"
             with suppress(ConnectionError):
-                super().do_GET()
+                prefix = next((text for ending, text in host.prefixes.items() if self.path.endswith(ending)), None)
+                if prefix is None:
+                    super().do_GET()
+                    return
+                self.send_response(200)
+                self.send_header("Content-Type", "text/javascript")
+                self.end_headers()
+                self.wfile.write(prefix.encode() + Path(self.translate_path(self.path)).read_bytes())
 
         def log_message(self, *_):
             pass

@@ -3,16 +3,19 @@
 import json
 import shutil
 import threading
+from functools import partial
 from hashlib import sha256
 from pathlib import Path
+from types import SimpleNamespace
 
+import pytest
 from playwright.sync_api import expect
 from pypdfium2 import PdfDocument
 
 from tests.browser.children import Fisher
-from tests.browser.device import SIZES
+from tests.browser.device import SIZES, Device
 from tests.browser.teachers import downloaded, field, fields, upload
-from tests.site.visiting import at_an_ask, forgive, go, hurried, in_state
+from tests.site.visiting import IPAD_CRASH, at_an_ask, forgive, go, hurried, in_state
 
 WORDLISTS = Path(__file__).parents[1] / "wordlists"
 WAITING = "async () => (await navigator.serviceWorker.getRegistration()).waiting !== null"
@@ -54,13 +57,39 @@ def test_a_browser_that_is_too_old_is_told_so_plainly(device, url, look):
     phone.sees("too old for this site")
 
 
+@pytest.mark.parametrize(
+    "agent",
+    [
+        "(Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.3 Safari/605.1.15",
+        "(iPad; CPU OS 18_3 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) CriOS/133.0 Mobile Safari/604.1",
+    ],
+    ids=["Safari", "Chrome"],
+)
+def test_an_ipad_plays_without_the_trampoline_that_crashes_it(browser, host, agent):
+    host.prefixes["python.js"] = IPAD_CRASH
+    ipad = SimpleNamespace(new_context=partial(browser.new_context, user_agent=f"Mozilla/5.0 {agent}"))
+    tablet = Device(ipad, host.url, SIZES["tablet-upright"], prepare=hurried())
+    with tablet.context:
+        at_an_ask(tablet).ask()
+    assert tablet.problems == []
+
+
+def test_chromium_keeps_that_trampoline(device, host):
+    host.prefixes["python.js"] = IPAD_CRASH
+    warnings = []
+    laptop = device(host.url, prepare=lambda context: context.on("console", lambda line: warnings.append(line.text)))
+    in_state(laptop, python="not-loaded")
+    assert any("the trampoline crashed" in line for line in warnings)
+    forgive(laptop, "the trampoline crashed")
+
+
 def test_a_new_version_waits_until_no_game_is_open_and_fetches_only_what_changed(device, host, site, tmp_path):
     tablet = device(host.url, prepare=hurried())
     child, playing = at_an_ask(tablet), tablet.page
     in_state(tablet, offline="true")
     assert tablet.context.new_cdp_session(playing).send("Page.getAppManifest")["errors"] == []
 
-    host.folder = shutil.copytree(site, tmp_path / "later", ignore=shutil.ignore_patterns("kits"))
+    host.folder = shutil.copytree(site, tmp_path / "later")
     old = (site / "index.html").read_bytes()
     new = old.replace(b"<html ", b'<html data-later="yes" ')
     (host.folder / "index.html").write_bytes(new)

@@ -4,33 +4,41 @@ import re
 import socket
 import tarfile
 from io import BytesIO
-from itertools import product
 from zipfile import ZipFile
 
 import pytest
 from PIL import Image
 
 from swapfish import BadInput
-from swapfish.browser import build, page, runtime
-from swapfish.gofish.levels import LEVELS
-from swapfish.words.packs import PACKS
+from swapfish.browser import build, page, pyodide, runtime
 from tests.packaging.wheels import ROOT
 
 
 def built(folder, cache, source=""):
-    build.build_site(folder, cache, source, lambda steps, *_: steps)
+    build.build_site(folder, cache, source)
 
 
 def test_the_pins_are_those_of_the_lock_files():
-    locked = json.loads((ROOT / "client/package-lock.json").read_bytes())["packages"]["node_modules/pyodide"]
-    assert (locked["version"], locked["integrity"]) == (runtime.VERSION, runtime.INTEGRITY)
+    packages = json.loads((ROOT / "client/package-lock.json").read_bytes())["packages"]
+    for pinned in runtime.PYODIDE, runtime.TYPST:
+        locked = packages[f"node_modules/{pinned.name}"]
+        assert (locked["version"], locked["integrity"]) == (pinned.version, pinned.integrity)
     assert runtime.NODE_PACKAGE in (ROOT / "constraints.txt").read_text().split()
 
 
-def test_every_pack_and_level_has_its_kits(site):
-    names = [*PACKS, *(f"go-fish-{level}" for level in LEVELS)]
-    wanted = {f"{'-'.join(each)}.pdf" for each in product(names, ("a4", "letter"), ("color", "line"))}
-    assert {kit.name for kit in (site / "kits").iterdir() if kit.read_bytes().startswith(b"%PDF-")} == wanted
+def test_no_file_is_too_large_for_a_host_and_what_others_made_has_its_license(site):
+    assert max(file.stat().st_size for file in site.rglob("*")) < 25_000_000
+    licenses = (site / "licenses.txt").read_text(encoding="utf-8")
+    for name in "Pyodide", "getPyEMTrampolinePtr", "Typst", "The font Andika", "The font NotoSansJP", "OpenMoji":
+        assert name in licenses
+    assert "Apache License" in (site / "pictures/LICENSE.txt").read_text(encoding="utf-8")
+
+
+def test_a_pyodide_that_the_guard_for_ipads_does_not_fit_is_refused(tmp_path):
+    (tmp_path / "pyodide.mjs").touch()
+    (tmp_path / "pyodide.asm.mjs").write_bytes(pyodide.CHOOSER + b"return newTrampoline()}")
+    with pytest.raises(BadInput, match="update the guard for iPads"):
+        pyodide.write_pyodide(tmp_path / "out", tmp_path)
 
 
 def test_the_folder_can_be_installed_and_lists_itself_for_offline_use(site):
@@ -89,7 +97,7 @@ def test_a_folder_or_an_address_that_will_not_do_is_refused(tmp_path, output, so
 
 
 def test_with_no_network_the_build_says_so_and_a_cached_file_is_not_trusted(tmp_path, monkeypatch):
-    (tmp_path / f"pyodide-{runtime.VERSION}.tgz").write_bytes(b"cut short")
+    (tmp_path / runtime.PYODIDE.file_name).write_bytes(b"cut short")
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
         monkeypatch.setenv("npm_config_registry", f"http://127.0.0.1:{closed.getsockname()[1]}/")
@@ -102,7 +110,7 @@ def test_with_no_network_the_build_says_so_and_a_cached_file_is_not_trusted(tmp_
 
 def test_a_package_with_another_hash_is_refused(tmp_path, monkeypatch):
     def fetch_another(*arguments, cache):
-        tarfile.open(f"{arguments[-1]}/pyodide-{runtime.VERSION}.tgz", "w:gz").close()
+        tarfile.open(f"{arguments[-1]}/{runtime.PYODIDE.file_name}", "w:gz").close()
         return runtime.subprocess.CompletedProcess(arguments, 0)
 
     monkeypatch.setattr(runtime, "run_node", fetch_another)

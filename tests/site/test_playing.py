@@ -11,7 +11,7 @@ from tests.browser.device import SIZES
 from tests.browser.paper import teach_trading
 from tests.browser.webkit import webkit
 from tests.server.serving import SWAPFISH
-from tests.site.visiting import HURRY, at_an_ask, forgive, go, hurried, in_state, reload
+from tests.site.visiting import HURRY, IPAD_CRASH, at_an_ask, forgive, go, hurried, in_state, reload
 
 
 def replayed(record, folder):
@@ -79,8 +79,9 @@ def test_both_games_and_a_paper_lesson_finish_with_reloads_in_the_middle(device,
     forgive(tablet, *["fetching the script"] * offline)
 
 
-def test_a_game_finishes_in_webkit_and_is_still_there_after_a_reload(url):
-    with webkit(url) as safari:
+def test_a_game_finishes_in_webkit_and_is_still_there_after_a_reload(host):
+    host.prefixes["python.js"] = IPAD_CRASH
+    with webkit(host.url) as safari:
         safari.until("return document.documentElement.dataset.python === 'ready'")
         safari.driver.execute_script(HURRY % 25)
         safari.tap("Addition Go Fish", "Play")

@@ -12,6 +12,13 @@ HURRY = """(() => {
   window.setTimeout = (job, wait = 0, ...rest) => later(job, Math.max(wait / speed(), Math.min(wait, 40)), ...rest);
 })();"""
 
+# Makes Pyodide's wasm-gc trampoline fatal, as on iPadOS 18. It goes at the start of the worker that runs Python.
+IPAD_CRASH = """WebAssembly.Instance = new Proxy(WebAssembly.Instance, { construct(Instance, given) {
+  const instance = new Instance(...given);
+  if (instance.exports.trampoline_call) throw new Error("the trampoline crashed");
+  return instance;
+}});"""
+
 
 def hurried(speed=15, *scripts):
     return lambda context: context.add_init_script("\n".join([HURRY % speed, *scripts]))

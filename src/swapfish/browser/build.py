@@ -1,9 +1,7 @@
 """Writing the folder. It is made beside its place and moved there, so a failure leaves the old one whole."""
 
 import json
-import os
 import shutil
-from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from hashlib import sha256
@@ -11,9 +9,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from swapfish.browser import page
+from swapfish.browser.pyodide import NOTICES, write_pyodide
 from swapfish.browser.python import PACKAGE, write_python
-from swapfish.browser.ready_made import kits, printed
-from swapfish.browser.runtime import VERSION, unpack_pyodide
+from swapfish.browser.runtime import PYODIDE, unpack_pyodide
+from swapfish.browser.typesetter import notices, write_typesetter
 from swapfish.core.errors import BadInput
 from swapfish.core.shapes import quoted
 
@@ -21,10 +20,8 @@ CLIENT = PACKAGE / "server/static"
 # Lists what a build wrote, so that the next one replaces that and nothing else.
 RECEIPT = "swapfish-site.json"
 
-Kits = Iterable[tuple[str, bytes]]
 
-
-def build_site(folder: Path, cache: Path, source: str, tracked: Callable[[Kits, str, int], Kits]) -> None:
+def build_site(folder: Path, cache: Path, source: str) -> None:
     """`source` is where visitors can get the full edition, if anywhere. Raises `BadInput`."""
     if source and not source.startswith(("https://", "http://")):
         raise BadInput("source", f"--source must be an address that begins with https://, not {quoted(source)}")
@@ -33,7 +30,7 @@ def build_site(folder: Path, cache: Path, source: str, tracked: Callable[[Kits, 
         folder.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(prefix=".swapfish-", dir=folder) as scratch:
             draft = Path(scratch) / "site"
-            _write(draft, Path(scratch) / "pyodide", cache, source, tracked)
+            _write(draft, Path(scratch) / "pyodide", cache, source)
             _move(draft, folder, earlier)
     except OSError as error:
         cause = (error.strerror or str(error)).lower()
@@ -52,35 +49,27 @@ def _earlier_build(folder: Path) -> set[str]:
     return set()
 
 
-def _write(site: Path, runtime: Path, cache: Path, source: str, tracked: Callable[[Kits, str, int], Kits]) -> None:
+def _write(site: Path, runtime: Path, cache: Path, source: str) -> None:
     unpack_pyodide(runtime, cache)
-    app = shutil.copytree(CLIENT / "assets", site / "app")
-    (site / "kits").mkdir()
-    wanted = dict(kits())
-    with ThreadPoolExecutor(min(4, os.cpu_count() or 1)) as pool:
+    pyodide, typesetter = site / f"pyodide-{PYODIDE.version}", site / "typesetter"
+    app = shutil.copytree(CLIENT / "assets", site / "app", ignore=shutil.ignore_patterns("offline.js", "typst.js"))
+    write_pyodide(pyodide, runtime)
+    with ThreadPoolExecutor(1) as pool:
         compiling = pool.submit(write_python, app, runtime, cache)
-        pdfs = zip(wanted, pool.map(printed, wanted.values()), strict=True)
-        for name, pdf in tracked(pdfs, "Printing the kits", len(wanted)):
-            (site / "kits" / name).write_bytes(pdf)
+        write_typesetter(typesetter, CLIENT / "assets/typst.js", cache)
         compiling.result()
-
-    pyodide = site / f"pyodide-{VERSION}"
-    pyodide.mkdir()
-    # Some hosts do not know that ".mjs" is JavaScript.
-    for name in "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json":
-        shutil.copy(runtime / name, pyodide / name.replace(".mjs", ".js"))
     shutil.copytree(PACKAGE / "pictures", site / "pictures", ignore=shutil.ignore_patterns("line"))
     for side in page.ICONS:
         (site / f"icon-{side}.png").write_bytes(page.icon(side))
 
-    offline = (app / "offline.js").read_text(encoding="utf-8")
-    (app / "offline.js").unlink()
     (app / "too-old.js").write_bytes(page.TOO_OLD_SCRIPT.encode())
-    # Named by its contents, so that no cache can pair one version's page with another's Python.
-    app = app.rename(site / f"app-{sha256(json.dumps(page.hashes(app)).encode()).hexdigest()[:10]}")
+    app, typesetter = _named_by_contents(app), _named_by_contents(typesetter)
+    index, licenses, offline = (
+        (CLIENT / name).read_text(encoding="utf-8") for name in ("index.html", "licenses.txt", "assets/offline.js")
+    )
     texts = {
-        "index.html": page.site_page((CLIENT / "index.html").read_text(encoding="utf-8"), app, pyodide, source),
-        "licenses.txt": (CLIENT / "licenses.txt").read_text(encoding="utf-8") + page.NOTICES,
+        "index.html": page.site_page(index, app, pyodide, typesetter, source),
+        "licenses.txt": licenses + NOTICES + notices(),
         "manifest.json": page.manifest(),
     }
     for name, text in texts.items():
@@ -89,6 +78,12 @@ def _write(site: Path, runtime: Path, cache: Path, source: str, tracked: Callabl
     (site / ".nojekyll").touch()
     written = sorted([RECEIPT, *(each.name for each in site.iterdir())])
     (site / RECEIPT).write_bytes(json.dumps({"format": 1, "written": written}, indent=1).encode())
+
+
+def _named_by_contents(folder: Path) -> Path:
+    """So that no cache can pair one version's files with another's."""
+    digest = sha256(json.dumps(page.hashes(folder)).encode()).hexdigest()[:10]
+    return folder.rename(folder.with_name(f"{folder.name}-{digest}"))
 
 
 def _move(draft: Path, folder: Path, earlier: set[str]) -> None:

@@ -7,20 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from swapfish.browser.python import PACKAGE
-from swapfish.browser.runtime import VERSION
 
 WATER = "#bfeaf0"
 ICONS = (180, 192, 512)
 POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' blob:; base-uri 'none'"
-
-NOTICES = f"""
-
-Pyodide {VERSION}
-
-Mozilla Public License 2.0, https://mozilla.org/MPL/2.0/. Its source is at https://github.com/pyodide/pyodide.
-It holds CPython, under the Python Software Foundation License, https://docs.python.org/3/license.html.
-In stdlib.bin, some of its modules are compiled to bytecode and some are left out. Nothing else has been changed.
-"""
 
 # For browsers that cannot even run the client, which otherwise explains in the visitor's own language.
 _TOO_OLD = """<div id="too-old" hidden>
@@ -35,10 +25,17 @@ TOO_OLD_SCRIPT = """window.addEventListener("load", function () {
 """
 
 
-def site_page(page: str, app: Path, pyodide: Path, source: str) -> str:
+def site_page(page: str, app: Path, pyodide: Path, typesetter: Path, source: str) -> str:
     fetched = pyodide / "pyodide.asm.wasm", app / "stdlib.bin", app / "swapfish.bin"
-    marks = {"site": app.name, "pyodide": pyodide.name, "bytes": sum(each.stat().st_size for each in fetched)}
-    data = "".join(f'data-{name}="{escape(str(value))}" ' for name, value in (marks | {"source": source}).items())
+    marks = {
+        "site": app.name,
+        "pyodide": pyodide.name,
+        "bytes": sum(each.stat().st_size for each in fetched),
+        "typesetter": typesetter.name,
+        "typesetter-bytes": sum(each.stat().st_size for each in typesetter.glob("*.bin")),
+        "source": source,
+    }
+    data = "".join(f'data-{name}="{escape(str(value))}" ' for name, value in marks.items())
     head = f"""<meta http-equiv="Content-Security-Policy" content="{POLICY}">
     <link rel="manifest" href="manifest.json">
     <link rel="apple-touch-icon" href="icon-{ICONS[0]}.png">

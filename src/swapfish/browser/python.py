@@ -9,9 +9,15 @@ from swapfish.core.errors import BadInput
 
 PACKAGE = Path(__file__).parent.parent
 LEFT_OUT = (
-    *("__main__.py", "cli/", "lab/", "pictures/", "printing/", "server/"),
+    *("__main__.py", "browser/", "cli/", "lab/", "messages/", "pictures/", "server/"),
+    # Typst's worker has these.
+    *("printing/fonts/", "printing/templates/"),
     # These need packages that are not pure Python.
-    *("files/photos.py", "files/sheets.py"),
+    *("files/photos.py", "files/sheets.py", "printing/fonts.py", "printing/typeset.py"),
+)
+KEPT_AFTER_ALL = (
+    *("browser/__init__.py", "browser/inside/"),
+    *("messages/__init__.py", "messages/en/problems.json", "printing/fonts/coverage.json"),
 )
 
 
@@ -28,6 +34,4 @@ def write_python(folder: Path, pyodide: Path, cache: Path) -> None:
 
 
 def _shipped(name: str) -> bool:
-    if name.startswith("browser/") and not name.startswith(("browser/inside/", "browser/__init__")):
-        return False
-    return not name.startswith(LEFT_OUT) and "__pycache__" not in name
+    return (name.startswith(KEPT_AFTER_ALL) or not name.startswith(LEFT_OUT)) and "__pycache__" not in name

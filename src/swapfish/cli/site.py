@@ -5,7 +5,6 @@ from typing import Annotated
 
 import typer
 
-from swapfish.cli.progress import tracked
 from swapfish.cli.tables import printable
 
 
@@ -19,6 +18,6 @@ def site(
     from swapfish.browser.build import build_site
     from swapfish.browser.runtime import cache_folder
 
-    build_site(output.absolute(), cache_folder(), source, tracked)
+    build_site(output.absolute(), cache_folder(), source)
     folder = printable(str(output))
     print(f'Wrote {folder}. Copy it to any static host, or try it:\n  python -m http.server -b 127.0.0.1 -d "{folder}"')

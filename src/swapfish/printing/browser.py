@@ -1,13 +1,12 @@
 """A job for the Typst that runs in a browser, which has only our own fonts."""
 
 import json
+import pkgutil
 import re
-import unicodedata
 from base64 import b64encode
 from collections.abc import Iterator, Mapping
 from functools import cache
-from importlib.resources import files
-from itertools import accumulate, chain
+from itertools import accumulate
 
 from swapfish.core.errors import BadInput
 from swapfish.printing.job import PrintJob
@@ -31,31 +30,15 @@ def job_json(job: PrintJob) -> bytes:
     return json.dumps({"main": job.main, "inputs": job.inputs, "drawings": drawings, "photos": photos}).encode()
 
 
-def _faults(texts: Mapping[str, str]) -> Iterator[tuple[str | None, str]]:
+def _faults(texts: Mapping[str, str]) -> Iterator[tuple[str, str]]:
     for text, place in texts.items():
-        cluster = next((each for each in _clusters(INVISIBLE.sub("", text)) if not _covered(each)), None)
-        if cluster:
-            yield next((character for character in cluster if not _covered(character)), None), place
-
-
-def _clusters(text: str) -> list[str]:
-    """Each letter with its marks, which must all come from one font."""
-    clusters: list[str] = []
-    for character in text:
-        is_mark = unicodedata.category(character).startswith("M")
-        clusters.append(clusters.pop() + character if is_mark and clusters else character)
-    return clusters
-
-
-def _covered(cluster: str) -> bool:
-    # Typst builds an accented letter from its parts if the font lacks the whole.
-    spellings = cluster, unicodedata.normalize("NFD", cluster)
-    return any(font.issuperset(map(ord, spelling)) for font in _fonts() for spelling in spellings)
+        if character := next((each for each in INVISIBLE.sub("", text) if ord(each) not in _covered()), None):
+            yield character, place
 
 
 @cache
-def _fonts() -> list[set[int]]:
-    """The code points of each font. The table has the lengths of runs that it lacks and has, in turn."""
-    table = json.loads((files("swapfish.printing") / "fonts/coverage.json").read_bytes())
+def _covered() -> set[int]:
+    """For each font, the table has the lengths of the runs of code points that it lacks and has, in turn."""
+    table = json.loads(pkgutil.get_data("swapfish.printing", "fonts/coverage.json") or b"")
     edges = (list(accumulate(runs)) for runs in table.values())
-    return [set(chain.from_iterable(map(range, each[::2], each[1::2]))) for each in edges]
+    return {point for each in edges for run in map(range, each[::2], each[1::2]) for point in run}

@@ -65,7 +65,7 @@ def trading_job(kit: TradingKit, photos: Mapping[str, bytes] = MappingProxyType(
     data = {
         "title": tidy(kit.title),
         "dealt": kit.dealt,
-        "seed": str(kit.lesson.seed),
+        "seed": str(planned.seed),
         "words": words,
         "hand": game.rules.hand,
         "hands": [[place[word] for word in hand] for hand in game.hands],
