@@ -43,7 +43,17 @@ def test_what_our_fonts_lack_is_named_with_its_word(hint, message):
 @pytest.mark.parametrize(
     "title",
     [
-        *("¿piña?", "りんご・林檎 𠮟", "quả táo", "яблоко", "ə\u0301", "a\u200db\u00adc", "♥\ufe0f", "葛\U000e0100"),
+        *(
+            "¿piña?",
+            "りんご・林檎 𠮟",
+            "quả táo",
+            "яблоко",
+            "μήλο",
+            "ə\u0301",
+            "a\u200db\u00adc",
+            "♥\ufe0f",
+            "葛\U000e0100",
+        ),
         *("苹果 们", "사과", "تفاحة", "แอปเปิล", "🍎", "\x01", "\ud83d", "日\u0363"),
     ],
     ids=ascii,

@@ -3,6 +3,7 @@
 import json
 import pkgutil
 import re
+import unicodedata
 from base64 import b64encode
 from collections.abc import Iterator, Mapping
 from functools import cache
@@ -32,13 +33,19 @@ def job_json(job: PrintJob) -> bytes:
 
 def _faults(texts: Mapping[str, str]) -> Iterator[tuple[str, str]]:
     for text, place in texts.items():
-        if character := next((each for each in INVISIBLE.sub("", text) if ord(each) not in _covered()), None):
+        if character := next((each for each in INVISIBLE.sub("", text) if not _covered(each)), None):
             yield character, place
 
 
+def _covered(character: str) -> bool:
+    # Typst builds an accented letter from its parts if the font lacks the whole.
+    spellings = character, unicodedata.normalize("NFD", character)
+    return any(font.issuperset(map(ord, spelling)) for font in _fonts() for spelling in spellings)
+
+
 @cache
-def _covered() -> set[int]:
+def _fonts() -> list[set[int]]:
     """For each font, the table has the lengths of the runs of code points that it lacks and has, in turn."""
     table = json.loads(pkgutil.get_data("swapfish.printing", "fonts/coverage.json") or b"")
     edges = (list(accumulate(runs)) for runs in table.values())
-    return {point for each in edges for run in map(range, each[::2], each[1::2]) for point in run}
+    return [{point for run in map(range, each[::2], each[1::2]) for point in run} for each in edges]
