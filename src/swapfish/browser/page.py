@@ -12,12 +12,6 @@ WATER = "#bfeaf0"
 ICONS = (180, 192, 512)
 POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' blob:; base-uri 'none'"
 
-# For browsers that cannot even run the client, which otherwise explains in the visitor's own language.
-_TOO_OLD = """<div id="too-old" hidden>
-      <p>This browser is too old for Swapfish. Please update it, or use another device.</p>
-      <p lang="ja">このブラウザは古いため、Swapfish を動かせません。更新するか、別の端末をお使いください。</p>
-      <p lang="es">Este navegador es demasiado antiguo para Swapfish. Actualízalo o usa otro dispositivo.</p>
-    </div>"""
 TOO_OLD_SCRIPT = """window.addEventListener("load", function () {
   var able = window.WebAssembly && WebAssembly.Tag;
   if (!able && !document.getElementById("app").firstChild) document.getElementById("too-old").removeAttribute("hidden");
@@ -44,13 +38,22 @@ def site_page(page: str, app: Path, pyodide: Path, typesetter: Path, source: str
     changes = {
         "<html ": f"<html {data}",
         "<title>": head,
-        "<noscript>": f"{_TOO_OLD}\n    <noscript>",
+        "<noscript>": f"{_too_old()}\n    <noscript>",
         '"./assets/': f'"./{app.name}/',
     }
     for old, new in changes.items():
         assert old in page, old
         page = page.replace(old, new)
     return page
+
+
+def _too_old() -> str:
+    """For browsers that cannot even run the client, which otherwise explains in the visitor's own language."""
+    catalogs = {
+        file.parent.name: json.loads(file.read_bytes()) for file in sorted(PACKAGE.glob("messages/*/site.json"))
+    }
+    lines = "".join(f'<p lang="{language}">{escape(each["cannotRun"])}</p>' for language, each in catalogs.items())
+    return f'<div id="too-old" hidden>{lines}</div>'
 
 
 def manifest() -> str:
