@@ -1,5 +1,4 @@
 /** What the page and its worker say to each other. */
-import type { Problem } from "../protocol";
 
 /** Absolute addresses, and the size of all that the worker fetches. */
 export interface Start {
@@ -7,14 +6,28 @@ export interface Start {
   pyodide: string;
   bytes: number;
   database: string;
+  now: number;
 }
 
-export interface Question {
+/** A call of the method of that name in `swapfish.browser.inside.adapter`. */
+export type Call =
+  | { kind: "fetch"; method: string; path: string; key: string; body?: string | Blob }
+  | { kind: "connect"; socket: number; path: string; key: string }
+  | { kind: "receive"; socket: number; text: string }
+  | { kind: "disconnect"; socket: number }
+  | { kind: "tick" };
+
+export interface Job {
   id: number;
-  name: string;
-  body: string;
-  file?: Blob;
   now: number;
+  call: Call;
+}
+
+export interface Outcome {
+  /** For a fetch, unless Python failed: the status, the media type and the content. */
+  response?: [number, string, Uint8Array<ArrayBuffer>];
+  /** Each socket's number and message, with null for one that has closed. */
+  messages: [number, string | null][];
 }
 
 /** Why what happens in this tab is not being saved. */
@@ -26,9 +39,4 @@ export type Report =
   | { kind: "progress"; share: number }
   | { kind: "ready"; unsaved: Unsaved | null }
   | { kind: "failed"; failure: Failure }
-  | { kind: "answer"; id: number; answer: string | Uint8Array<ArrayBuffer>; unsaved: Unsaved | null };
-
-export interface Outcome<Result> {
-  result: Result;
-  problem?: Problem;
-}
+  | { kind: "done"; id: number; outcome: Outcome; unsaved: Unsaved | null };

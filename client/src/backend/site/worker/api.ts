@@ -16,8 +16,8 @@ export interface Files {
   write: Write;
 }
 
-export interface PythonBytes {
-  toJs(): Uint8Array<ArrayBuffer>;
+export interface PythonObject<Copy = unknown> {
+  toJs(): Copy;
   destroy(): void;
 }
 

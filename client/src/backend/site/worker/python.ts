@@ -1,25 +1,26 @@
-/** The worker: it stands where the server would, and answers the page's questions one at a time. */
+/** The worker: it stands where the server would, and does the page's jobs one at a time. */
 
-import type { Question, Report, Start } from "../messages";
-import type { PythonBytes } from "./api";
+import type { Call, Job, Outcome, Report, Start } from "../messages";
+import type { PythonObject } from "./api";
 import { DatabaseFile } from "./file";
-import { Keeper } from "./keeper";
 import { startPyodide } from "./pyodide";
+import { PageStorage } from "./storage";
 
-/** The Python class of the same name. */
-interface Tab {
-  answer(name: string, body: string, data: PythonBytes, now: number): string | PythonBytes;
+/** `swapfish.browser.inside.adapter.Adapter`. */
+interface Adapter {
+  now: number;
+  fetch(method: string, target: string, key: string, body: PythonObject): PythonObject<Outcome["response"]>;
+  connect(socket: number, target: string, key: string): void;
+  receive(socket: number, text: string): void;
+  disconnect(socket: number): void;
+  tick(): void;
+  finish(): string;
   catch_up(): void;
 }
 
 const FETCHING_SHARE = 0.75;
 
 const report = (message: Report) => postMessage(message);
-
-function fault(error: unknown): string {
-  console.error(error);
-  return JSON.stringify({ problem: { code: "site-fault", message: "", details: {} } });
-}
 
 async function begin(start: Start) {
   let shown = 0;
@@ -30,48 +31,60 @@ async function begin(start: Start) {
   };
   const python = await startPyodide(start, (share) => progress(share * FETCHING_SHARE));
   progress(0.9);
-  const openTab = python.pyimport<(folder: string) => Tab>("swapfish.browser.inside.tab.Tab");
+  const open = python.pyimport<(folder: string, now: number) => Adapter>("swapfish.browser.inside.adapter.Adapter");
   const file = new DatabaseFile(python.FS, "/saved");
-  let opened: Tab | undefined;
-  const keeper = new Keeper(start.database, file, () => opened?.catch_up());
-  await keeper.keeping(() => {
+  let opened: Adapter | undefined;
+  const storage = new PageStorage(start.database, file, () => opened?.catch_up());
+  await storage.transacting(() => {
     try {
-      opened = openTab(file.folder);
+      opened = open(file.folder, start.now);
     } catch {
-      keeper.giveUp("unreadable");
+      storage.giveUp("unreadable");
     }
   });
-  const tab = opened ?? openTab("/unsaved");
-  const bytesOf = python.runPython("lambda buffer: buffer.to_bytes() if buffer else b''") as (
-    data?: ArrayBuffer,
-  ) => PythonBytes;
-  report({ kind: "ready", unsaved: keeper.unsaved });
+  const adapter = opened ?? open("/unsaved", start.now);
+  const bytesOf = python.runPython("lambda buffer: buffer.to_bytes()") as (data: ArrayBuffer) => PythonObject;
+  report({ kind: "ready", unsaved: storage.unsaved });
 
-  function ask({ name, body, now }: Question, data?: ArrayBuffer) {
-    const bytesIn = bytesOf(data);
+  function fetched({ method, path, key }: Extract<Call, { kind: "fetch" }>, body: ArrayBuffer) {
+    const objects: PythonObject[] = [];
     try {
-      const answer = tab.answer(name, body, bytesIn, now);
-      if (typeof answer === "string") return answer;
-      const bytes = answer.toJs();
-      answer.destroy();
-      return bytes;
-    } catch (error) {
-      return fault(error);
+      const bytes = bytesOf(body);
+      objects.push(bytes);
+      const response = adapter.fetch(method, path, key, bytes);
+      objects.push(response);
+      return response.toJs();
     } finally {
-      bytesIn.destroy();
+      for (const each of objects) each.destroy();
     }
   }
 
-  return async (question: Question) => {
-    let answer: string | Uint8Array<ArrayBuffer>;
+  function run(call: Call, body: ArrayBuffer): Outcome {
     try {
-      const data = await question.file?.arrayBuffer();
-      answer = await keeper.keeping(() => ask(question, data));
+      if (call.kind === "connect") adapter.connect(call.socket, call.path, call.key);
+      if (call.kind === "receive") adapter.receive(call.socket, call.text);
+      if (call.kind === "disconnect") adapter.disconnect(call.socket);
+      if (call.kind === "tick") adapter.tick();
+      const response = call.kind === "fetch" ? fetched(call, body) : undefined;
+      return { response, messages: JSON.parse(adapter.finish()) };
     } catch (error) {
-      answer = fault(error);
+      return failed(error);
     }
-    report({ kind: "answer", id: question.id, answer, unsaved: keeper.unsaved });
+  }
+
+  return async ({ id, now, call }: Job) => {
+    adapter.now = now;
+    const body = call.kind === "fetch" && call.body ? new Blob([call.body]).arrayBuffer() : new ArrayBuffer(0);
+    const outcome = await Promise.resolve(body)
+      .then((bytes) => storage.transacting(() => run(call, bytes)))
+      .catch(failed);
+    report({ kind: "done", id, outcome, unsaved: storage.unsaved });
   };
+}
+
+function failed(error: unknown): Outcome {
+  console.error(error);
+  return { messages: [] };
 }
 
 self.onmessage = ({ data: start }: MessageEvent<Start>) => {
@@ -82,7 +95,7 @@ self.onmessage = ({ data: start }: MessageEvent<Start>) => {
     report({ kind: "failed", failure: tooOld ? "too-old" : "not-loaded" });
     return new Promise(() => undefined);
   });
-  self.onmessage = ({ data: question }: MessageEvent<Question>) => {
-    turn = turn.then(async () => (await begun)(question));
+  self.onmessage = ({ data: job }: MessageEvent<Job>) => {
+    turn = turn.then(async () => (await begun)(job));
   };
 };

@@ -17,7 +17,7 @@ interface Head {
   size: number;
 }
 
-export class Keeper {
+export class PageStorage {
   unsaved: Unsaved | null = null;
   private head: Head = { lineage: Math.random(), revision: 0, size: 0 };
   private database: IDBDatabase | null = null;
@@ -36,7 +36,7 @@ export class Keeper {
   }
 
   /** The job, which must not throw, runs exactly once, whether or not it can be saved. */
-  async keeping<Result>(job: () => Result): Promise<Result> {
+  async transacting<Result>(job: () => Result): Promise<Result> {
     let done: [Result] | undefined;
     const once = () => {
       done ??= [job()];
