@@ -3,8 +3,8 @@
 import dataclasses
 import json
 from collections.abc import Mapping
-from types import NoneType, UnionType
-from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
+from types import NoneType
+from typing import Any, Literal, get_args, get_origin, get_type_hints
 
 from swapfish import gofish, trading
 from swapfish.api.calls import house_rules
@@ -12,24 +12,26 @@ from swapfish.api.calls.table import CALLS
 from swapfish.browser import ready_made
 from swapfish.core.shapes import plain
 from swapfish.desk import messages
-from swapfish.games.gofish import setup as pond_setup
-from swapfish.games.gofish.help import Help
+from swapfish.games.gofish import boxes
+from swapfish.games.gofish import setup as gofish_setup
+from swapfish.games.registry import GAMES
 from swapfish.games.trading import badges
-from swapfish.games.trading import setup as market_setup
+from swapfish.games.trading import setup as trading_setup
 from swapfish.gofish.levels import LEVELS
 from swapfish.gofish.rules import FEWEST_PLAYERS, LARGEST_MAX_SET, MOST_PLAYERS, USUAL_MAX_SET
-from swapfish.lessons import boxes, lesson
+from swapfish.lessons import lesson
 from swapfish.printing.options import GoFishKit, TradingKit
 from swapfish.progress.saved import LONGEST_LABEL
 from swapfish.rooms import commands, views
 from swapfish.rooms.animals import ANIMALS
+from swapfish.rooms.bases import GameSetup
 from swapfish.rooms.classroom import setup as class_setup
 from swapfish.rooms.classroom.views import ClassUpdate
 from swapfish.rooms.lobby import CODE_LENGTH
-from swapfish.rooms.setup import Setup
+from swapfish.rooms.player import Help
 from swapfish.server.housekeeping import OpenClass
 from swapfish.server.network import Reach
-from swapfish.trading.rules import LARGEST_HAND, MULTIPLIERS, SMALLEST_HAND
+from swapfish.trading.rules import LARGEST_HAND, SMALLEST_HAND
 from swapfish.words.matching import Pictured
 from swapfish.words.word import LARGEST_JPEG, LONGEST_SIDE, USUAL_COPIES
 
@@ -47,7 +49,7 @@ ROOTS = [
     TradingKit,
     GoFishKit,
 ]
-ALIASES = {"Command": commands.Command, "Setup": Setup, "GoFishEvent": gofish.Event, "TradingEvent": trading.Event}
+ALIASES = {"Command": commands.Command, "Setup": GameSetup, "GoFishEvent": gofish.Event, "TradingEvent": trading.Event}
 RENAMED = {
     gofish.View: "GoFishView",
     gofish.Rules: "GoFishRules",
@@ -65,15 +67,15 @@ CONSTANTS = {
     "LONGEST_LABEL": LONGEST_LABEL,
     "CODE_LENGTH": CODE_LENGTH,
     "USUAL_HELP": plain(Help()),
-    "LIMITS": pond_setup.LIMITS
-    | market_setup.LIMITS
+    "LIMITS": gofish_setup.LIMITS
+    | trading_setup.LIMITS
     | class_setup.LIMITS
     | {"players": (FEWEST_PLAYERS, MOST_PLAYERS)},
     "PAPER_LIMITS": lesson.LIMITS,
     "PAPER_BOXES": list(boxes.BOXES),
+    "FAMILY_TRADERS": class_setup.FAMILY_TRADERS,
     "HAND_SIZES": list(range(SMALLEST_HAND, LARGEST_HAND + 1)),
     "TABLE_SIZES": list(range(FEWEST_PLAYERS, MOST_PLAYERS + 1)),
-    "USUAL_MULTIPLIERS": MULTIPLIERS,
     "USUAL_COPIES": USUAL_COPIES,
     "LEVELS": [
         {"name": name, "lowest": min(level.deck), "highest": max(level.deck), "copies": level.deck.count(1)}
@@ -82,7 +84,7 @@ CONSTANTS = {
     ],
     "USUAL_MAX_SET": dict(USUAL_MAX_SET),
     "LARGEST_MAX_SET": LARGEST_MAX_SET,
-    "GO_FISH_BOTS": list(pond_setup.BOT_LEVELS),
+    "GO_FISH_BOTS": list(gofish_setup.BOT_LEVELS),
     "LONGEST_RULES_NAME": house_rules.LONGEST_NAME,
     "PHOTO_LIMITS": {"side": LONGEST_SIDE, "bytes": LARGEST_JPEG},
     "READY_MADE": ready_made.contents(),
@@ -90,10 +92,9 @@ CONSTANTS = {
 }
 # Typed as their classes, so that a form can begin with one and change it.
 USUAL = {
-    "USUAL_GO_FISH": pond_setup.USUAL,
-    "USUAL_TRADING": market_setup.USUAL,
-    "USUAL_CLASS": class_setup.ClassSetup(pond_setup.USUAL),
-    "USUAL_FAMILY": class_setup.ClassSetup(pond_setup.USUAL, traders=class_setup.FAMILY_TRADERS, family=True),
+    "USUAL_GO_FISH": gofish_setup.USUAL,
+    "USUAL_TRADING": trading_setup.USUAL,
+    "USUAL_CLASS": class_setup.ClassSetup(gofish_setup.USUAL),
 }
 
 
@@ -104,8 +105,8 @@ def typescript(shape: Any, interfaces: dict[str, str]) -> str:  # noqa: ANN401
         return SCALARS[shape]
     if origin is Literal:
         return " | ".join(map(json.dumps, options))
-    if origin in (Union, UnionType):
-        return " | ".join(typescript(option, interfaces) for option in options)
+    if (members := GAMES.variants.options(shape)) != (shape,):
+        return " | ".join(typescript(member, interfaces) for member in members)
     if origin is tuple:
         return f"Array<{typescript(options[0], interfaces)}>"
     if origin in (dict, Mapping):

@@ -2,8 +2,8 @@ from collections import Counter
 
 import pytest
 
+from swapfish.games.gofish.boxes import BOXES
 from swapfish.gofish.levels import LEVELS
-from swapfish.lessons.boxes import BOXES
 
 
 def sorting(teacher, preset, box, pupils=24, **setup):

@@ -6,9 +6,13 @@ from itertools import chain, combinations
 from random import Random
 from uuid import uuid4
 
+from swapfish.core.shapes import plain
+from swapfish.games.registry import GAMES
 from swapfish.rooms.animals import ANIMALS
-from swapfish.rooms.journal import StoreError, is_class
+from swapfish.rooms.commands import Request
+from swapfish.rooms.journal import RoomSetup, StoreError, is_class
 from swapfish.rooms.lobby import Lobby
+from swapfish.rooms.room import Viewer
 
 KEY = "the-key-of-this-device"
 OTHER_KEY = "the-key-of-another-device"
@@ -16,6 +20,22 @@ OTHER_KEY = "the-key-of-another-device"
 
 def request(command):
     return {"id": uuid4().hex, "command": command}
+
+
+def opened(lobby, setup, key, now, games=GAMES):
+    return lobby.open_with(games.read(RoomSetup, setup, "setup"), key, now)
+
+
+def look(room, now, viewer=None):
+    room.attend(now, viewer)
+    return plain(room.update(viewer))
+
+
+def handle(room, message, now, viewer=None):
+    """A command as JSON, answered with the refusal and the new view."""
+    wish = room.state.catalog.read(Request, message, "request")
+    refusal = room.act(wish, now, viewer or Viewer(room.owner, "player"))
+    return plain({"refusal": refusal, "update": room.update(viewer)})
 
 
 def players(*bots):
@@ -110,12 +130,12 @@ class MemoryStore:
 class Device:
     """A device in its room, with time in the test's hands. Without a setup, it returns to the room `code`."""
 
-    def __init__(self, setup=None, *, seed=0, store=None, code=None, key=KEY):
-        self.store, self.key = store or MemoryStore(), key
-        self.lobby = Lobby(self.store, Random(seed))
+    def __init__(self, setup=None, *, seed=0, store=None, code=None, key=KEY, games=GAMES):
+        self.store, self.key, self.games = store or MemoryStore(), key, games
+        self.lobby = Lobby(games, self.store, Random(seed))
         self.rng = Random(seed)
         self.now = 1_800_000_000_000 + seed
-        self.code = code or self.lobby.open(setup, key, self.now)["code"]
+        self.code = code or opened(self.lobby, setup, key, self.now, games)["code"]
 
     @property
     def room(self):
@@ -123,7 +143,7 @@ class Device:
 
     @property
     def view(self):
-        return self.room.look(self.now)["view"]
+        return look(self.room, self.now)["view"]
 
     @property
     def screen(self):
@@ -135,10 +155,10 @@ class Device:
 
     def reopened(self):
         """The same room after a restart."""
-        return Device(store=self.store, code=self.code, key=self.key)
+        return Device(store=self.store, code=self.code, key=self.key, games=self.games)
 
     def handle(self, message):
-        return self.room.handle(message, self.now)
+        return handle(self.room, message, self.now)
 
     def send(self, kind, **fields):
         """The refusal's code, or `None`."""

@@ -1,12 +1,13 @@
 """The facts that a game's journal shows a child to have found or missed."""
 
 from swapfish.games.gofish.attempts import attempts
+from swapfish.games.registry import GAMES
 from swapfish.rooms.journal import read_entries
 from tests.rooms.ponds import hint, seated_at
 
 
 def worked(device):
-    found = attempts(device.room.state.table.deal, read_entries(device.journal))
+    found = attempts(device.room.state.table.deal, read_entries(GAMES, device.journal))
     return [(each.seat, each.move, each.terms, each.result) for each in found]
 
 

@@ -149,7 +149,7 @@ def test_the_matching_bot_plays_as_the_level_of_its_rung(rung):
 def test_at_the_top_rung_the_matching_bot_is_the_expert_and_thinks_elsewhere():
     device = seated_at([[1, 2], [4, 5]], [3, 6, 9], bots=["matching"], rung=len(RUNGS) - 1)
     device.send("ask", seat=0, whom=1, value=9)
-    assert device.room.state.table.pondering(60_000, 1000, device.rng).level == "expert"
+    assert device.room.state.table.bot_job(60_000, 1000, device.rng).level == "expert"
     assert device.play()["over"]
 
 

@@ -13,7 +13,9 @@ from tests.rooms.playing import play_both
 ROOT = Path(__file__).parents[2]
 
 
-@pytest.mark.parametrize("package", ["lessons", "rooms", "records", "words", "gofish", "trading", "core"])
+@pytest.mark.parametrize(
+    "package", ["games", "lessons", "progress", "rooms", "records", "words", "gofish", "trading", "core"]
+)
 def test_only_the_standard_library_is_imported(package):
     imported = set()
     for file in (ROOT / "src/swapfish" / package).rglob("*.py"):

@@ -4,8 +4,11 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, cast
 
-from swapfish.core.shapes import Json, read
-from swapfish.games.trading.setup import TradingSetup
+from swapfish.core.shapes import Json
+from swapfish.games.game import Game
+from swapfish.games.gofish.game import GoFish
+from swapfish.games.trading.game import Trading
+from swapfish.rooms.catalog import Catalog
 from swapfish.rooms.classroom.commands import Configure
 from swapfish.rooms.classroom.setup import ClassSetup
 from swapfish.rooms.clock import GRACE
@@ -16,32 +19,38 @@ from swapfish.rooms.room import Delegate
 from swapfish.rooms.solo import SoloRoom
 from swapfish.words.word import Word
 
+GAMES: Catalog[Game[Any]] = Catalog(
+    GoFish(),
+    Trading(),
+)
+
 
 def open_lobby(store: Store, rng: Random, grace: int = GRACE, delegate: Delegate | None = None) -> Lobby:
-    return Lobby(store, rng, grace, delegate)
+    return Lobby(GAMES, store, rng, grace, delegate)
 
 
 def read_json(shape: Any, value: Json, where: str) -> Any:  # noqa: ANN401
-    return read(shape, value, where)
+    """`shapes.read`, for a type that may hold a game's setup or command."""
+    return GAMES.read(shape, value, where)
 
 
 def read_setup(message: Json) -> RoomSetup:
-    setup: RoomSetup = read(RoomSetup, message, "setup")
+    setup: RoomSetup = GAMES.read(RoomSetup, message, "setup")
     return setup
 
 
 def read_request(message: Json) -> Request:
-    request: Request = read(Request, message, "request")
+    request: Request = GAMES.read(Request, message, "request")
     return request
 
 
 def words_in(holder: RoomSetup | Request) -> tuple[Word, ...]:
     """The teacher's own deck that a setup holds, or the setup that a command carries."""
-    setup = holder.command.setup if isinstance(holder, Request) and isinstance(holder.command, Configure) else holder
-    game = setup.game if isinstance(setup, ClassSetup) else setup
-    return game.words or () if isinstance(game, TradingSetup) else ()
+    if isinstance(holder, Request):
+        return words_in(holder.command.setup) if isinstance(holder.command, Configure) else ()
+    return (holder.game if isinstance(holder, ClassSetup) else holder).own_words
 
 
 def check_solo_journal(code: str, journal: Sequence[Json]) -> None:
     """The rules judge every move. A room that is only looked at never touches its store."""
-    SoloRoom(code, read_entries(journal), cast(Store, None), Random(0), GRACE).update()
+    SoloRoom(GAMES, code, read_entries(GAMES, journal), cast(Store, None), Random(0), GRACE).update()

@@ -1,1 +1,1 @@
-"""Private. A lesson with real cards and one screen: what to take out of the deck, the values, the clock and scores."""
+"""Private. A lesson with real cards and one screen: its settings, its clock and its scores, whichever game it is."""

@@ -1,21 +1,15 @@
 """What a teacher does to a lesson. Each change names the state that it wants, so one that is sent twice counts once."""
 
-from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Any, Literal
 
 from swapfish.core.errors import BadInput
 from swapfish.core.game import put
 from swapfish.core.shapes import quoted
-from swapfish.games.trading import setup as market_setup
-from swapfish.games.trading.setup import TradingSetup
-from swapfish.lessons import trading as market
 from swapfish.lessons.clock import Clock
 from swapfish.lessons.lesson import LIMITS, Lesson, PaperSettings, TeamScore
+from swapfish.lessons.rules import PaperRules
 from swapfish.rooms.limits import within
-from swapfish.trading.rules import LARGEST_HAND, SMALLEST_HAND
-from swapfish.words.decks import check_cards
-from swapfish.words.word import check_copies
 
 MINUTE = 60_000
 LONGEST_CLOCK = 180
@@ -71,18 +65,18 @@ class NextClass:
 PaperChange = Settle | CountLeftover | WorkClock | LengthenClock | ScoreTeam | BeginRound | NextClass
 
 
-def begin(settings: PaperSettings) -> Lesson:
-    _check(settings)
-    return _afresh(settings, _in_play(settings))
+def begin(rules: PaperRules[Any], settings: PaperSettings) -> Lesson:
+    settings = _checked(rules, settings)
+    return _new_lesson(settings, rules.in_play(settings))
 
 
-def changed(lesson: Lesson, change: PaperChange, now: int) -> Lesson:
+def changed(rules: PaperRules[Any], lesson: Lesson, change: PaperChange, now: int) -> Lesson:
     fresh_clock = Clock(lesson.settings.minutes * MINUTE)
     match change:
         case Settle(settings):
-            return _settled(lesson, settings, now)
+            return _settled(rules, lesson, settings, now)
         case CountLeftover(word, count):
-            return _counted(lesson, word, count)
+            return _counted(rules, lesson, word, count)
         case WorkClock(action):
             clock = lesson.clock
             clocks = {"start": clock.started(now), "pause": clock.stopped(now), "ring": clock.rung()}
@@ -105,21 +99,21 @@ def changed(lesson: Lesson, change: PaperChange, now: int) -> Lesson:
                 return lesson
             return replace(lesson, clock=fresh_clock, leftover=(), rounds=(*lesson.rounds, lesson.teams))
         case NextClass():
-            return _afresh(lesson.settings, lesson.in_play)
+            return _new_lesson(lesson.settings, lesson.in_play)
 
 
-def _afresh(settings: PaperSettings, in_play: tuple[str, ...]) -> Lesson:
+def _new_lesson(settings: PaperSettings, in_play: tuple[str, ...]) -> Lesson:
     teams = _counted_off(settings)
     return Lesson(settings, Clock(settings.minutes * MINUTE), in_play, rounds=(teams,), teams=teams)
 
 
-def _settled(lesson: Lesson, settings: PaperSettings, now: int) -> Lesson:
+def _settled(rules: PaperRules[Any], lesson: Lesson, settings: PaperSettings, now: int) -> Lesson:
     """Leftovers stay, so that a slip can be undone. A rung bell and scored teams wait for the next round."""
-    _check(settings)
+    settings = _checked(rules, settings)
     old = lesson.settings
     lesson = replace(lesson, settings=settings)
-    if _deal_of(settings) != _deal_of(old):
-        lesson = replace(lesson, in_play=_in_play(settings))
+    if rules.deal_key(settings) != rules.deal_key(old):
+        lesson = replace(lesson, in_play=rules.in_play(settings))
     if settings.minutes != old.minutes and lesson.clock.left(now):
         lesson = replace(lesson, clock=lesson.clock.lasting(settings.minutes * MINUTE, now))
     if (teams := _counted_off(settings)) != _counted_off(old):
@@ -128,41 +122,23 @@ def _settled(lesson: Lesson, settings: PaperSettings, now: int) -> Lesson:
     return lesson
 
 
-def _counted(lesson: Lesson, word: str, count: int) -> Lesson:
-    setup = lesson.settings.setup
-    copies = market.Market.of(setup, lesson).copies if isinstance(setup, TradingSetup) else {}
+def _counted(rules: PaperRules[Any], lesson: Lesson, word: str, count: int) -> Lesson:
+    copies = rules.copies(lesson)
     if word not in copies:
         raise BadInput("not-in-play", f"{quoted(word)} is not one of today's words")
     within(f"the leftovers of {quoted(word)}", count, (0, copies[word]))
     return replace(lesson, leftover=(*(each for each in lesson.leftover if each != word), *[word] * count))
 
 
-def _check(settings: PaperSettings) -> None:
-    """Settings that cannot be dealt are still kept, since they may be a step on the way to some that can."""
+def _checked(rules: PaperRules[Any], settings: PaperSettings) -> PaperSettings:
     within("pupils", settings.pupils, LIMITS["pupils"])
-    within("minutes", settings.minutes, market_setup.LIMITS["minutes"])
-    if isinstance(setup := settings.setup, TradingSetup):
-        within("teams", setup.teams, LIMITS["teams"])
-        within("hand", setup.hand, (SMALLEST_HAND, LARGEST_HAND))
-        check_copies(setup.stack, "each word")
-        check_cards(setup.deck)
-        market.rules_of(setup)
-
-
-def _deal_of(settings: PaperSettings) -> object:
-    setup = settings.setup
-    if not isinstance(setup, TradingSetup):
-        return None
-    return market.box_of(setup, settings), setup.hand, setup.multipliers, settings.pupils, settings.seed
-
-
-def _in_play(settings: PaperSettings) -> tuple[str, ...]:
-    if isinstance(settings.setup, TradingSetup):
-        with suppress(BadInput):
-            return tuple(market.plan(settings.setup, settings).game.values)
-    return ()
+    within("minutes", settings.minutes, LIMITS["minutes"])
+    if settings.setup.kind != (kind := rules.usual.setup.kind):
+        raise BadInput("malformed", f"the settings of a {kind} lesson must be for that game")
+    within("teams", settings.setup.team_count, LIMITS["teams"])
+    return rules.checked(settings)
 
 
 def _counted_off(settings: PaperSettings) -> tuple[TeamScore, ...]:
-    teams = min(settings.setup.teams, settings.pupils) if isinstance(settings.setup, TradingSetup) else 0
+    teams = min(settings.setup.team_count, settings.pupils)
     return tuple(TeamScore(len(range(first, settings.pupils, teams))) for first in range(teams))

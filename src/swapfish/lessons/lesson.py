@@ -5,19 +5,20 @@ from dataclasses import dataclass
 from swapfish.core.errors import BadInput
 from swapfish.core.shapes import Json, need, plain, read
 from swapfish.lessons.clock import Clock
-from swapfish.rooms.setup import Setup
+from swapfish.rooms.bases import GameSetup
+from swapfish.rooms.catalog import AnyCatalog
 
 FORMAT = 1
-LIMITS = {"pupils": (2, 200), "teams": (0, 12), "rounds": (1, 20), "score": (0, 999_999)}
+LIMITS = {"pupils": (2, 200), "teams": (0, 12), "minutes": (1, 60), "rounds": (1, 20), "score": (0, 999_999)}
 
 
 @dataclass(frozen=True, slots=True)
 class PaperSettings:
-    setup: Setup
+    setup: GameSetup
     """As for a room, with no players."""
     pupils: int
     minutes: int
-    """Go Fish has no clock in a room, so this stands for both games."""
+    """Not the setup's, since a game may have no clock in a room."""
     deck: str = ""
     """Where the cards came from: the id of a deck of words, or the name of a shop-bought deck."""
     missing: tuple[str, ...] = ()
@@ -53,10 +54,10 @@ def write_lesson(lesson: Lesson) -> dict[str, Json]:
     return {"format": FORMAT, **plain(lesson)}
 
 
-def read_lesson(stored: Json) -> Lesson:
+def read_lesson(catalog: AnyCatalog, stored: Json) -> Lesson:
     try:
         version = need(int, read(dict, stored, "lesson"), "format")
-        lesson: Lesson | None = read(Lesson, stored, "lesson") if version <= FORMAT else None
+        lesson: Lesson | None = catalog.read(Lesson, stored, "lesson") if version <= FORMAT else None
     except BadInput as error:
         raise BadInput("damaged", f"the saved lesson cannot be read: {error}") from None
     if lesson is None:

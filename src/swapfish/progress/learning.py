@@ -29,12 +29,12 @@ class SumFact:
     at: int
 
     @property
-    def trouble(self) -> int:
+    def difficulty(self) -> int:
         tries = self.asks + self.lays
         return 2 * tries.missed + tries.hinted
 
     def then(self, later: "SumFact") -> "SumFact":
-        streak = later.streak + (0 if later.trouble else self.streak)
+        streak = later.streak + (0 if later.difficulty else self.streak)
         return SumFact(self.terms, self.asks + later.asks, self.lays + later.lays, streak, later.at)
 
 

@@ -50,8 +50,8 @@ def report_on(learnings: Sequence[Learning], labels: Mapping[str, str]) -> Repor
 
 
 def _child(learning: Learning, label: str) -> ChildReport:
-    shaky = [fact for fact in learning.facts if fact.trouble and fact.streak < SECURE_AFTER]
-    practice = tuple(fact.terms for fact in sorted(shaky, key=lambda fact: -fact.trouble))
+    shaky = [fact for fact in learning.facts if fact.difficulty and fact.streak < SECURE_AFTER]
+    practice = tuple(fact.terms for fact in sorted(shaky, key=lambda fact: -fact.difficulty))
     met = {fact.terms for fact in learning.facts}
     return ChildReport(label, learning, practice, tuple(p for p in learning.pairs if p not in met), _left_out(learning))
 

@@ -10,9 +10,8 @@ from dataclasses import dataclass, replace
 
 from swapfish.core.errors import BadInput, SwapfishError
 from swapfish.core.shapes import Json, plain, quoted, read
-from swapfish.progress.games import HOME, visits_in
 from swapfish.progress.learning import Learning, added_up
-from swapfish.progress.reading import learning_in
+from swapfish.progress.visits import HOME, Games, learning_in, visits_in
 from swapfish.rooms.animals import ANIMALS
 from swapfish.rooms.journal import Store, is_class, read_entries
 
@@ -85,7 +84,7 @@ def read_progress(document: Json) -> Progress:
     return progress
 
 
-def gathered(progress: Progress, group: str, store: Store, rooms: Iterable[tuple[str, int]]) -> Progress:
+def gathered(games: Games, progress: Progress, group: str, store: Store, rooms: Iterable[tuple[str, int]]) -> Progress:
     """With these rooms, each a code and a length, read as they now are."""
     found, lengths = {room.opened_at: room for room in progress.rooms}, {each.code: each for each in progress.read}
     for code, length in rooms:
@@ -93,9 +92,9 @@ def gathered(progress: Progress, group: str, store: Store, rooms: Iterable[tuple
         with suppress(SwapfishError, LookupError, TypeError):
             journal = store.read(code)
             if group in groups_in(journal):
-                entries = read_entries(journal)
-                games = (game for visit in visits_in(entries) for game in visit.games if game.group == group)
-                found[entries[0].at] = RoomProgress(entries[0].at, learning_in(games))
+                entries = read_entries(games, journal)
+                played = (game for visit in visits_in(games, entries) for game in visit.games if game.group == group)
+                found[entries[0].at] = RoomProgress(entries[0].at, learning_in(played))
             lengths[code] = RoomRead(code, length)
     return replace(progress, rooms=tuple(found.values()), read=tuple(lengths.values()))
 

@@ -3,15 +3,21 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from swapfish.games.gofish.commands import PondCommand
-from swapfish.games.trading.commands import MarketCommand
+from swapfish.rooms.bases import SeatCommand
 from swapfish.rooms.classroom.commands import PupilCommand, TeacherCommand
 from swapfish.rooms.clock import Pace
 
 
 @dataclass(frozen=True, slots=True)
+class Start:
+    """Open a game that waits after its deal."""
+
+    kind: Literal["start"] = "start"
+
+
+@dataclass(frozen=True, slots=True)
 class Finish:
-    """End Go Fish early, or ring the bell."""
+    """End the game early."""
 
     kind: Literal["finish"] = "finish"
 
@@ -27,7 +33,7 @@ class SetPace:
     kind: Literal["pace"] = "pace"
 
 
-Command = PondCommand | MarketCommand | Finish | PlayAgain | SetPace | PupilCommand | TeacherCommand
+Command = SeatCommand | Start | Finish | PlayAgain | SetPace | PupilCommand | TeacherCommand
 
 
 @dataclass(frozen=True, slots=True)

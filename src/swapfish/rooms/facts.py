@@ -1,11 +1,10 @@
-"""What a table of either game puts in the journal. A change here is a change of format."""
+"""What a table of any game puts in the journal. A change here is a change of format."""
 
 from dataclasses import dataclass
 from typing import Literal
 
 from swapfish.core.shapes import Json
-from swapfish.games.gofish.facts import PondFact
-from swapfish.games.trading.facts import MarketFact
+from swapfish.rooms.bases import GameFact
 from swapfish.words.word import Word
 
 Maker = Literal["person", "bot", "automatic"]
@@ -19,7 +18,7 @@ class Dealt:
     record: dict[str, Json]
     words: tuple[Word, ...] = ()
     secret: int | None = None
-    """Draws the badges of a class that trades."""
+    """A seed that no player is shown."""
     kind: Literal["dealt"] = "dealt"
 
 
@@ -47,4 +46,4 @@ class Finished:
     kind: Literal["finished"] = "finished"
 
 
-TableFact = Moved | Slipped | Finished | PondFact | MarketFact
+TableFact = Moved | Slipped | Finished | GameFact

@@ -5,16 +5,17 @@ from dataclasses import dataclass
 from typing import Literal, Protocol
 
 from swapfish.core.errors import SwapfishError
-from swapfish.core.shapes import Json, read
+from swapfish.core.shapes import Json
+from swapfish.rooms.bases import GameSetup
+from swapfish.rooms.catalog import AnyCatalog
 from swapfish.rooms.classroom.facts import ClassFact
 from swapfish.rooms.classroom.setup import ClassSetup
 from swapfish.rooms.clock import Pace
 from swapfish.rooms.facts import Dealt, Maker, TableFact
-from swapfish.rooms.setup import Setup
 
 FORMAT = 1
 
-RoomSetup = Setup | ClassSetup
+RoomSetup = GameSetup | ClassSetup
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,11 +82,11 @@ def is_class(first: Json) -> bool:
     return False
 
 
-def read_entries(stored: Sequence[Json], *, since_cleared: bool = False) -> tuple[Entry, ...]:
+def read_entries(catalog: AnyCatalog, stored: Sequence[Json], *, since_cleared: bool = False) -> tuple[Entry, ...]:
     match stored:
         case [{"fact": {"format": int(version)}}, *_] if version > FORMAT:
             raise StoreError("later-format", "this game was saved by a later Swapfish: upgrade to open it")
     cleared = (number for number in reversed(range(len(stored))) if stored[number]["fact"]["kind"] == "cleared")
     start = next(cleared, 0) if since_cleared else 0
-    entries: tuple[Entry, ...] = read(tuple[Entry, ...], list(stored[start:]), "journal")
+    entries: tuple[Entry, ...] = catalog.read(tuple[Entry, ...], list(stored[start:]), "journal")
     return entries

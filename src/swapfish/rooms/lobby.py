@@ -8,8 +8,8 @@ from typing import Any
 from unicodedata import normalize
 
 from swapfish.core.errors import BadInput, Refused
-from swapfish.core.shapes import Json, plain, read
-from swapfish.games.trading.setup import TradingSetup
+from swapfish.core.shapes import Json, plain
+from swapfish.rooms.catalog import AnyCatalog
 from swapfish.rooms.classroom.room import Classroom
 from swapfish.rooms.classroom.setup import ClassSetup
 from swapfish.rooms.clock import CLASS_GRACES, GRACE
@@ -17,7 +17,7 @@ from swapfish.rooms.journal import FORMAT, Entry, Opened, RoomSetup, Store, Stor
 from swapfish.rooms.room import Delegate, NoRoom, Role, Room, Viewer
 from swapfish.rooms.solo import SoloRoom, no_room
 from swapfish.rooms.state import deal_next
-from swapfish.rooms.views import Opening, Problem, Unfinished
+from swapfish.rooms.views import Opening, Unfinished
 
 # No vowels, so that a code spells nothing, and no letters that look like digits.
 CODE_LETTERS = "CDFHJKMNPRTVWX234679"
@@ -32,26 +32,28 @@ AnyRoom = Room[Any]
 class Lobby:
     """A device is known by a random `key` of its own, of which only a hash is kept."""
 
-    def __init__(self, store: Store, rng: Random, grace: int = GRACE, delegate: Delegate | None = None) -> None:
+    def __init__(
+        self, catalog: AnyCatalog, store: Store, rng: Random, grace: int = GRACE, delegate: Delegate | None = None
+    ) -> None:
+        self._catalog = catalog
         self._store = store
         self._rng = rng
         self._grace = grace
         self._delegate = delegate
         self._rooms: dict[str, AnyRoom] = {}
 
-    def open(self, message: Json, key: str, now: int) -> Json:
-        return self.open_with(read(RoomSetup, message, "setup"), key, now)
-
     def open_with(self, setup: RoomSetup, key: str, now: int) -> Json:
         owner = device_of(key)
         try:
-            if isinstance(setup, TradingSetup | ClassSetup):
+            if isinstance(setup, ClassSetup):
+                setup = self._catalog[setup.game.kind].class_rules.checked(setup, self._rng)
+            else:
                 setup = setup.for_room(self._rng)
             entries = [Entry(Opened(FORMAT, setup, owner), "person", now, 0)]
             if not isinstance(setup, ClassSetup):
-                entries.append(Entry(deal_next(setup, 0, self._rng), "automatic", now, 0))
-        except BadInput as objection:
-            return plain(Opening(None, Problem.of(objection)))
+                entries.append(Entry(deal_next(self._catalog, setup, 0, self._rng), "automatic", now, 0))
+        except BadInput as error:
+            return plain(Opening(None, error.problem))
         code = self._new_code()
         self._store.create(code, owner, plain(entries))
         return plain(Opening(code, None))
@@ -107,11 +109,13 @@ class Lobby:
         stored = self._store.read(code)
         room: AnyRoom
         try:
-            entries = read_entries(stored, since_cleared=True)
+            entries = read_entries(self._catalog, stored, since_cleared=True)
             if is_class(stored[0]):
-                room = Classroom(code, entries, len(stored), self._store, self._rng, CLASS_GRACES * self._grace)
+                room = Classroom(
+                    self._catalog, code, entries, len(stored), self._store, self._rng, CLASS_GRACES * self._grace
+                )
             else:
-                room = SoloRoom(code, entries, self._store, self._rng, self._grace)
+                room = SoloRoom(self._catalog, code, entries, self._store, self._rng, self._grace)
         except (Refused, LookupError, TypeError, ValueError) as error:
             raise StoreError("damaged", f"the saved game is damaged: {error}") from error
         room.delegate = self._delegate

@@ -4,8 +4,18 @@ from dataclasses import dataclass
 
 from swapfish.core.errors import BadInput
 from swapfish.core.shapes import quoted
-from swapfish.games.gofish.help import Help
 from swapfish.rooms.animals import ANIMALS
+
+
+@dataclass(frozen=True, slots=True)
+class Help:
+    """The help that one child has with sums."""
+
+    ten_frames: bool = False
+    aim_first: bool = False
+    """Each ask begins with tapping the cards to complete. Any child may tap them unprompted."""
+    hints: bool = True
+    auto_lay: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,7 +24,7 @@ class Player:
     bot: str | None = None
     """The bot's level, or `None` for a person."""
     name: str = ""
-    help: Help = Help()  # noqa: RUF009
+    help: Help = Help()
 
 
 def check_players(players: tuple[Player, ...], levels: tuple[str, ...]) -> None:

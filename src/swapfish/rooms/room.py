@@ -3,23 +3,21 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any, Generic, Literal, NamedTuple, Protocol
 
-from swapfish.core.errors import BadInput, Refused, SwapfishError
-from swapfish.core.shapes import Json, plain, read
-from swapfish.games.gofish.bot_jobs import BotJob as BotJob  # noqa: PLC0414
-from swapfish.games.gofish.table import Pond
-from swapfish.games.trading.table import Market
+from swapfish.core.errors import BadInput, Problem, Refused, SwapfishError
+from swapfish.core.reasons import Reason
+from swapfish.core.shapes import plain
 from swapfish.rooms.classroom.facts import AtTable
 from swapfish.rooms.clock import BEAT, Clock
-from swapfish.rooms.commands import Command, Finish, Request
+from swapfish.rooms.commands import Command, Request
 from swapfish.rooms.draft import Draft, State
 from swapfish.rooms.facts import Maker, Moved, Slipped, TableFact
 from swapfish.rooms.journal import Entry, Fact, Store
-from swapfish.rooms.table import Held, TableCommand
-from swapfish.rooms.views import Problem
+from swapfish.rooms.table import AnyTable, Held, TableCommand
+from swapfish.rooms.table import BotJob as BotJob
 
 LONGEST_ID = 64
 
@@ -85,7 +83,7 @@ class Room(ABC, Generic[State]):
         self.delegate: Delegate | None = None
         self._ticked = self.clock.played
         self._done = {entry.command: _slip_in(entry.fact) for entry in entries if entry.command}
-        self._pondering: set[int] = set()
+        self._jobs_out: set[int] = set()
         self._store = store
         self._rng = rng
 
@@ -100,15 +98,6 @@ class Room(ABC, Generic[State]):
         """A sign of life, which keeps the room's clock running."""
         self.clock.attend(now)
 
-    def look(self, now: int, viewer: Viewer | None = None) -> Json:
-        self.attend(now, viewer)
-        return plain(self.update(viewer))
-
-    def handle(self, message: Json, now: int, viewer: Viewer | None = None) -> Json:
-        """`act`, answered with the refusal and the new view."""
-        refusal = self.act(read(Request, message, "request"), now, viewer or Viewer(self.owner, "player"))
-        return plain({"refusal": refusal, "update": self.update(viewer)})
-
     def act(self, request: Request, now: int, viewer: Viewer) -> Problem | None:
         """Carry out a command, and save it. Raises `BadInput`, `NoRoom` or `StoreError`."""
         if not 1 <= len(request.id) <= LONGEST_ID:
@@ -117,14 +106,14 @@ class Room(ABC, Generic[State]):
         self._catch_up(now)
         if request.id in self._done:
             slip = self._done[request.id]
-            return Problem(slip.code, "this command was refused when it first came", slip.details) if slip else None
+            return slip and replace(Problem.of(Reason.REFUSED_BEFORE), code=slip.code, details=slip.details)
         draft = Draft(self.state, self.clock.played, self._rng)
         refusal = None
         try:
             self._obey(draft, request.command, viewer)
-        except (Refused, BadInput) as objection:
+        except (Refused, BadInput) as error:
             # A teacher's multipliers may balance one choice of words and not the next, so bad input is a refusal too.
-            refusal = Problem.of(objection)
+            refusal = error.problem
             draft.facts = draft.facts[:1] if draft.facts and _slip_in(draft.facts[0][0]) else []
         self._commit(draft, now, request.id)
         return refusal
@@ -134,16 +123,16 @@ class Room(ABC, Generic[State]):
         since, self._ticked = self._ticked, self.clock.advance(now)
         beat = BEAT[self.state.pace]
         for number, table in self._tables():
-            if not table.restless:
+            if not table.needs_ticks:
                 continue
             for fact, maker in table.due(since, self._ticked, beat, self._rng):
                 self._make(number, fact, maker, now)
-            if isinstance(table, Pond) and number not in self._pondering:
-                self._ponder(number, table.pondering(self._ticked, beat, self._rng), now)
+            if number not in self._jobs_out:
+                self._run_job(number, table.bot_job(self._ticked, beat, self._rng), now)
 
     def bot_job_done(self, number: int, job: BotJob, move: Moved | None, now: int) -> None:
         """A slow bot's move counts if its table is still as it was."""
-        self._pondering.discard(number)
+        self._jobs_out.discard(number)
         table = self._table(number)
         if move and table and table.game is job.game and table.seats[job.seat].bot and not self.clock.held:
             self._make(number, move, "bot", now)
@@ -162,11 +151,11 @@ class Room(ABC, Generic[State]):
         return news
 
     @abstractmethod
-    def _tables(self) -> Iterator[tuple[int, Pond | Market]]:
+    def _tables(self) -> Iterator[tuple[int, AnyTable]]:
         """Those whose bots and clocks may move."""
 
     @abstractmethod
-    def _table(self, number: int) -> Pond | Market | None: ...
+    def _table(self, number: int) -> AnyTable | None: ...
 
     @abstractmethod
     def _at(self, number: int, fact: TableFact) -> Fact: ...
@@ -180,14 +169,12 @@ class Room(ABC, Generic[State]):
     def _catch_up(self, now: int) -> None:
         """A bell that is due rings before a command."""
         for _, table in self._tables():
-            if isinstance(table, Market) and table.closes_at is not None and self.clock.played >= table.closes_at:
+            if (closes_at := table.closes_at) is not None and self.clock.played >= closes_at:
                 self.tick(now)
-            break  # a market is a room's only table
+            break  # a table that closes is its room's only one
 
-    def _play(
-        self, draft: Draft[State], number: int, table: Pond | Market, command: TableCommand | Finish, held: Held
-    ) -> None:
-        fact = table.fact_for(command, held, self._rng)
+    def _play(self, draft: Draft[State], number: int, table: AnyTable, command: TableCommand, held: Held) -> None:
+        fact = table.fact_for(command, held)
         try:
             draft.add(self._at(number, fact))
         except Refused as refusal:
@@ -195,9 +182,9 @@ class Room(ABC, Generic[State]):
                 draft.add(self._at(number, Slipped(fact.move, refusal.code, refusal.details)))
             raise
 
-    def _ponder(self, number: int, job: BotJob | None, now: int) -> None:
+    def _run_job(self, number: int, job: BotJob | None, now: int) -> None:
         if job and self.delegate:
-            self._pondering.add(number)
+            self._jobs_out.add(number)
             self.delegate(self, number, job)
         elif job:
             self.bot_job_done(number, job, job.work(), now)

@@ -5,24 +5,25 @@ from random import Random
 
 from swapfish.core.errors import BadInput, Refused
 from swapfish.core.shapes import Json
-from swapfish.games.gofish.table import Pond
-from swapfish.games.trading.table import Market
-from swapfish.rooms.commands import Command, Finish, PlayAgain, SetPace
+from swapfish.rooms.bases import GameSetup
+from swapfish.rooms.catalog import AnyCatalog
+from swapfish.rooms.commands import Command, PlayAgain, SetPace
 from swapfish.rooms.draft import Draft
 from swapfish.rooms.facts import Dealt, TableFact
 from swapfish.rooms.journal import Entry, Fact, Opened, Paced, Store
 from swapfish.rooms.room import NoRoom, Role, Room, Viewer
-from swapfish.rooms.setup import Setup
-from swapfish.rooms.state import State, deal_next, table_for, view_of
-from swapfish.rooms.table import TableCommand
+from swapfish.rooms.state import State, deal_next, view_of
+from swapfish.rooms.table import AnyTable, TableCommand
 from swapfish.rooms.views import Update
 
 
 class SoloRoom(Room[State]):
-    def __init__(self, code: str, entries: Sequence[Entry], store: Store, rng: Random, grace: int) -> None:
+    def __init__(
+        self, catalog: AnyCatalog, code: str, entries: Sequence[Entry], store: Store, rng: Random, grace: int
+    ) -> None:
         match [entry.fact for entry in entries[:2]]:
-            case [Opened(_, setup, owner), Dealt() as dealt] if isinstance(setup, Setup):
-                state = State(setup, table_for(setup, dealt, entries[1].clock))
+            case [Opened(_, GameSetup() as setup, owner), Dealt() as dealt]:
+                state = State(catalog, setup, catalog.table(setup, dealt, entries[1].clock))
             case _:
                 raise BadInput("malformed", "the journal does not begin with a room and a deal")
         for entry in entries[2:]:
@@ -48,12 +49,12 @@ class SoloRoom(Room[State]):
         """The finished game's record. It shows every card, so there is none while the game is on."""
         if not self.over:
             raise Refused("not-over", "the record is kept back until the game is over")
-        return self.state.table.record.to_json()
+        return self.state.table.record()
 
-    def _tables(self) -> Iterator[tuple[int, Pond | Market]]:
+    def _tables(self) -> Iterator[tuple[int, AnyTable]]:
         yield 0, self.state.table
 
-    def _table(self, number: int) -> Pond | Market:
+    def _table(self, number: int) -> AnyTable:
         return self.state.table
 
     def _at(self, number: int, fact: TableFact) -> Fact:
@@ -66,8 +67,8 @@ class SoloRoom(Room[State]):
         elif isinstance(command, PlayAgain):
             if not self.over:
                 raise Refused("not-over", "this game is still being played")
-            draft.add(deal_next(state.setup, state.games, self._rng))
-        elif isinstance(command, TableCommand | Finish):
+            draft.add(deal_next(state.catalog, state.setup, state.games, self._rng))
+        elif isinstance(command, TableCommand):
             self._play(draft, 0, state.table, command, state.table.people)
         else:
             raise Refused("other-game", f'"{command.kind}" is only for a class')

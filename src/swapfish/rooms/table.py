@@ -1,27 +1,23 @@
 """One game in a room, and what the room asks of it whichever game it is."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from random import Random
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
-from swapfish import gofish, trading
 from swapfish.core.changes import changed
 from swapfish.core.errors import Refused
-from swapfish.core.game import End
+from swapfish.core.game import End, Game, put
 from swapfish.core.shapes import Json
-from swapfish.games.gofish.commands import PondCommand
-from swapfish.games.trading.commands import MarketCommand
-from swapfish.records import Record
-from swapfish.rooms.commands import Finish
+from swapfish.rooms.bases import GameScreen, SeatCommand
+from swapfish.rooms.commands import Finish, Start
 from swapfish.rooms.facts import Maker, Moved, TableFact
 from swapfish.rooms.player import Player
-from swapfish.rooms.views import Screen
 
-AnyGame = TypeVar("AnyGame", gofish.Game, trading.Game)
+Position = TypeVar("Position", bound=Game[Any, Any, Any])
 
-TableCommand = PondCommand | MarketCommand
+TableCommand = SeatCommand | Start | Finish
 
 Held = tuple[int, ...]
 """The seats that one device holds. An onlooker holds none."""
@@ -29,65 +25,34 @@ Held = tuple[int, ...]
 RECENT_EVENTS = 12
 
 
+class TeamTotal(NamedTuple):
+    total: int
+    size: int
+
+
+@dataclass(frozen=True, slots=True)
+class BotJob(ABC):
+    """A slow bot's move, as a job that another process can do."""
+
+    game: Any
+    seat: int
+
+    @abstractmethod
+    def work(self) -> Moved: ...
+
+
 @dataclass(frozen=True, kw_only=True)
-class Table(ABC, Generic[AnyGame]):
+class Table(ABC, Generic[Position]):
     """Immutable, so that a room can try a fact out and keep the result only once the fact is saved."""
 
-    slips: ClassVar[tuple[str, ...]]
+    slips: ClassVar[tuple[str, ...]] = ()
     """The refusals that are worth keeping in the journal."""
 
     seats: tuple[Player, ...]
-    deal: AnyGame
-    game: AnyGame
+    deal: Position
+    game: Position
     moves: tuple[Any, ...] = ()
     history: tuple[Any, ...] = ()
-
-    @property
-    def people(self) -> tuple[int, ...]:
-        return tuple(seat for seat, player in enumerate(self.seats) if player.bot is None)
-
-    @property
-    def over(self) -> bool:
-        return self.game.outcome.over
-
-    @property
-    def restless(self) -> bool:
-        """Whether anything can come due. A class has many tables, and at most of them nothing can."""
-        return not self.over
-
-    def events(self, held: Held) -> tuple[Any, ...]:
-        """What a device has seen happen."""
-        return self.history
-
-    def touched(self, fact: TableFact) -> Iterable[int]:
-        """The seats whose screens the fact just applied may have changed."""
-        return range(len(self.seats))
-
-    @property
-    def record(self) -> Record:
-        return Record(self.deal, self.moves)
-
-    def fact_for(self, command: TableCommand | Finish, held: Held, rng: Random) -> TableFact:
-        """What a person's command would add to the journal. `apply` judges it."""
-        if isinstance(command, Finish):
-            return self.moved(End())
-        if (seat := getattr(command, "seat", None)) is not None and seat not in held:
-            raise Refused("not-your-seat", f"this device does not hold seat {seat}")
-        fact = self._fact_for(command, held, rng)
-        if fact is None:
-            raise Refused("other-game", f'"{command.kind}" is not part of this game')
-        return fact
-
-    def seated(self, seat: int, player: Player, clock: int) -> Self:
-        """With the seat's player changed: renamed, given other help, taken over by a bot or given back."""
-        return replace(self, seats=(*self.seats[:seat], player, *self.seats[seat + 1 :]))
-
-    def _played(self, move: Any) -> Self:  # noqa: ANN401
-        game, events = self.game.play(move)
-        return changed(self, game=game, moves=(*self.moves, move), history=self.history + events)
-
-    def moved(self, move: Any) -> Moved:  # noqa: ANN401
-        return Moved(self._spell(move))
 
     @abstractmethod
     def apply(self, fact: TableFact, clock: int) -> Self:
@@ -98,10 +63,96 @@ class Table(ABC, Generic[AnyGame]):
         """What bots and the clock do between two readings of the clock. Each fact is judged when it is applied."""
 
     @abstractmethod
-    def screen(self, held: Held) -> Screen: ...
+    def screen(self, held: Held) -> GameScreen: ...
 
     @abstractmethod
-    def _fact_for(self, command: TableCommand, held: Held, rng: Random) -> TableFact | None: ...
+    def record(self) -> Json: ...
+
+    @abstractmethod
+    def _fact_for(self, command: SeatCommand | Start, held: Held) -> TableFact | None:
+        """`None` for a command of another game."""
 
     @abstractmethod
     def _spell(self, move: Any) -> dict[str, Json]: ...  # noqa: ANN401
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return tuple(seat for seat, player in enumerate(self.seats) if player.bot is None)
+
+    @property
+    def begun(self) -> bool:
+        """False from the deal until `Start`, in a game that waits for it."""
+        return True
+
+    @property
+    def over(self) -> bool:
+        return self.game.outcome.over
+
+    @property
+    def needs_ticks(self) -> bool:
+        """Whether anything can come due. A class has many tables, and at most of them nothing can."""
+        return not self.over
+
+    @property
+    def closes_at(self) -> int | None:
+        """On the room's clock. Only a game that is its room's one table may have a closing time."""
+        return None
+
+    @property
+    def awaited(self) -> tuple[int, ...]:
+        """The people whom the table is waiting for."""
+        return ()
+
+    @property
+    def team_totals(self) -> tuple[TeamTotal, ...] | None:
+        """Once it is over. `None` unless the game counts as one of a class's rounds."""
+        return None
+
+    def sums_made(self, seat: int) -> tuple[tuple[int, ...], ...]:
+        """For the projector's list of the ways that a class has found."""
+        return ()
+
+    def events(self, held: Held) -> tuple[Any, ...]:
+        """What a device has seen happen."""
+        return self.history
+
+    def bot_job(self, clock: int, beat: int, rng: Random) -> BotJob | None:
+        """The move that a slow bot is due to make."""
+        return None
+
+    def following(self, last: Self) -> Self:
+        """As the next game of the same players."""
+        return self
+
+    def skipping(self, seat: int) -> tuple[Moved, ...]:
+        """The moves that skip a player, none of which is the player's own."""
+        raise nobody_awaited()
+
+    def fact_for(self, command: TableCommand, held: Held) -> TableFact:
+        """What a person's command would add to the journal. `apply` judges it."""
+        if isinstance(command, Finish):
+            return self.moved(End())
+        if isinstance(command, SeatCommand) and command.seat not in held:
+            raise Refused("not-your-seat", f"this device does not hold seat {command.seat}")
+        fact = self._fact_for(command, held)
+        if fact is None:
+            raise Refused("other-game", f'"{command.kind}" is not part of this game')
+        return fact
+
+    def seated(self, seat: int, player: Player, clock: int) -> Self:
+        """With the seat's player changed: renamed, given other help, taken over by a bot or given back."""
+        return replace(self, seats=put(self.seats, seat, player))
+
+    def moved(self, move: Any) -> Moved:  # noqa: ANN401
+        return Moved(self._spell(move))
+
+    def _played(self, move: Any) -> Self:  # noqa: ANN401
+        game, events = self.game.play(move)
+        return changed(self, game=game, moves=(*self.moves, move), history=self.history + events)
+
+
+AnyTable = Table[Any]
+
+
+def nobody_awaited() -> Refused:
+    return Refused("not-your-turn", "no table is waiting for that pupil")

@@ -2,14 +2,10 @@
 
 from dataclasses import dataclass
 
-from swapfish.core.errors import SwapfishError
-from swapfish.games.gofish.views import GoFishScreen
-from swapfish.games.trading.views import TradingScreen
+from swapfish.core.errors import Problem as Problem
+from swapfish.rooms.bases import GameScreen, GameSetup
 from swapfish.rooms.clock import Pace
 from swapfish.rooms.player import Player
-from swapfish.rooms.setup import Setup
-
-Screen = GoFishScreen | TradingScreen
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +18,7 @@ class RoomView:
     over: bool
     event_count: int
     """How many events the game has had. The screen lists the last few."""
-    screen: Screen
+    screen: GameScreen
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,17 +26,6 @@ class Update:
     version: int
     clock: int
     view: RoomView
-
-
-@dataclass(frozen=True, slots=True)
-class Problem:
-    code: str
-    message: str
-    details: dict[str, int | str]
-
-    @staticmethod
-    def of(objection: SwapfishError) -> "Problem":
-        return Problem(objection.code, str(objection), objection.details)
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,4 +45,4 @@ class Opening:
 @dataclass(frozen=True, slots=True)
 class Unfinished:
     code: str
-    setup: Setup
+    setup: GameSetup

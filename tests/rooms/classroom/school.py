@@ -2,9 +2,10 @@
 
 from random import Random
 
+from swapfish.games.registry import GAMES
 from swapfish.rooms.animals import ANIMALS
 from swapfish.rooms.lobby import Lobby, device_of
-from tests.rooms.playing import KEY, MemoryStore, next_command, request
+from tests.rooms.playing import KEY, MemoryStore, handle, look, next_command, opened, request
 
 
 def fishing(preset="standard", group=None, **options):
@@ -25,7 +26,7 @@ class Screen:
     @property
     def view(self):
         room, viewer = self._admitted()
-        return room.look(self.school.now, viewer)["view"]
+        return look(room, self.school.now, viewer)["view"]
 
     @property
     def screen(self):
@@ -43,7 +44,7 @@ class Screen:
     def handle(self, message):
         room, viewer = self._admitted()
         self.school.now += 1
-        return room.handle(message, self.school.now, viewer)
+        return handle(room, message, self.school.now, viewer)
 
     def send(self, kind, **fields):
         """The refusal's code, or `None`."""
@@ -55,11 +56,11 @@ class Screen:
 
 
 class School:
-    def __init__(self, setup, pupils=0, *, seed=0, store=None):
+    def __init__(self, setup, pupils=0, *, seed=0, store=None, games=GAMES):
         """`setup` may be the code of a room that is in the store."""
         self.store, self.rng, self.now = store or MemoryStore(), Random(seed), 1_800_000_000_000 + seed * 10**8
-        self.lobby = Lobby(self.store, Random(seed))
-        self.code = setup if isinstance(setup, str) else self.lobby.open(setup, KEY, self.now)["code"]
+        self.games, self.lobby = games, Lobby(games, self.store, Random(seed))
+        self.code = setup if isinstance(setup, str) else opened(self.lobby, setup, KEY, self.now, games)["code"]
         self.teacher, self.pupils, self._devices = Screen(self, KEY, "teacher"), [], 0
         for _ in range(pupils):
             self.join()
@@ -83,7 +84,7 @@ class School:
         return self.teacher.send("attend", pupil=pupil if isinstance(pupil, int) else pupil.number, action=action)
 
     def restart(self):
-        self.lobby = Lobby(self.store, self.rng)
+        self.lobby = Lobby(self.games, self.store, self.rng)
 
     def wait(self, seconds, present=None):
         for _ in range(seconds):

@@ -8,7 +8,6 @@ from swapfish.api.calls.call import Caller
 from swapfish.core.errors import BadInput
 from swapfish.core.shapes import plain, read
 from swapfish.games.gofish.setup import GoFishSetup, Stacks, Sums
-from swapfish.rooms.player import Player
 
 KIND = "house-rules"
 FORMAT = 1
@@ -49,8 +48,7 @@ def keep(request: HouseRules, caller: Caller) -> tuple[HouseRules, ...]:
     rules = replace(request, name=" ".join(request.name.split()))
     if not (1 <= len(rules.name) <= LONGEST_NAME and rules.name.isprintable()):
         raise BadInput("rules-name", f"the name of house rules has 1 to {LONGEST_NAME} printable characters")
-    two = (Player("fox"), Player("otter"))
-    GoFishSetup(two, "standard", rules.target, rules.deck, rules.max_set, sums=rules.sums).deal(Random(0))
+    GoFishSetup((), "standard", rules.target, rules.deck, rules.max_set, sums=rules.sums).for_people(2).deal(Random(0))
     caller.keepsakes.put(caller.owner, KIND, rules.name, {"format": FORMAT, "rules": plain(rules)})
     return kept(AllHouseRules(), caller)
 

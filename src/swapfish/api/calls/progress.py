@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 
 from swapfish.api.calls.call import Caller
 from swapfish.core.errors import BadInput
+from swapfish.games.registry import GAMES
 from swapfish.progress import saved
-from swapfish.progress.games import HOME, visits_in
 from swapfish.progress.learning import Learning
-from swapfish.progress.reading import learning_in
 from swapfish.progress.report import Report, report_on
 from swapfish.progress.saved import Group, Member, Progress
+from swapfish.progress.visits import HOME, learning_in, visits_in
 from swapfish.rooms.classroom.facts import Cleared, Staff, Staffed
 from swapfish.rooms.journal import StoreError, read_entries
 
@@ -92,11 +92,11 @@ def group_report(request: WhichGroup, caller: Caller) -> GroupReport:
 
 
 def room_report(request: WhichRoom, caller: Caller) -> RoomReport:
-    entries = read_entries(caller.rooms.read(request.code))
+    entries = read_entries(GAMES, caller.rooms.read(request.code))
     staff = next((each.fact.staff for each in reversed(entries) if isinstance(each.fact, Staffed | Cleared)), ())
     if caller.owner != caller.rooms.owner(request.code) and Staff(caller.owner, "teacher") not in staff:
         raise BadInput("not-the-teacher", "this device does not lead that class")
-    visits = visits_in(entries)
+    visits = visits_in(GAMES, entries)
     if not visits:
         return RoomReport((), 0, None, report_on((), {}))
     number = len(visits) - 1 if request.visit is None else max(0, min(request.visit, len(visits) - 1))
@@ -131,6 +131,6 @@ def _gather(group: str, caller: Caller, lengths: dict[str, int]) -> Progress:
     known = {each.code: each.length for each in progress.read}
     unread = [(code, length) for code, length in lengths.items() if known.get(code) != length]
     for first in range(0, len(unread), ROOMS_AT_A_TIME):
-        progress = saved.gathered(progress, group, caller.rooms, unread[first : first + ROOMS_AT_A_TIME])
+        progress = saved.gathered(GAMES, progress, group, caller.rooms, unread[first : first + ROOMS_AT_A_TIME])
         caller.keepsakes.put(caller.owner, PROGRESS, group, saved.stored(progress))
     return progress

@@ -22,12 +22,12 @@ class GoFishTrial:
 
 
 def try_trading(request: TradingTrial) -> TradingForecast:
-    from swapfish.sim.trial_trading import forecast
+    from swapfish.games.trading.trial import forecast
 
     return forecast(request.setup, len(request.setup.players) if request.pupils is None else request.pupils)
 
 
 def try_go_fish(request: GoFishTrial) -> GoFishForecast:
-    from swapfish.sim.trial_gofish import forecast
+    from swapfish.games.gofish.trial import forecast
 
     return forecast(request.setup, len(request.setup.players) if request.pupils is None else request.pupils)

@@ -1,1 +1,1 @@
-"""Private. A Go Fish table in a room."""
+"""Private. Go Fish in a room, in a class, on paper and in a report."""

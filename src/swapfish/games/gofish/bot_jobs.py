@@ -7,13 +7,12 @@ from swapfish import gofish
 from swapfish.gofish.bots import move_of
 from swapfish.records import gofish as spelling
 from swapfish.rooms.facts import Moved
+from swapfish.rooms.table import BotJob
 
 
 @dataclass(frozen=True, slots=True)
-class BotJob:
+class SlowAsk(BotJob):
     level: str
-    game: gofish.Game
-    seat: int
     history: tuple[gofish.Event, ...]
     seed: int
 

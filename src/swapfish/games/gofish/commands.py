@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from swapfish.rooms.bases import SeatCommand
+
 
 @dataclass(frozen=True, slots=True)
-class AskFor:
-    seat: int
+class AskFor(SeatCommand):
     whom: int
     value: int
     aim: tuple[int, ...] = ()
@@ -15,27 +16,24 @@ class AskFor:
 
 
 @dataclass(frozen=True, slots=True)
-class LaySet:
-    seat: int
+class LaySet(SeatCommand):
     terms: tuple[int, ...]
     kind: Literal["lay"] = "lay"
 
 
 @dataclass(frozen=True, slots=True)
-class WantHint:
+class WantHint(SeatCommand):
     """The next step of a hint, about the aim if there is one."""
 
-    seat: int
     aim: tuple[int, ...] = ()
     kind: Literal["hint"] = "hint"
 
 
 @dataclass(frozen=True, slots=True)
-class Uncover:
+class Uncover(SeatCommand):
     """The device has been passed to this seat, which lifts the cover screen."""
 
-    seat: int
     kind: Literal["uncover"] = "uncover"
 
 
-PondCommand = AskFor | LaySet | WantHint | Uncover
+COMMANDS = (AskFor, LaySet, WantHint, Uncover)

@@ -6,15 +6,17 @@ An ask, whether `Moved` or `Slipped`, has an `aim` beside the record's keys if t
 from dataclasses import dataclass
 from typing import Literal
 
+from swapfish.rooms.bases import GameFact
+
 
 @dataclass(frozen=True, slots=True)
-class Uncovered:
+class Uncovered(GameFact):
     seat: int
     kind: Literal["uncovered"] = "uncovered"
 
 
 @dataclass(frozen=True, slots=True)
-class Hinted:
+class Hinted(GameFact):
     """Step 1 lights the first term, step 2 shows the gap left by all but the last, and step 3 gives the last."""
 
     seat: int
@@ -24,4 +26,4 @@ class Hinted:
     kind: Literal["hinted"] = "hinted"
 
 
-PondFact = Uncovered | Hinted
+FACTS = (Uncovered, Hinted)

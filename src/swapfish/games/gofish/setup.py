@@ -1,13 +1,15 @@
 """What is chosen before a game of Go Fish."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
-from typing import Literal
+from typing import Literal, Self
 
 from swapfish import gofish
 from swapfish.games.gofish.matching import MATCHING, RUNGS
 from swapfish.gofish.levels import level_named
 from swapfish.gofish.rules import stacks
+from swapfish.rooms.animals import ANIMALS
+from swapfish.rooms.bases import TableSetup
 from swapfish.rooms.limits import within
 from swapfish.rooms.player import Player, check_players
 
@@ -26,8 +28,7 @@ class Stacks:
 
 
 @dataclass(frozen=True, slots=True)
-class GoFishSetup:
-    players: tuple[Player, ...]
+class GoFishSetup(TableSetup):
     preset: str
     """A ready level, any of whose rules the next fields and `sums` replace."""
     target: int | None = None
@@ -39,9 +40,12 @@ class GoFishSetup:
     """Everyone fills one pond, and tries to leave no card over."""
     rung: int = 0
     """Where a matching bot begins."""
-    group: str | None = None
     sums: Sums | None = None
     kind: Literal["go-fish"] = "go-fish"
+
+    def for_people(self, count: int) -> Self:
+        """For trying the rules out."""
+        return replace(self, players=tuple(map(Player, list(ANIMALS)[:count])))
 
     def deal(self, rng: Random) -> gofish.Game:
         check_players(self.players, BOT_LEVELS)

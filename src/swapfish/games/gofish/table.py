@@ -11,7 +11,7 @@ from swapfish.core.changes import changed
 from swapfish.core.errors import Refused
 from swapfish.core.game import End, check_seat, put
 from swapfish.core.shapes import Json
-from swapfish.games.gofish.bot_jobs import BotJob
+from swapfish.games.gofish.bot_jobs import SlowAsk
 from swapfish.games.gofish.commands import AskFor, LaySet, Uncover, WantHint
 from swapfish.games.gofish.facts import Hinted, Uncovered
 from swapfish.games.gofish.hints import ANSWER, TRIES_BEFORE_A_HINT, Effort, aim_in, check_aim, missing_term, next_hint
@@ -19,10 +19,13 @@ from swapfish.games.gofish.matching import MATCHING, RUNGS, rung_after
 from swapfish.games.gofish.setup import GoFishSetup
 from swapfish.games.gofish.views import GoFishScreen, SumHint, Task
 from swapfish.gofish.bots import move_of
+from swapfish.records import Record
 from swapfish.records import gofish as spelling
+from swapfish.rooms.bases import SeatCommand
+from swapfish.rooms.commands import Start
 from swapfish.rooms.facts import Maker, Moved, Slipped, TableFact
 from swapfish.rooms.player import Player
-from swapfish.rooms.table import RECENT_EVENTS, Held, Table, TableCommand
+from swapfish.rooms.table import RECENT_EVENTS, Held, Table
 
 SLOW: tuple[str, ...] = ("expert",)
 
@@ -31,11 +34,11 @@ WATCHING = {"asked": 2.2, "drew": 0.7, "laid": 1.9, "skipped": 1.2}
 THINKING = 0.3
 LOOKING_AT_THE_DEAL = 2.0
 
-_AFRESH = Effort()
+_NO_EFFORT = Effort()
 
 
 @dataclass(frozen=True, kw_only=True)
-class Pond(Table[gofish.Game]):
+class GoFishTable(Table[gofish.Game]):
     slips = ("wrong-sum", "too-many-cards")
 
     setup: GoFishSetup
@@ -46,13 +49,8 @@ class Pond(Table[gofish.Game]):
     lifted: tuple[int, ...] = ()
     """The seats that have lifted a cover or played an open hand, the latest first."""
 
-    @classmethod
-    def dealt(cls, setup: GoFishSetup, seats: tuple[Player, ...], game: gofish.Game, clock: int) -> Self:
-        efforts = (Effort(),) * len(seats)
-        return cls(seats=seats, deal=game, game=game, setup=setup, rung=setup.rung, moved_at=clock, efforts=efforts)
-
-    def following(self, last: "Pond") -> Self:
-        """As the next game of the same players, whose result moves a matching bot."""
+    def following(self, last: Self) -> Self:
+        """The last game's result moves a matching bot."""
         return replace(self, rung=last.next_rung)
 
     @property
@@ -76,12 +74,14 @@ class Pond(Table[gofish.Game]):
         return self.game.turn is None
 
     @cached_property
-    def restless(self) -> bool:
+    def needs_ticks(self) -> bool:
         seat = self.waiting_for
         return seat is not None and (not self._plays(seat) or any(effort.wrong_tries for effort in self.efforts))
 
+    def sums_made(self, seat: int) -> tuple[tuple[int, ...], ...]:
+        return self.game.sets[seat]
+
     def skipping(self, seat: int) -> tuple[Moved, ...]:
-        """The moves that skip a player, none of which is the player's own."""
         check_seat(seat, len(self.seats))
         if not (moves := self.game.skipping(seat)):
             raise Refused("not-your-turn", f"the table is not waiting for seat {seat}")
@@ -120,12 +120,12 @@ class Pond(Table[gofish.Game]):
         else:
             yield self.moved(self.game.automatic_lays(seat)[0]), "automatic"
 
-    def pondering(self, clock: int, beat: int, rng: Random) -> BotJob | None:
+    def bot_job(self, clock: int, beat: int, rng: Random) -> SlowAsk | None:
         """The ask that a slow bot is due to make."""
         seat = self._unattended(clock, beat)
         if seat is None or not (level := self._slow(seat)):
             return None
-        return BotJob(level, self.game, seat, self.history, rng.getrandbits(48))
+        return SlowAsk(self.game, seat, level, self.history, rng.getrandbits(48))
 
     def screen(self, held: Held) -> GoFishScreen:
         shown, next_here = self._on_show(held), self._next_of(held)
@@ -151,7 +151,7 @@ class Pond(Table[gofish.Game]):
             rung=self.next_rung if matched else None,
         )
 
-    def _fact_for(self, command: TableCommand, held: Held, rng: Random) -> TableFact | None:
+    def _fact_for(self, command: SeatCommand | Start, held: Held) -> TableFact | None:
         if not isinstance(command, Uncover | AskFor | LaySet | WantHint):
             return None
         seat = command.seat
@@ -195,7 +195,7 @@ class Pond(Table[gofish.Game]):
         mover = getattr(move, "seat", None)
         # Another's lay leaves a child's own sum as it was.
         efforts = tuple(
-            effort if seat != mover and seat in table.game.must_lay else _AFRESH
+            effort if seat != mover and seat in table.game.must_lay else _NO_EFFORT
             for seat, effort in enumerate(self.efforts)
         )
         watching = sum(WATCHING.get(event.kind, 0) for event in table.history[len(self.history) :])
@@ -249,6 +249,9 @@ class Pond(Table[gofish.Game]):
         """The level of a bot whose ask takes too long to work out here."""
         level = self._level(seat)
         return level if level in SLOW and seat not in self.game.must_lay else None
+
+    def record(self) -> Json:
+        return Record(self.deal, self.moves).to_json()
 
     def _spell(self, move: gofish.Move) -> dict[str, Json]:
         return spelling.write_move(move)

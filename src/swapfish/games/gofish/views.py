@@ -6,6 +6,7 @@ from typing import Literal, Self
 from swapfish import gofish
 from swapfish.games.gofish.facts import Hinted
 from swapfish.games.gofish.hints import ANSWER, LIGHT
+from swapfish.rooms.bases import GameScreen
 
 Task = Literal["ask", "lay", "wait", "pass"]
 
@@ -25,7 +26,7 @@ class SumHint:
 
 
 @dataclass(frozen=True, slots=True)
-class GoFishScreen:
+class GoFishScreen(GameScreen):
     table: gofish.View
     values: tuple[int, ...]
     askable: tuple[int, ...]

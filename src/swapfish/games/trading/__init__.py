@@ -1,1 +1,1 @@
-"""Private. A Trading Game table in a room."""
+"""Private. The Trading Game in a room, in a class, on paper and in a report."""

@@ -29,7 +29,7 @@ def pause_in(talk: trading.Conversation | None, seats: Sequence[Player]) -> floa
     return LISTENING if talk.lines and not talk.confirmed and not seats[talk.lines[-1].seat].bot else SPEAKING
 
 
-def stirs(seat: int, *, pause: float | None, last: int, first: bool, since: int, clock: int, beat: int) -> bool:
+def acts_between(seat: int, *, pause: float | None, last: int, first: bool, since: int, clock: int, beat: int) -> bool:
     """Whether one of this bot's regular moments to act, counted from `last`, falls between the two readings."""
     if pause:
         every = pause * beat
@@ -41,7 +41,9 @@ def stirs(seat: int, *, pause: float | None, last: int, first: bool, since: int,
     return (clock - last) // every > max(0, since - last) // every
 
 
-def sparing(view: trading.View, seats: Sequence[Player], stirred_at: Sequence[int], since: int) -> trading.View:
+def with_seats_spared(
+    view: trading.View, seats: Sequence[Player], last_active: Sequence[int], since: int
+) -> trading.View:
     """So that a person has time to choose and someone to choose, some free seats look busy to a bot.
 
     They are a person who has talked `since` then, and every bot while half the class is talking.
@@ -49,6 +51,6 @@ def sparing(view: trading.View, seats: Sequence[Player], stirred_at: Sequence[in
     crowded = 2 * sum(whom is not None for whom in view.partners) >= max(1, len(seats) - 2)
 
     def spared(seat: int) -> bool:
-        return crowded if seats[seat].bot else stirred_at[seat] > since
+        return crowded if seats[seat].bot else last_active[seat] > since
 
     return replace(view, partners=tuple(seat if spared(seat) else whom for seat, whom in enumerate(view.partners)))

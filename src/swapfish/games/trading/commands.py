@@ -3,54 +3,44 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from swapfish.rooms.bases import SeatCommand
 from swapfish.trading.moves import Reply
 
 
 @dataclass(frozen=True, slots=True)
-class StartTrading:
-    kind: Literal["start"] = "start"
-
-
-@dataclass(frozen=True, slots=True)
-class GoUpTo:
-    seat: int
+class GoUpTo(SeatCommand):
     partner: int
     kind: Literal["meet"] = "meet"
 
 
 @dataclass(frozen=True, slots=True)
-class Greet:
+class Greet(SeatCommand):
     """In a class: meet whoever's screen shows these pictures."""
 
-    seat: int
     badge: tuple[str, ...]
     kind: Literal["greet"] = "greet"
 
 
 @dataclass(frozen=True, slots=True)
-class SayWant:
-    seat: int
+class SayWant(SeatCommand):
     word: str
     kind: Literal["want"] = "want"
 
 
 @dataclass(frozen=True, slots=True)
-class SayReply:
-    seat: int
+class SayReply(SeatCommand):
     reply: Reply
     kind: Literal["answer"] = "answer"
 
 
 @dataclass(frozen=True, slots=True)
-class Agree:
-    seat: int
+class Agree(SeatCommand):
     kind: Literal["confirm"] = "confirm"
 
 
 @dataclass(frozen=True, slots=True)
-class WalkAway:
-    seat: int
+class WalkAway(SeatCommand):
     kind: Literal["leave"] = "leave"
 
 
-MarketCommand = StartTrading | GoUpTo | Greet | SayWant | SayReply | Agree | WalkAway
+COMMANDS = (GoUpTo, Greet, SayWant, SayReply, Agree, WalkAway)

@@ -4,24 +4,25 @@ from dataclasses import dataclass
 from typing import Literal
 
 from swapfish.core.shapes import Json
+from swapfish.rooms.bases import GameFact
 from swapfish.rooms.player import Player
 
 
 @dataclass(frozen=True, slots=True)
-class Started:
+class Started(GameFact):
     """The values have been read, and trading is open."""
 
     kind: Literal["started"] = "started"
 
 
 @dataclass(frozen=True, slots=True)
-class Extended:
+class Extended(GameFact):
     seconds: int
     kind: Literal["extended"] = "extended"
 
 
 @dataclass(frozen=True, slots=True)
-class Arrived:
+class Arrived(GameFact):
     """A late pupil takes the next seat. `move` is the record's."""
 
     player: Player
@@ -29,4 +30,4 @@ class Arrived:
     kind: Literal["arrived"] = "arrived"
 
 
-MarketFact = Started | Extended | Arrived
+FACTS = (Started, Extended, Arrived)

@@ -9,8 +9,11 @@ from swapfish import trading
 from swapfish.core.errors import BadInput
 from swapfish.core.shapes import quoted
 from swapfish.games.trading.drawing import MOST_HELD, WORDS_DEALT_FROM, WORDS_KEPT, draw
+from swapfish.records import Record
+from swapfish.rooms.bases import GameSetup
+from swapfish.rooms.facts import Dealt
 from swapfish.rooms.limits import within
-from swapfish.rooms.player import Player, check_players
+from swapfish.rooms.player import check_players
 from swapfish.words.decks import check_cards
 from swapfish.words.packs import PACKS, pack
 from swapfish.words.planner import Multiplier
@@ -20,8 +23,7 @@ LIMITS = {"minutes": (1, 60)}
 
 
 @dataclass(frozen=True, slots=True)
-class TradingSetup:
-    players: tuple[Player, ...]
+class TradingSetup(GameSetup):
     minutes: int
     hand: int = 4
     teams: int = 0
@@ -32,7 +34,6 @@ class TradingSetup:
     """`None` asks for as many as the players need, and is settled before the setup is stored or shown."""
     multipliers: tuple[Multiplier, ...] = ()
     coach: bool = False
-    group: str | None = None
     kind: Literal["trading"] = "trading"
 
     @property
@@ -42,6 +43,18 @@ class TradingSetup:
         if self.pack not in PACKS:
             raise BadInput("pack", f"there is no pack {quoted(self.pack)}: choose from {', '.join(PACKS)}")
         return pack(self.pack)
+
+    @property
+    def team_count(self) -> int:
+        return self.teams
+
+    @property
+    def own_words(self) -> tuple[Word, ...]:
+        return self.words or ()
+
+    @property
+    def cards(self) -> object:
+        return self.words or self.pack, self.copies, self.hand
 
     @property
     def stack(self) -> int:
@@ -66,6 +79,10 @@ class TradingSetup:
         if sum(player.bot is None for player in self.players) > 1:
             raise BadInput("one-trader", "one device holds one trader, because everyone trades at once")
         return self.deal_to(len(self.players), self.teams, rng)
+
+    def dealt(self, game: trading.Game, secret: int | None = None) -> Dealt:
+        words = tuple(each for each in self.deck if each.word in game.values)
+        return Dealt(tuple(range(len(game.hands))), Record(game).to_json(), words, secret)
 
     def enough_for(self, seats: int) -> Self:
         """Cards on a screen cost nothing, so a short list or a thin deck gets more copies instead of a refusal."""

@@ -13,14 +13,17 @@ from swapfish.core.game import End, Ended, check_seat, put
 from swapfish.core.shapes import Json, plain, read
 from swapfish.games.trading import classmates
 from swapfish.games.trading.badges import Badge, badge_of
-from swapfish.games.trading.commands import Agree, GoUpTo, Greet, SayReply, SayWant, StartTrading, WalkAway
+from swapfish.games.trading.commands import Agree, GoUpTo, Greet, SayReply, SayWant, WalkAway
 from swapfish.games.trading.facts import Arrived, Extended, Started
 from swapfish.games.trading.setup import TradingSetup
 from swapfish.games.trading.views import Results, TalkView, TradingScreen
+from swapfish.records import Record
 from swapfish.records import trading as spelling
-from swapfish.rooms.facts import Dealt, Maker, Moved, TableFact
+from swapfish.rooms.bases import SeatCommand
+from swapfish.rooms.commands import Start
+from swapfish.rooms.facts import Maker, Moved, TableFact
 from swapfish.rooms.player import Player
-from swapfish.rooms.table import RECENT_EVENTS, Held, Table, TableCommand
+from swapfish.rooms.table import RECENT_EVENTS, Held, Table, TeamTotal
 from swapfish.trading.coach import Advice, advise
 from swapfish.trading.moves import Talk
 from swapfish.words.word import Word
@@ -36,7 +39,7 @@ _TALK_NAMES = {shape: name for name, shape in TALK.items()}
 
 
 @dataclass(frozen=True, slots=True)
-class Dealings:
+class SeatHistory:
     """What one seat has taken part in."""
 
     events: tuple[trading.Event, ...] = ()
@@ -44,13 +47,13 @@ class Dealings:
     """The conversations that have ended."""
     swaps: int = 0
 
-    def after(self, event: trading.Event) -> "Dealings":
+    def after(self, event: trading.Event) -> "SeatHistory":
         swapped, parted = isinstance(event, trading.Swapped), isinstance(event, trading.Parted)
-        return Dealings((*self.events, event), self.talks + (swapped or parted), self.swaps + swapped)
+        return SeatHistory((*self.events, event), self.talks + (swapped or parted), self.swaps + swapped)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Market(Table[trading.Game]):
+class TradingTable(Table[trading.Game]):
     """In a class, a pupil is shown only their own dealings, so that two who talk disturb no other device."""
 
     slips = ("cannot-give", "does-have")
@@ -59,27 +62,17 @@ class Market(Table[trading.Game]):
     words: tuple[Word, ...]
     secret: int | None
     """Draws the badges. Only a class has them."""
-    dealings: tuple[Dealings, ...]
-    stirred_at: tuple[int, ...]
+    by_seat: tuple[SeatHistory, ...]
+    last_active: tuple[int, ...]
     """When each seat last spoke or was spoken to."""
     opened_at: int | None = None
     added: int = 0
     pair: tuple[int, ...] = ()
     """Who took part in the last fact, if it was a step of a conversation."""
 
-    @classmethod
-    def dealt(cls, setup: TradingSetup, seats: tuple[Player, ...], game: trading.Game, deal: Dealt) -> Self:
-        count = len(seats)
-        return cls(
-            seats=seats,
-            deal=game,
-            game=game,
-            setup=setup,
-            words=deal.words,
-            secret=deal.secret,
-            dealings=(Dealings(),) * count,
-            stirred_at=(0,) * count,
-        )
+    @property
+    def begun(self) -> bool:
+        return self.opened_at is not None
 
     @property
     def over(self) -> bool:
@@ -94,6 +87,10 @@ class Market(Table[trading.Game]):
         game = self.game
         return Results(game.tallies, game.outcome.winners, game.team_results) if game.over else None
 
+    @property
+    def team_totals(self) -> tuple[TeamTotal, ...] | None:
+        return tuple(TeamTotal(team.total, len(team.seats)) for team in self.game.team_results) if self.begun else None
+
     def arriving(self, player: Player, team: int | None, rng: Random) -> Arrived:
         return Arrived(player, self._spell(trading.Join(trading.late_hand(self.game, seed=rng), team)))
 
@@ -106,15 +103,15 @@ class Market(Table[trading.Game]):
             case Started():
                 if self.opened_at is not None or self.over:
                     raise Refused("already-started", "trading has already started")
-                return changed(self, opened_at=clock, stirred_at=(clock,) * len(self.seats), pair=())
+                return changed(self, opened_at=clock, last_active=(clock,) * len(self.seats), pair=())
             case Extended(seconds):
                 if self.over:
                     raise Refused("game-over", "the bell has rung, and nothing moves after it")
                 return changed(self, added=self.added + seconds * 1000, pair=())
             case Arrived(player, spelled):
-                seats, dealings = (*self.seats, player), (*self.dealings, Dealings())
+                seats, by_seat = (*self.seats, player), (*self.by_seat, SeatHistory())
                 table = self._for_all(spelled)
-                return changed(table, seats=seats, dealings=dealings, stirred_at=(*self.stirred_at, clock))
+                return changed(table, seats=seats, by_seat=by_seat, last_active=(*self.last_active, clock))
         return self
 
     def due(self, since: int, clock: int, beat: int, rng: Random) -> Iterator[tuple[TableFact, Maker]]:
@@ -127,23 +124,24 @@ class Market(Table[trading.Game]):
         for seat, player in enumerate(self.seats):
             if not player.bot:
                 continue
-            last, pause = self.stirred_at[seat], classmates.pause_in(self.game.conversation(seat), self.seats)
+            last, pause = self.last_active[seat], classmates.pause_in(self.game.conversation(seat), self.seats)
             first = last == self.opened_at
-            if classmates.stirs(seat, pause=pause, last=last, first=first, since=since, clock=clock, beat=beat):
-                view = classmates.sparing(self.game.view(seat), self.seats, self.stirred_at, clock - peace)
+            if classmates.acts_between(seat, pause=pause, last=last, first=first, since=since, clock=clock, beat=beat):
+                view = classmates.with_seats_spared(self.game.view(seat), self.seats, self.last_active, clock - peace)
                 view = replace(view, rounds_left=classmates.rounds_in(self.closes_at - clock))
                 if move := trading.BOTS[player.bot](view, self.events((seat,)), rng):
                     yield self.moved(move), "bot"
 
-    def touched(self, fact: TableFact) -> Iterable[int]:
-        if self.secret is None or not self.pair or any(self.seats[seat].bot for seat in self.pair):
-            return super().touched(fact)
+    def touched(self) -> Iterable[int]:
+        """In a class, the seats whose screens the last move may have changed."""
+        if not self.pair or any(self.seats[seat].bot for seat in self.pair):
+            return range(len(self.seats))
         return self.pair
 
     def events(self, held: Held) -> tuple[trading.Event, ...]:
         if self.secret is None:
             return self.history
-        own = self.dealings[held[0]].events if held else ()
+        own = self.by_seat[held[0]].events if held else ()
         return (*own, Ended()) if self.over else own
 
     def screen(self, held: Held) -> TradingScreen:
@@ -181,10 +179,10 @@ class Market(Table[trading.Game]):
         """Timed from the pupil's last phrase, so that it does not change while they read it."""
         if not self.setup.coach or view.seat is None or self.closes_at is None or self.over:
             return None
-        return advise(view, classmates.rounds_in(self.closes_at - self.stirred_at[view.seat]))
+        return advise(view, classmates.rounds_in(self.closes_at - self.last_active[view.seat]))
 
     def _badge(self, seat: int) -> Badge | None:
-        return None if self.secret is None else badge_of(self.secret, seat, self.dealings[seat].talks)
+        return None if self.secret is None else badge_of(self.secret, seat, self.by_seat[seat].talks)
 
     def _said(self, move: Talk, clock: int) -> Self:
         if self.opened_at is None:
@@ -192,24 +190,24 @@ class Market(Table[trading.Game]):
         game, events = self.game.play(move)
         talk = self.game.conversation(move.seat) or game.conversation(move.seat)
         assert talk
-        stirred, dealings = self.stirred_at, self.dealings
+        active, by_seat = self.last_active, self.by_seat
         for seat in talk.seats:
-            stirred = put(stirred, seat, clock)
+            active = put(active, seat, clock)
             for event in events:
-                dealings = put(dealings, seat, dealings[seat].after(event))
+                by_seat = put(by_seat, seat, by_seat[seat].after(event))
         # A record holds the swap that a conversation led to, not its phrases.
         moves = (*self.moves, talk.swap) if game.hands is not self.game.hands else self.moves
         history = self.history + events if self.secret is None else ()
         return changed(
-            self, game=game, moves=moves, history=history, dealings=dealings, stirred_at=stirred, pair=talk.seats
+            self, game=game, moves=moves, history=history, by_seat=by_seat, last_active=active, pair=talk.seats
         )
 
     def _for_all(self, spelled: dict[str, Json]) -> Self:
         return changed(self._played(spelling.read_move(spelled, len(self.seats), "move")), pair=())
 
-    def _fact_for(self, command: TableCommand, held: Held, rng: Random) -> TableFact | None:
-        if (seat := getattr(command, "seat", None)) is not None and self.seats[seat].bot:
-            raise Refused("not-your-seat", f"a bot is playing seat {seat}")
+    def _fact_for(self, command: SeatCommand | Start, held: Held) -> TableFact | None:
+        if isinstance(command, SeatCommand) and self.seats[command.seat].bot:
+            raise Refused("not-your-seat", f"a bot is playing seat {command.seat}")
         match command:
             case SayWant(seat, word):
                 return self.moved(trading.Want(seat, word))
@@ -220,21 +218,24 @@ class Market(Table[trading.Game]):
             case WalkAway(seat):
                 return self.moved(trading.Leave(seat))
             case Greet(seat, badge):
-                return self.moved(trading.Meet(seat, self._wearer(badge)))
+                return self.moved(trading.Meet(seat, self._seat_showing(badge)))
             case GoUpTo(seat, partner):
                 check_seat(partner, len(self.seats))
                 if self.secret is not None and not self.seats[partner].bot:
                     raise Refused("tap-the-badge", "to meet a classmate, tap the pictures on their screen")
                 return self.moved(trading.Meet(seat, partner))
-            case StartTrading():
+            case Start():
                 return Started()
         return None
 
-    def _wearer(self, badge: Badge) -> int:
+    def _seat_showing(self, badge: Badge) -> int:
         for seat, player in enumerate(self.seats):
             if not player.bot and self._badge(seat) == badge:
                 return seat
         raise Refused("no-such-badge", "nobody's screen shows those pictures")
+
+    def record(self) -> Json:
+        return Record(self.deal, self.moves).to_json()
 
     def _spell(self, move: trading.Move) -> dict[str, Json]:
         if name := _TALK_NAMES.get(type(move)):  # type: ignore[arg-type]

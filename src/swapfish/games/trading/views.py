@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, Self
 
 from swapfish import trading
+from swapfish.rooms.bases import GameScreen
 from swapfish.trading.coach import Advice
 from swapfish.words.word import Word
 
@@ -42,7 +43,7 @@ class Results:
 
 
 @dataclass(frozen=True, slots=True)
-class TradingScreen:
+class TradingScreen(GameScreen):
     market: trading.View
     words: tuple[Word, ...]
     minutes: int

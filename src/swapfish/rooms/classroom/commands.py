@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from swapfish.games.gofish.help import Help
-from swapfish.games.gofish.setup import GoFishSetup
+from swapfish.rooms.bases import TableSetup
 from swapfish.rooms.classroom.facts import Duty, Slide
 from swapfish.rooms.classroom.setup import ClassSetup
+from swapfish.rooms.player import Help
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +68,7 @@ class MovePupil:
 class SetTable:
     table: int
     bots: int
-    rules: GoFishSetup | None
+    rules: TableSetup | None
     kind: Literal["set-table"] = "set-table"
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from swapfish.games.gofish.setup import GoFishSetup
+from swapfish.rooms.bases import TableSetup
 from swapfish.rooms.classroom.roster import Pupil, Seating
 from swapfish.rooms.classroom.setup import ClassSetup
 from swapfish.rooms.facts import Dealt, TableFact
@@ -14,8 +14,8 @@ Slide = Literal["game", "join", "words", "dialogue", "demo", "ways"]
 
 DEMONSTRATION = 0
 """The table that the projector shows, with open hands."""
-MARKET = 1
-"""The one table of a class that trades."""
+SHARED = 1
+"""The one table of a game that the whole class plays together."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,8 +52,8 @@ class TableDealt:
     pupils: tuple[int | None, ...]
     """By seat."""
     players: tuple[Player, ...]
-    rules: GoFishSetup | None
-    """`None` for trading, which follows the class's setup."""
+    rules: TableSetup | None
+    """`None` at the shared table, which follows the class's setup."""
     deal: Dealt
     kind: Literal["table-dealt"] = "table-dealt"
 

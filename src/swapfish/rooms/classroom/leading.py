@@ -4,17 +4,9 @@ from dataclasses import replace
 from hashlib import sha256
 
 from swapfish.core.errors import Refused
-from swapfish.games.gofish.table import Pond
-from swapfish.games.trading.commands import StartTrading
-from swapfish.games.trading.facts import Extended, Started
-from swapfish.games.trading.setup import TradingSetup
-from swapfish.games.trading.table import Market
-from swapfish.gofish.rules import FEWEST_PLAYERS, MOST_PLAYERS
-from swapfish.rooms.classroom import commands, dealing, joining, plans
-from swapfish.rooms.classroom.dealing import ClassDraft
+from swapfish.rooms.classroom import commands, joining, seats
 from swapfish.rooms.classroom.facts import (
     DEMONSTRATION,
-    MARKET,
     Arranged,
     AtTable,
     Cleared,
@@ -25,38 +17,40 @@ from swapfish.rooms.classroom.facts import (
     Staffed,
 )
 from swapfish.rooms.classroom.roster import Pupil
-from swapfish.rooms.classroom.setup import LIMITS, ClassSetup, try_rules
-from swapfish.rooms.commands import Command, Finish, PlayAgain, SetPace
+from swapfish.rooms.classroom.setup import LIMITS, ClassSetup
+from swapfish.rooms.classroom.state import ClassDraft, ClassState
+from swapfish.rooms.commands import Command, Finish, PlayAgain, SetPace, Start
 from swapfish.rooms.journal import Paced
 from swapfish.rooms.limits import within
+from swapfish.rooms.table import nobody_awaited
 
 SHORTEST_TICKET = 16
 MOST_STAFF = 10
 
 
 def lead(draft: ClassDraft, command: Command) -> None:
-    state = draft.state
+    state, rules = draft.state, draft.state.rules
     match command:
         case commands.Deal(None) | PlayAgain():
-            dealing.deal_class(draft)
-            # Go Fish begins with its deal, but a market is dealt before the teacher has finished talking.
-            _switch(
-                draft, playing=True, slide="game", frozen=state.switches.frozen and state.setup.game.kind == "trading"
-            )
+            if not state.roster.present:
+                raise Refused("nobody-here", "nobody has joined yet")
+            rules.deal(draft)
+            # A game that waits for its start is dealt before the teacher has finished talking.
+            _switch(draft, playing=True, slide="game", frozen=state.switches.frozen and not _under_way(draft.state))
         case commands.Deal(table) if table == DEMONSTRATION:
-            dealing.deal_demonstration(draft)
+            rules.deal_demonstration(draft)
         case commands.Deal(int(table)):
             draft.add(Arranged(state.roster.plan, settled=True), "automatic")
-            dealing.deal_pond(draft, table)
+            rules.deal_table(draft, table)
             _switch(draft, playing=True)
-        case StartTrading():
-            _at_market(draft, Started())
+        case Start():
+            rules.start(draft)
             _switch(draft, slide="game", frozen=False)
         case commands.AddTime(seconds):
-            _at_market(draft, Extended(within("the time to add", seconds, LIMITS["seconds"])))
+            rules.add_time(draft, within("the time to add", seconds, LIMITS["seconds"]))
         case Finish():
             for table in state.tables_in_play:
-                dealing.end(draft, table)
+                seats.end(draft, table)
             _switch(draft, playing=False, frozen=False, slide="game")
         case commands.Freeze(on):
             _switch(draft, frozen=on)
@@ -64,7 +58,7 @@ def lead(draft: ClassDraft, command: Command) -> None:
             _switch(draft, locked=on)
         case commands.Show(slide):
             if slide == "demo" and not state.game_at(DEMONSTRATION):
-                dealing.deal_demonstration(draft)
+                rules.deal_demonstration(draft)
             _switch(draft, slide=slide)
         case SetPace(pace):
             draft.add(Paced(pace))
@@ -80,14 +74,9 @@ def lead(draft: ClassDraft, command: Command) -> None:
         case commands.Dismiss():
             draft.add(Staffed(state.staff[:1]))
         case commands.FormTables():
-            dealing.pond_rules(state)
-            if state.tables_in_play:
-                raise Refused("not-over", "end the games before forming new tables")
-            for number in state.roster.places:
-                dealing.vacate(draft, number)
-            dealing.form_tables(draft)
+            rules.form_new_tables(draft)
         case commands.SetTable():
-            _set_table(draft, command)
+            rules.set_table(draft, command)
         case _:
             _about_a_pupil(draft, command)
 
@@ -102,7 +91,7 @@ def use_ticket(draft: ClassDraft, device: str, ticket: str) -> None:
 
 
 def _about_a_pupil(draft: ClassDraft, command: Command) -> None:
-    roster = draft.state.roster
+    roster, rules = draft.state.roster, draft.state.rules
     match command:
         case commands.Rename(number, name):
             joining.rename(draft, roster.pupil(number), name)
@@ -112,14 +101,14 @@ def _about_a_pupil(draft: ClassDraft, command: Command) -> None:
             pupil = roster.pupil(number)
             draft.add(Enrolled(replace(pupil, player=replace(pupil.player, help=chosen))))
         case commands.MovePupil(number, to):
-            _move(draft, _present(roster.pupil(number)), to)
+            rules.move(draft, _present(roster.pupil(number)), to)
         case commands.Attend(number, "readmit"):
             pupil = roster.pupil(number)
-            crowded = pupil.device and len(roster.on(pupil.device)) >= joining.most_on_a_device(draft.state)
+            crowded = pupil.device and len(roster.on(pupil.device)) >= rules.most_on_a_device
             if pupil.removed:
                 back = _stood_in(replace(pupil, removed=False, device=None if crowded else pupil.device), None)
                 draft.add(Enrolled(back))
-                dealing.seat(draft, back)
+                rules.seat(draft, back)
         case commands.Attend(number, action):
             _attend(draft, _present(roster.pupil(number)), action)
         case _:
@@ -128,11 +117,11 @@ def _about_a_pupil(draft: ClassDraft, command: Command) -> None:
 
 def _attend(draft: ClassDraft, pupil: Pupil, action: str) -> None:
     state = draft.state
-    stand_in = dealing.STAND_INS[state.setup.game.kind]
+    stand_in = state.rules.stand_in
     match action:
         case "remove":
             draft.add(Enrolled(_stood_in(replace(pupil, removed=True), stand_in)))
-            dealing.unseat(draft, pupil.number)
+            state.rules.unseat(draft, pupil.number)
         case "release":
             draft.add(Enrolled(replace(pupil, device=None)))
         case "seat-bot":
@@ -141,64 +130,39 @@ def _attend(draft: ClassDraft, pupil: Pupil, action: str) -> None:
             draft.add(Enrolled(_stood_in(pupil, None)))
         case _:
             place = state.roster.places.get(pupil.number)
-            pond = state.game_at(place.table) if place else None
-            if not (place and isinstance(pond, Pond)):
-                raise Refused("not-your-turn", "no table is waiting for that pupil")
-            for move in pond.skipping(place.seat):
+            if not (place and (table := state.game_at(place.table))):
+                raise nobody_awaited()
+            for move in table.skipping(place.seat):
                 draft.add(AtTable(place.table, move), "automatic")
 
 
-def _move(draft: ClassDraft, pupil: Pupil, to: int) -> None:
-    game = draft.state.setup.game
-    if not isinstance(game, TradingSetup):
-        dealing.move(draft, draft.state.roster.party(pupil), to)
-    elif 0 <= to < game.teams:
-        draft.add(Enrolled(replace(pupil, team=to)))
-    else:
-        raise Refused("no-such-team", f"there is no team {to}")
-
-
-def _set_table(draft: ClassDraft, wish: commands.SetTable) -> None:
-    roster = draft.state.roster
-    seating = replace(roster.seating(wish.table), bots=wish.bots, rules=wish.rules and replace(wish.rules, players=()))
-    if wish.bots < 0 or seating.size > MOST_PLAYERS:
-        raise Refused("table-full", f"a table seats at most {MOST_PLAYERS}", most=MOST_PLAYERS)
-    try_rules(seating.rules or dealing.pond_rules(draft.state), max(seating.size, FEWEST_PLAYERS), draft.rng)
-    draft.add(Arranged(plans.replaced(roster.plan, seating), settled=True))
-
-
 def _configure(draft: ClassDraft, setup: ClassSetup) -> None:
-    old, setup = draft.state.setup, setup.for_room(draft.rng)
-    market = draft.state.game_at(MARKET)
-    if draft.state.tables_in_play and not (isinstance(market, Market) and market.opened_at is None):
+    rules = draft.state.catalog[setup.game.kind].class_rules
+    old, setup = draft.state.setup, rules.checked(setup, draft.rng)
+    if _under_way(draft.state):
         raise Refused("not-over", "end the game before changing its rules")
     draft.add(Configured(setup))
     _switch(draft, playing=False, slide="game")
-    teams, devices = getattr(setup.game, "teams", 0), set[str | None]()
+    teams, devices = setup.game.team_count, set[str | None]()
     for place, pupil in enumerate(draft.state.roster.pupils.values()):
         now = pupil
-        if teams != getattr(old.game, "teams", 0):
+        if teams != old.game.team_count:
             now = replace(now, team=place % teams if teams else None)
         if setup.help != old.help:
             now = replace(now, player=replace(now.player, help=setup.help))
         if pupil.player.bot:
-            now = _stood_in(now, dealing.STAND_INS[setup.game.kind])
-        # Those who shared a tablet for Go Fish each need their own to trade.
-        if joining.most_on_a_device(draft.state) == 1 and not pupil.removed:
+            now = _stood_in(now, rules.stand_in)
+        # Those who shared a tablet for the last game may each need their own.
+        if rules.most_on_a_device == 1 and not pupil.removed:
             now = replace(now, device=None) if pupil.device in devices else now
             devices.add(pupil.device)
         if now != pupil:
             draft.add(Enrolled(now), "automatic")
-    if isinstance(setup.game, TradingSetup):
-        draft.add(Arranged((), settled=False), "automatic")
-    elif not draft.state.settled or (setup.table_size, setup.family) != (old.table_size, old.family):
-        dealing.form_tables(draft)
+    rules.configured(draft, old)
 
 
-def _at_market(draft: ClassDraft, fact: Started | Extended) -> None:
-    if not isinstance(draft.state.game_at(MARKET), Market):
-        raise Refused("not-dealt", "deal the cards first")
-    draft.add(AtTable(MARKET, fact))
+def _under_way(state: ClassState) -> bool:
+    return any(state.sittings[table].table.begun for table in state.tables_in_play)
 
 
 def _switch(draft: ClassDraft, **switches: bool | str) -> None:

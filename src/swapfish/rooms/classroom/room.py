@@ -5,41 +5,47 @@ from random import Random
 from typing import NamedTuple
 
 from swapfish.core.errors import BadInput, Refused
-from swapfish.games.gofish.commands import PondCommand
-from swapfish.games.gofish.table import Pond
-from swapfish.games.trading.commands import StartTrading
-from swapfish.games.trading.table import Market
-from swapfish.rooms.classroom import commands, dealing, joining, leading
-from swapfish.rooms.classroom.dealing import ClassDraft
+from swapfish.rooms.bases import GameKind, SeatCommand
+from swapfish.rooms.catalog import AnyCatalog
+from swapfish.rooms.classroom import commands, joining, leading
 from swapfish.rooms.classroom.facts import DEMONSTRATION, AtTable, Cleared, Directed, Staff, TableDealt
 from swapfish.rooms.classroom.overview import overview
 from swapfish.rooms.classroom.roster import Pupil
 from swapfish.rooms.classroom.setup import MOST_PUPILS, ClassSetup
-from swapfish.rooms.classroom.state import ClassState
-from swapfish.rooms.classroom.views import ClassUpdate, Desk, Door, Holder, PupilView
-from swapfish.rooms.commands import Command, PlayAgain
-from swapfish.rooms.facts import Moved, TableFact
+from swapfish.rooms.classroom.state import ClassDraft, ClassState
+from swapfish.rooms.classroom.views import ClassUpdate, Door, Holder, PupilDevice, PupilView
+from swapfish.rooms.commands import Command, PlayAgain, Start
+from swapfish.rooms.facts import TableFact
 from swapfish.rooms.journal import Entry, Fact, Opened, Store
 from swapfish.rooms.room import Mark, NoRoom, Role, Room, Viewer
 from swapfish.rooms.state import view_of
-from swapfish.rooms.table import Held, TableCommand
+from swapfish.rooms.table import AnyTable, Held
 
 MOST_DEVICES_SEEN = 1_000
 
 
-class _Station(NamedTuple):
-    desk: Desk
+class _DeviceSeats(NamedTuple):
+    view: PupilDevice
     table: int | None
     held: Held
 
 
 class Classroom(Room[ClassState]):
-    def __init__(self, code: str, entries: Sequence[Entry], length: int, store: Store, rng: Random, grace: int) -> None:
+    def __init__(
+        self,
+        catalog: AnyCatalog,
+        code: str,
+        entries: Sequence[Entry],
+        length: int,
+        store: Store,
+        rng: Random,
+        grace: int,
+    ) -> None:
         match entries[0].fact:
             case Opened(_, ClassSetup() as setup, device):
-                state = ClassState(setup, (Staff(device, "teacher"),))
+                state = ClassState(catalog, setup, (Staff(device, "teacher"),))
             case Cleared(setup, staff):
-                state = ClassState(setup, staff)
+                state = ClassState(catalog, setup, staff)
             case _:
                 raise BadInput("malformed", "the journal does not begin with a class")
         for entry in entries[1:]:
@@ -47,7 +53,7 @@ class Classroom(Room[ClassState]):
         super().__init__(code, state.staff[0].device, state, entries, length, store, rng, grace)
         self._offline_after = grace
         self._seen: dict[str, int] = {}
-        self._stations: dict[str, _Station] = {}
+        self._seats_by_device: dict[str, _DeviceSeats] = {}
         self._now = 0
         self.clock.held = state.switches.frozen
 
@@ -69,7 +75,7 @@ class Classroom(Room[ClassState]):
         if viewer and viewer.role == "pupil":
             if len(self._seen) > MOST_DEVICES_SEEN:
                 self._seen = {each: self._seen[each] for each in self._seen if self.state.roster.on(each)}
-                self._stations.clear()
+                self._seats_by_device.clear()
             self._seen[viewer.device] = now
 
     def update(self, viewer: Viewer | None = None) -> ClassUpdate:
@@ -79,24 +85,24 @@ class Classroom(Room[ClassState]):
             self.admit(*viewer)  # it may have been dismissed since it came
             online = {device for device, seen in self._seen.items() if self._now - seen < self._offline_after}
             duty = next(each.duty for each in state.staff if each.device == viewer.device)
-            return ClassUpdate(self.version, clock, overview(state, duty, online, clock))
-        desk, table, held = self._station(viewer.device)
+            return ClassUpdate(self.version, clock, overview(self.code, state, duty, online, clock))
+        device, table, held = self._seats_of(viewer.device)
         sitting = None if table is None else state.sittings.get(table)
         game = view_of(sitting.table, sitting.number, state.pace, held) if sitting and any(sitting.pupils) else None
-        may_deal = state.switches.playing and desk.playing == "go-fish"
-        return ClassUpdate(self.version, clock, PupilView(desk, state.switches.frozen, may_deal, game))
+        may_deal = state.switches.playing and state.rules.shared_table is None
+        return ClassUpdate(self.version, clock, PupilView(device, state.switches.frozen, may_deal, game, self.code))
 
     def go_back(self, mark: Mark) -> None:
         super().go_back(mark)
-        self._stations.clear()
+        self._seats_by_device.clear()
         self.clock.held = self.state.switches.frozen
 
-    def _tables(self) -> Iterator[tuple[int, Pond | Market]]:
+    def _tables(self) -> Iterator[tuple[int, AnyTable]]:
         if not self.state.switches.frozen:
             for table, sitting in self.state.sittings.items():
                 yield table, sitting.table
 
-    def _table(self, number: int) -> Pond | Market | None:
+    def _table(self, number: int) -> AnyTable | None:
         return self.state.game_at(number)
 
     def _at(self, number: int, fact: TableFact) -> Fact:
@@ -108,7 +114,7 @@ class Classroom(Room[ClassState]):
             return
         self.admit(*viewer)
         demonstration = self.state.game_at(DEMONSTRATION)
-        if isinstance(command, PondCommand) and demonstration:
+        if demonstration and isinstance(command, self.state.catalog[self.state.setup.game.kind].commands):
             self._play(draft, DEMONSTRATION, demonstration, command, demonstration.people)
         elif command == commands.Deal(DEMONSTRATION) or Staff(viewer.device, "teacher") in self.state.staff:
             leading.lead(draft, command)
@@ -126,12 +132,12 @@ class Classroom(Room[ClassState]):
                 joining.rename(draft, self._own_newcomer(number, device), name)
             case commands.StepOut(number):
                 joining.leave(draft, self._own_newcomer(number, device))
-            case commands.Deal(None) | StartTrading() if self._station(device).desk.leads:
+            case commands.Deal(None) | Start() if self._seats_of(device).view.leads:
                 leading.lead(draft, command)
             case _:
-                if isinstance(command, StartTrading) or not isinstance(command, TableCommand | PlayAgain):
+                if not isinstance(command, SeatCommand | PlayAgain):
                     raise _teachers_only()
-                _, table, held = self._station(device)
+                _, table, held = self._seats_of(device)
                 if table is None or table not in state.sittings:
                     raise Refused("not-your-seat", "this device holds no seat in a game")
                 if state.switches.frozen:
@@ -139,12 +145,12 @@ class Classroom(Room[ClassState]):
                 game = state.sittings[table].table
                 if not isinstance(command, PlayAgain):
                     self._play(draft, table, game, command, held)
-                elif not (isinstance(game, Pond) and state.switches.playing):
+                elif not (state.rules.shared_table is None and state.switches.playing):
                     raise _teachers_only()
                 elif not game.over:
                     raise Refused("not-over", "this game is still being played")
                 else:
-                    dealing.deal_pond(draft, table)
+                    state.rules.deal_table(draft, table)
 
     def _own_newcomer(self, number: int, device: str) -> Pupil:
         pupil = self.state.roster.pupil(number)
@@ -155,41 +161,34 @@ class Classroom(Room[ClassState]):
     def _committed(self, facts: Sequence[Fact], before: ClassState) -> None:
         roster = self.state.roster
         for fact in facts:
-            if isinstance(fact, TableDealt) and _same_company(fact, before):
+            if isinstance(fact, TableDealt) and _same_players(fact, before):
                 for seated in roster.devices_at.get(fact.table, ()):
-                    self._stations.pop(seated, None)
+                    self._seats_by_device.pop(seated, None)
                     self.news.devices.add(seated)
                 continue
             if not isinstance(fact, AtTable):
-                self._stations.clear()
+                self._seats_by_device.clear()
                 self.news.everyone = True
                 if isinstance(fact, Directed | Cleared):
                     self.clock.held = self.state.switches.frozen
                 continue
-            sitting = self.state.sittings.get(fact.table)
-            if sitting is None or fact.table == DEMONSTRATION:
+            seen_by_all = fact.table == DEMONSTRATION or fact.table not in self.state.sittings
+            if seen_by_all or (devices := self.state.rules.audience(self.state, fact)) is None:
                 self.news.everyone = True
-            elif isinstance(sitting.table, Pond):
-                self.news.devices |= roster.devices_at.get(fact.table, set())
-            elif isinstance(fact.fact, Moved):
-                for seat in sitting.table.touched(fact.fact):
-                    number = sitting.pupils[seat]
-                    if number in roster.pupils and (device := roster.pupils[number].device):
-                        self.news.devices.add(device)
             else:
-                self.news.everyone = True
+                self.news.devices.update(devices)
 
-    def _station(self, device: str) -> _Station:
-        if device not in self._stations:
-            self._stations[device] = _station(self.state, device)
-        return self._stations[device]
+    def _seats_of(self, device: str) -> _DeviceSeats:
+        if device not in self._seats_by_device:
+            self._seats_by_device[device] = _device_seats(self.state, device)
+        return self._seats_by_device[device]
 
 
-def _station(state: ClassState, device: str) -> _Station:
+def _device_seats(state: ClassState, device: str) -> _DeviceSeats:
     roster = state.roster
     own = roster.on(device)
     removed = not own and any(pupil.device == device for pupil in roster.pupils.values())
-    roomy = len(own) < joining.most_on_a_device(state)
+    roomy = len(own) < state.rules.most_on_a_device
     is_open = roomy and not (removed or state.switches.locked) and len(roster.pupils) < MOST_PUPILS
     animals = joining.free_animals(state) if is_open else ()
     waiting = tuple(pupil.player.animal for pupil in roster.present if roomy and not pupil.device)
@@ -200,8 +199,8 @@ def _station(state: ClassState, device: str) -> _Station:
     mates = [roster.pupils[number] for number in seating.pupils] if seating else []
     if state.setup.family and own and not seating:
         mates = list(roster.present)
-    desk = Desk(
-        playing=state.setup.game.kind,
+    view = PupilDevice(
+        playing=GameKind(state.setup.game.kind),
         door=door,
         pupils=tuple(Holder(pupil.number, pupil.player, pupil.team) for pupil in own),
         table=seating.table if seating else None,
@@ -209,11 +208,11 @@ def _station(state: ClassState, device: str) -> _Station:
         leads=Staff(device, "teacher") in state.staff,
         family=state.setup.family,
     )
-    return _Station(desk, table, tuple(sorted(place.seat for place in places if place.table == table)))
+    return _DeviceSeats(view, table, tuple(sorted(place.seat for place in places if place.table == table)))
 
 
-def _same_company(deal: TableDealt, before: ClassState) -> bool:
-    """A Go Fish table that plays again as it was changes no other table's screens."""
+def _same_players(deal: TableDealt, before: ClassState) -> bool:
+    """A table that plays again as it was changes no other table's screens."""
     last = before.sittings.get(deal.table)
     if last is None or deal.rules is None or deal.table == DEMONSTRATION:
         return False

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from swapfish.core.errors import Refused
-from swapfish.games.gofish.setup import GoFishSetup
+from swapfish.rooms.bases import TableSetup
 from swapfish.rooms.player import Player
 
 
@@ -27,12 +27,12 @@ class Pupil:
 
 @dataclass(frozen=True, slots=True)
 class Seating:
-    """Who is dealt in at a Go Fish table's next game."""
+    """Who is dealt in at a table's next game."""
 
     table: int
     pupils: tuple[int, ...]
     bots: int = 0
-    rules: GoFishSetup | None = None
+    rules: TableSetup | None = None
     """In place of the class's."""
 
     @property
@@ -93,4 +93,8 @@ class Roster:
         for seating in self.plan:
             if seating.table == table:
                 return seating
-        raise Refused("no-such-table", f"there is no table {table}")
+        raise no_such_table(table)
+
+
+def no_such_table(table: int) -> Refused:
+    return Refused("no-such-table", f"there is no table {table}")

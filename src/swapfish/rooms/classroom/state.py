@@ -2,13 +2,11 @@
 
 from collections import Counter
 from dataclasses import dataclass, field, replace
-from typing import Self
+from typing import TYPE_CHECKING, Any, Self
 
-from swapfish import trading
 from swapfish.core.changes import changed
 from swapfish.core.errors import BadInput
-from swapfish.games.gofish.table import Pond
-from swapfish.games.trading.table import Market
+from swapfish.rooms.catalog import AnyCatalog
 from swapfish.rooms.classroom.facts import (
     DEMONSTRATION,
     Arranged,
@@ -27,10 +25,13 @@ from swapfish.rooms.classroom.facts import (
 from swapfish.rooms.classroom.roster import Place, Pupil, Roster
 from swapfish.rooms.classroom.setup import ClassSetup
 from swapfish.rooms.clock import Pace
+from swapfish.rooms.draft import Draft
 from swapfish.rooms.facts import Finished, Moved
 from swapfish.rooms.journal import Fact, Paced
-from swapfish.rooms.state import table_for
-from swapfish.words.word import Word
+from swapfish.rooms.table import AnyTable, TeamTotal
+
+if TYPE_CHECKING:
+    from swapfish.rooms.classroom.rules import ClassRules
 
 Ways = Counter[tuple[int, ...]]
 
@@ -42,26 +43,19 @@ class Sitting:
     number: int
     """Counts the class's games, from 1."""
     pupils: tuple[int | None, ...]
-    table: Pond | Market
+    table: AnyTable
 
 
 @dataclass(frozen=True, slots=True)
 class Round:
     scores: dict[int, int]
     """By pupil."""
-    teams: tuple[trading.TeamResult, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Drilled:
-    """The words of the last deal, and how many it was dealt to."""
-
-    words: tuple[Word, ...]
-    traders: int
+    teams: tuple[TeamTotal, ...]
 
 
 @dataclass(frozen=True)
 class ClassState:
+    catalog: AnyCatalog
     setup: ClassSetup
     staff: tuple[Staff, ...]
     invited: Invited | None = None
@@ -70,10 +64,15 @@ class ClassState:
     sittings: dict[int, Sitting] = field(default_factory=dict)
     games: int = 0
     rounds: tuple[Round, ...] = ()
-    drilled: Drilled | None = None
+    last_deal: Sitting | None = None
+    """Kept while the class plays with the same cards."""
     earlier_ways: Ways = field(default_factory=Ways)
     switches: Directed = field(default_factory=Directed)
     pace: Pace = "normal"
+
+    @property
+    def rules(self) -> "ClassRules[Any]":
+        return self.catalog[self.setup.game.kind].class_rules
 
     @property
     def ways(self) -> Ways:
@@ -107,7 +106,7 @@ class ClassState:
             case Staffed(staff):
                 return replace(self, staff=staff, invited=None)
             case Cleared(setup, staff):
-                return type(self)(setup, staff)
+                return type(self)(self.catalog, setup, staff)
             case Paced(pace):
                 return replace(self, pace=pace)
         raise BadInput("malformed", f'"{fact.kind}" is not a fact of a class')
@@ -124,14 +123,13 @@ class ClassState:
 
     def _dealt(self, fact: TableDealt, clock: int) -> Self:
         setup = replace(fact.rules or self.setup.game, players=fact.players)
-        sitting = Sitting(self.games + 1, fact.pupils, table_for(setup, fact.deal, clock))
+        sitting = Sitting(self.games + 1, fact.pupils, self.catalog.table(setup, fact.deal, clock))
         places = {number: place for number, place in self.roster.places.items() if place.table != fact.table}
         places |= {number: Place(fact.table, seat) for seat, number in enumerate(fact.pupils) if number is not None}
         ways = self.earlier_ways + _ways_at(self.sittings.get(fact.table))
         state = self._sitting(fact.table, sitting)
-        if isinstance(sitting.table, Market):
-            state = replace(state, drilled=Drilled(sitting.table.words, len(fact.pupils)))
-        return replace(state, games=sitting.number, roster=replace(self.roster, places=places), earlier_ways=ways)
+        roster = replace(self.roster, places=places)
+        return replace(state, games=sitting.number, last_deal=sitting, roster=roster, earlier_ways=ways)
 
     def _seat_taken(self, fact: SeatTaken, clock: int) -> Self:
         old, place = self.sittings[fact.table], Place(fact.table, fact.seat)
@@ -152,20 +150,20 @@ class ClassState:
         return state
 
     def _counting(self, sitting: Sitting, scores: tuple[int, ...]) -> Self:
-        market = sitting.table
-        if not isinstance(market, Market) or market.opened_at is None:
+        if (teams := sitting.table.team_totals) is None:
             return self
         by_pupil = {pupil: score for pupil, score in zip(sitting.pupils, scores, strict=True) if pupil is not None}
-        return replace(self, rounds=(*self.rounds, Round(by_pupil, market.game.team_results)))
+        return replace(self, rounds=(*self.rounds, Round(by_pupil, teams)))
 
     def _configured(self, setup: ClassSetup) -> Self:
-        """The last games are put away, since they may be of the other kind."""
-        same_teams = getattr(setup.game, "teams", None) == getattr(self.setup.game, "teams", None)
+        """The last games are put away, since they may be of another kind."""
+        old, new = self.setup.game, setup.game
+        same_teams = (old.kind, old.team_count) == (new.kind, new.team_count)
         rounds, roster = self.rounds if same_teams else (), replace(self.roster, places={})
         state = replace(self, setup=setup, sittings={}, roster=roster, rounds=rounds, earlier_ways=self.ways)
-        return state if _cards_of(setup) == _cards_of(self.setup) else replace(state, drilled=None)
+        return state if (old.kind, old.cards) == (new.kind, new.cards) else replace(state, last_deal=None)
 
-    def game_at(self, table: int) -> Pond | Market | None:
+    def game_at(self, table: int) -> AnyTable | None:
         """The game under way there."""
         sitting = self.sittings.get(table)
         return None if sitting is None or sitting.table.over else sitting.table
@@ -175,13 +173,11 @@ class ClassState:
         return [table for table in self.sittings if table != DEMONSTRATION and self.game_at(table)]
 
 
-def _cards_of(setup: ClassSetup) -> object:
-    game = setup.game
-    return (game.words or game.pack, game.copies, game.hand) if game.kind == "trading" else None
+ClassDraft = Draft[ClassState]
 
 
 def _ways_at(sitting: Sitting | None) -> Ways:
-    if sitting is None or not isinstance(sitting.table, Pond):
+    if sitting is None:
         return Ways()
-    laid = zip(sitting.pupils, sitting.table.game.sets, strict=True)
-    return Ways(tuple(sorted(terms, reverse=True)) for pupil, sets in laid if pupil is not None for terms in sets)
+    seats = (seat for seat, pupil in enumerate(sitting.pupils) if pupil is not None)
+    return Ways(tuple(sorted(terms, reverse=True)) for seat in seats for terms in sitting.table.sums_made(seat))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from swapfish.games.gofish.setup import GoFishSetup
+from swapfish.rooms.bases import GameKind, TableSetup
 from swapfish.rooms.classroom.facts import Directed, Duty
 from swapfish.rooms.classroom.setup import ClassSetup
 from swapfish.rooms.clock import Pace
@@ -33,16 +33,16 @@ class Holder:
 
 
 @dataclass(frozen=True, slots=True)
-class Desk:
+class PupilDevice:
     """The part of a pupil's view that moves leave alone."""
 
-    playing: Literal["go-fish", "trading"]
+    playing: GameKind
     door: Door
     pupils: tuple[Holder, ...]
     """Those on this device."""
     table: int | None
     mates: tuple[Player, ...]
-    """Who is dealt in at that table's next game, or in a family's market."""
+    """Who is dealt in at that table's next game, or at a family's shared table."""
     leads: bool
     """The device is also a teacher's, as a parent's is."""
     family: bool
@@ -50,10 +50,11 @@ class Desk:
 
 @dataclass(frozen=True, slots=True)
 class PupilView:
-    desk: Desk
+    desk: PupilDevice
     frozen: bool
     may_deal: bool
     game: RoomView | None
+    code: str
     kind: Literal["pupil"] = "pupil"
 
 
@@ -69,10 +70,10 @@ class PupilRow:
     seated: bool
     """Has a hand in the game that is dealt."""
     awaited: bool
+    total: int
+    """Over the class's rounds."""
     talking: bool
     swaps: int
-    total: int
-    """Over the rounds of trading."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,7 +81,7 @@ class TableRow:
     table: int
     pupils: tuple[int, ...]
     bots: int
-    rules: GoFishSetup | None
+    rules: TableSetup | None
     stage: Literal["waiting", "playing", "over"]
     stuck: bool
     waited: int
@@ -119,6 +120,7 @@ class LeadView:
     pupils: tuple[PupilRow, ...]
     tables: tuple[TableRow, ...]
     market: RoomView | None
+    """The shared table."""
     demonstration: RoomView | None
     rounds: int
     teams: tuple[TeamStanding, ...]
@@ -127,6 +129,7 @@ class LeadView:
     """Devices that have found the room but not joined."""
     helpers: int
     """Devices that came in by a ticket."""
+    code: str
     kind: Literal["lead"] = "lead"
 
 

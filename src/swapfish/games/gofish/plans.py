@@ -1,11 +1,11 @@
-"""Seating plans for Go Fish: forming tables, and changing them."""
+"""Seating plans: forming tables, and changing them."""
 
 from collections.abc import Iterable
 from dataclasses import replace
 
 from swapfish.core.errors import Refused
 from swapfish.gofish.rules import FEWEST_PLAYERS, MOST_PLAYERS
-from swapfish.rooms.classroom.roster import Roster, Seating
+from swapfish.rooms.classroom.roster import Roster, Seating, no_such_table
 
 Plan = tuple[Seating, ...]
 
@@ -42,7 +42,7 @@ def without(plan: Plan, pupils: Iterable[int]) -> Plan:
 def moved(plan: Plan, pupils: tuple[int, ...], table: int) -> Plan:
     """To a table, which is opened if it is new. People take the places of its bots."""
     if not 1 <= table <= MOST_TABLES:
-        raise Refused("no-such-table", f"there is no table {table}")
+        raise no_such_table(table)
     old = next((seating for seating in plan if seating.table == table), Seating(table, ()))
     coming = tuple(each for each in pupils if each not in old.pupils)
     if len(old.pupils) + len(coming) > MOST_PLAYERS:

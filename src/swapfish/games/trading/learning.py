@@ -1,47 +1,18 @@
-"""What each child did in one game."""
+"""The words that each child said in one game, and whom they met."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
-from swapfish import gofish, trading
+from swapfish import trading
 from swapfish.core.shapes import read
-from swapfish.games.gofish.attempts import attempts
 from swapfish.games.trading.facts import Arrived
 from swapfish.games.trading.table import TALK
-from swapfish.progress.games import Played
-from swapfish.progress.learning import Learning, SumFact, Terms, Times, Tries, added_up
+from swapfish.progress.learning import Learning, Times
+from swapfish.progress.visits import Played
 from swapfish.records import trading as spelling
 from swapfish.rooms.facts import Moved
 
 
-def learning_in(games: Iterable[Played]) -> tuple[Learning, ...]:
-    return added_up(
-        part
-        for game in games
-        for part in (_sums(game, game.deal) if isinstance(game.deal, gofish.Game) else _speaking(game, game.deal))
-    )
-
-
-def _sums(played: Played, deal: gofish.Game) -> Iterator[Learning]:
-    for _, _, animal in played.sitters:
-        if animal:
-            yield Learning(animal, pairs=_pairs(deal))
-    for attempt in attempts(deal, played.entries):
-        if animal := played.child(attempt.seat, attempt.at):
-            once = Tries(**{attempt.result: 1})
-            asks, lays = (once, Tries()) if attempt.move == "ask" else (Tries(), once)
-            yield Learning(animal, facts=(SumFact(attempt.terms, asks, lays, once.unaided, attempt.at),))
-
-
-def _pairs(deal: gofish.Game) -> tuple[Terms, ...]:
-    deck, target = Counter(deal.view(None).deck), deal.rules.target
-    pairs = ((value, target - value) for value in deck if 0 < target - value <= value)
-    return tuple(pair for pair in pairs if Counter(pair) <= deck)
-
-
-def _speaking(played: Played, game: trading.Game) -> Iterator[Learning]:
-    if not played.begun:
-        return
+def speaking(played: Played, game: trading.Game) -> Iterator[Learning]:
     for child in dict.fromkeys(animal for _, _, animal in played.sitters if animal):
         yield Learning(child, rounds=1, class_rounds=played.in_class)
     for entry in played.entries:

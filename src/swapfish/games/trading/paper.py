@@ -1,21 +1,27 @@
 """The Trading Game with a school's own cards: which words are in play, and what the leftovers make them worth."""
 
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import accumulate
 from random import Random
 
 from swapfish import trading
 from swapfish.core.chance import shuffled
-from swapfish.core.errors import BadInput
-from swapfish.games.trading.setup import TradingSetup
-from swapfish.lessons.lesson import Lesson, PaperSettings
+from swapfish.core.errors import BadInput, Problem
+from swapfish.games.trading.setup import USUAL, TradingSetup
+from swapfish.lessons.lesson import Lesson, PaperSettings, TeamScore
+from swapfish.lessons.rules import PaperRules
+from swapfish.lessons.standings import PaperStanding, standings
+from swapfish.rooms.limits import within
 from swapfish.trading.dealing import BALANCED_FROM
 from swapfish.trading.deck import FEWEST_LEFTOVER, IDEAL_LEFTOVER
-from swapfish.trading.rules import MULTIPLIERS
+from swapfish.trading.rules import LARGEST_HAND, MULTIPLIERS, SMALLEST_HAND
 from swapfish.trading.scoring import values_of
 from swapfish.words import planner
-from swapfish.words.word import Word
+from swapfish.words.decks import check_cards
+from swapfish.words.packs import PACKS, pack
+from swapfish.words.word import USUAL_COPIES, Word, check_copies
 
 # The dealer chooses among this many more cards than the hands need, which keeps a long list quick.
 SPARE_CARDS = 200
@@ -57,7 +63,7 @@ def plan(setup: TradingSetup, settings: PaperSettings) -> planner.Plan:
 
 
 @dataclass(frozen=True, slots=True)
-class Market:
+class PaperRound:
     """The round that is being played."""
 
     rules: trading.Rules
@@ -66,7 +72,7 @@ class Market:
     leftover: Counter[str]
 
     @classmethod
-    def of(cls, setup: TradingSetup, lesson: Lesson) -> "Market":
+    def of(cls, setup: TradingSetup, lesson: Lesson) -> "PaperRound":
         in_play = set(lesson.in_play)
         copies = {each.word: each.copies or 0 for each in box_of(setup, lesson.settings) if each.word in in_play}
         return cls(rules_of(setup), copies, Counter(lesson.leftover) & Counter(copies))
@@ -96,3 +102,85 @@ class Market:
 
     def _tally(self, hand: list[str]) -> trading.Tally:
         return trading.tally(hand, self.values, self.rules)
+
+
+@dataclass(frozen=True, slots=True)
+class PaperMarket:
+    rules: trading.Rules
+    deck: tuple[Word, ...]
+    """Every word, even those that are missing."""
+    in_play: tuple[Word, ...]
+    taken_out: tuple[Word, ...]
+    cards: int
+    spare: int
+    """How many cards the deal should leave over."""
+    few_spare: bool
+    leftover: dict[str, int]
+    values: dict[str, int]
+    balanced: bool
+    rounds: tuple[tuple[TeamScore, ...], ...]
+    standings: tuple[PaperStanding, ...]
+
+
+class TradingPaperRules(PaperRules[TradingSetup]):
+    usual = PaperSettings(replace(USUAL, teams=6, copies=USUAL_COPIES), pupils=30, minutes=5, deck=USUAL.pack)
+    view_field = "market"
+
+    def view(self, lesson: Lesson) -> tuple[PaperMarket, Problem | None]:
+        setup = self.setup_of(lesson.settings)
+        view = _view(setup, lesson)
+        try:
+            if not lesson.in_play:
+                plan(setup, lesson.settings)
+        except BadInput as error:
+            return view, error.problem
+        return view, None
+
+    def from_room(self, settings: PaperSettings) -> PaperSettings:
+        setup = self.setup_of(settings).with_copies_for(settings.pupils)
+        if setup.pack in PACKS and setup.words == pack(setup.pack):
+            setup = replace(setup, words=None)  # so that the page can name the pack
+        return replace(settings, setup=setup, minutes=setup.minutes, deck=setup.pack if setup.words is None else "")
+
+    def checked(self, settings: PaperSettings) -> PaperSettings:
+        setup = self.setup_of(settings)
+        within("hand", setup.hand, (SMALLEST_HAND, LARGEST_HAND))
+        check_copies(setup.stack, "each word")
+        check_cards(setup.deck)
+        rules_of(setup)
+        return replace(settings, setup=setup.with_copies_for(settings.pupils))
+
+    def deal_key(self, settings: PaperSettings) -> object:
+        setup = self.setup_of(settings)
+        return box_of(setup, settings), setup.hand, setup.multipliers, settings.pupils, settings.seed
+
+    def in_play(self, settings: PaperSettings) -> tuple[str, ...]:
+        with suppress(BadInput):
+            return tuple(plan(self.setup_of(settings), settings).game.values)
+        return ()
+
+    def copies(self, lesson: Lesson) -> dict[str, int]:
+        return self.round_of(lesson).copies
+
+    def round_of(self, lesson: Lesson) -> PaperRound:
+        return PaperRound.of(self.setup_of(lesson.settings), lesson)
+
+
+def _view(setup: TradingSetup, lesson: Lesson) -> PaperMarket:
+    today, box = PaperRound.of(setup, lesson), box_of(setup, lesson.settings)
+    cards = sum(today.copies.values())
+    spare = cards - lesson.settings.pupils * setup.hand
+    return PaperMarket(
+        rules=today.rules,
+        deck=setup.deck,
+        in_play=tuple(each for each in box if each.word in today.copies),
+        taken_out=tuple(each for each in box if each.word not in today.copies),
+        cards=cards,
+        spare=spare,
+        few_spare=spare < FEWEST_LEFTOVER,
+        leftover=dict(today.leftover),
+        values=today.values,
+        balanced=today.balanced,
+        rounds=lesson.rounds,
+        standings=standings(lesson.rounds),
+    )

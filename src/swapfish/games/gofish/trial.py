@@ -1,6 +1,5 @@
 """A room's Go Fish rules, tried by `steady` bots. The work is bounded by a count of moves and the cards in them."""
 
-from dataclasses import replace
 from math import ceil
 from random import Random
 
@@ -9,9 +8,7 @@ from swapfish.games.gofish.setup import GoFishSetup
 from swapfish.gofish.bots import move_of
 from swapfish.gofish.bots.simple import steady
 from swapfish.gofish.rules import FEWEST_PLAYERS, MOST_PLAYERS
-from swapfish.rooms.animals import ANIMALS
 from swapfish.rooms.limits import within
-from swapfish.rooms.player import Player
 from swapfish.sim.forecasts import GoFishForecast, Spread, bars_of
 
 MOST_GAMES = 200
@@ -23,7 +20,7 @@ SECONDS_A_MOVE = 15
 
 def forecast(setup: GoFishSetup, pupils: int) -> GoFishForecast:
     within("pupils", pupils, (FEWEST_PLAYERS, MOST_PLAYERS))
-    setup, rng = replace(setup, players=tuple(map(Player, list(ANIMALS)[:pupils]))), Random(0)
+    setup, rng = setup.for_people(pupils), Random(0)
     minutes, asks, catches, gaps, scores = list[int](), [], [], [], list[int]()
     work = unfinished = 0
     while work < MOST_WORK and len(minutes) < MOST_GAMES:

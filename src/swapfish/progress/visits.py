@@ -1,11 +1,13 @@
-"""The games in a journal, each with its own entries and with who sat where."""
+"""The games in a journal, each with its own entries and with who sat where, and what was learned in them."""
 
+from abc import abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from typing import Any
 
-from swapfish import gofish, trading
-from swapfish.games.trading.facts import Started
-from swapfish.records import Record
+from swapfish.core.shapes import Json
+from swapfish.progress.learning import Learning, added_up
+from swapfish.rooms.catalog import Catalog, GameType, Setup
 from swapfish.rooms.classroom.facts import (
     DEMONSTRATION,
     AtTable,
@@ -25,7 +27,9 @@ HOME = "home"
 
 @dataclass
 class Played:
-    deal: gofish.Game | trading.Game
+    game: "ReportedGame[Any]"
+    record: Json
+    """The deal, with no moves."""
     at: int
     in_class: bool
     group: str | None
@@ -33,14 +37,23 @@ class Played:
     """When a seat was taken, the seat, and by which child's animal or by a bot."""
     entries: list[Entry] = field(default_factory=list)
 
-    @property
-    def begun(self) -> bool:
-        """A market is dealt some time before it opens, and may never open."""
-        return isinstance(self.deal, gofish.Game) or any(isinstance(entry.fact, Started) for entry in self.entries)
-
     def child(self, seat: int, at: int) -> str | None:
         own = [(since, animal) for since, taken, animal in self.sitters if taken == seat]
         return next((animal for since, animal in reversed(own) if since <= at), own[0][1] if own else None)
+
+
+class ReportedGame(GameType[Setup]):
+    """What a report needs of a game."""
+
+    @abstractmethod
+    def learning(self, played: Played) -> Iterable[Learning]:
+        """What the children did in a game that began, in parts that add up."""
+
+    def began(self, played: Played) -> bool:
+        return True
+
+
+Games = Catalog[ReportedGame[Any]]
 
 
 @dataclass
@@ -52,7 +65,7 @@ class Visit:
     """By animal, where a name was given."""
 
 
-def visits_in(entries: Iterable[Entry]) -> list[Visit]:
+def visits_in(games: Games, entries: Iterable[Entry]) -> list[Visit]:
     visits, tables = [Visit()], dict[int, Played]()
     for entry in entries:
         match entry.fact:
@@ -65,11 +78,12 @@ def visits_in(entries: Iterable[Entry]) -> list[Visit]:
             case Dealt(seats, record) if not isinstance(setup, ClassSetup):
                 players = [setup.players[number] for number in seats]
                 sitters = [(entry.at, seat, None if each.bot else each.animal) for seat, each in enumerate(players)]
-                tables[0] = Played(Record.from_json(record).deal, entry.at, False, setup.group or HOME, sitters)
+                tables[0] = Played(games[setup.kind], record, entry.at, False, setup.group or HOME, sitters)
                 visits[-1].games.append(tables[0])
             case TableDealt(table, pupils, seated, _, deal) if isinstance(setup, ClassSetup):
                 sitters = [(entry.at, n, None if pupils[n] is None else each.animal) for n, each in enumerate(seated)]
-                tables[table] = Played(Record.from_json(deal.record).deal, entry.at, True, setup.game.group, sitters)
+                game = setup.game
+                tables[table] = Played(games[game.kind], deal.record, entry.at, True, game.group, sitters)
                 if table != DEMONSTRATION:
                     visits[-1].games.append(tables[table])
             case SeatTaken(table, seat, number, player):
@@ -78,4 +92,8 @@ def visits_in(entries: Iterable[Entry]) -> list[Visit]:
                 tables[table].entries.append(replace(entry, fact=fact))
             case fact if isinstance(fact, TableFact):
                 tables[0].entries.append(entry)
-    return [visit for visit in visits if any(game.begun for game in visit.games)]
+    return [visit for visit in visits if any(each.game.began(each) for each in visit.games)]
+
+
+def learning_in(games: Iterable[Played]) -> tuple[Learning, ...]:
+    return added_up(part for played in games if played.game.began(played) for part in played.game.learning(played))

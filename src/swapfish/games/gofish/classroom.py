@@ -1,0 +1,192 @@
+"""Go Fish in a class: small tables, each with its own game, and seats for those who come late."""
+
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from itertools import islice
+from random import Random
+from typing import cast
+
+from swapfish.core.errors import BadInput, Refused
+from swapfish.games.gofish import plans
+from swapfish.games.gofish.setup import GoFishSetup
+from swapfish.games.gofish.table import GoFishTable
+from swapfish.gofish.rules import FEWEST_PLAYERS, MOST_PLAYERS
+from swapfish.records import Record
+from swapfish.rooms.animals import ANIMALS
+from swapfish.rooms.classroom.commands import SetTable
+from swapfish.rooms.classroom.facts import DEMONSTRATION, Arranged, AtTable, SeatTaken, TableDealt
+from swapfish.rooms.classroom.roster import Pupil, Seating
+from swapfish.rooms.classroom.rules import ClassRules
+from swapfish.rooms.classroom.seats import end, spare_animals, vacate
+from swapfish.rooms.classroom.setup import ClassSetup
+from swapfish.rooms.classroom.state import ClassDraft, ClassState
+from swapfish.rooms.classroom.views import PupilRow, TableRow
+from swapfish.rooms.facts import Dealt
+from swapfish.rooms.player import Player
+
+# A late pupil who finds no seat starts a table with these, whose seats the next late pupils take.
+BOTS_FOR_THE_LATE = 2
+# In seconds, without a move: for children who are thinking, and for a device that is offline.
+STUCK_AFTER = 60
+STUCK_OFFLINE_AFTER = 10
+
+
+class GoFishClassRules(ClassRules[GoFishSetup]):
+    stand_in = "gentle"
+    most_on_a_device = MOST_PLAYERS
+    shared_table = None
+
+    def tried(self, game: GoFishSetup, setup: ClassSetup, rng: Random) -> GoFishSetup:
+        game.for_people(FEWEST_PLAYERS if setup.family else setup.table_size).deal(rng)
+        return game
+
+    def deal(self, draft: ClassDraft) -> None:
+        state = draft.state
+        for table in state.tables_in_play:
+            end(draft, table)
+        draft.add(Arranged(state.roster.plan, settled=True), "automatic")
+        for seating in state.roster.plan:
+            self.deal_table(draft, seating.table)
+
+    def deal_table(self, draft: ClassDraft, table: int) -> None:
+        state = draft.state
+        seating, last = state.roster.seating(table), state.sittings.get(table)
+        end(draft, table)
+        # The first turn goes round.
+        starter = last.pupils[0] if last else None
+        first = seating.pupils.index(starter) + 1 if starter in seating.pupils else 0
+        numbers = (*seating.pupils[first:], *seating.pupils[:first])
+        bots = max(seating.bots, FEWEST_PLAYERS - len(numbers))
+        players = (
+            *(state.roster.pupils[number].player for number in numbers),
+            *(Player(animal, self.stand_in) for animal in islice(spare_animals(state), bots)),
+        )
+        _deal(draft, table, (*numbers, *(None,) * bots), players, self._rules_at(state, seating))
+
+    def deal_demonstration(self, draft: ClassDraft) -> None:
+        players = tuple(Player(animal, help=draft.state.setup.help) for animal in islice(ANIMALS, FEWEST_PLAYERS))
+        rules = replace(self.game_of(draft.state), open_hands=True, auto_lay=False)
+        _deal(draft, DEMONSTRATION, (None,) * len(players), players, rules)
+
+    def seat(self, draft: ClassDraft, pupil: Pupil) -> None:
+        state = draft.state
+        if not state.settled:
+            _form_tables(draft)
+            return
+        table = _table_for(state, pupil)
+        _move(draft, (pupil.number,), table)
+        if state.switches.playing and table not in {seating.table for seating in state.roster.plan}:
+            seating = replace(draft.state.roster.seating(table), bots=BOTS_FOR_THE_LATE)
+            # A small deck may not go round three.
+            with suppress(BadInput), draft.trying():
+                draft.add(Arranged(plans.replaced(draft.state.roster.plan, seating), settled=True), "automatic")
+                self.deal_table(draft, table)
+            if not draft.state.game_at(table):
+                self.deal_table(draft, table)
+
+    def seat_beside(self, draft: ClassDraft, pupil: Pupil, other: Pupil) -> None:
+        if draft.state.settled:
+            _move(draft, (pupil.number,), draft.state.roster.seating_of[other.number].table)
+        else:
+            _form_tables(draft)
+
+    def unseat(self, draft: ClassDraft, number: int) -> None:
+        if draft.state.settled:
+            draft.add(Arranged(plans.without(draft.state.roster.plan, [number]), settled=True), "automatic")
+        else:
+            _form_tables(draft)
+
+    def configured(self, draft: ClassDraft, old: ClassSetup) -> None:
+        setup = draft.state.setup
+        if not draft.state.settled or (setup.table_size, setup.family) != (old.table_size, old.family):
+            _form_tables(draft)
+
+    def move(self, draft: ClassDraft, pupil: Pupil, to: int) -> None:
+        _move(draft, draft.state.roster.party(pupil), to)
+
+    def set_table(self, draft: ClassDraft, wish: SetTable) -> None:
+        roster, rules = draft.state.roster, wish.rules and replace(wish.rules, players=())
+        seating = replace(roster.seating(wish.table), bots=wish.bots, rules=rules)
+        if wish.bots < 0 or seating.size > MOST_PLAYERS:
+            raise Refused("table-full", f"a table seats at most {MOST_PLAYERS}", most=MOST_PLAYERS)
+        self._rules_at(draft.state, seating).for_people(max(seating.size, FEWEST_PLAYERS)).deal(draft.rng)
+        draft.add(Arranged(plans.replaced(roster.plan, seating), settled=True))
+
+    def form_new_tables(self, draft: ClassDraft) -> None:
+        if draft.state.tables_in_play:
+            raise Refused("not-over", "end the games before forming new tables")
+        for number in draft.state.roster.places:
+            vacate(draft, number)
+        _form_tables(draft)
+
+    def audience(self, state: ClassState, happened: AtTable) -> Iterable[str]:
+        return state.roster.devices_at.get(happened.table, ())
+
+    def table_rows(self, state: ClassState, pupils: Mapping[int, PupilRow], clock: int) -> tuple[TableRow, ...]:
+        return tuple(_table_row(state, seating, pupils, clock) for seating in state.roster.plan)
+
+    def _rules_at(self, state: ClassState, seating: Seating) -> GoFishSetup:
+        return cast(GoFishSetup, seating.rules or state.setup.game)
+
+
+def _form_tables(draft: ClassDraft) -> None:
+    setup = draft.state.setup
+    size = MOST_PLAYERS if setup.family else setup.table_size
+    draft.add(Arranged(plans.formed(draft.state.roster, size), settled=False), "automatic")
+
+
+def _move(draft: ClassDraft, pupils: tuple[int, ...], table: int) -> None:
+    """Bots play on in the seats that they leave. At the new table they take bots' seats, or wait for the next deal."""
+    draft.add(Arranged(plans.moved(draft.state.roster.plan, pupils, table), settled=True))
+    for number in pupils:
+        place = draft.state.roster.places.get(number)
+        if place and place.table == table:
+            continue
+        vacate(draft, number)
+        if draft.state.game_at(table) and None in (seated := draft.state.sittings[table].pupils):
+            draft.add(SeatTaken(table, seated.index(None), number, draft.state.roster.pupils[number].player))
+
+
+def _table_for(state: ClassState, pupil: Pupil) -> int:
+    roster = state.roster
+    for number in roster.party(pupil):
+        if number != pupil.number and number in roster.seating_of:
+            return roster.seating_of[number].table
+    roomy = [seating for seating in roster.plan if len(seating.pupils) < MOST_PLAYERS]
+    place = roster.places.get(pupil.number)
+    if place and place.table not in {seating.table for seating in roster.plan if seating not in roomy}:
+        return place.table
+    for seating in roomy:
+        if state.game_at(seating.table) and None in state.sittings[seating.table].pupils:
+            return seating.table
+    if roomy and (state.setup.family or not state.switches.playing):
+        return min(roomy, key=lambda seating: len(seating.pupils)).table
+    return plans.free_table(roster.plan)
+
+
+def _deal(
+    draft: ClassDraft, table: int, pupils: tuple[int | None, ...], players: tuple[Player, ...], rules: GoFishSetup
+) -> None:
+    # As people, since a table may be all stand-ins.
+    game = replace(rules, players=tuple(replace(player, bot=None) for player in players)).deal(draft.rng)
+    draft.add(TableDealt(table, pupils, players, rules, Dealt(tuple(range(len(players))), Record(game).to_json())))
+
+
+def _table_row(state: ClassState, seating: Seating, rows: Mapping[int, PupilRow], clock: int) -> TableRow:
+    sitting = state.sittings.get(seating.table)
+    table = sitting.table if sitting and any(sitting.pupils) else None
+    planned = (seating.table, seating.pupils, seating.bots, seating.rules)
+    if not isinstance(table, GoFishTable):
+        return TableRow(*planned, stage="waiting", stuck=False, waited=0, sets=0, cards=0)
+    awaited = [rows[number] for number in seating.pupils if rows[number].awaited]
+    waited = (clock - table.moved_at) // 1000 if awaited else 0
+    patience = STUCK_AFTER if all(row.online for row in awaited) else STUCK_OFFLINE_AFTER
+    return TableRow(
+        *planned,
+        stage="over" if table.over else "playing",
+        stuck=waited >= patience,
+        waited=waited if waited >= patience else 0,
+        sets=sum(map(len, table.game.sets)),
+        cards=len(table.game.stock) + sum(map(len, table.game.hands)),
+    )

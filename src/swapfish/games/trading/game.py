@@ -1,0 +1,51 @@
+"""The Trading Game, as the registry holds it."""
+
+from collections.abc import Iterator
+from random import Random
+
+from swapfish import trading
+from swapfish.games.game import Game, deal_in
+from swapfish.games.trading.classroom import TradingClassRules
+from swapfish.games.trading.commands import COMMANDS
+from swapfish.games.trading.facts import FACTS, Started
+from swapfish.games.trading.learning import speaking
+from swapfish.games.trading.paper import TradingPaperRules
+from swapfish.games.trading.setup import TradingSetup
+from swapfish.games.trading.table import SeatHistory, TradingTable
+from swapfish.games.trading.views import TradingScreen
+from swapfish.progress.learning import Learning
+from swapfish.progress.visits import Played
+from swapfish.rooms.facts import Dealt
+from swapfish.rooms.player import Player
+
+
+class Trading(Game[TradingSetup]):
+    kind = "trading"
+    setup = TradingSetup
+    commands = COMMANDS
+    facts = FACTS
+    screen = TradingScreen
+    class_rules = TradingClassRules()
+    paper = TradingPaperRules()
+
+    def deal(self, setup: TradingSetup, rng: Random) -> Dealt:
+        return setup.dealt(setup.deal(rng))
+
+    def table(self, setup: TradingSetup, seats: tuple[Player, ...], dealt: Dealt, clock: int) -> TradingTable:
+        game = deal_in(dealt.record, trading.Game)
+        return TradingTable(
+            seats=seats,
+            deal=game,
+            game=game,
+            setup=setup,
+            words=dealt.words,
+            secret=dealt.secret,
+            by_seat=(SeatHistory(),) * len(seats),
+            last_active=(0,) * len(seats),
+        )
+
+    def began(self, played: Played) -> bool:
+        return any(isinstance(entry.fact, Started) for entry in played.entries)
+
+    def learning(self, played: Played) -> Iterator[Learning]:
+        return speaking(played, deal_in(played.record, trading.Game))
