@@ -7,11 +7,11 @@ from random import Random
 import pytest
 
 from swapfish import BadInput
+from swapfish.games.registry import open_lobby
 from swapfish.games.trading.drawing import MOST_HELD, SPARE_CARDS, WORDS_DEALT_FROM, WORDS_KEPT
-from swapfish.rooms.lobby import Lobby
 from swapfish.trading import dealing
 from swapfish.words.packs import PACKS, pack
-from tests.rooms.playing import KEY, Device, MemoryStore, trading
+from tests.rooms.playing import KEY, Device, MemoryStore, opened, trading
 
 
 def words(*copies):
@@ -71,7 +71,7 @@ def test_every_pack_can_be_played(name):
 )
 def test_a_deck_that_cannot_be_played_opens_no_room(options, cause):
     store = MemoryStore()
-    opening = Lobby(store, Random(0)).open(trading(**options), KEY, 0)
+    opening = opened(open_lobby(store, Random(0)), trading(**options), KEY, 0)
     assert cause in opening["refusal"]["message"]
     assert store.journals == {}
 

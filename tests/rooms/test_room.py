@@ -9,7 +9,7 @@ from swapfish.records import Record
 from swapfish.rooms.journal import StoreError
 from swapfish.rooms.lobby import FORGOTTEN_AFTER
 from swapfish.rooms.room import NoRoom
-from tests.rooms.playing import KEY, OTHER_KEY, Device, go_fish, next_command, request, trading
+from tests.rooms.playing import KEY, OTHER_KEY, Device, go_fish, next_command, opened, request, trading
 
 SETUPS = {
     "against a bot": go_fish(),
@@ -183,6 +183,6 @@ def test_a_journal_that_cannot_be_read_is_reported_to_its_owner_and_hides_no_oth
 )
 def test_a_game_that_cannot_be_dealt_is_refused_with_its_reason_and_not_stored(setup, code):
     device = Device(code="NONE")
-    opening = device.lobby.open(setup, KEY, device.now)
+    opening = opened(device.lobby, setup, KEY, device.now)
     assert (opening["code"], opening["refusal"]["code"]) == (None, code)
     assert device.store.journals == {}

@@ -10,7 +10,7 @@ import pytest
 
 from swapfish import gofish
 from swapfish.core.chance import shuffled
-from tests.rooms.playing import Device, go_fish, request, trading
+from tests.rooms.playing import Device, go_fish, handle, look, request, trading
 
 
 class Forgetful:
@@ -62,7 +62,7 @@ def sent(room, table, probes, now):
         other.state, other._store, other._done = replace(room.state, table=table), Forgetful(), {}
         return other
 
-    return twin().look(now), [twin().handle(probe, now)["refusal"] for probe in probes]
+    return look(twin(), now), [handle(twin(), probe, now)["refusal"] for probe in probes]
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -2,7 +2,7 @@ import pytest
 
 from swapfish.rooms.clock import GRACE
 from swapfish.rooms.journal import StoreError
-from tests.rooms.playing import Device, go_fish, trading
+from tests.rooms.playing import Device, go_fish, look, trading
 
 
 @pytest.fixture
@@ -17,9 +17,9 @@ def test_the_clock_stops_while_nobody_is_there(trader):
     journal = trader.journal
     trader.wait(300, present=False)
     assert trader.journal == journal
-    assert trader.room.look(trader.now)["clock"] == GRACE
+    assert look(trader.room, trader.now)["clock"] == GRACE
     trader.wait(5)
-    assert trader.room.look(trader.now)["clock"] == GRACE + 5000
+    assert look(trader.room, trader.now)["clock"] == GRACE + 5000
 
 
 @pytest.mark.parametrize("jump", [-3_600_000, 3_600_000])

@@ -15,7 +15,7 @@ class PaperRules(ABC, Generic[Setup]):
 
     @abstractmethod
     def view(self, lesson: Lesson) -> tuple[object, Problem | None]:
-        """This game's part of the page, and why the settings cannot be dealt, if so. Raises `BadInput` if it has none."""
+        """This game's part of the page, and what keeps the settings from being dealt. May raise `BadInput`."""
 
     def setup_of(self, settings: PaperSettings) -> Setup:
         return cast(Setup, settings.setup)

@@ -4,7 +4,7 @@ from swapfish.rooms.animals import ANIMALS
 from swapfish.rooms.lobby import tidy_code
 from swapfish.rooms.room import NoRoom
 from tests.rooms.classroom.school import School, Screen, fishing, market
-from tests.rooms.playing import KEY, Device, go_fish
+from tests.rooms.playing import KEY, Device, go_fish, opened
 
 
 def test_sixty_pupils_each_get_an_animal_and_a_hand_and_the_next_is_told_why_not():
@@ -98,5 +98,5 @@ def test_rules_that_cannot_be_dealt_are_refused_before_the_class_comes():
     school = School(fishing())
     tiny = fishing(table_size=5)
     tiny["game"] |= {"deck": {"highest": 9, "copies": 2}}
-    assert school.lobby.open(tiny, KEY, 0)["refusal"]["code"] == "deck-too-small"
+    assert opened(school.lobby, tiny, KEY, 0)["refusal"]["code"] == "deck-too-small"
     assert school.teacher.send("configure", setup=tiny) == "deck-too-small"
