@@ -3,7 +3,7 @@
 from swapfish.games.gofish.attempts import attempts
 from swapfish.games.registry import GAMES
 from swapfish.rooms.journal import read_entries
-from tests.rooms.ponds import hint, seated_at
+from tests.rooms.dealt_hands import hint, seated_at
 
 
 def worked(device):

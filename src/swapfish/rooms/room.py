@@ -106,7 +106,7 @@ class Room(ABC, Generic[State]):
         self._catch_up(now)
         if request.id in self._done:
             slip = self._done[request.id]
-            return slip and replace(Problem.of(Reason.REFUSED_BEFORE), code=slip.code, details=slip.details)
+            return replace(Problem.of(Reason.REFUSED_BEFORE), code=slip.code, details=slip.details) if slip else None
         draft = Draft(self.state, self.clock.played, self._rng)
         refusal = None
         try:

@@ -3,8 +3,8 @@
 import pytest
 
 from swapfish.games.gofish.matching import RUNGS
+from tests.rooms.dealt_hands import hint, seated_at
 from tests.rooms.playing import Device, go_fish, request
-from tests.rooms.ponds import hint, seated_at
 
 
 def test_only_the_uncovered_hand_is_sent_and_the_cover_goes_to_whoever_must_lay():

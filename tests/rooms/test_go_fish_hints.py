@@ -7,8 +7,8 @@ import pytest
 
 from swapfish.games.gofish.commands import WantHint
 from swapfish.gofish.levels import LEVELS
+from tests.rooms.dealt_hands import hint, seated_at, shown
 from tests.rooms.playing import Device, go_fish
-from tests.rooms.ponds import hint, seated_at, shown
 from tests.rooms.test_secrecy import other_pond
 
 
@@ -127,8 +127,8 @@ def test_a_hint_owes_nothing_to_hidden_cards_and_is_shown_to_nobody_else(level):
     for table in following_hints(Device(go_fish(None, "steady", "steady", preset=level))):
         other = replace(table, game=other_pond(table.game, 0, rng))
         differed += other.game != table.game
-        fact = table.fact_for(WantHint(0), (0,), rng)
-        assert fact == other.fact_for(WantHint(0), (0,), rng)
+        fact = table.fact_for(WantHint(0), (0,))
+        assert fact == other.fact_for(WantHint(0), (0,))
         for held in (), (1,), (1, 2):
             assert table.apply(fact, 0).screen(held) == table.screen(held)
     assert differed > 5

@@ -45,7 +45,7 @@ def test_a_late_pupil_gets_a_hand_and_a_team_and_the_values_stay():
     assert (len(view["hand"]), view["values"], view["teams"]) == (4, values, [[0, 2, 4], [1, 3, 5]])
     school.teacher.does("finish")
     table = school.room.state.sittings[1].table
-    assert Record.from_json(table.record.to_json()).replay().game.hands == table.game.hands
+    assert Record.from_json(table.record()).replay().game.hands == table.game.hands
 
 
 def test_freezing_stops_the_clock_the_bots_and_the_pupils_across_a_restart_and_time_can_be_added():
