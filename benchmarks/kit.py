@@ -30,9 +30,10 @@ def kit_of(cards: int, ink: Ink, dealt: bool) -> TradingKit:
 def make(kit: TradingKit) -> dict[str, float]:
     """Runs in a new process, so it pays for importing Typst and reading the fonts, and finds nothing cached."""
     start, cpu = time.perf_counter(), time.process_time()
-    from swapfish.printing.trading import trading_kit
+    from swapfish.printing.trading import trading_job
+    from swapfish.printing.typeset import pdf_of
 
-    pdf = trading_kit(kit)
+    pdf = pdf_of(trading_job(kit))
     return {
         "seconds": time.perf_counter() - start,
         "cpu_seconds": time.process_time() - cpu,

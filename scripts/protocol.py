@@ -7,11 +7,11 @@ from types import NoneType
 from typing import Any, Literal, get_args, get_origin, get_type_hints
 
 from swapfish import gofish, trading
+from swapfish.api import answers
 from swapfish.api.calls import house_rules
-from swapfish.api.calls.table import CALLS
-from swapfish.browser import ready_made
+from swapfish.api.routes import CALLS
+from swapfish.api.runtime import JoinAddresses
 from swapfish.core.shapes import plain
-from swapfish.desk import messages
 from swapfish.games.gofish import boxes
 from swapfish.games.gofish import setup as gofish_setup
 from swapfish.games.registry import GAMES
@@ -29,9 +29,7 @@ from swapfish.rooms.classroom import setup as class_setup
 from swapfish.rooms.classroom.views import ClassUpdate
 from swapfish.rooms.lobby import CODE_LENGTH
 from swapfish.rooms.player import Help
-from swapfish.server.housekeeping import OpenClass
-from swapfish.server.network import Reach
-from swapfish.trading.rules import LARGEST_HAND, SMALLEST_HAND
+from swapfish.trading.rules import LARGEST_HAND, MULTIPLIERS, SMALLEST_HAND
 from swapfish.words.matching import Pictured
 from swapfish.words.word import LARGEST_JPEG, LONGEST_SIDE, USUAL_COPIES
 
@@ -40,11 +38,11 @@ ROOTS = [
     views.Response,
     views.Opening,
     ClassUpdate,
-    OpenClass,
-    Reach,
+    answers.OpenClass,
+    JoinAddresses,
     views.Unfinished,
-    messages.Shelf,
-    messages.Answer,
+    answers.Shelf,
+    answers.Answer,
     Pictured,
     TradingKit,
     GoFishKit,
@@ -73,7 +71,7 @@ CONSTANTS = {
     | {"players": (FEWEST_PLAYERS, MOST_PLAYERS)},
     "PAPER_LIMITS": lesson.LIMITS,
     "PAPER_BOXES": list(boxes.BOXES),
-    "FAMILY_TRADERS": class_setup.FAMILY_TRADERS,
+    "USUAL_MULTIPLIERS": MULTIPLIERS,
     "HAND_SIZES": list(range(SMALLEST_HAND, LARGEST_HAND + 1)),
     "TABLE_SIZES": list(range(FEWEST_PLAYERS, MOST_PLAYERS + 1)),
     "USUAL_COPIES": USUAL_COPIES,
@@ -87,18 +85,18 @@ CONSTANTS = {
     "GO_FISH_BOTS": list(gofish_setup.BOT_LEVELS),
     "LONGEST_RULES_NAME": house_rules.LONGEST_NAME,
     "PHOTO_LIMITS": {"side": LONGEST_SIDE, "bytes": LARGEST_JPEG},
-    "READY_MADE": ready_made.contents(),
     "TRADING_BOTS": list(trading.BOTS),
 }
 # Typed as their classes, so that a form can begin with one and change it.
 USUAL = {
     "USUAL_GO_FISH": gofish_setup.USUAL,
     "USUAL_TRADING": trading_setup.USUAL,
+    "USUAL_FAMILY": class_setup.ClassSetup(gofish_setup.USUAL, traders=class_setup.FAMILY_TRADERS, family=True),
     "USUAL_CLASS": class_setup.ClassSetup(gofish_setup.USUAL),
 }
 
 
-def typescript(shape: Any, interfaces: dict[str, str]) -> str:  # noqa: ANN401
+def typescript(shape: Any, interfaces: dict[type, str]) -> str:  # noqa: ANN401
     """The TypeScript for a type. The dataclasses met on the way are added to `interfaces`."""
     origin, options = get_origin(shape), get_args(shape)
     if shape in SCALARS:
@@ -111,19 +109,21 @@ def typescript(shape: Any, interfaces: dict[str, str]) -> str:  # noqa: ANN401
         return f"Array<{typescript(options[0], interfaces)}>"
     if origin in (dict, Mapping):
         return f"Record<string, {typescript(options[1], interfaces)}>"
-    name = RENAMED.get(shape, str(shape.__name__))
-    hints = get_type_hints(shape)
-    fields = "".join(
-        f"  {each.name}: {typescript(hints[each.name], interfaces)};\n" for each in dataclasses.fields(shape)
-    )
-    interface = f"export interface {name} {{\n{fields}}}"
-    if interfaces.setdefault(name, interface) != interface:
-        raise SystemExit(f"two Python types are called {name}: add one to RENAMED")
+    name = name_of(shape)
+    if shape not in interfaces:
+        interfaces[shape] = ""  # a type may hold itself
+        hints = get_type_hints(shape)
+        fields = (f"  {each.name}: {typescript(hints[each.name], interfaces)};\n" for each in dataclasses.fields(shape))
+        interfaces[shape] = f"export interface {name} {{\n{''.join(fields)}}}"
     return name
 
 
+def name_of(shape: type) -> str:
+    return RENAMED.get(shape, shape.__name__)
+
+
 def main() -> None:
-    interfaces: dict[str, str] = {}
+    interfaces: dict[type, str] = {}
     for root in ROOTS:
         typescript(root, interfaces)
     aliases = [f"export type {name} = {typescript(shape, interfaces)};" for name, shape in ALIASES.items()]
@@ -138,8 +138,12 @@ def main() -> None:
         f"export const {name}: {typescript(type(value), interfaces)} = {json.dumps(plain(value))};"
         for name, value in USUAL.items()
     ]
+    declared: dict[str, str] = {}
+    for shape, interface in interfaces.items():
+        if declared.setdefault(name_of(shape), interface) != interface:
+            raise SystemExit(f"two Python types are called {name_of(shape)}: add one to RENAMED")
     header = "// Generated from the Python types by scripts/build. Do not edit."
-    print(header, *interfaces.values(), *aliases, *constants, sep="\n\n")
+    print(header, *declared.values(), *aliases, *constants, sep="\n\n")
 
 
 if __name__ == "__main__":

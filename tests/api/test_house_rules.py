@@ -4,7 +4,7 @@ import pytest
 
 from swapfish.api.calls.call import Caller
 from swapfish.api.calls.house_rules import KIND
-from swapfish.api.calls.table import call_named
+from swapfish.api.routes import CALLS
 from swapfish.core.errors import BadInput
 from swapfish.store.sqlite import SqliteStore
 
@@ -19,7 +19,7 @@ def store(tmp_path):
 
 @pytest.fixture
 def ask(store):
-    return lambda name, body, owner="us": call_named(name).answer(body, Caller(owner, 0, store.keepsakes, store))
+    return lambda name, body, owner="us": CALLS[name].answer(body, Caller(owner, 0, store.keepsakes, store))
 
 
 def test_rules_are_kept_replaced_and_forgotten_for_their_owner_alone(ask):

@@ -4,8 +4,9 @@ import sys
 import pytest
 
 from swapfish import BadInput
-from swapfish.api.calls.table import CALLS
-from swapfish.sim import trial_gofish, trial_trading
+from swapfish.api.routes import CALLS
+from swapfish.games.gofish import trial as trial_gofish
+from swapfish.games.trading import trial as trial_trading
 from swapfish.sim.forecasts import ScoreBar, Spread, bars_of
 from tests.rooms.playing import go_fish, trading
 
@@ -74,5 +75,5 @@ def test_the_last_bar_takes_in_the_rare_high_scores():
 
 
 def test_the_simulators_are_not_imported_until_they_are_asked_for():
-    code = "import sys, swapfish.api.calls.table; print([n for n in sys.modules if n.startswith('swapfish.sim.')])"
+    code = "import sys, swapfish.api.routes; print([n for n in sys.modules if n.startswith('swapfish.sim.') or n.endswith('.trial')])"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "['swapfish.sim.forecasts']"

@@ -8,7 +8,7 @@ import pytest
 from swapfish import BadInput, gofish
 from swapfish.api.calls.call import Call, Caller
 from swapfish.api.calls.progress import keep_progress
-from swapfish.api.calls.table import CALLS
+from swapfish.api.routes import CALLS
 from swapfish.games.gofish.setup import GoFishSetup
 from swapfish.rooms.lobby import device_of
 from swapfish.store.sqlite import SqliteStore

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from swapfish.api.calls.call import Caller
-from swapfish.api.calls.table import CALLS
+from swapfish.api.routes import CALLS
 from swapfish.rooms.lobby import device_of
 from swapfish.store.sqlite import FILE_NAME, SqliteStore
 from tests.rooms.classroom.school import School

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from swapfish.rooms.views import Problem
+from swapfish.core.errors import Problem
 from swapfish.saved.importing import Imported
 from swapfish.words.decks import Deck
 from swapfish.words.listing import Listing

@@ -76,6 +76,11 @@ class Lobby:
             room = self._rooms[code] = self._load(code)
         return room, room.admit(device, role)
 
+    @property
+    def rooms(self) -> tuple[AnyRoom, ...]:
+        """Those that are in memory."""
+        return tuple(self._rooms.values())
+
     def loaded(self, code: str) -> AnyRoom | None:
         return self._rooms.get(code)
 
@@ -94,7 +99,7 @@ class Lobby:
 
     def awake(self, now: int) -> Iterator[AnyRoom]:
         """The rooms whose clocks are running. Those long left alone are dropped from memory; their journals stay."""
-        for room in list(self._rooms.values()):
+        for room in self.rooms:
             room.clock.advance(now)
             if room.clock.stopped_for > FORGOTTEN_AFTER:
                 self.forget(room.code)

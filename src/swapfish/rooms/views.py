@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from swapfish.core.errors import Problem as Problem
+from swapfish.core.errors import Problem
 from swapfish.rooms.bases import GameScreen, GameSetup
 from swapfish.rooms.clock import Pace
 from swapfish.rooms.player import Player

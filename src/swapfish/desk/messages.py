@@ -1,3 +1,0 @@
-from swapfish.api.answers import Answer, Shelf
-
-__all__ = ["Answer", "Shelf"]

@@ -1,3 +1,0 @@
-from swapfish.api.answers import OpenClass
-
-__all__ = ["OpenClass"]
