@@ -81,8 +81,9 @@ def test_bad_input(args, cause):
 
 def test_the_flags_reach_the_kits_and_the_deal_is_that_of_deal(tmp_path, monkeypatch):
     kits = []
-    for maker in "trading.trading_kit", "gofish.go_fish_kit":
-        monkeypatch.setattr(f"swapfish.printing.{maker}", lambda kit, *_: kits.append(kit) or b"")
+    monkeypatch.setattr("swapfish.printing.typeset.pdf_of", lambda job: b"")
+    for maker in "trading.trading_job", "gofish.go_fish_job":
+        monkeypatch.setattr(f"swapfish.printing.{maker}", lambda kit, *_: kits.append(kit))
     lesson = [*FOOD, "--hand", 5, "--copies", 6, "--hints", "ja"]
     looks = ["--paper", "letter", "--ink", "line", "--backs", "-o", tmp_path / "kit.pdf"]
     swapfish("print", "trading", *lesson, *looks, "--title", "Unit 7", "--parts", "poster,cards", "--dealt")
@@ -119,7 +120,7 @@ def test_print_does_not_write_over_the_list_or_into_a_missing_folder(tmp_path):
 
 
 def test_starting_the_command_loads_nothing_heavy():
-    code = "import sys, swapfish.cli; print({'typst', 'python_calamine', 'PIL', 'fastapi'} & set(sys.modules))"
+    code = "import sys, swapfish.cli; print({'typst', 'python_calamine', 'PIL', 'starlette'} & set(sys.modules))"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout == "set()\n"
 
 

@@ -23,7 +23,10 @@ def tables(name, folder, *flags):
 @pytest.mark.parametrize("name", [name for name in QUESTIONS if name != "go-fish"])
 def test_a_study_gives_intervals_and_a_plot(name, tmp_path, monkeypatch):
     monkeypatch.setattr(rounds, "HANDS", (3, 4))
-    for table in tables(name, tmp_path):
+    found = tables(name, tmp_path)
+    assert found
+    for table in found:
+        assert table["rows"]
         assert all(any(isinstance(cell, dict) and "ci95" in cell for cell in row.values()) for row in table["rows"])
     with Image.open(tmp_path / "plot.png") as plot:
         assert len(plot.getcolors(1 << 20)) > 100

@@ -35,7 +35,8 @@ def test_trading_has_stopped_exactly_when_no_two_pupils_would_swap():
     stops = engine.Deals(dealt).play(seats, 1000, until_stopped=True).stopped
     for (deal, seed), stop in zip(dealt, stops, strict=True):
         floor = Floor(deal, seats, Dice(seed))
-        assert all([*floor.play(stop)][-1:])
+        *_, last_round = floor.play(stop)
+        assert last_round
         for seat, partner in zip(*np.triu_indices(8, 1), strict=True):
             hands = floor.hands[seat], floor.hands[partner]
             assert not options(hands, (seats[seat], seats[partner]), floor.situation(0), 1, False)

@@ -8,6 +8,8 @@ from pathlib import Path
 import pytest
 
 from swapfish import BadInput
+from swapfish.core.errors import Problem
+from swapfish.core.reasons import Reason
 from swapfish.core.shapes import parse
 from swapfish.server import worker as workers
 from swapfish.server.worker import Worker
@@ -17,6 +19,7 @@ from tests.server.serving import running
 from tests.server.teaching import Teacher, granted, lesson
 
 ROOT = Path(__file__).parents[2]
+DOING = Problem.of(Reason.MAKING_KIT)
 
 
 def with_worker(test):
@@ -32,13 +35,13 @@ def with_worker(test):
 
 def test_one_other_process_does_job_after_job_whatever_they_raise(caplog):
     async def test(worker):
-        first = await worker.run("asking", os.getpid)
+        first = await worker.run(DOING, os.getpid)
         with bad_input("malformed", "cut short"):
-            await worker.run("parsing", parse, "[")
-        with bad_input("failed", "dividing failed"):
-            await worker.run("dividing", divmod, 1, 0)
-        assert await worker.run("asking", os.getpid) == first != os.getpid()
-        assert await asyncio.gather(*(worker.run("counting", abs, -n) for n in range(5))) == [0, 1, 2, 3, 4]
+            await worker.run(DOING, parse, "[")
+        with bad_input("failed", "making the kit failed"):
+            await worker.run(DOING, divmod, 1, 0)
+        assert await worker.run(DOING, os.getpid) == first != os.getpid()
+        assert await asyncio.gather(*(worker.run(DOING, abs, -n) for n in range(5))) == [0, 1, 2, 3, 4]
 
     with_worker(test)
     assert "ZeroDivisionError" in caplog.text
@@ -46,7 +49,7 @@ def test_one_other_process_does_job_after_job_whatever_they_raise(caplog):
 
 def test_a_crash_refuses_its_own_job_and_not_the_one_that_waits():
     async def test(worker):
-        jobs = worker.run("reading", crash), worker.run("counting", abs, -1)
+        jobs = worker.run(DOING, crash), worker.run(DOING, abs, -1)
         crashed, counted = await asyncio.gather(*jobs, return_exceptions=True)
         assert (type(crashed), crashed.code, counted) == (BadInput, "crashed", 1)
 
@@ -55,12 +58,12 @@ def test_a_crash_refuses_its_own_job_and_not_the_one_that_waits():
 
 def test_a_job_past_the_time_limit_is_stopped():
     async def test(worker):
-        first = await worker.run("asking", os.getpid)
+        first = await worker.run(DOING, os.getpid)
         worker._seconds = 0.05
-        with bad_input("too-slow", "printing took over 0.05 seconds"):
-            await worker.run("printing", hang)
+        with bad_input("too-slow", "making the kit took over 0.05 seconds"):
+            await worker.run(DOING, hang)
         worker._seconds = 60
-        assert await worker.run("asking", os.getpid) != first
+        assert await worker.run(DOING, os.getpid) != first
 
     with_worker(test)
 
@@ -69,14 +72,14 @@ def test_a_long_queue_is_refused_and_a_cancelled_job_holds_up_no_other(monkeypat
     monkeypatch.setattr(workers, "MOST_WAITING", 1)
 
     async def test(worker):
-        hanging = asyncio.create_task(worker.run("printing", hang))
+        hanging = asyncio.create_task(worker.run(DOING, hang))
         await asyncio.sleep(0)
         with bad_input("busy"):
-            await worker.run("counting", abs, -1)
+            await worker.run(DOING, abs, -1)
         hanging.cancel()
         with pytest.raises(asyncio.CancelledError):
             await hanging
-        assert await worker.run("counting", abs, -2) == 2
+        assert await worker.run(DOING, abs, -2) == 2
 
     with_worker(test)
 

@@ -31,6 +31,8 @@ class PlanView:
     hands: tuple[tuple[str, ...], ...]
     multipliers: tuple[Multiplier, ...]
     warnings: tuple[str, ...]
+    warning_problems: tuple[Problem, ...]
+    """The same warnings, as data."""
     copies: int
     """Of each word that does not state its own."""
 

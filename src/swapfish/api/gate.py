@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from swapfish.api.runtime import Runtime
 from swapfish.core.errors import SwapfishError
+from swapfish.core.reasons import Reason
 from swapfish.rooms.classroom.room import Classroom
 from swapfish.rooms.lobby import CODE_LENGTH, AnyRoom, Lobby, tidy_code
 from swapfish.rooms.room import Role, Viewer
@@ -77,11 +78,11 @@ class Gate:
     def count_request(self, device: str) -> None:
         if self._requests.take(device) is None:
             most = round(self._limits.requests.per_second)
-            raise TooOften("too-often", f"a device may send {most} requests a second: wait a moment", most=most)
+            raise TooOften(Reason.TOO_OFTEN, most=most)
 
     def count_opening(self, device: str, address: str) -> None:
         if self._openings.take(device) is None or self._openings_by_address.take(address) is None:
-            raise TooOften("too-often", "too many rooms have just been opened from here: wait a moment")
+            raise TooOften(Reason.TOO_MANY_ROOMS)
 
     def mark_known(self, code: str, address: str) -> None:
         """The code is known at this address, so asking for it there is no guess."""
@@ -96,7 +97,7 @@ class Gate:
             return self._lobby.admit(code, device, role)
         wait = self._guesses.take(address, self._limits.longest_wait)
         if wait is None:
-            raise TooOften("too-many-guesses", "too many wrong codes have come from this network: wait a moment")
+            raise TooOften(Reason.TOO_MANY_GUESSES)
         if wait:
             await self._sleep(wait)
         try:

@@ -7,6 +7,7 @@ from typing import Protocol
 
 from swapfish.api.runtime import Event, Runtime
 from swapfish.core.errors import Problem, SwapfishError
+from swapfish.core.reasons import Reason
 from swapfish.games.gofish.bot_jobs import BotJob
 from swapfish.games.registry import open_lobby
 from swapfish.rooms.clock import GRACE
@@ -108,7 +109,7 @@ class Host:
         commit.set()  # its waiters wake only after this has returned
         failures = self._batch.save()
         self._saved_at = self.runtime.seconds()
-        self.failure = next((error for error in failures.values() if error.code != "overtaken"), None)
+        self.failure = next((error for error in failures.values() if error.code != Reason.OVERTAKEN.code), None)
         for room, waiting in unsaved.items():
             if failure := failures.get(room.code):
                 self._log(room, failure)
@@ -116,7 +117,7 @@ class Host:
             else:
                 self._logged.discard(room.code)
             self._announce(room, waiting, failure)
-            if failure and failure.code == "overtaken":
+            if failure and failure.code == Reason.OVERTAKEN.code:
                 self.drop(room.code)
 
     def tick(self) -> None:

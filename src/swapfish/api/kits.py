@@ -50,5 +50,6 @@ def _plan_view(lesson: Lesson) -> PlanView:
         hands=game.hands,
         multipliers=tuple(Multiplier(alike, factor) for alike, factor in game.rules.multipliers.items()),
         warnings=game.warnings,
+        warning_problems=game.warning_problems,
         copies=planned.copies,
     )

@@ -1,6 +1,5 @@
 """From a paste or a file to words, and from words to pictures."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from swapfish.api.answers import Answer
@@ -8,9 +7,9 @@ from swapfish.api.context import Context
 from swapfish.api.decks import hints_asked
 from swapfish.api.request import Request
 from swapfish.core.errors import BadInput
-from swapfish.core.shapes import quoted, read
-from swapfish.words.decks import Deck, photos_of
-from swapfish.words.exports import is_export, read_export
+from swapfish.core.reasons import Reason
+from swapfish.core.shapes import read
+from swapfish.words.exports import is_export, read_deck_file
 from swapfish.words.listing import Layout, Listing
 from swapfish.words.matching import Pictured, gallery, match
 from swapfish.words.packs import Hints, hinted
@@ -24,7 +23,7 @@ async def read_file(context: Context, request: Request) -> Answer:
     if not await runtime.in_thread(is_export, data):
         name, sheet = query.get("name", ""), query.get("sheet") or None
         return Answer(listing=await runtime.in_worker("read", _listing, data, name, layout, sheet, hints))
-    deck, photos = await runtime.in_worker("read", _exported_deck, data, runtime.redraw_photo)
+    deck, photos = await runtime.in_worker("read", read_deck_file, data, runtime.redraw_photo)
     renamed: dict[str | None, str] = {}
     for photo, jpeg in photos.items():
         renamed[photo] = context.store.decks.add_photo(request.owner, jpeg, context.host.now())
@@ -36,7 +35,7 @@ async def read_file(context: Context, request: Request) -> Answer:
 async def match_words(context: Context, request: Request) -> list[Word]:
     words = await context.read(request, tuple[str, ...], "words")
     if len(words) > MOST_WORDS:
-        raise BadInput("too-many-words", f"at most {MOST_WORDS:,} words can be matched at once")
+        raise BadInput(Reason.TOO_MANY_TO_MATCH, most=MOST_WORDS)
     return await context.runtime.in_thread(lambda: [match(word) for word in words])
 
 
@@ -59,14 +58,3 @@ def _listing(data: bytes, name: str, layout: Layout | None, sheet: str | None, h
 
     listing = read_list(data, name, layout, sheet=sheet)
     return replace(listing, words=hinted(listing.words, hints)) if hints else listing
-
-
-def _exported_deck(data: bytes, redraw: Callable[[bytes], bytes]) -> tuple[Deck, dict[str, bytes]]:
-    """Its photos are as untrusted as any upload."""
-    deck, photos = read_export(data)
-    for photo, word in photos_of(deck.words).items():
-        try:
-            photos[photo] = redraw(photos[photo])
-        except BadInput as error:
-            raise BadInput(error.code, f"the photo of {quoted(word)} cannot be used: {error}") from None
-    return deck, photos

@@ -4,22 +4,23 @@ from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from swapfish.core.errors import BadInput
+from swapfish.core.errors import BadInput, Problem
+from swapfish.core.reasons import Reason
 from swapfish.rooms.lobby import device_of
 
 
 @dataclass(frozen=True, slots=True)
 class Limit:
-    what: str
+    what: Reason
     most: int
 
     def check(self, size: int) -> None:
         if size > self.most:
-            amount = f"{self.most:,} bytes" if self.most % 1_000_000 else f"{self.most // 1_000_000} MB"
-            raise BadInput("too-large", f"{self.what} may have at most {amount}", most=self.most)
+            reason = Reason.TOO_MANY_BYTES if self.most % 10**6 else Reason.TOO_LARGE
+            raise BadInput(reason, what=Problem.of(self.what), most=self.most, megabytes=self.most // 10**6)
 
 
-COMMAND = Limit("a request", 16_384)
+COMMAND = Limit(Reason.A_REQUEST, 16_384)
 
 
 @dataclass

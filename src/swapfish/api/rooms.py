@@ -8,6 +8,7 @@ from swapfish.api.request import Request
 from swapfish.api.runtime import JoinAddresses
 from swapfish.api.upkeep import DAY, delete_room
 from swapfish.core.errors import BadInput, Refused
+from swapfish.core.reasons import Reason
 from swapfish.core.shapes import Json, read
 from swapfish.games.registry import read_request, read_setup, words_in
 from swapfish.rooms import commands
@@ -76,7 +77,7 @@ async def configure(context: Context, request: Request) -> Json:
 async def delete(context: Context, request: Request) -> Json:
     room, viewer = await _admitted(context, request)
     if viewer.role not in ("player", "teacher"):
-        raise Refused("teachers-only", "only the teacher can delete a class's room")
+        raise Refused(Reason.ONLY_TEACHER_DELETES)
     await delete_room(context, room.code)
     return {}
 

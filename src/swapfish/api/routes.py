@@ -13,16 +13,17 @@ from swapfish.api.context import Context
 from swapfish.api.gate import TooOften
 from swapfish.api.request import COMMAND, Limit, Request, Response
 from swapfish.core.errors import BadInput, SwapfishError
+from swapfish.core.reasons import Reason
 from swapfish.rooms.journal import StoreError
 from swapfish.rooms.room import NoRoom
 from swapfish.saved.file import LARGEST_FILE
 from swapfish.words.exports import LARGEST_EXPORT
 
-WORDS = Limit("a request with words", 4_000_000)
-PHOTO = Limit("a picture", 25_000_000)
+WORDS = Limit(Reason.A_REQUEST_WITH_WORDS, 4_000_000)
+PHOTO = Limit(Reason.KIND_PICTURE, 25_000_000)
 # Room for an exported deck with all the photos it may have. The reader of lists has a lower limit of its own.
-LIST = Limit("a file", LARGEST_EXPORT)
-SAVED = Limit("a file", LARGEST_FILE)
+LIST = Limit(Reason.A_FILE, LARGEST_EXPORT)
+SAVED = Limit(Reason.A_FILE, LARGEST_FILE)
 
 _STATUSES: dict[type, int] = {BadInput: 400, NoRoom: 404, TooOften: 429, StoreError: 503}
 
@@ -100,7 +101,7 @@ async def dispatch(context: Context, request: Request) -> Response | None:
             try:
                 body = await _answer(route, context, request)
             except SwapfishError as error:
-                status = 413 if error.code == "too-large" else _STATUSES.get(type(error), 409)
+                status = 413 if error.code == Reason.TOO_LARGE.code else _STATUSES.get(type(error), 409)
                 return Response(status, error.problem)
             return body if isinstance(body, Response) else Response(200, body)
     return None

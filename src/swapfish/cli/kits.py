@@ -58,7 +58,8 @@ def trading(
 ) -> None:
     """The Trading Game's cards and sheets, for the deal that `swapfish deal` gives with the same flags."""
     from swapfish.printing.options import TradingKit, TradingPart
-    from swapfish.printing.trading import trading_kit
+    from swapfish.printing.trading import trading_job
+    from swapfish.printing.typeset import pdf_of
 
     if file and output.exists() and file.exists() and output.samefile(file):
         raise BadInput(Code.UNWRITABLE, f"{output} is the word list: choose another name for the PDF")
@@ -66,7 +67,7 @@ def trading(
     lesson = lessons.lesson_of(words, students, seed, hand, copies, multipliers)
     lessons.planned_aloud(lesson, own_words=file is not None)
     kit = TradingKit(lesson, title, paper.value, ink.value, _parts(parts, get_args(TradingPart)), dealt, backs)
-    _save(output, trading_kit(kit, photos), as_json)
+    _save(output, pdf_of(trading_job(kit, photos)), as_json)
 
 
 @app.command("go-fish")
@@ -85,12 +86,13 @@ def go_fish(
     as_json: lessons.AsJson = False,
 ) -> None:
     """Number cards, rules and a sheet for sums, for Addition Go Fish."""
-    from swapfish.printing.gofish import go_fish_kit
+    from swapfish.printing.gofish import go_fish_job
     from swapfish.printing.options import GoFishKit, GoFishPart
+    from swapfish.printing.typeset import pdf_of
 
     chosen = _parts(parts, get_args(GoFishPart))
     kit = GoFishKit(preset, target, highest, copies, max_set, paper.value, ink.value, chosen, backs, sums)
-    _save(output, go_fish_kit(kit), as_json)
+    _save(output, pdf_of(go_fish_job(kit)), as_json)
 
 
 def _parts(text: str | None, known: tuple[Any, ...]) -> tuple[Any, ...]:

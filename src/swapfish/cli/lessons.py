@@ -53,7 +53,7 @@ def listed_words(
     file: Path, hints: Language | None, columns: str | None, header: bool | None, sheet: str | None
 ) -> WordsAndPhotos:
     from swapfish.files.lists import read_list
-    from swapfish.words.exports import LARGEST_EXPORT, is_export
+    from swapfish.words.exports import LARGEST_EXPORT, is_export, read_deck_file
     from swapfish.words.packs import hinted
     from swapfish.words.reading import columns_of
 
@@ -63,11 +63,11 @@ def listed_words(
     except OSError as error:
         raise BadInput(Code.UNREADABLE, f"cannot read {file}: {(error.strerror or str(error)).lower()}") from None
     if len(data) <= LARGEST_EXPORT and is_export(data):
-        from swapfish.files.decks import read_deck_file
+        from swapfish.files.photos import reencode
 
         if (columns, header, sheet) != (None, None, None):
             raise BadInput(Code.WORDS, f"{file} is an exported deck, so it takes no --columns, --header or --sheet")
-        deck, photos = read_deck_file(data)
+        deck, photos = read_deck_file(data, reencode)
         words = deck.words
     else:
         chosen = None if columns is None else columns_of(columns)

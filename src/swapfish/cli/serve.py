@@ -5,9 +5,10 @@ from typing import Annotated
 
 import typer
 
+from swapfish.api import KEEP_DAYS
+
 # Fixed, because a browser finds its games by the address it last used.
 PORT = 8642
-KEEP_DAYS = 30
 
 DataFolder = Annotated[Path | None, typer.Option(help="The folder for saved games.", readable=False)]
 

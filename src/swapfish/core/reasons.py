@@ -150,6 +150,8 @@ class Reason(Enum):
     TOO_MANY_PHOTOS = _OWN
     LATER_DECK = "later-format"
     DAMAGED_DECK = _OWN
+    TOO_MANY_TO_MATCH = "too-many-words"
+    TOO_MANY_DECKS = _OWN
 
     # Photos
     UNUSABLE_PHOTO = _OF_CAUSE
@@ -160,6 +162,8 @@ class Reason(Enum):
     SVG_DRAWING = "not-a-picture"
     TOO_MANY_PIXELS = _OWN
     FAR_TOO_MANY_PIXELS = "too-many-pixels"
+    PHOTO_MISSING = "picture"
+    DAMAGED_PHOTO_IN_FILE = "damaged-picture"
 
     # Reading a list: refusals
     CANNOT_READ_FILE = _OF_CAUSE
@@ -209,6 +213,7 @@ class Reason(Enum):
     TWO_SPOKEN_COLUMNS = "columns"
     LONG_ROWS = "not-a-list"
     COPIES_IN_ROW = "copies"
+    PASTE_INSTEAD = _OWN
 
     # Reading a list: notes
     GUESSED_ENCODING = _OWN
@@ -267,6 +272,55 @@ class Reason(Enum):
     I_WANT_REMOVED = _OWN
     FULL_STOP_REMOVED = _OWN
 
+    # Requests
+    TOO_OFTEN = _OWN
+    TOO_MANY_ROOMS = "too-often"
+    TOO_MANY_GUESSES = _OWN
+    NOT_THE_STARTER = _OWN
+    NEEDS_SERVER = _OWN
+    OTHER_SITE = _OWN
+    TOO_LARGE = _OWN
+    TOO_MANY_BYTES = "too-large"
+    A_REQUEST = _OWN
+    A_REQUEST_WITH_WORDS = _OWN
+    A_FILE = _OWN
+    SERVER_BUSY = "busy"
+    FAILED = _OWN
+    TOO_SLOW = _OWN
+    CRASHED = _OWN
+    READING_FILE = _OWN
+    PLANNING = _OWN
+    EXPORTING_DECK = _OWN
+    READING_GAMES = _OWN
+    MAKING_KIT = _OWN
+    MOVING_BOT = _OWN
+
+    # Saved things
+    NOT_SAVED = _OWN
+    MOVE_NOT_SAVED = _OWN
+    ROOM_NOT_DELETED = _OWN
+    DOCUMENT_NOT_SAVED = _OWN
+    DOCUMENT_NOT_DELETED = _OWN
+    DECK_NOT_SAVED = _OWN
+    DECK_NOT_DELETED = _OWN
+    PHOTO_NOT_SAVED = _OWN
+    GAME_PHOTOS_NOT_SAVED = _OWN
+    PHOTOS_NOT_DELETED = _OWN
+    DAMAGED = _OWN
+    THE_SAVED_GAME = _OWN
+    THE_SAVED_DECKS = _OWN
+    THE_SAVED_DOCUMENT = _OWN
+    OVERTAKEN = _OWN
+    TOO_MANY_KEPT = _OWN
+    DECK_FILE = _OWN
+    NOT_SAVED_THINGS = _OWN
+    LATER_FILE = _OWN
+    DAMAGED_FILE = _OWN
+    LATER_DATABASE = "later-format"
+
+    # Classes
+    ONLY_TEACHER_DELETES = "teachers-only"
+
 
 class Code(StrEnum):
     """The codes of errors that only a programmer or the command line meets. Their English is where they are raised."""
@@ -275,12 +329,14 @@ class Code(StrEnum):
     def _generate_next_value_(name: str, start: int, count: int, last_values: list[str]) -> str:
         return name.lower().replace("_", "-")
 
+    BACKUP = auto()
     BOT = auto()
     BOTS = auto()
     CANNOT_MEND = auto()
     CARD = auto()
     COLUMNS = auto()
     COPIES = auto()
+    DATA_FOLDER = auto()
     DECK_ID = auto()
     EMPTY = auto()
     EMPTY_HAND = auto()
@@ -297,6 +353,7 @@ class Code(StrEnum):
     NO_SUCH_SEAT = auto()
     PARTS = auto()
     PLOT = auto()
+    PORT = auto()
     PRESET = auto()
     RENDER_MODE = auto()
     ROUNDS = auto()

@@ -66,10 +66,6 @@ def check_total(terms: Sequence[int], rules: Rules) -> None:
         raise Refused(Reason.WRONG_SUM, equation=equation, total=total, target=rules.target)
 
 
-def written(terms: Sequence[int]) -> str:
-    return f"{' + '.join(map(str, terms)).replace('+ -', '- ')} = {sum(terms)}"
-
-
 def holds_set(cards: Iterable[int], rules: Rules) -> bool:
     search = SEARCHES[rules.sums]
     return search.holds_set(search.usable(cards, rules), rules)

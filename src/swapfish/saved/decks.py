@@ -5,6 +5,7 @@ import logging
 from collections.abc import Iterable, Iterator
 
 from swapfish.core.errors import BadInput
+from swapfish.core.reasons import Reason
 from swapfish.core.shapes import parse, quoted
 from swapfish.store.decks import DeckStore
 from swapfish.words.decks import Deck, check_savable, photos_of, read_deck, write_deck
@@ -44,4 +45,4 @@ def each_photo(decks: DeckStore, words: Iterable[Word]) -> Iterator[tuple[str, b
 
 
 def _missing(word: str) -> BadInput:
-    return BadInput("picture", f"the photo of {quoted(word)} is not in this Swapfish: upload it again", word=word)
+    return BadInput(Reason.PHOTO_MISSING, text=quoted(word), word=word)

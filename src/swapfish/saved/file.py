@@ -8,7 +8,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from swapfish.core.errors import BadInput, SwapfishError
+from swapfish.core.errors import BadInput, Problem, SwapfishError
+from swapfish.core.reasons import Reason
 from swapfish.core.shapes import Json, need, parse
 from swapfish.games.registry import check_solo_journal
 from swapfish.rooms.journal import StoreError
@@ -106,25 +107,27 @@ def _owned(store: SqliteStore, owner: str) -> Iterator[tuple[str, Json]]:
 
 def _sections(data: bytes) -> dict[str, tuple[dict[str, Json], ...]]:
     if len(data) > LARGEST_FILE:
-        raise BadInput("too-large", f"a file may have at most {LARGEST_FILE // 10**6} MB", most=LARGEST_FILE)
+        raise BadInput(
+            Reason.TOO_LARGE, what=Problem.of(Reason.A_FILE), most=LARGEST_FILE, megabytes=LARGEST_FILE // 10**6
+        )
     text = data.decode(json.detect_encoding(data), errors="replace")
     if f'"{KIND}"' not in text:
         if f'"{DECK_KIND}"' in text:
-            raise BadInput("deck-file", "this file is one deck: upload it on the page for teachers")
-        raise BadInput("not-saved-things", "this is not a file of saved things from Swapfish")
+            raise BadInput(Reason.DECK_FILE)
+        raise BadInput(Reason.NOT_SAVED_THINGS)
     try:
         fields = need(dict, {"the file": parse(text)}, "the file")
         version = need(int, fields, "format")
         if version > FORMAT:
-            raise BadInput("later-file", "this file was saved by a later Swapfish: upgrade to open it")
+            raise BadInput(Reason.LATER_FILE)
         if version < 1:
-            raise BadInput("malformed", f"there is no format {version}")
+            raise BadInput(Reason.MALFORMED, fault=f"there is no format {version}")
         things = tuple[dict[str, Json], ...]
         return {section: need(things, fields, section) for section in ("games", "decks", "keepsakes", "photos")}
     except BadInput as error:
-        if error.code != "malformed":
+        if error.reason is not Reason.MALFORMED:
             raise
-        raise BadInput("damaged-file", f"this file is damaged ({error}): export it again") from None
+        raise BadInput(Reason.DAMAGED_FILE, fault=str(error)) from None
 
 
 def _readable(things: Iterable[dict[str, Json]], read_one: Callable[[dict[str, Json]], Any]) -> Iterator[Any]:

@@ -14,6 +14,7 @@ from swapfish.api.request import Response
 from swapfish.api.routes import dispatch
 from swapfish.api.upkeep import tidy
 from swapfish.core.errors import Refused
+from swapfish.core.reasons import Reason
 from swapfish.server.http import from_our_pages, no_such_page, request_of, response_for
 from swapfish.server.network import LocalNetwork
 from swapfish.server.pages import CLIENT, PICTURES, Pages
@@ -23,7 +24,7 @@ from swapfish.server.sockets import serve_socket
 TICK_SECONDS = 0.1
 TIDYING_SECONDS = 60 * 60
 
-_OTHER_SITE = Refused("other-site", "other sites cannot use this server, and a proxy must pass on the Host header")
+_OTHER_SITE = Refused(Reason.OTHER_SITE)
 
 
 def create_app(context: Context, network: LocalNetwork) -> ASGIApp:

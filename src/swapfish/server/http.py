@@ -10,6 +10,7 @@ from starlette.types import Receive, Scope
 
 from swapfish.api.request import File, Limit, Request, Response
 from swapfish.core.errors import BadInput
+from swapfish.core.reasons import Reason
 from swapfish.server.runtime import encoded
 
 
@@ -64,5 +65,5 @@ async def _body(http: requests.Request, limit: Limit) -> bytes:
             body += chunk
             limit.check(len(body))
     except requests.ClientDisconnect:
-        raise BadInput("malformed", "the request broke off") from None
+        raise BadInput(Reason.MALFORMED, fault="the request broke off") from None
     return bytes(body)

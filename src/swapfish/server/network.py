@@ -16,6 +16,7 @@ import uvicorn
 
 from swapfish.api.runtime import JoinAddress, JoinAddresses
 from swapfish.core.errors import BadInput, Refused
+from swapfish.core.reasons import Reason
 
 STARTER_FILE = "starter-key"
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "vmware", "virtual", "utun", "tun", "tailscale", "wg")
@@ -56,14 +57,14 @@ class LocalNetwork:
 
     def let_in(self, key: str) -> None:
         if not secrets.compare_digest(key.encode(errors="replace"), self._key.encode()):
-            raise Refused("not-the-starter", "only the person who started Swapfish can let other devices in")
+            raise Refused(Reason.NOT_THE_STARTER)
         self._wanted = True
         self._start_listeners()
 
     def addresses(self, page: str, route: str) -> JoinAddresses:
         """The teacher's own address for the server serves pupils too, unless it is loopback."""
         if not (len(route) < 200 and route.isascii() and route.startswith("#/")):
-            raise BadInput("malformed", "to must be a route of the page")
+            raise BadInput(Reason.MALFORMED, fault="to must be a route of the page")
         own = self._addresses()
         if self._wanted:
             self._start_listeners()  # the computer may have joined another network since
@@ -111,7 +112,7 @@ def _non_loopback(page: str) -> str | None:
     except ValueError:
         name = ""
     if not name or parts.scheme not in ("http", "https") or len(page) > 500 or not page.isascii():
-        raise BadInput("malformed", "page must be the address of the server's home page")
+        raise BadInput(Reason.MALFORMED, fault="page must be the address of the server's home page")
     with suppress(ValueError):
         address = ip_address(name)
         address = getattr(address, "ipv4_mapped", None) or address

@@ -12,6 +12,8 @@ import orjson
 
 from swapfish.api.request import File
 from swapfish.api.runtime import Arguments, Result, Work
+from swapfish.core.errors import Problem
+from swapfish.core.reasons import Reason
 from swapfish.core.shapes import Json, parse, plain
 from swapfish.printing.job import PrintJob
 from swapfish.server.worker import Worker
@@ -19,14 +21,14 @@ from swapfish.store.sqlite import SqliteStore
 
 READING_SECONDS, PRINTING_SECONDS, BOT_SECONDS = 30, 90, 20
 
-_DOING: dict[Work, str] = {
-    "read": "reading the file",
-    "plan": "working this out",
-    "export": "exporting the deck",
-    "report": "reading the games",
-    "import": "reading the file",
-    "print": "making the kit",
-    "bot": "a bot's move",
+_DOING: dict[Work, Reason] = {
+    "read": Reason.READING_FILE,
+    "plan": Reason.PLANNING,
+    "export": Reason.EXPORTING_DECK,
+    "report": Reason.READING_GAMES,
+    "import": Reason.READING_FILE,
+    "print": Reason.MAKING_KIT,
+    "bot": Reason.MOVING_BOT,
 }
 
 
@@ -79,7 +81,7 @@ class ServerRuntime:
         return await asyncio.to_thread(job, *arguments)
 
     async def in_worker(self, work: Work, job: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
-        return await self._workers.get(work, self._reader).run(_DOING[work], job, *arguments)
+        return await self._workers.get(work, self._reader).run(Problem.of(_DOING[work]), job, *arguments)
 
     async def with_store(self, job: Callable[[SqliteStore, *Arguments], Result], *arguments: *Arguments) -> Result:
         return await self.in_worker("report", _with_store, self._folder, job, arguments)

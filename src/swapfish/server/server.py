@@ -18,6 +18,7 @@ from swapfish.api.gate import Gate, Limits
 from swapfish.api.host import Host
 from swapfish.api.request import COMMAND
 from swapfish.core.errors import BadInput
+from swapfish.core.reasons import Code
 from swapfish.server.app import create_app
 from swapfish.server.network import LocalNetwork, lan_addresses, listen, starter_key
 from swapfish.server.runtime import ServerRuntime, wall_clock
@@ -83,4 +84,4 @@ def _listen(port: int, lan: bool) -> socket.socket:
             cause = f"port {port} is already in use. If Swapfish is running, it is at http://127.0.0.1:{port}/"
         else:
             cause = f"cannot listen on port {port}: {os.strerror(error.errno or 0).lower()}."
-        raise BadInput("port", f"{cause}\nChoose another port with --port N.") from None
+        raise BadInput(Code.PORT, f"{cause}\nChoose another port with --port N.") from None

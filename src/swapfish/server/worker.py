@@ -13,7 +13,8 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any, TypeVar, TypeVarTuple
 
-from swapfish.core.errors import BadInput, SwapfishError
+from swapfish.core.errors import BadInput, Problem, SwapfishError
+from swapfish.core.reasons import Reason
 
 MOST_WAITING = 50
 # Then the process ends, and gives back the memory of its largest job.
@@ -35,10 +36,10 @@ class Worker:
         self._child: _Child | None = None
         self._idle: asyncio.TimerHandle | None = None
 
-    async def run(self, doing: str, job: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
+    async def run(self, doing: Problem, job: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
         """The job's result or error. Any other end is a `BadInput` that begins with `doing`."""
         if self._waiting >= MOST_WAITING:
-            raise BadInput("busy", f"{doing} must wait, because the server is busy: try again in a minute")
+            raise BadInput(Reason.SERVER_BUSY, doing=doing)
         self._waiting += 1
         try:
             async with self._turn:
@@ -48,8 +49,8 @@ class Worker:
         if outcome == "refused":
             raise value
         if outcome == "failed":
-            logger.error("%s failed:\n%s", doing.capitalize(), value)
-            raise BadInput("failed", f"{doing} failed through a fault in Swapfish, which the server's log shows")
+            logger.error("%s failed:\n%s", doing.message.capitalize(), value)
+            raise BadInput(Reason.FAILED, doing=doing)
         result: Result = value
         return result
 
@@ -60,7 +61,7 @@ class Worker:
             self._child.kill()
         self._child = self._idle = None
 
-    async def _ask(self, doing: str, task: object) -> tuple[str, Any]:
+    async def _ask(self, doing: Problem, task: object) -> tuple[str, Any]:
         if self._idle:
             self._idle.cancel()
         try:
@@ -73,9 +74,9 @@ class Worker:
             # Also when the request is cancelled, or the next job would be handed this one's result.
             self.stop()
             if isinstance(error, TimeoutError):
-                raise BadInput("too-slow", f"{doing} took over {self._seconds:g} seconds, and was stopped") from None
+                raise BadInput(Reason.TOO_SLOW, doing=doing, seconds=f"{self._seconds:g}") from None
             if isinstance(error, EOFError | OSError):
-                raise BadInput("crashed", f"{doing} broke off, perhaps for lack of memory. Nothing was lost") from None
+                raise BadInput(Reason.CRASHED, doing=doing) from None
             raise
         self._idle = asyncio.get_running_loop().call_later(IDLE_SECONDS, self.stop)
         return reply

@@ -6,6 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from swapfish.core.errors import BadInput
+from swapfish.core.reasons import Code
 from swapfish.rooms.journal import StoreError
 from swapfish.store.migrations import check
 from swapfish.store.sqlite import FILE_NAME
@@ -15,11 +16,11 @@ def back_up(folder: Path, target: Path) -> None:
     """The target is replaced only by a copy that is whole and sound."""
     source = folder / FILE_NAME
     if not source.is_file():
-        raise BadInput("data-folder", f"there are no saved games in {folder}: name their folder with --data DIR")
+        raise BadInput(Code.DATA_FOLDER, f"there are no saved games in {folder}: name their folder with --data DIR")
     if target.is_dir():
-        raise BadInput("backup", f"{target} is a folder: name a file, such as {target / 'backup.sqlite3'}")
+        raise BadInput(Code.BACKUP, f"{target} is a folder: name a file, such as {target / 'backup.sqlite3'}")
     if target.resolve().parent == folder.resolve() and target.name.startswith(FILE_NAME):
-        raise BadInput("backup", f"{target} is part of the saved games: choose another name")
+        raise BadInput(Code.BACKUP, f"{target} is part of the saved games: choose another name")
     try:
         with TemporaryDirectory(dir=target.parent) as scratch:
             draft = Path(scratch) / FILE_NAME
@@ -29,6 +30,6 @@ def back_up(folder: Path, target: Path) -> None:
                 check(copy)
             draft.replace(target)
     except OSError as error:
-        raise BadInput("backup", f"cannot write {target}: {(error.strerror or str(error)).lower()}") from None
+        raise BadInput(Code.BACKUP, f"cannot write {target}: {(error.strerror or str(error)).lower()}") from None
     except (sqlite3.Error, StoreError) as error:
-        raise BadInput("backup", f"cannot copy {source}: {error}") from None
+        raise BadInput(Code.BACKUP, f"cannot copy {source}: {error}") from None

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from swapfish.core.reasons import Reason
 from swapfish.core.shapes import Json
 from swapfish.rooms.journal import StoreError
 from swapfish.store.sqlite import SqliteStore
@@ -29,7 +30,7 @@ class Batch:
         try:
             self._store.append_all(waiting)
         except StoreError as error:
-            if error.code != "overtaken" or len(waiting) == 1:
+            if error.code != Reason.OVERTAKEN.code or len(waiting) == 1:
                 return dict.fromkeys(waiting, error)
             # One room's trouble is its own.
             failures: dict[str, StoreError] = {}

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from hashlib import sha256
 
 from swapfish.core.errors import BadInput
+from swapfish.core.reasons import Reason
 from swapfish.store.transactions import reading, writing
 from swapfish.words.word import PHOTO
 
@@ -21,23 +22,23 @@ class DeckStore:
 
     def decks(self, owner: str) -> list[tuple[str, str]]:
         """Each deck's id and text, the last changed first."""
-        with reading("the saved decks"):
+        with reading(Reason.THE_SAVED_DECKS):
             query = "SELECT id, deck FROM decks WHERE owner = ? ORDER BY turn DESC"
             return self._database.execute(query, (owner,)).fetchall()
 
     def save(self, owner: str, deck_id: str, deck: str, photos: Iterable[str], now: int) -> None:
-        with writing(self._database, "the deck could not be saved"):
+        with writing(self._database, Reason.DECK_NOT_SAVED):
             self._remove(owner, deck_id, now)
             query = "SELECT count(*), coalesce(max(turn), 0) FROM decks WHERE owner = ?"
             count, turn = self._database.execute(query, (owner,)).fetchone()
             if count >= MOST_DECKS:
-                raise BadInput("too-many-decks", f"a device may keep {MOST_DECKS} decks: export or delete one first")
+                raise BadInput(Reason.TOO_MANY_DECKS, most=MOST_DECKS)
             self._database.execute("INSERT INTO decks VALUES (?, ?, ?, ?)", (owner, deck_id, turn + 1, deck))
             rows = [(owner, deck_id, photo) for photo in photos]
             self._database.executemany("INSERT INTO deck_photos VALUES (?, ?, ?)", rows)
 
     def delete(self, owner: str, deck_id: str, now: int) -> None:
-        with writing(self._database, "the deck could not be deleted"):
+        with writing(self._database, Reason.DECK_NOT_DELETED):
             self._remove(owner, deck_id, now)
 
     def add_photo(self, owner: str, jpeg: bytes, now: int, name: str = "") -> str:
@@ -46,7 +47,7 @@ class DeckStore:
         A photo from another Swapfish brings its `name`. If that is here already, it keeps its bytes.
         """
         name = name or PHOTO + sha256(owner.encode() + jpeg).hexdigest()[:32]
-        with writing(self._database, "the photo could not be saved"):
+        with writing(self._database, Reason.PHOTO_NOT_SAVED):
             self._database.execute(
                 "INSERT INTO photos VALUES (?, ?, ?, 0) ON CONFLICT (name) DO UPDATE SET used_at = excluded.used_at",
                 (name, owner, now),
@@ -55,22 +56,22 @@ class DeckStore:
         return name
 
     def photo(self, name: str) -> bytes | None:
-        with reading("the saved decks"):
+        with reading(Reason.THE_SAVED_DECKS):
             row = self._database.execute("SELECT jpeg FROM jpegs WHERE photo = ?", (name,)).fetchone()
             return row[0] if row else None
 
     def has_photo(self, name: str) -> bool:
-        with reading("the saved decks"):
+        with reading(Reason.THE_SAVED_DECKS):
             return self._database.execute("SELECT 1 FROM photos WHERE name = ?", (name,)).fetchone() is not None
 
     def keep_for_room(self, photos: Iterable[str]) -> None:
         """For good, since a room's journal can name them at any time."""
         if rows := [(name,) for name in photos]:
-            with writing(self._database, "the game's photos could not be saved"):
+            with writing(self._database, Reason.GAME_PHOTOS_NOT_SAVED):
                 self._database.executemany("UPDATE photos SET in_room = 1 WHERE name = ? AND NOT in_room", rows)
 
     def drop_unused_photos(self, now: int) -> None:
-        with writing(self._database, "unused photos could not be deleted"):
+        with writing(self._database, Reason.PHOTOS_NOT_DELETED):
             self._database.execute(
                 "DELETE FROM photos WHERE NOT in_room AND used_at < ? AND name NOT IN (SELECT photo FROM deck_photos)",
                 (now - UNUSED_PHOTO_KEPT,),

@@ -2,6 +2,7 @@
 
 import sqlite3
 
+from swapfish.core.reasons import Reason
 from swapfish.rooms.journal import StoreError
 
 STEPS = (
@@ -69,7 +70,7 @@ def check(database: sqlite3.Connection) -> None:
 
 def check_version(database: sqlite3.Connection) -> None:
     if _version(database) > len(STEPS):
-        raise StoreError("later-format", "they were saved by a later Swapfish, so upgrade to open them")
+        raise StoreError(Reason.LATER_DATABASE)
 
 
 def migrate(database: sqlite3.Connection) -> None:

@@ -7,13 +7,14 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from swapfish.core.errors import BadInput
+from swapfish.core.errors import BadInput, Problem
+from swapfish.core.reasons import Code, Reason
 from swapfish.core.shapes import Json
 from swapfish.rooms.journal import StoreError, is_class
 from swapfish.store.decks import DeckStore
 from swapfish.store.keepsakes import KeepsakeStore
 from swapfish.store.migrations import check, check_version, migrate
-from swapfish.store.transactions import transaction, writing
+from swapfish.store.transactions import reading, transaction, writing
 
 FILE_NAME = "swapfish.sqlite3"
 
@@ -81,7 +82,7 @@ class SqliteStore:
 
     def delete(self, code: str) -> None:
         """It is overwritten too, since a journal may hold children's names."""
-        with writing(self._database, "the room could not be deleted"):
+        with writing(self._database, Reason.ROOM_NOT_DELETED):
             self._database.execute("DELETE FROM rooms WHERE code = ?", (code,))
         with suppress(sqlite3.Error):
             self._database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
@@ -117,7 +118,7 @@ class SqliteStore:
         return next((owner for (owner,) in self._rows("SELECT owner FROM rooms WHERE code = ?", code)), None)
 
     def read(self, code: str) -> list[Json]:
-        with _reading():
+        with reading(Reason.THE_SAVED_GAME):
             query = "SELECT number, entry FROM journal WHERE room = ? ORDER BY number"
             rows = self._database.execute(query, (code,)).fetchall()
             if rows and rows[-1][0] != len(rows) - 1:
@@ -132,7 +133,7 @@ class SqliteStore:
         self._database.close()
 
     def _rows(self, query: str, *values: str | int) -> list[Any]:
-        with _reading():
+        with reading(Reason.THE_SAVED_GAME):
             return self._database.execute(query, values).fetchall()
 
     def _insert(self, code: str, start: int, entries: Sequence[Json]) -> None:
@@ -147,19 +148,11 @@ class SqliteStore:
         except sqlite3.IntegrityError as error:
             raise _overtaken() from error
         except sqlite3.Error as error:
-            raise StoreError("not-saved", f"the move could not be saved: {error}") from error
-
-
-@contextmanager
-def _reading() -> Iterator[None]:
-    try:
-        yield
-    except (sqlite3.Error, ValueError) as error:
-        raise StoreError("damaged", f"the saved game could not be read: {error}") from error
+            raise StoreError(Reason.NOT_SAVED, failure=Problem.of(Reason.MOVE_NOT_SAVED), fault=str(error)) from error
 
 
 def _overtaken() -> StoreError:
-    return StoreError("overtaken", "another Swapfish with the same data folder changed this game")
+    return StoreError(Reason.OVERTAKEN)
 
 
 def _unusable(folder: Path, error: Exception) -> BadInput:
@@ -172,4 +165,4 @@ def _unusable(folder: Path, error: Exception) -> BadInput:
         cause = f"{FILE_NAME} cannot be written there"
     elif type(error) is sqlite3.DatabaseError:
         cause = f"{FILE_NAME} is damaged or is not a Swapfish database, and has been left as it is"
-    return BadInput("data-folder", f"cannot keep games in {folder}: {cause}. Choose another folder with --data DIR.")
+    return BadInput(Code.DATA_FOLDER, f"cannot keep games in {folder}: {cause}. Choose another folder with --data DIR.")

@@ -4,6 +4,8 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from swapfish.core.errors import Problem
+from swapfish.core.reasons import Reason
 from swapfish.rooms.journal import StoreError
 
 
@@ -15,17 +17,17 @@ def transaction(database: sqlite3.Connection) -> Iterator[None]:
 
 
 @contextmanager
-def writing(database: sqlite3.Connection, failure: str) -> Iterator[None]:
+def writing(database: sqlite3.Connection, failure: Reason) -> Iterator[None]:
     try:
         with transaction(database):
             yield
     except sqlite3.Error as error:
-        raise StoreError("not-saved", f"{failure}: {error}") from error
+        raise StoreError(Reason.NOT_SAVED, failure=Problem.of(failure), fault=str(error)) from error
 
 
 @contextmanager
-def reading(what: str) -> Iterator[None]:
+def reading(what: Reason) -> Iterator[None]:
     try:
         yield
     except (sqlite3.Error, ValueError) as error:
-        raise StoreError("damaged", f"{what} could not be read: {error}") from error
+        raise StoreError(Reason.DAMAGED, what=Problem.of(what), fault=str(error)) from error

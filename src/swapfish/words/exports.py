@@ -2,7 +2,7 @@
 
 import json
 from base64 import b64decode, b64encode
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from swapfish.core.errors import BadInput
 from swapfish.core.reasons import Reason
@@ -37,6 +37,17 @@ def read_export(data: bytes) -> tuple[Deck, dict[str, bytes]]:
         raise BadInput(Reason.DAMAGED_DECK, fault=str(error)) from None
     check_name(deck.name)
     check_cards(deck.words)
+    return deck, photos
+
+
+def read_deck_file(data: bytes, redraw: Callable[[bytes], bytes]) -> tuple[Deck, dict[str, bytes]]:
+    """The deck, and each of its photos drawn afresh."""
+    deck, photos = read_export(data)
+    for photo, word in photos_of(deck.words).items():
+        try:
+            photos[photo] = redraw(photos[photo])
+        except BadInput as error:
+            raise BadInput(Reason.UNUSABLE_PHOTO, text=quoted(word), cause=error.problem) from None
     return deck, photos
 
 

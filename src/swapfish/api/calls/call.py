@@ -7,6 +7,7 @@ from typing import Any, NoReturn, Protocol, get_type_hints
 from swapfish.api.context import Context
 from swapfish.api.request import Request
 from swapfish.core.errors import BadInput
+from swapfish.core.reasons import Reason
 from swapfish.core.shapes import Json, plain, quoted
 from swapfish.games.registry import read_json
 from swapfish.rooms.journal import Store
@@ -70,4 +71,4 @@ class Call:
 
 
 async def unknown_call(context: Context, request: Request) -> NoReturn:
-    raise BadInput("malformed", f"there is no call {quoted(request.parts['name'])}")
+    raise BadInput(Reason.MALFORMED, fault=f"there is no call {quoted(request.parts['name'])}")

@@ -8,6 +8,7 @@ from typing import Any
 from swapfish.api.request import File
 from swapfish.api.runtime import Arguments, JoinAddresses, Result, Work
 from swapfish.core.errors import BadInput, Refused
+from swapfish.core.reasons import Reason
 from swapfish.core.shapes import Json, parse
 from swapfish.printing.job import PrintJob
 from swapfish.store.sqlite import SqliteStore
@@ -64,7 +65,7 @@ class BrowserRuntime:
             if work != "read":
                 raise
             # Spreadsheets, and text whose encoding only statistics can tell.
-            raise BadInput("paste-instead", "only the full Swapfish reads this file: paste its words") from None
+            raise BadInput(Reason.PASTE_INSTEAD) from None
 
     async def with_store(self, job: Callable[[SqliteStore, *Arguments], Result], *arguments: *Arguments) -> Result:
         return job(self._store, *arguments)
@@ -77,7 +78,7 @@ class BrowserRuntime:
 
 class NoNetwork:
     def let_in(self, key: str) -> None:
-        raise Refused("needs-server", "only the full Swapfish can let other devices in")
+        raise Refused(Reason.NEEDS_SERVER)
 
     def addresses(self, page: str, route: str) -> JoinAddresses:
         return JoinAddresses((), open=False, networked=False)
@@ -99,5 +100,5 @@ class _Event:
 def _checked_jpeg(data: bytes) -> bytes:
     """There is no Pillow here. The page redraws uploads, and a server redraws whatever is imported there."""
     if not data.startswith(b"\xff\xd8\xff") or len(data) > LARGEST_JPEG:
-        raise BadInput("damaged-picture", "a photo in this file is damaged: export it again")
+        raise BadInput(Reason.DAMAGED_PHOTO_IN_FILE)
     return data
