@@ -8,13 +8,13 @@ import type {
   ClassSetup,
   Deck,
   GoFishKit,
+  JoinAddresses,
   Layout,
   Lesson,
   OpenClass,
   Opening,
   Pictured,
   Problem,
-  Reach,
   Setup,
   Shelf,
   TradingKit,
@@ -76,7 +76,7 @@ export const backend = {
     postCommand(code, "pupil", { kind: "use-ticket", ticket }).then(accepted),
   /** With `to`, the QR codes lead there instead of into the room. */
   joinAddresses: (code: string, page: string, to: string) =>
-    request<Reach>(roomPath(code, "projector", "/addresses"), { body: { page, to } }),
+    request<JoinAddresses>(roomPath(code, "projector", "/addresses"), { body: { page, to } }),
   /** `key` is that of whoever started the server. */
   openToNetwork: (key: unknown) => request("api/network", { body: { key } }),
   socketOpens: (timeout: number) =>

@@ -8,7 +8,7 @@ export class ProblemError extends Error {
 }
 
 /** A problem that the page finds itself, without Python. */
-export const localProblem = (code: string): Problem => ({ code, reason: code, message: "", details: {} });
+export const localProblem = (code: string): Problem => ({ code, reason: code, message: "", details: {}, parts: {} });
 
 export const UNREACHABLE = localProblem("unreachable");
 

@@ -27,7 +27,7 @@ export function Console({ code: typed }: { code: string }) {
   const text = t.classroom.console;
   if (!view) return <Notice problem={problems.connection} />;
 
-  const { code = typed, setup } = view;
+  const { code, setup } = view;
   const pupil = view.pupils.find(({ number }) => number === chosen);
   const gathering = stageOf(view) === "gathering";
   const joining = (

@@ -6,9 +6,9 @@ import { t } from "../../messages";
 import { Animal, Icon, Ornament } from "../../ui/Picture";
 
 /** Under a game: who on this device waits for the next deal, or the next step for a parent who also leads. */
-export function GameFooter({ view: { desk }, game, send }: { view: PupilView; game: RoomView; send: Send }) {
-  const late = desk.pupils.filter(({ player }) => !game.seats.some(({ animal }) => animal === player.animal));
-  const step = desk.leads && gameOf(game.screen).classroom.leadersStep?.(game);
+export function GameFooter({ view: { desk: device }, game, send }: { view: PupilView; game: RoomView; send: Send }) {
+  const late = device.pupils.filter(({ player }) => !game.seats.some(({ animal }) => animal === player.animal));
+  const step = device.leads && gameOf(game.screen).classroom.leadersStep?.(game);
 
   if (step) {
     return (

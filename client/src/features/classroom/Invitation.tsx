@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { backend } from "../../backend";
-import type { JoinAddress, Reach } from "../../backend/protocol";
+import type { JoinAddress, JoinAddresses } from "../../backend/protocol";
 import { recall, remember } from "../../backend/remembered";
 import { t } from "../../messages";
 import { Icon } from "../../ui/Picture";
@@ -17,7 +17,7 @@ const QUIET_ZONE = 4;
 export const typedAddress = (url: string) => url.replace(/^http:\/\//, "").replace(/\/$/, "");
 
 export interface JoinInfo {
-  network: Reach | null;
+  network: JoinAddresses | null;
   /** The one to show, of a computer that has several. */
   address?: JoinAddress;
   choose(url: string): void;
@@ -26,7 +26,7 @@ export interface JoinInfo {
 
 /** With `leadsTo`, the QR codes lead there instead of into the room. */
 export function useJoinAddresses(code: string, leadsTo = ""): JoinInfo {
-  const [network, setNetwork] = useState<Reach | null>(null);
+  const [network, setNetwork] = useState<JoinAddresses | null>(null);
   const [, redraw] = useState({});
   const reachable = !!network?.addresses.length;
   const refresh = () =>

@@ -30,7 +30,7 @@ export function Projector({ code: typed }: { code: string }) {
   }, [stage]);
 
   if (!view) return <Notice problem={problems.connection} />;
-  const { code = typed } = view;
+  const { code } = view;
   const { Play } = gameOf(view.setup.game);
   const demo = view.switches.slide === "demo" ? view.demonstration : null;
   return (

@@ -25,7 +25,7 @@ export function PupilPage({ code: typed }: { code: string }) {
 
   useEffect(() => {
     if (view || problems.connection?.code === "no-class")
-      rememberClass(view && joined && !view.desk.leads ? (view.code ?? typed) : null);
+      rememberClass(view && joined && !view.desk.leads ? view.code : null);
   }, [typed, joined, view?.game?.game, problems.connection?.code]);
 
   // Whoever takes up a seat can bring along the others from the same dead tablet.
@@ -46,16 +46,16 @@ export function PupilPage({ code: typed }: { code: string }) {
     );
   }
 
-  const { code = typed, desk, game, frozen } = view;
-  const { Scenery, classroom } = gameOf(game?.screen ?? { kind: desk.playing });
+  const { code, desk: device, game, frozen } = view;
+  const { Scenery, classroom } = gameOf(game?.screen ?? { kind: device.playing });
   const close = () => setOpen(null);
-  const mayAdd = joined && desk.door.animals.length + desk.door.waiting.length > 0;
-  const onIn = (animal: string) => setOpen(desk.door.waiting.includes(animal) ? "mates" : null);
-  const stoodIn = joined && game && !game.over && desk.pupils.every(({ player }) => player.bot);
+  const mayAdd = joined && device.door.animals.length + device.door.waiting.length > 0;
+  const onIn = (animal: string) => setOpen(device.door.waiting.includes(animal) ? "mates" : null);
+  const stoodIn = joined && game && !game.over && device.pupils.every(({ player }) => player.bot);
   const halted = frozen ? (
-    <Paused picture="eyes" text={text.frozen} console={desk.leads ? code : null} />
+    <Paused picture="eyes" text={text.frozen} console={device.leads ? code : null} />
   ) : (
-    stoodIn && <Paused picture="robot" text={text.stoodIn} console={desk.leads ? code : null} />
+    stoodIn && <Paused picture="robot" text={text.stoodIn} console={device.leads ? code : null} />
   );
 
   return (
@@ -80,19 +80,19 @@ export function PupilPage({ code: typed }: { code: string }) {
             </TopBar>
             {joined ? (
               <Waiting
-                desk={desk}
-                mayStart={desk.leads && !view.may_deal}
+                device={device}
+                mayStart={device.leads && !view.may_deal}
                 send={send}
                 onAdd={mayAdd ? () => setOpen("door") : undefined}
               />
             ) : (
-              <AnimalDoor key={desk.door.familiar > 0} door={desk.door} send={send} onIn={onIn} />
+              <AnimalDoor key={device.door.familiar > 0} door={device.door} send={send} onIn={onIn} />
             )}
           </main>
         )}
         {open === "door" && (
           <Dialog title={text.addPupil} onClose={close}>
-            <AnimalDoor door={desk.door} send={send} onIn={onIn} />
+            <AnimalDoor door={device.door} send={send} onIn={onIn} />
           </Dialog>
         )}
         {open === "mates" && stranded.length > 0 && classroom.sharesDevices && (
@@ -103,7 +103,7 @@ export function PupilPage({ code: typed }: { code: string }) {
         {joined && game && <GameFooter view={view} game={game} send={send} />}
         {open === "menu" && (
           <Dialog title={t.menu.title} onClose={close}>
-            {desk.leads && <ToConsole code={code} />}
+            {device.leads && <ToConsole code={code} />}
             {mayAdd && (
               <button type="button" class="button wide quiet" onClick={() => setOpen("door")}>
                 <Icon name="people" />

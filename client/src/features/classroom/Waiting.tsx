@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { type Desk, type Holder, LONGEST_NAME, type Problem } from "../../backend/protocol";
+import { type Holder, LONGEST_NAME, type Problem, type PupilDevice } from "../../backend/protocol";
 import type { Send } from "../../backend/useRoom";
 import { gameOf } from "../../games/registry";
 import { nameOf } from "../../games/shared/players";
@@ -12,7 +12,7 @@ import { useSpoken } from "../../ui/voice";
 import { explain } from "../../ui/Warning";
 
 interface Props {
-  desk: Desk;
+  device: PupilDevice;
   /** For a parent who plays too. */
   mayStart: boolean;
   send: Send;
@@ -20,18 +20,18 @@ interface Props {
 }
 
 /** In the class, with no game dealt. */
-export function Waiting({ desk, mayStart, send, onAdd }: Props) {
+export function Waiting({ device, mayStart, send, onAdd }: Props) {
   const text = t.classroom.pupil;
   const [editing, setEditing] = useState<number | null>(null);
   const dropSecondTap = useSecondTap();
-  const edited = desk.pupils.find(({ number }) => number === editing);
-  const wait = desk.family ? text.waitForAll : text.wait;
-  useSpoken(`${text.welcome(desk.pupils.map(({ player }) => nameOf(player)))} ${wait}`);
+  const edited = device.pupils.find(({ number }) => number === editing);
+  const wait = device.family ? text.waitForAll : text.wait;
+  useSpoken(`${text.welcome(device.pupils.map(({ player }) => nameOf(player)))} ${wait}`);
 
   return (
     <div class="waiting" onClickCapture={dropSecondTap}>
       <ul class="holders">
-        {desk.pupils.map(({ number, player, team }) => (
+        {device.pupils.map(({ number, player, team }) => (
           <li key={number}>
             <button type="button" class="option" onClick={() => setEditing(number)}>
               <Animal animal={player.animal} />
@@ -51,13 +51,13 @@ export function Waiting({ desk, mayStart, send, onAdd }: Props) {
       {mayStart && (
         <button type="button" class="button primary" onClick={() => send({ kind: "deal", table: null })}>
           <Icon name="play" />
-          {gameOf({ kind: desk.playing }).classroom.text().deal}
+          {gameOf({ kind: device.playing }).classroom.text().deal}
         </button>
       )}
-      {desk.mates.length > 0 && (
+      {device.mates.length > 0 && (
         <div class="mates">
-          {desk.table !== null && !desk.family && <strong>{text.table(desk.table)}</strong>}
-          {desk.mates.map((mate) => (
+          {device.table !== null && !device.family && <strong>{text.table(device.table)}</strong>}
+          {device.mates.map((mate) => (
             <Animal key={mate.animal} animal={mate.animal} alt={nameOf(mate)} />
           ))}
         </div>

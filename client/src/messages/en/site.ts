@@ -5,7 +5,7 @@ export const site = {
     class: "A class on many devices needs the full Swapfish, which is free.",
   },
   howToGet: "How to get it",
-  fetchingPrinter: "Fetching the printing tools (11 MB, only this once)…",
+  fetchingPrinter: "Fetching the printing tools (15 MB, the first time)…",
   kinds: "Text, CSV, TSV, a Quizlet or Anki export, or an exported deck. From Excel, copy the cells and paste them.",
   tryAgain: "Try again",
   saveFile: "Save a file",

@@ -5,7 +5,7 @@ export const site: Catalog["site"] = {
     class: "Una clase con varios dispositivos necesita Swapfish completo, que es gratis.",
   },
   howToGet: "Cómo conseguirlo",
-  fetchingPrinter: "Descargando las herramientas de impresión (11 MB, solo esta vez)…",
+  fetchingPrinter: "Descargando las herramientas de impresión (15 MB la primera vez)…",
   kinds:
     "Texto, CSV, TSV, una exportación de Quizlet o Anki, o una baraja exportada. Desde Excel, copia las celdas y pégalas.",
   tryAgain: "Reintentar",

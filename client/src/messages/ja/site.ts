@@ -5,7 +5,7 @@ export const site: Catalog["site"] = {
     class: "複数の端末で行う授業には、完全版の Swapfish（無料）が必要です。",
   },
   howToGet: "入手方法",
-  fetchingPrinter: "印刷機能を取得しています（11 MB、初回のみ）…",
+  fetchingPrinter: "印刷機能を取得しています（初回は 15 MB）…",
   kinds:
     "テキスト、CSV、TSV、Quizlet や Anki の書き出し、書き出したデッキが使えます。Excel はセルをコピーして貼り付けてください。",
   tryAgain: "もういちど",
