@@ -97,7 +97,7 @@ export function PupilPage({ code: typed }: { code: string }) {
         )}
         {open === "mates" && stranded.length > 0 && classroom.sharesDevices && (
           <Dialog title={text.addPupil} onClose={close}>
-            <AnimalDoor door={{ ...desk.door, animals: [], waiting: stranded }} send={send} />
+            <AnimalDoor door={{ ...device.door, animals: [], waiting: stranded }} send={send} />
           </Dialog>
         )}
         {joined && game && <GameFooter view={view} game={game} send={send} />}
