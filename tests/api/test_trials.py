@@ -75,5 +75,6 @@ def test_the_last_bar_takes_in_the_rare_high_scores():
 
 
 def test_the_simulators_are_not_imported_until_they_are_asked_for():
-    code = "import sys, swapfish.api.routes; print([n for n in sys.modules if n.startswith('swapfish.sim.') or n.endswith('.trial')])"
+    loaded = "[n for n in sys.modules if n.startswith('swapfish.sim.') or n.endswith('.trial')]"
+    code = f"import sys, swapfish.api.routes; print({loaded})"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "['swapfish.sim.forecasts']"
