@@ -1,0 +1,17 @@
+import { expect, test } from "vitest";
+import { LEVELS } from "../../backend/protocol";
+import { EXAMPLES, levelOf, ownRules, rulesOf, spelled } from "./levels";
+import { cardsIn, totalOf } from "./terms";
+
+test.each(LEVELS)("the example for $name is a set of that level", ({ name, target, sums, highest, max_set }) => {
+  const cards = cardsIn(EXAMPLES[name], sums);
+  expect(totalOf(EXAMPLES[name])).toBe(target);
+  expect(Math.max(...cards)).toBeLessThanOrEqual(highest);
+  expect(cards.length).toBeLessThanOrEqual(max_set ?? Infinity);
+});
+
+test.each(LEVELS)("house rules that equal $name are that level", ({ name }) => {
+  const rules = spelled(rulesOf(name));
+  expect(levelOf(ownRules(rules))?.name).toBe(name);
+  expect(levelOf(ownRules({ ...rules, target: 99 }))).toBeUndefined();
+});
