@@ -8,9 +8,9 @@ import pytest
 from swapfish import End
 from swapfish.gofish import BOTS, Ask, Lay, deal, find_set, play_out
 from swapfish.gofish.bots import move_of
+from swapfish.gofish.bots.budget import EFFORT
 from swapfish.gofish.bots.expert import Search
 from swapfish.gofish.bots.guesses import sample_deals
-from swapfish.gofish.bots.thinking import EFFORT
 from swapfish.gofish.rules import stacks
 from swapfish.gofish.sums import holds_set
 from tests.gofish.tables import table
@@ -30,7 +30,7 @@ def positions(game, moves):
 
 def sampled(game, history):
     search = Search(game.view(game.turn), history)
-    return search, sample_deals(search.view, history, search.notes, search.thinking, Random(0))
+    return search, sample_deals(search.view, history, search.notes, search.budgeted, Random(0))
 
 
 @pytest.mark.parametrize(
@@ -92,5 +92,5 @@ def test_hard_house_rules_use_up_its_effort_and_little_more(rules):
         search, deals = sampled(game, history)
         if deals:
             search.best_plan(deals)
-        left.append(search.thinking.effort)
+        left.append(search.budgeted.effort)
     assert -EFFORT / 4 < min(left) < EFFORT / 4

@@ -66,4 +66,4 @@ def test_the_best_allocation_is_the_best_of_every_way_to_hand_out_the_cards(hand
         hands = set(combinations(cards, hand))
         return max((situation.score(each) + best(swapped(cards, each, ())) for each in hands), default=0)
 
-    assert best_total(situation.market) == best(tuple(sorted(sum(game.hands, ()))))
+    assert best_total(situation.model) == best(tuple(sorted(sum(game.hands, ()))))

@@ -1,4 +1,4 @@
-"""The planner against searches that know nothing of shapes, stalls or sorting."""
+"""The planner against searches that know nothing of shapes, tiers or sorting."""
 
 from functools import cache
 from itertools import combinations, combinations_with_replacement, product
@@ -8,23 +8,23 @@ import pytest
 
 from swapfish.sim.rounds import swapped
 from swapfish.trading import Rules, deal, tally
+from swapfish.trading.model import STILL_TRADING
 from swapfish.trading.planning import plan_for, planner
 from swapfish.trading.pocket import MOST_ROUNDS, _coarse, pocket
 from swapfish.trading.situation import Situation, collector, scorer
-from swapfish.trading.stranger import STILL_TRADING
 from tests.trading.classes import WORDS
 
 
 def exhaustive(values, rules, students):
     """Every set of offers that a round can bring, and every answer to it."""
-    market = Situation(values, rules, students, 0).market
+    model = Situation(values, rules, students, 0).model
 
     @cache
     def best(hand, rounds):
         if rounds == 0:
             return tally(hand, values, rules).score
         swaps = [(card, word) for card in set(hand) for word in values if word != card]
-        chances = [market.chance(*((hand.count(each), values[each]) for each in swap)) for swap in swaps]
+        chances = [model.chance(*((hand.count(each), values[each]) for each in swap)) for swap in swaps]
         after = [best(swapped(hand, (card,), (word,)), rounds - 1) for card, word in swaps]
         return sum(
             prod(chance if made else 1 - chance for chance, made in zip(chances, offers, strict=True))
@@ -64,7 +64,7 @@ def test_a_strangers_chance_is_a_count_of_the_hands_that_would_agree(card, word)
         for hand in hands
         for strategy in (collector, scorer)
     ]
-    chance = situation.market.chance(*((mine.count(each), values[each]) for each in (card, word)))
+    chance = situation.model.chance(*((mine.count(each), values[each]) for each in (card, word)))
     assert chance == pytest.approx(STILL_TRADING * sum(agreeing) / len(agreeing))
 
 
@@ -82,7 +82,7 @@ def test_a_pocket_plan_stays_small_for_sixty_words_of_many_values(hand):
     values = {f"word {n}": 1 + n % 8 for n in range(60)}
     cards, hour = tuple(sorted(values)[:hand]), Situation(values, Rules(hand), 64, 120)
     assert pocket(cards, hour) == pocket(cards, Situation(values, Rules(hand), 64, MOST_ROUNDS))
-    assert len(plan_for(_coarse(hour.market)).shapes) <= 65
+    assert len(plan_for(_coarse(hour.model)).shapes) <= 65
 
 
 def test_with_few_values_the_pocket_plan_is_the_whole_plan():

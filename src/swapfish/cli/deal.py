@@ -25,7 +25,7 @@ def deal(
     """Choose the words for a class, deal the Trading Game, and print the values."""
     words, _ = lessons.chosen_words(pack, file, hints, columns, header, sheet)
     lesson = lessons.lesson_of(words, students, seed, hand, copies, multipliers)
-    planned = lessons.planned_aloud(lesson, own_words=file is not None)
+    planned = lessons.plan_with_notes(lesson, own_words=file is not None)
     game = planned.game
     if as_json:
         print(json.dumps(records.Record(game).to_json() | {"values": dict(game.values)}))

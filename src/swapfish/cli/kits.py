@@ -65,7 +65,7 @@ def trading(
         raise BadInput(Code.UNWRITABLE, f"{output} is the word list: choose another name for the PDF")
     words, photos = lessons.chosen_words(pack, file, hints, columns, header, sheet)
     lesson = lessons.lesson_of(words, students, seed, hand, copies, multipliers)
-    lessons.planned_aloud(lesson, own_words=file is not None)
+    lessons.plan_with_notes(lesson, own_words=file is not None)
     kit = TradingKit(lesson, title, paper.value, ink.value, _parts(parts, get_args(TradingPart)), dealt, backs)
     _save(output, pdf_of(trading_job(kit, photos)), as_json)
 

@@ -128,7 +128,7 @@ def lesson_of(
     return Lesson(words, students, seed, hand, USUAL_COPIES if copies is None else copies, changes)
 
 
-def planned_aloud(lesson: "Lesson", *, own_words: bool) -> "Plan":
+def plan_with_notes(lesson: "Lesson", *, own_words: bool) -> "Plan":
     """A pack is expected to have words to spare, but a teacher expects to see all of their own."""
     from swapfish.words.planner import plan
 

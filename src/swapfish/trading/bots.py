@@ -8,10 +8,10 @@ from types import MappingProxyType
 from swapfish.core.chance import shuffled
 from swapfish.trading import situation
 from swapfish.trading.dialogue import Conversation
+from swapfish.trading.evaluator import Evaluator
 from swapfish.trading.moves import Answer, Confirm, Event, Leave, Meet, Met, Reply, Talk, Want
 from swapfish.trading.pocket import pocket
 from swapfish.trading.view import View
-from swapfish.trading.weighing import Scales
 
 Bot = Callable[[View, Sequence[Event], Random], Talk | None]
 """Returns the next thing to do, or `None` to wait."""
@@ -40,7 +40,7 @@ def planner(view: View, history: Sequence[Event], rng: Random) -> Talk | None:
 BOTS: Mapping[str, Bot] = MappingProxyType({"collector": collector, "scorer": scorer, "planner": planner})
 
 
-class _Trader(Scales):
+class _Trader(Evaluator):
     """A bot that comes up to someone wants a gain. One that is approached will also do an even swap, as a favor."""
 
     def __init__(self, view: View, strategy: situation.Strategy) -> None:

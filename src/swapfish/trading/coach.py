@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from swapfish.trading.evaluator import Evaluator
 from swapfish.trading.pocket import MOST_ROUNDS, pocket
 from swapfish.trading.rules import most_alike
 from swapfish.trading.situation import Hand
 from swapfish.trading.view import View
-from swapfish.trading.weighing import Scales
 
 Reason = Literal[
     # For a good swap.
@@ -49,50 +49,50 @@ class Advice:
 
 def advise(view: View, rounds_left: int) -> Advice:
     """`rounds_left` is about how many more partners there is time for."""
-    scales = Scales(view, pocket, rounds_left)
-    score, talk = scales.situation.score(view.hand), view.conversation
+    evaluator = Evaluator(view, pocket, rounds_left)
+    score, talk = evaluator.situation.score(view.hand), view.conversation
     if view.over:
         return Advice(score, None, None)
     if talk and talk.swap:
-        return Advice(score, None, _judge(scales, (), ()))
+        return Advice(score, None, _judge(evaluator, (), ()))
     asked = talk.question.word if talk and talk.question and talk.question.seat != view.seat else None
-    if len(scales.gets) > len(scales.gives):
-        if asked in scales.spare:
-            return Advice(score, None, _judge(scales, (asked,), ()))
-        return Advice(score, _best_return(scales), None)
-    return Advice(score, _best_wish(scales), None)
+    if len(evaluator.gets) > len(evaluator.gives):
+        if asked in evaluator.spare:
+            return Advice(score, None, _judge(evaluator, (asked,), ()))
+        return Advice(score, _best_return(evaluator), None)
+    return Advice(score, _best_wish(evaluator), None)
 
 
-def _best_return(scales: Scales) -> Verdict | None:
+def _best_return(evaluator: Evaluator) -> Verdict | None:
     """Which card to give for one that has been promised."""
-    cards = [card for card in scales.spare if card not in scales.gets]
-    card = max(cards, key=lambda card: scales.gain([card]), default=None)
-    return _judge(scales, (card,), ()) if card and scales.gain([card]) > 0 else None
+    cards = [card for card in evaluator.spare if card not in evaluator.gets]
+    card = max(cards, key=lambda card: evaluator.gain([card]), default=None)
+    return _judge(evaluator, (card,), ()) if card and evaluator.gain([card]) > 0 else None
 
 
-def _best_wish(scales: Scales) -> Verdict | None:
+def _best_wish(evaluator: Evaluator) -> Verdict | None:
     """The swap with the greatest gain times the chance that a partner agrees."""
-    view, market = scales.view, scales.situation.market
-    owed = len(scales.gives) > len(scales.gets)
+    view, model = evaluator.view, evaluator.situation.model
+    owed = len(evaluator.gives) > len(evaluator.gets)
     hopes = {}
-    for word in dict.fromkeys(scales.unlike(scales.askable()).values()):
-        for card in scales.gives[-1:] if owed else dict.fromkeys(scales.spare):
+    for word in dict.fromkeys(evaluator.unlike(evaluator.askable()).values()):
+        for card in evaluator.gives[-1:] if owed else dict.fromkeys(evaluator.spare):
             gives = () if owed else (card,)
-            if card != word and (gain := scales.gain(gives, [word])) > 0:
-                chance = market.chance(*((view.hand.count(each), view.values[each]) for each in (card, word)))
+            if card != word and (gain := evaluator.gain(gives, [word])) > 0:
+                chance = model.chance(*((view.hand.count(each), view.values[each]) for each in (card, word)))
                 if chance or owed:
                     hopes[gives, (word,)] = gain * chance
-    return _judge(scales, *max(hopes, key=hopes.__getitem__)) if hopes else None
+    return _judge(evaluator, *max(hopes, key=hopes.__getitem__)) if hopes else None
 
 
-def _judge(scales: Scales, gives: Hand, gets: Hand) -> Verdict:
-    hand, gain = scales.after(gives, gets), scales.gain(gives, gets)
-    reason, score = _reason(scales, hand, gain), scales.situation.score(hand)
-    return Verdict((*scales.gives, *gives), (*scales.gets, *gets), gain > 0, reason, score, most_alike(hand))
+def _judge(evaluator: Evaluator, gives: Hand, gets: Hand) -> Verdict:
+    hand, gain = evaluator.after(gives, gets), evaluator.gain(gives, gets)
+    reason, score = _reason(evaluator, hand, gain), evaluator.situation.score(hand)
+    return Verdict((*evaluator.gives, *gives), (*evaluator.gets, *gets), gain > 0, reason, score, most_alike(hand))
 
 
-def _reason(scales: Scales, hand: Hand, gain: int) -> Reason:
-    before, situation = scales.view.hand, scales.situation
+def _reason(evaluator: Evaluator, hand: Hand, gain: int) -> Reason:
+    before, situation = evaluator.view.hand, evaluator.situation
     points = situation.score(hand) - situation.score(before)
     matches = sum(map(hand.count, hand)) - sum(map(before.count, before))
     if gain > 0:
@@ -107,5 +107,5 @@ def _reason(scales: Scales, hand: Hand, gain: int) -> Reason:
         return "stuck"
     if matches == 0:
         return "fewer"
-    unhurried = Scales(scales.view, pocket, MOST_ROUNDS).situation
+    unhurried = Evaluator(evaluator.view, pocket, MOST_ROUNDS).situation
     return "too-late" if pocket(hand, unhurried) > pocket(before, unhurried) > pocket(before, situation) else "costly"

@@ -1,25 +1,25 @@
 """`planner`: backward induction over hands and rounds left.
 
 It is exactly optimal for this game of one player. Each round, every swap of one card for one is on offer with the
-chance that `Market.chance` gives, independently of the rest, and the player takes one or none. No way of playing
+chance that `ClassModel.chance` gives, independently of the rest, and the player takes one or none. No way of playing
 that game has a higher expected score at the bell.
 """
 
 from collections import Counter
 from functools import cache, lru_cache
 
-from swapfish.trading.shapes import Shape, all_shapes, changed, score_of, shape_of, takers
+from swapfish.trading.model import ClassModel
+from swapfish.trading.shapes import Shape, all_shapes, changed, joinable_groups, score_of, shape_of
 from swapfish.trading.situation import Hand, Situation
-from swapfish.trading.stranger import Market
 
 
 class Plan:
-    def __init__(self, market: Market) -> None:
-        self.shapes = all_shapes(market.stalls, market.hand)[-1]
+    def __init__(self, model: ClassModel) -> None:
+        self.shapes = all_shapes(model.tiers, model.hand)[-1]
         self.places = {shape: place for place, shape in enumerate(self.shapes)}
-        self._market, self._chance = market, cache(market.chance)
+        self._model, self._chance = model, cache(model.chance)
         self._offers = [self._offers_to(shape) for shape in self.shapes]
-        self._expected = [[float(score_of(shape, market.factors)) for shape in self.shapes]]
+        self._expected = [[float(score_of(shape, model.factors)) for shape in self.shapes]]
 
     def expected(self, rounds_left: int) -> list[float]:
         """Each shape's expected score at the bell, under the best play."""
@@ -35,7 +35,7 @@ class Plan:
         missed: dict[int, float] = {}
         for gives, ways in Counter(shape).items():
             rest = changed(shape, gives, -1)
-            for gets, words in takers(shape, self._market.stalls):
+            for gets, words in joinable_groups(shape, self._model.tiers):
                 if swaps := ways * (words - (gets == gives)):
                     place = self.places[changed(rest, gets, 1)]
                     missed[place] = missed.get(place, 1.0) * (1 - self._chance(gives, gets)) ** swaps
@@ -51,11 +51,11 @@ def _round(kept: float, offers: list[tuple[int, float]], later: list[float]) -> 
 
 
 @lru_cache(maxsize=256)
-def plan_for(market: Market) -> Plan:
-    return Plan(market)
+def plan_for(model: ClassModel) -> Plan:
+    return Plan(model)
 
 
 def planner(hand: Hand, situation: Situation) -> float:
     """The score to expect at the bell, holding this hand and playing on as well as can be."""
-    plan = plan_for(situation.market)
+    plan = plan_for(situation.model)
     return plan.expected(situation.rounds_left)[plan.places[shape_of(hand, situation.values)]]

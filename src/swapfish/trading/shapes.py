@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from swapfish.core.errors import BadInput
 from swapfish.core.reasons import Code
-from swapfish.trading.stranger import Group, Stall
+from swapfish.trading.model import Group, Tier
 
 Shape = tuple[Group, ...]
 """A hand's groups in rising order, so the largest is last."""
@@ -26,24 +26,26 @@ def changed(shape: Shape, group: Group, by: int) -> Shape:
     return tuple(sorted(groups))
 
 
-def takers(shape: Shape, stalls: Sequence[Stall]) -> Iterator[tuple[Group, int]]:
+def joinable_groups(shape: Shape, tiers: Sequence[Tier]) -> Iterator[tuple[Group, int]]:
     """The groups that one more card could join, each with the number of words that it stands for."""
     for group in dict.fromkeys(shape):
         yield group, shape.count(group)
-    for stall in stalls:
-        if unheld := stall.words - sum(value == stall.value for _, value in shape):
-            yield (0, stall.value), unheld
+    for tier in tiers:
+        if unheld := tier.words - sum(value == tier.value for _, value in shape):
+            yield (0, tier.value), unheld
 
 
-def all_shapes(stalls: Sequence[Stall], cards: int) -> list[list[Shape]]:
+def all_shapes(tiers: Sequence[Tier], cards: int) -> list[list[Shape]]:
     """Every shape of no cards, of one card, and so on."""
     sizes: list[list[Shape]] = [[()]]
     for _ in range(cards):
-        sizes.append(sorted({changed(shape, group, 1) for shape in sizes[-1] for group, _ in takers(shape, stalls)}))
+        sizes.append(
+            sorted({changed(shape, group, 1) for shape in sizes[-1] for group, _ in joinable_groups(shape, tiers)})
+        )
         if len(sizes[-1]) > MOST_SHAPES:
             raise BadInput(
                 Code.TOO_MANY_SHAPES,
-                f"words of {len(stalls)} different values make too many hands of {cards} to plan in full: "
+                f"words of {len(tiers)} different values make too many hands of {cards} to plan in full: "
                 "use fewer copies, or pocket on the reference engine",
             )
     return sizes

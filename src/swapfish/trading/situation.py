@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from swapfish.trading.model import ClassModel
 from swapfish.trading.rules import Rules
-from swapfish.trading.stranger import Market
 
 Hand = tuple[str, ...]
 
@@ -30,8 +30,8 @@ class Situation:
         return tuple(map(self.rules.multiplier, range(self.rules.hand + 1)))
 
     @cached_property
-    def market(self) -> Market:
-        return Market.of(self.values, self.students, self.factors)
+    def model(self) -> ClassModel:
+        return ClassModel.of(self.values, self.students, self.factors)
 
 
 Strategy = Callable[[Hand, Situation], float]

@@ -10,7 +10,7 @@ from swapfish.words.cells import MARKER, Row, is_foreign, is_latin, narrow, numb
 from swapfish.words.headings import Heading, heading_of, sounds_like_title
 from swapfish.words.listing import Column
 from swapfish.words.matching import match, pack_hints
-from swapfish.words.parting import parted
+from swapfish.words.mixed_scripts import split_hint
 from swapfish.words.word import LONGEST_WORD, MOST_COPIES
 
 SEARCHED_ROWS = 20
@@ -62,7 +62,7 @@ def upright(rows: Sequence[Row], notes: list[Problem]) -> Sequence[Row]:
 def _is_above_hints(words: Row, hints: Row) -> bool:
     if not all(map(is_latin, words.filled)):
         return False
-    if all(is_foreign(cell) and not parted(cell) for cell in hints.filled):
+    if all(is_foreign(cell) and not split_hint(cell) for cell in hints.filled):
         return True
     translated = [hint.casefold() in pack_hints(word) for word, hint in zip(words.cells, hints.cells, strict=False)]
     return sum(translated) * 2 > len(words.filled)
@@ -207,7 +207,7 @@ def _word_columns(
         if found := [place for place in text if named[place] == wanted]:
             return found
     text = [place for place in text if named[place] not in ("hint", "language")] or text
-    if paired := [place for place in text if _share(cells[place], parted) > 0.7]:
+    if paired := [place for place in text if _share(cells[place], split_hint) > 0.7]:
         if len(paired) == len(text) > 1:
             notes.append(Problem.of(Reason.SEVERAL_WORD_COLUMNS, columns=", ".join(str(place + 1) for place in paired)))
             return paired

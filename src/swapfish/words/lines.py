@@ -10,7 +10,7 @@ from swapfish.words.cells import MARKER, is_foreign, unmarked
 from swapfish.words.columns import is_known
 from swapfish.words.headings import sounds_like_title
 from swapfish.words.matching import pack_hints
-from swapfish.words.parting import parted
+from swapfish.words.mixed_scripts import split_hint
 from swapfish.words.trimming import PART_OF_SPEECH
 from swapfish.words.word import LONGEST_WORD, shown
 
@@ -55,7 +55,7 @@ def _uncategorized(lines: list[Line], notes: list[Problem]) -> list[Line]:
         return lines
     labels = [each[1].strip() for each in found.values()]
     items = {number: [item.strip() for item in re.split("[,、]", each[2])] for number, each in found.items()}
-    words = [(parted(item) or (item,))[0] for each in items.values() for item in each]
+    words = [(split_hint(item) or (item,))[0] for each in items.values() for item in each]
     if any(map(is_foreign, words)) or sum(map(is_known, labels)) * 2 > len(labels):
         return lines
     plurals = all(label[:1].isupper() and label.endswith("s") for label in labels) and len(words) >= 3 * len(labels)
@@ -96,7 +96,7 @@ def with_hints(rows: list[Cells]) -> list[Cells]:
     rows = list(rows)
     for place, line in whole.items():
         text = unmarked(line)
-        parts = parted(text)
+        parts = split_hint(text)
         if not parts and place in typed and (most or is_known(typed[place][0])):
             parts = typed[place]
         if parts := parts or (_after_known_word(text) if spaced else None):

@@ -22,7 +22,7 @@ from swapfish.words.headings import heading_of, sounds_like_title
 from swapfish.words.listing import Column, Layout, Listing
 from swapfish.words.matching import is_ambiguous, match, unframed
 from swapfish.words.merging import added_copies, told_apart
-from swapfish.words.parting import is_mixed, parted
+from swapfish.words.mixed_scripts import is_mixed, split_hint
 from swapfish.words.trimming import Trimmer
 from swapfish.words.word import LONGEST_HINT, LONGEST_WORD, MOST_COPIES, Word, check_words, shown
 
@@ -124,7 +124,7 @@ def _tidied(rows: Sequence[Row], notes: list[Problem]) -> Iterator[Row]:
         else:
             if any(CONTROL.search(cell) for cell in raw.cells):
                 notes.append(Problem.of(Reason.CONTROLS_REMOVED, row=row.number))
-            if any("\n" in cell.strip() and not parted(cell) for cell in raw.cells):
+            if any("\n" in cell.strip() and not split_hint(cell) for cell in raw.cells):
                 notes.append(Problem.of(Reason.LINES_JOINED, row=row.number))
             yield row
 

@@ -12,7 +12,7 @@ from swapfish.words.cells import MARKER, MOST_ROWS, Row, Table, check_size, is_f
 from swapfish.words.columns import is_known
 from swapfish.words.headings import heading_of, sounds_like_title
 from swapfish.words.lines import Cells, one_a_line, with_hints, without_and
-from swapfish.words.parting import FAR_EAST, parted
+from swapfish.words.mixed_scripts import FAR_EAST, split_hint
 from swapfish.words.word import shown
 
 MOST_LINES = 5 * MOST_ROWS
@@ -137,8 +137,8 @@ def _separator(lines: list[str], expected: str | None, notes: list[Problem]) -> 
         return None
     if best in ("\t", expected, _TYPED[0]) or all(_is_hint(parts[1].strip()) for parts in pieces):
         return best
-    unparted = {cells[0] for _, cells in with_hints([(0, [line]) for line in body]) if len(cells) == 1}
-    if whole := [line for line in having if line in unparted]:
+    unsplit = {cells[0] for _, cells in with_hints([(0, [line]) for line in body]) if len(cells) == 1}
+    if whole := [line for line in having if line in unsplit]:
         notes.append(Problem.of(Reason.LINES_KEPT_WHOLE, text=shown(whole[0])))
     return None
 
@@ -146,7 +146,11 @@ def _separator(lines: list[str], expected: str | None, notes: list[Problem]) -> 
 def _is_within_hint(separator: str, line: str) -> bool:
     """As the comma is in "dog 犬、いぬ"."""
     first, *rest = re.split(_pattern(separator), line)
-    return separator in (",", _COMMAS) and bool(parted(first)) and all(is_foreign(e) and not parted(e) for e in rest)
+    return (
+        separator in (",", _COMMAS)
+        and bool(split_hint(first))
+        and all(is_foreign(e) and not split_hint(e) for e in rest)
+    )
 
 
 def _sentence_ended(cells: list[str], notes: list[Problem]) -> list[str]:

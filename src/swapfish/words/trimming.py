@@ -7,7 +7,7 @@ from swapfish.core.errors import Problem
 from swapfish.core.reasons import Reason
 from swapfish.words.cells import is_foreign, narrow
 from swapfish.words.matching import match, unframed
-from swapfish.words.parting import parted
+from swapfish.words.mixed_scripts import split_hint
 from swapfish.words.word import MOST_COPIES, shown
 
 PART_OF_SPEECH = r"[(\uff08\[](?:n|v|vt|vi|adj|adv|prep|pron|conj|noun|verb|adjective|adverb)\.?[)\uff09\]]"
@@ -32,7 +32,7 @@ class Trimmer:
     def trim(self, typed: str, hint: str, *, ends_list: bool) -> tuple[str, str, int | None]:
         """The word, its hint, and the copies that were typed with it."""
         text, copies = _counted(typed)
-        if parts := parted(text):
+        if parts := split_hint(text):
             self._note(Reason.HINT_SPLIT_OFF, typed)
             text = narrow(parts[0])
             hint = ("、" if is_foreign(hint) else "; ").join(dict.fromkeys(filter(None, (parts[1], hint))))

@@ -9,11 +9,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from swapfish.gofish.bots import tastes
+from swapfish.gofish.bots import tuning
+from swapfish.gofish.bots.budget import BudgetedSums, Cards, less, plus
 from swapfish.gofish.bots.guesses import sample_deals
 from swapfish.gofish.bots.memory import recall
 from swapfish.gofish.bots.sharp import sharp
-from swapfish.gofish.bots.thinking import Cards, Thinking, less, plus
 from swapfish.gofish.moves import Event
 from swapfish.gofish.rules import HAND
 from swapfish.gofish.sums import Terms, cards_in, every_set
@@ -37,8 +37,8 @@ class Plan:
 def expert(view: View, history: Sequence[Event], rng: Random) -> tuple[int, int]:
     """Make the first ask of the best plan. Where there is too much to think about, ask as `sharp` does."""
     search = Search(view, history)
-    deals = sample_deals(view, history, search.notes, search.thinking, rng)
-    plan = search.best_plan(deals) if len(deals) >= tastes.FEWEST_DEALS else None
+    deals = sample_deals(view, history, search.notes, search.budgeted, rng)
+    plan = search.best_plan(deals) if len(deals) >= tuning.FEWEST_DEALS else None
     return plan.asks[0] if plan else sharp(view, history, rng)
 
 
@@ -52,14 +52,14 @@ def expert_set(view: View, history: Sequence[Event]) -> Terms:
         more = (worth(hand, shown, each) for each in every_set(hand, view.rules)) if len(view.hand) <= HAND else ()
         return 1 + max(more, default=search.kept(hand, shown))
 
-    choices = list(every_set(view.hand, view.rules)) if len(view.hand) <= HAND else search.thinking.lays(view.hand)
+    choices = list(every_set(view.hand, view.rules)) if len(view.hand) <= HAND else search.budgeted.lays(view.hand)
     return max(choices, key=lambda terms: worth(view.hand, search.shown, terms))
 
 
 class Search:
     def __init__(self, view: View, history: Sequence[Event]) -> None:
         self.view, self.seat, self.unseen = view, view.seat or 0, view.unseen
-        self.notes, self.thinking = recall(view, history), Thinking(view)
+        self.notes, self.budgeted = recall(view, history), BudgetedSums(view)
         self.shown = tuple(self.notes[self.seat].known)
 
     def best_plan(self, deals: list[dict[int, Cards]]) -> Plan | None:
@@ -75,14 +75,14 @@ class Search:
             longer: list[Plan] = []
             for plan in beam:
                 for (whom, value, copy), holding in holds.items():
-                    if self.thinking.effort <= 0:
+                    if self.budgeted.effort <= 0:
                         return max(found, key=lambda plan: plan.gain, default=None)
                     reach = (plan.deals & holding).bit_count() / len(deals)
-                    if reach >= tastes.LEAST_CHANCE and plan.asks.count((whom, value)) == copy:
+                    if reach >= tuning.LEAST_CHANCE and plan.asks.count((whom, value)) == copy:
                         longer += self._extended(plan, whom, value, plan.deals & holding, reach)
             found += longer
             # An equal rank means the same asks in another order.
-            ranked = {round(plan.gain + tastes.HOPE * plan.reach, 9): plan for plan in longer if plan.hand}
+            ranked = {round(plan.gain + tuning.HOPE * plan.reach, 9): plan for plan in longer if plan.hand}
             beam = [ranked[rank] for rank in sorted(ranked, reverse=True)[:BEAM]]
         return max(found, key=lambda plan: plan.gain, default=None)
 
@@ -90,15 +90,15 @@ class Search:
         """What a hand is worth at the end of a turn, in sets."""
         stock = self.view.stock_size
         if not hand:
-            return tastes.REFILL if stock else tastes.OUT_OF_CARDS
-        late = stock <= tastes.LATE_STOCK
-        worth = sum(self._by(tastes.LATE_SHOWN_CARD if late else tastes.SHOWN_CARD, card) for card in shown)
+            return tuning.REFILL if stock else tuning.OUT_OF_CARDS
+        late = stock <= tuning.LATE_STOCK
+        worth = sum(self._by(tuning.LATE_SHOWN_CARD if late else tuning.SHOWN_CARD, card) for card in shown)
         worth += sum(
-            self._by(tastes.LATE_HIDDEN_CARD if late else tastes.HIDDEN_CARD, card) for card in less(hand, shown)
+            self._by(tuning.LATE_HIDDEN_CARD if late else tuning.HIDDEN_CARD, card) for card in less(hand, shown)
         )
         if stock:
-            lucky = sum(self.unseen[value] for value in self.thinking.wanted(hand))
-            worth += tastes.LUCKY_DRAW * lucky / self.unseen.total()
+            lucky = sum(self.unseen[value] for value in self.budgeted.wanted(hand))
+            worth += tuning.LUCKY_DRAW * lucky / self.unseen.total()
         return worth
 
     def _extended(self, plan: Plan, whom: int, value: int, deals: int, reach: float) -> Iterator[Plan]:
@@ -106,24 +106,24 @@ class Search:
         view, asks, partner = self.view, (*plan.asks, (whom, value)), self.view.rules.target - value
         gain = plan.gain + reach * (self._taking(asks) - self.kept(plan.hand, plan.shown))
         if view.rules.sums == "add" and partner in less(plan.hand, plan.shown):
-            gain += (plan.reach - reach) * self._by(tastes.TELLING, partner)
+            gain += (plan.reach - reach) * self._by(tuning.TELLING, partner)
         caught = plus(plan.hand, value)
-        for terms in self.thinking.lays(caught) if value in self.thinking.wanted(plan.hand) else [()]:
+        for terms in self.budgeted.lays(caught) if value in self.budgeted.wanted(plan.hand) else [()]:
             cards = cards_in(terms, view.rules)
             hand, shown = less(caught, cards), less(plus(plan.shown, value), cards)
             worth = bool(terms) + self.kept(hand, shown)
             if view.stock_size and not hand:
-                worth += tastes.ASKING_AFTER_A_REFILL
+                worth += tuning.ASKING_AFTER_A_REFILL
             yield Plan(asks, deals, reach, hand, shown, gain + reach * worth)
 
     def _taking(self, asks: tuple[tuple[int, int], ...]) -> float:
         view, (whom, value) = self.view, asks[-1]
         shown = self.notes[whom].known.count(value) >= asks.count((whom, value))
-        worth = tastes.TAKING_A_SHOWN_CARD if shown else tastes.TAKING_A_HIDDEN_CARD
+        worth = tuning.TAKING_A_SHOWN_CARD if shown else tuning.TAKING_A_HIDDEN_CARD
         players = len(view.hand_sizes)
-        worth += tastes.TAKING_FROM_A_LATER_SEAT * ((whom - self.seat) % players - players / 2)
+        worth += tuning.TAKING_FROM_A_LATER_SEAT * ((whom - self.seat) % players - players / 2)
         if view.stock_size and sum(seat == whom for seat, _ in asks) == view.hand_sizes[whom]:
-            worth += tastes.GIVING_A_REFILL
+            worth += tuning.GIVING_A_REFILL
         return worth
 
     def _by(self, taste: tuple[float, float], card: int) -> float:

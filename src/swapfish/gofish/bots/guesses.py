@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from functools import cache
 from random import Random
 
+from swapfish.gofish.bots.budget import BudgetedSums, Cards, less, plus
 from swapfish.gofish.bots.memory import HandNotes
-from swapfish.gofish.bots.tastes import IDLE_GUESS, IDLE_SURE_CATCH, PASSING_A_SURE_SET
-from swapfish.gofish.bots.thinking import Cards, Thinking, less, plus
+from swapfish.gofish.bots.tuning import IDLE_GUESS, IDLE_SURE_CATCH, PASSING_A_SURE_SET
 from swapfish.gofish.moves import Asked, Drew, Event, Laid
 from swapfish.gofish.sums import cards_in
 from swapfish.gofish.view import View
@@ -38,7 +38,7 @@ Step = Request | Drew | Cards
 
 
 def sample_deals(
-    view: View, history: Sequence[Event], notes: list[HandNotes], thinking: Thinking, rng: Random
+    view: View, history: Sequence[Event], notes: list[HandNotes], budgeted: BudgetedSums, rng: Random
 ) -> list[dict[int, Cards]]:
     """Each deal has every other hand. There are none if the hands are too large to think about."""
     unknown = view.unseen - Counter(card for seat in view.askable for card in notes[seat].known)
@@ -47,8 +47,8 @@ def sample_deals(
     stories, draws = _stories(view, history), []
     for done, seat in enumerate(view.askable):
         # Each hand has an equal share of the effort, and the plans have one too.
-        reserve = thinking.effort * (1 - 1 / (len(view.askable) - done + 1))
-        weights = _weigh(notes[seat], stories[seat], unknown, thinking, reserve, rng)
+        reserve = budgeted.effort * (1 - 1 / (len(view.askable) - done + 1))
+        weights = _weigh(notes[seat], stories[seat], unknown, budgeted, reserve, rng)
         if not weights:
             return []
         draws.append(rng.choices(list(weights), list(weights.values()), k=TRIES))
@@ -73,56 +73,56 @@ def _fit_together(parts: Sequence[Cards], unknown: Counter[int]) -> float:
 
 
 def _weigh(
-    notes: HandNotes, story: list[Step], unknown: Counter[int], thinking: Thinking, reserve: float, rng: Random
+    notes: HandNotes, story: list[Step], unknown: Counter[int], budgeted: BudgetedSums, reserve: float, rng: Random
 ) -> dict[Cards, float]:
     @cache
     def chance(steps: int, hidden: Cards) -> float:
         """Of the story's first steps, summed over each order in which these cards could have come."""
-        thinking.effort -= 2
-        if thinking.effort <= reserve:
+        budgeted.effort -= 2
+        if budgeted.effort <= reserve:
             return 0.0
         step = story[steps - 1] if steps else None
         if isinstance(step, tuple):
             return chance(steps - 1, plus(hidden, *step))
         if isinstance(step, Request):
-            likelihood = _likelihood(step, hidden, thinking)
+            likelihood = _likelihood(step, hidden, budgeted)
             return likelihood and likelihood * chance(steps - 1, hidden)
         if not hidden:
             return 1.0
         return sum(chance(max(0, steps - 1), less(hidden, [card])) for card in dict.fromkeys(hidden))
 
     weights = {}
-    for hidden in _candidates(notes, unknown, thinking, rng):
+    for hidden in _candidates(notes, unknown, budgeted, rng):
         weight = chance(len(story), hidden) * _ways(hidden, unknown)
-        if thinking.effort <= reserve:
+        if budgeted.effort <= reserve:
             break
         if weight:
             weights[hidden] = weight
     return weights
 
 
-def _candidates(notes: HandNotes, unknown: Counter[int], thinking: Thinking, rng: Random) -> list[Cards]:
+def _candidates(notes: HandNotes, unknown: Counter[int], budgeted: BudgetedSums, rng: Random) -> list[Cards]:
     """Hidden parts that fit the notes and make no set, in random order."""
     parts: list[Cards] = [()]
     for ruled_out in notes.ruled_out:
         values = [value for value in sorted(unknown) if value not in ruled_out]
         larger = {
             plus(part, value)
-            for part in parts[: 3 * CANDIDATES // max(1, len(values), 6 * thinking.cost)]
-            for wanted in [thinking.wanted(plus(part, *notes.known))]
+            for part in parts[: 3 * CANDIDATES // max(1, len(values), 6 * budgeted.cost)]
+            for wanted in [budgeted.wanted(plus(part, *notes.known))]
             for value in values
             if value not in wanted and part.count(value) < unknown[value]
         }
-        thinking.effort -= len(larger) // 2
+        budgeted.effort -= len(larger) // 2
         parts = rng.sample(sorted(larger), min(len(larger), CANDIDATES))
     return parts
 
 
-def _likelihood(request: Request, hidden: Cards, thinking: Thinking) -> float:
+def _likelihood(request: Request, hidden: Cards, budgeted: BudgetedSums) -> float:
     hand = plus(hidden, *request.known)
-    if thinking.holds_set(hand):
+    if budgeted.holds_set(hand):
         return 0.0
-    wanted = thinking.wanted(hand)
+    wanted = budgeted.wanted(hand)
     on_show = len(wanted & request.shown)
     if request.value in wanted and request.sure:
         return 1 / on_show

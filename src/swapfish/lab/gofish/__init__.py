@@ -16,8 +16,8 @@ def check_playable(rules: gofish.Rules, bots: Iterable[str]) -> None:
         lack = f"plays only add sums, not {rules.sums}"
     elif rules.target > LARGEST_TARGET:
         lack = f"plays targets up to {LARGEST_TARGET}, not {rules.target:,}"
-    elif stranger := next((bot for bot in bots if bot not in gofish.BOTS), None):
-        lack = f"has only our own bots, not {stranger}"
+    elif unknown := next((bot for bot in bots if bot not in gofish.BOTS), None):
+        lack = f"has only our own bots, not {unknown}"
     else:
         return
     raise BadInput(Code.ENGINE, f"the fast engine {lack}: use --engine reference")

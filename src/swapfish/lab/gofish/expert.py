@@ -1,6 +1,6 @@
 """The full search of `expert`. `gofish.bots.expert` explains it, and is the same search made small."""
 
-from swapfish.gofish.bots import tastes
+from swapfish.gofish.bots import tuning
 from swapfish.lab.gofish.compiled import Table, inlined, kernel, lowest, ones
 from swapfish.lab.gofish.guesses import sample_deals
 from swapfish.lab.gofish.piles import count, least, list_sets, size_of, wants_of
@@ -22,7 +22,7 @@ def expert(table: Table, seat: int) -> tuple[int, int]:
         start.taken[whom] = 0
     for word in range(WORDS):
         start.deals[word] = -1
-    table.best_first, table.best_gain, table.plans = 0, -1e9, table.deals >= tastes.FEWEST_DEALS
+    table.best_first, table.best_gain, table.plans = 0, -1e9, table.deals >= tuning.FEWEST_DEALS
     for depth in range(DEPTH):
         # The two halves of `table.plan` take turns to hold the beam and the longer plans.
         beam, plans, table.plans = depth % 2 * BEAM, table.plans, 0
@@ -56,20 +56,20 @@ def expert_set(table: Table, seat: int) -> int:
 def _kept(table: Table, seat: int, hand: int, shown: int) -> float:
     stock = table.cards - table.top
     if not hand:
-        return tastes.REFILL if stock else tastes.OUT_OF_CARDS
-    worth, late = 0.0, stock <= tastes.LATE_STOCK
+        return tuning.REFILL if stock else tuning.OUT_OF_CARDS
+    worth, late = 0.0, stock <= tuning.LATE_STOCK
     wanted = wants_of(table, hand) & table.alive if stock else 0
     while wanted:
-        worth += tastes.LUCKY_DRAW * count(table, table.live - table.hand[seat], lowest(wanted)) / table.unseen
+        worth += tuning.LUCKY_DRAW * count(table, table.live - table.hand[seat], lowest(wanted)) / table.unseen
         wanted &= wanted - 1
     while hand:
         value = least(table, hand)
         hand -= table.unit[value]
         if count(table, shown, value):
             shown -= table.unit[value]
-            base, slope = tastes.LATE_SHOWN_CARD if late else tastes.SHOWN_CARD
+            base, slope = tuning.LATE_SHOWN_CARD if late else tuning.SHOWN_CARD
         else:
-            base, slope = tastes.LATE_HIDDEN_CARD if late else tastes.HIDDEN_CARD
+            base, slope = tuning.LATE_HIDDEN_CARD if late else tuning.HIDDEN_CARD
         worth += base + slope * value / table.target
     return worth
 
@@ -93,26 +93,26 @@ def _extend(table: Table, seat: int, plan: Table, whom: int, value: int, longer:
     for word in range(WORDS):
         caught += ones(plan.deals[word] & holding[word])
     reach, partner = caught / table.deals, table.target - value
-    if reach < tastes.LEAST_CHANCE:
+    if reach < tuning.LEAST_CHANCE:
         return
-    gain = tastes.TAKING_A_SHOWN_CARD if count(table, table.known[whom], value) > copy else tastes.TAKING_A_HIDDEN_CARD
-    gain += tastes.TAKING_FROM_A_LATER_SEAT * ((whom - seat) % table.players - table.players / 2)
+    gain = tuning.TAKING_A_SHOWN_CARD if count(table, table.known[whom], value) > copy else tuning.TAKING_A_HIDDEN_CARD
+    gain += tuning.TAKING_FROM_A_LATER_SEAT * ((whom - seat) % table.players - table.players / 2)
     stocked = table.top < table.cards
     if stocked and size_of(table, plan.taken[whom]) + 1 == table.size[whom]:
-        gain += tastes.GIVING_A_REFILL
+        gain += tuning.GIVING_A_REFILL
     gain = plan.gain + reach * (gain - plan.kept)
     if partner <= table.highest and count(table, plan.hand - plan.shown, partner):
-        gain += (plan.reach - reach) * (tastes.TELLING[0] + tastes.TELLING[1] * partner / table.target)
+        gain += (plan.reach - reach) * (tuning.TELLING[0] + tuning.TELLING[1] * partner / table.target)
     unit, first = table.unit[value], plan.first or whom * VALUES + value
     sets = list_sets(table, plan.hand + unit, 0) if wants_of(table, plan.hand + unit) & 1 else 0
     for at in range(max(1, sets)):
         laid = table.sets[at] if sets else 0
         hand, shown = plan.hand + unit - laid, _less(table, plan.shown + unit, laid)
         kept = _kept(table, seat, hand, shown)
-        total = gain + reach * ((sets > 0) + kept + (stocked and not hand) * tastes.ASKING_AFTER_A_REFILL)
+        total = gain + reach * ((sets > 0) + kept + (stocked and not hand) * tuning.ASKING_AFTER_A_REFILL)
         if total > table.best_gain:
             table.best_gain, table.best_first = total, first
-        place = _place(table, longer, total + tastes.HOPE * reach) if hand else -1
+        place = _place(table, longer, total + tuning.HOPE * reach) if hand else -1
         if place >= 0:
             new = table.plan[place]
             new.hand, new.shown, new.first, new.reach, new.gain, new.kept = hand, shown, first, reach, total, kept

@@ -5,7 +5,7 @@ Only public events are read here, never `table.hand` of another seat. A weight l
 value are about, which depends on who is looking: `sample_deals` puts that in.
 """
 
-from swapfish.gofish.bots.tastes import IDLE_GUESS, IDLE_SURE_CATCH, PASSING_A_SURE_SET
+from swapfish.gofish.bots.tuning import IDLE_GUESS, IDLE_SURE_CATCH, PASSING_A_SURE_SET
 from swapfish.lab.gofish.compiled import Table, fraction, index, inlined, kernel, ones
 from swapfish.lab.gofish.piles import count, least, mask_of, wants_of, wants_with, within
 from swapfish.lab.gofish.table import COPIES, GUESSES, SLOTS, WORDS

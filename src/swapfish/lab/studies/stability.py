@@ -22,7 +22,7 @@ def measure(games: int, seed: int, case: tuple[str, int]) -> list[Estimate]:
     return [
         estimate(end.stopped),
         estimate(end.scores.mean(axis=1)),
-        ratio(end.scores.sum(axis=1), map(best_total, dealt.markets)),
+        ratio(end.scores.sum(axis=1), map(best_total, dealt.models)),
         estimate((end.scores == again.scores).mean(axis=1)),
     ]
 
@@ -30,7 +30,7 @@ def measure(games: int, seed: int, case: tuple[str, int]) -> list[Estimate]:
 def study(run: Run) -> Findings:
     rows = dict(zip(CASES, run.each(measure, CASES), strict=True))
     dealt = deals(run.games, run.seed)
-    best, start = [best_total(market) for market in dealt.markets], dealt.play(HABITS["mixed"], 0).scores
+    best, start = [best_total(model) for model in dealt.models], dealt.play(HABITS["mixed"], 0).scores
     ends: list[list[Cell]] = [[name, cards, *row] for (name, cards), row in rows.items()]
     table = Table(
         "When no two pupils would swap. The last column is the pupils who score the same if they meet in another order",

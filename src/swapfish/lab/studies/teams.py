@@ -22,7 +22,7 @@ COLUMNS = {
 def measure(games: int, seed: int, size: int) -> list[Estimate]:
     dealt, seats, teams = deals(games, seed), HABITS["scorers"], STUDENTS // size
     start, bell = (dealt.play(seats, rounds, teams=teams) for rounds in (0, LESSON))
-    best = [best_total(market) for market in dealt.markets]
+    best = [best_total(model) for model in dealt.models]
     return [
         estimate(bell.scores.mean(axis=1)),
         estimate(bell.swaps.mean(axis=1)),

@@ -4,11 +4,11 @@ from functools import cache
 
 from highspy import Highs, HighsModelStatus
 
-from swapfish.trading.stranger import Market
+from swapfish.trading.model import ClassModel
 
 
 @cache
-def best_total(market: Market) -> int:
+def best_total(model: ClassModel) -> int:
     """Exact, by integer programming, provided that no multiplier is less than the one before.
 
     A hand is a group of one word and some other cards, and the group's size sets the factor for them all. The other
@@ -17,8 +17,8 @@ def best_total(market: Market) -> int:
     solver = Highs()  # type: ignore[no-untyped-call]
     solver.silent()
     solver.setOptionValue("mip_rel_gap", 0.0)
-    words = [stall for stall in market.stalls for _ in range(stall.words)]
-    sizes = [size for size in range(1, market.hand + 1) if size == 1 or market.factors[size] > market.factors[size - 1]]
+    words = [tier for tier in model.tiers for _ in range(tier.words)]
+    sizes = [size for size in range(1, model.hand + 1) if size == 1 or model.factors[size] > model.factors[size - 1]]
     # For each size of group and each word: the hands built on such a group, and the word's cards that fill such hands.
     groups, fillers = ({size: [solver.addIntegral() for _ in words] for size in sizes} for _ in range(2))
     cards = {
@@ -26,14 +26,14 @@ def best_total(market: Market) -> int:
         for size in sizes
     }
     for size in sizes:
-        solver.addConstr(solver.qsum(fillers[size]) == (market.hand - size) * solver.qsum(groups[size]))
+        solver.addConstr(solver.qsum(fillers[size]) == (model.hand - size) * solver.qsum(groups[size]))
     for place, word in enumerate(words):
         solver.addConstr(solver.qsum(cards[size][place] for size in sizes) == word.copies)
     solver.maximize(
         solver.qsum(
-            market.factors[size] * word.value * cards[size][place] for size in sizes for place, word in enumerate(words)
+            model.factors[size] * word.value * cards[size][place] for size in sizes for place, word in enumerate(words)
         )
     )
     if solver.getModelStatus() != HighsModelStatus.kOptimal:
-        raise ValueError(f"these cards do not make whole hands: {market}")
+        raise ValueError(f"these cards do not make whole hands: {model}")
     return round(solver.getObjectiveValue())

@@ -15,8 +15,8 @@ from swapfish.lab.trading.tables import tables_for
 from swapfish.sim.rounds import swapped
 from swapfish.sim.strategies import STRATEGIES
 from swapfish.sim.trading import Experiment, Result, record_of
+from swapfish.trading.model import ClassModel
 from swapfish.trading.situation import Situation, Strategy, collector
-from swapfish.trading.stranger import Market
 
 ROUNDS_COUNTED = 100
 
@@ -40,23 +40,23 @@ class Deals:
     """Deals for classes of one size, packed once so that they can be played in many ways."""
 
     def __init__(self, deals: Iterable[tuple[trading.Game, int]]) -> None:
-        hands, stalls, seeds = [], [], []
-        self.markets: list[Market] = []
-        self._numbers: dict[Market, list[int]] = {}
+        hands, tiers, seeds = [], [], []
+        self.models: list[ClassModel] = []
+        self._numbers: dict[ClassModel, list[int]] = {}
         for number, (game, seed) in enumerate(deals):
-            market = Situation(game.values, game.rules, len(game.hands), 0).market
-            self.markets.append(market)
-            self._numbers.setdefault(market, []).append(number)
+            model = Situation(game.values, game.rules, len(game.hands), 0).model
+            self.models.append(model)
+            self._numbers.setdefault(model, []).append(number)
             words = {word: place for place, word in enumerate(game.values)}
-            ranks = {stall.value: rank for rank, stall in enumerate(market.stalls)}
+            ranks = {tier.value: rank for rank, tier in enumerate(model.tiers)}
             hands.append([words[word] for hand in game.hands for word in hand])
-            stalls.append([ranks[value] for value in game.values.values()])
+            tiers.append([ranks[value] for value in game.values.values()])
             seeds.append(seed)
         self.students = len(game.hands)
         self._hands = np.array(hands, np.uint8).reshape(len(hands), self.students, -1)
         # A dealer who has to try again may choose a word more or fewer.
-        most = max(map(len, stalls))
-        self._stalls = np.array([row + [0] * (most - len(row)) for row in stalls], np.uint8)
+        most = max(map(len, tiers))
+        self._tiers = np.array([row + [0] * (most - len(row)) for row in tiers], np.uint8)
         self._seeds = np.array(seeds, np.uint64)
 
     def play(
@@ -75,21 +75,21 @@ class Deals:
         games, students, size = self._hands.shape
         strategies = list(dict.fromkeys(seats))
         sides = np.arange(students) % (teams or students)
-        parcels = np.array([[len(each), *each, *[0] * (cards - len(each))] for each in _parcels(size, cards)])
+        selections = np.array([[len(each), *each, *[0] * (cards - len(each))] for each in _selections(size, cards)])
         whole = _blank(games, students, rounds, logged)
-        for market, numbers in self._numbers.items():
-            tables, part = tables_for(market, students), _blank(len(numbers), students, rounds, logged)
+        for model, numbers in self._numbers.items():
+            tables, part = tables_for(model, students), _blank(len(numbers), students, rounds, logged)
             final = np.zeros((len(numbers), students), np.int32)
             kernel.play(
                 np.roll(self._hands[numbers], -shift, axis=1),
-                self._stalls[numbers],
+                self._tiers[numbers],
                 self._seeds[numbers] + np.uint64(redraw * 0x9E3779B97F4A7C15 % 2**64),
                 np.array([strategies.index(each) for each in seats]),
                 sides,
                 tables.worth(strategies, rounds),
                 tables.less,
                 tables.more,
-                parcels,
+                selections,
                 rounds,
                 until_stopped,
                 final,
@@ -111,7 +111,7 @@ def _blank(games: int, students: int, rounds: int, logged: bool) -> Played:
     return Played(scores, alike, swaps, by_round, np.zeros(games, np.int64), log)
 
 
-def _parcels(hand: int, cards: int) -> list[tuple[int, ...]]:
+def _selections(hand: int, cards: int) -> list[tuple[int, ...]]:
     return [places for size in range(1, cards + 1) for places in combinations(range(hand), size)]
 
 
@@ -142,10 +142,10 @@ def play(experiment: Experiment, recorded: bool, numbers: range) -> list[Result]
 
 
 def _swaps(deal: trading.Game, log: Array, cards: int) -> list[trading.Swap]:
-    hands, parcels, swaps = list(deal.hands), _parcels(deal.rules.hand, cards), []
+    hands, selections, swaps = list(deal.hands), _selections(deal.rules.hand, cards), []
     for seat, partner, mine, theirs in log.tolist():
-        gives = tuple(hands[seat][place] for place in parcels[mine])
-        gets = tuple(hands[partner][place] for place in parcels[theirs])
+        gives = tuple(hands[seat][place] for place in selections[mine])
+        gets = tuple(hands[partner][place] for place in selections[theirs])
         hands[seat], hands[partner] = swapped(hands[seat], gives, gets), swapped(hands[partner], gets, gives)
         swaps.append(trading.Swap(seat, partner, gives, gets))
     return swaps

@@ -26,26 +26,26 @@ def _roll(dice: np.uint64, limit: int) -> tuple[np.uint64, Any]:
 @njit(cache=True, nogil=True)
 def play(
     hands: Array,  # game, seat, card: sorted words, which are traded in place
-    stalls: Array,  # game, word: the rank of its value
+    tiers: Array,  # game, word: the rank of its value
     seeds: Array,  # game
     strategies: Array,  # seat
     teams: Array,  # seat: its team, or a number of its own
     worth: Array,  # rounds left (the last row serves for more), strategy, shape
-    less: Array,  # shape, stall, count
+    less: Array,  # shape, tier, count
     more: Array,
-    parcels: Array,  # each way to choose cards from a hand: how many, then their places
+    selections: Array,  # each way to choose cards from a hand: how many, then their places
     rounds: int,
     until_stopped: bool,
     final: Array,  # out: game, seat: the shape at the end
     made: Array,  # out: game, seat: swaps
     by_round: Array,  # out: game, round (the last column takes any later): swaps
     stopped: Array,  # out: game: the round after which no two pupils would swap
-    log: Array,  # out, if it has room: game, swap: seat, partner, and the parcel of each
+    log: Array,  # out, if it has room: game, swap: seat, partner, and the selection of each
 ) -> None:
     games, students, size = hands.shape
-    ways = len(parcels)
-    counts = np.zeros((students, stalls.shape[1]), np.int64)
-    # For each seat, the parcels that differ, and the shape of what stays.
+    ways = len(selections)
+    counts = np.zeros((students, tiers.shape[1]), np.int64)
+    # For each seat, the selections that differ, and the shape of what stays.
     choices, rests = np.zeros((students, ways), np.int64), np.zeros((students, ways), np.int64)
     choice_count = np.zeros(students, np.int64)
     order, best = np.zeros(students, np.int64), np.zeros((ways * ways, 2), np.int64)
@@ -55,39 +55,41 @@ def play(
         shape = 0
         for card in range(size):
             word = hands[game, seat, card]
-            shape = more[shape, stalls[game, word], counts[seat, word]]
+            shape = more[shape, tiers[game, word], counts[seat, word]]
             counts[seat, word] += 1
         final[game, seat] = shape
         found = 0
-        for parcel in range(ways):
+        for selection in range(ways):
             rest, before, alike, repeated = shape, -1, 0, False
-            for each in range(parcels[parcel, 0]):
-                card = parcels[parcel, 1 + each]
+            for each in range(selections[selection, 0]):
+                card = selections[selection, 1 + each]
                 word = hands[game, seat, card]
                 follows = card > 0 and hands[game, seat, card - 1] == word
                 if follows and before != card - 1:
                     repeated = True
                     break
                 alike = alike + 1 if follows else 0
-                rest, before = less[rest, stalls[game, word], counts[seat, word] - alike], card
+                rest, before = less[rest, tiers[game, word], counts[seat, word] - alike], card
             if not repeated:
-                choices[seat, found], rests[seat, found] = parcel, rest
+                choices[seat, found], rests[seat, found] = selection, rest
                 found += 1
         choice_count[seat] = found
 
-    def receiving(game: int, seat: int, shape: int, giver: int, parcel: int) -> int:
+    def receiving(game: int, seat: int, shape: int, giver: int, selection: int) -> int:
         before, alike = -1, 0
-        for each in range(parcels[parcel, 0]):
-            word = hands[game, giver, parcels[parcel, 1 + each]]
+        for each in range(selections[selection, 0]):
+            word = hands[game, giver, selections[selection, 1 + each]]
             alike = alike + 1 if word == before else 0
-            shape, before = more[shape, stalls[game, word], counts[seat, word] + alike], word
+            shape, before = more[shape, tiers[game, word], counts[seat, word] + alike], word
         return shape
 
     def overlap(game: int, seat: int, gives: int, partner: int, gets: int) -> bool:
         shared = False
-        for mine in range(parcels[gives, 0]):
-            for theirs in range(parcels[gets, 0]):
-                shared |= hands[game, seat, parcels[gives, 1 + mine]] == hands[game, partner, parcels[gets, 1 + theirs]]
+        for mine in range(selections[gives, 0]):
+            for theirs in range(selections[gets, 0]):
+                shared |= (
+                    hands[game, seat, selections[gives, 1 + mine]] == hands[game, partner, selections[gets, 1 + theirs]]
+                )
         return shared
 
     def weigh(game: int, seat: int, partner: int, row: int, picker: int) -> int:
@@ -103,9 +105,9 @@ def play(
                     given, got = hands[game, seat, gives], hands[game, partner, gets]
                     if given == got:
                         continue
-                    my_shape = more[rests[seat, give], stalls[game, got], counts[seat, got]]
-                    their_shape = more[rests[partner, get], stalls[game, given], counts[partner, given]]
-                elif parcels[gives, 0] != parcels[gets, 0] or overlap(game, seat, gives, partner, gets):
+                    my_shape = more[rests[seat, give], tiers[game, got], counts[seat, got]]
+                    their_shape = more[rests[partner, get], tiers[game, given], counts[partner, given]]
+                elif selections[gives, 0] != selections[gets, 0] or overlap(game, seat, gives, partner, gets):
                     continue
                 else:
                     my_shape = receiving(game, seat, rests[seat, give], partner, gets)
@@ -154,8 +156,8 @@ def play(
                 if not ties:
                     continue
                 gives, gets = best[luck // 2 % ties]
-                for each in range(1, parcels[gives, 0] + 1):
-                    mine, theirs = parcels[gives, each], parcels[gets, each]
+                for each in range(1, selections[gives, 0] + 1):
+                    mine, theirs = selections[gives, each], selections[gets, each]
                     given = hands[game, seat, mine]
                     hands[game, seat, mine], hands[game, partner, theirs] = hands[game, partner, theirs], given
                 for each in (seat, partner):

@@ -5,34 +5,34 @@ from functools import lru_cache
 import numpy as np
 
 from swapfish.lab.trading.kernel import Array
+from swapfish.trading.model import ClassModel
 from swapfish.trading.rules import Rules
-from swapfish.trading.shapes import Shape, all_shapes, changed, score_of, takers
+from swapfish.trading.shapes import Shape, all_shapes, changed, joinable_groups, score_of
 from swapfish.trading.situation import Hand, Situation, Strategy, collector, scorer
-from swapfish.trading.stranger import Market
 
 TIMELESS = (collector, scorer)
 
 
 class Tables:
-    """For every deal with the same market."""
+    """For every deal with the same model."""
 
-    def __init__(self, market: Market, students: int) -> None:
-        sizes = all_shapes(market.stalls, market.hand)
+    def __init__(self, model: ClassModel, students: int) -> None:
+        sizes = all_shapes(model.tiers, model.hand)
         shapes = [shape for size in sizes for shape in size]
         places = {shape: place for place, shape in enumerate(shapes)}
-        ranks = {stall.value: rank for rank, stall in enumerate(market.stalls)}
-        self.less, self.more = np.zeros((2, len(shapes), len(ranks), market.hand + 1), np.int32)
+        ranks = {tier.value: rank for rank, tier in enumerate(model.tiers)}
+        self.less, self.more = np.zeros((2, len(shapes), len(ranks), model.hand + 1), np.int32)
         self._partial = len(shapes) - len(sizes[-1])
         for place, shape in enumerate(shapes[: self._partial]):
-            for (count, value), _ in takers(shape, market.stalls):
+            for (count, value), _ in joinable_groups(shape, model.tiers):
                 larger = places[changed(shape, (count, value), 1)]
                 self.more[place, ranks[value], count] = larger
                 self.less[larger, ranks[value], count + 1] = place
-        self.scores = self._row([score_of(shape, market.factors) for shape in sizes[-1]])
+        self.scores = self._row([score_of(shape, model.factors) for shape in sizes[-1]])
         self.alike = self._row([shape[-1][0] for shape in sizes[-1]])
 
-        self._values = {f"{stall.value}/{n}": stall.value for stall in market.stalls for n in range(stall.words)}
-        self._rules = Rules(market.hand, dict(enumerate(market.factors[1:], start=1)))
+        self._values = {f"{tier.value}/{n}": tier.value for tier in model.tiers for n in range(tier.words)}
+        self._rules = Rules(model.hand, dict(enumerate(model.factors[1:], start=1)))
         self._students, self._hands = students, [_hand_like(shape) for shape in sizes[-1]]
         self._rows: dict[tuple[Strategy, int], Array] = {}
 
@@ -61,5 +61,5 @@ def _hand_like(shape: Shape) -> Hand:
 
 
 @lru_cache(maxsize=256)
-def tables_for(market: Market, students: int) -> Tables:
-    return Tables(market, students)
+def tables_for(model: ClassModel, students: int) -> Tables:
+    return Tables(model, students)

@@ -26,7 +26,7 @@ def less(cards: Cards, gone: Iterable[int]) -> Cards:
     return tuple(rest)
 
 
-class Thinking:
+class BudgetedSums:
     def __init__(self, view: View) -> None:
         self.rules, self.effort = view.rules, EFFORT
         most = self.rules.max_set or 0

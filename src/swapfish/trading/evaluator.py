@@ -7,11 +7,11 @@ from swapfish.core.game import without
 from swapfish.trading.situation import Hand, Situation, Strategy
 from swapfish.trading.view import View
 
-# A plan tells any two hands apart, so gains are counted in tenths of a point, lest it chatter over crumbs.
+# A plan tells any two hands apart, so gains are counted in tenths of a point, or bots would haggle over nothing.
 TENTHS = 10
 
 
-class Scales:
+class Evaluator:
     def __init__(self, view: View, strategy: Strategy, rounds_left: int) -> None:
         if view.seat is None:
             raise ValueError("a bot or a coach needs the view of a seat")

@@ -17,7 +17,7 @@ STILL_TRADING = 0.5
 
 
 @dataclass(frozen=True, slots=True)
-class Stall:
+class Tier:
     """The words of one value, which are all alike to a plan."""
 
     value: int
@@ -27,10 +27,10 @@ class Stall:
 
 
 @dataclass(frozen=True, slots=True)
-class Market:
+class ClassModel:
     """All that a plan depends on. Many deals share one."""
 
-    stalls: tuple[Stall, ...]
+    tiers: tuple[Tier, ...]
     """Cheapest first."""
     factors: tuple[int, ...]
     """The multiplier for a largest group of 0, 1, 2 and so on, up to a full hand."""
@@ -40,7 +40,7 @@ class Market:
         """The values tell how many cards were left over, and so, if the stacks are equal, how many are in play."""
         cards = students * (len(factors) - 1) + sum(values.values()) - len(values)
         copies, words = round(cards / len(values)), Counter(values.values())
-        return cls(tuple(Stall(value, words[value], max(0, copies - value + 1)) for value in sorted(words)), factors)
+        return cls(tuple(Tier(value, words[value], max(0, copies - value + 1)) for value in sorted(words)), factors)
 
     @property
     def hand(self) -> int:
@@ -54,8 +54,8 @@ class Market:
         wanted. The rest count points, and agree to a dearer card or to their third alike. All this holds only
         for the share of strangers who are `STILL_TRADING`.
         """
-        copies = {stall.value: stall.copies for stall in self.stalls}
-        cards = sum(stall.words * stall.copies for stall in self.stalls) - self.hand
+        copies = {tier.value: tier.copies for tier in self.tiers}
+        cards = sum(tier.words * tier.copies for tier in self.tiers) - self.hand
         offered, wanted = (max(0, copies[value] - held) for held, value in (gives, gets))
         return _chance(self.hand, cards, offered, wanted, gives[1] > gets[1])
 

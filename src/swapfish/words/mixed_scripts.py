@@ -21,7 +21,7 @@ def is_mixed(text: str) -> bool:
     return bool(re.search(FAR_EAST, text) and re.search(_LETTER, text))
 
 
-def parted(text: str) -> tuple[str, str] | None:
+def split_hint(text: str) -> tuple[str, str] | None:
     """The English and the hint, whichever came first. `None` for one word in two scripts, such as "Tシャツ"."""
     if len(text) > _LONGEST or not is_mixed(text) or sounds_like_title(text):
         return None
