@@ -14,6 +14,7 @@ from swapfish.browser.python import PACKAGE, write_python
 from swapfish.browser.runtime import PYODIDE, unpack_pyodide
 from swapfish.browser.typesetter import notices, write_typesetter
 from swapfish.core.errors import BadInput
+from swapfish.core.reasons import Code
 from swapfish.core.shapes import quoted
 
 CLIENT = PACKAGE / "server/static"
@@ -24,7 +25,7 @@ RECEIPT = "swapfish-site.json"
 def build_site(folder: Path, cache: Path, source: str) -> None:
     """`source` is where visitors can get the full edition, if anywhere. Raises `BadInput`."""
     if source and not source.startswith(("https://", "http://")):
-        raise BadInput("source", f"--source must be an address that begins with https://, not {quoted(source)}")
+        raise BadInput(Code.SOURCE, f"--source must be an address that begins with https://, not {quoted(source)}")
     try:
         earlier = _earlier_build(folder)
         folder.mkdir(parents=True, exist_ok=True)
@@ -34,18 +35,18 @@ def build_site(folder: Path, cache: Path, source: str) -> None:
             _move(draft, folder, earlier)
     except OSError as error:
         cause = (error.strerror or str(error)).lower()
-        raise BadInput("unwritable", f"cannot write {error.filename or folder}: {cause}") from None
+        raise BadInput(Code.UNWRITABLE, f"cannot write {error.filename or folder}: {cause}") from None
 
 
 def _earlier_build(folder: Path) -> set[str]:
     if folder.is_file():
-        raise BadInput("unwritable", f"{folder} is a file: name a folder")
+        raise BadInput(Code.UNWRITABLE, f"{folder} is a file: name a folder")
     here = {each.name for each in folder.iterdir()} if folder.exists() else set()
     if RECEIPT in here:
         with suppress(ValueError, LookupError, TypeError):
             return here & set(json.loads((folder / RECEIPT).read_bytes())["written"])
     if any(not name.startswith(".") and name != "CNAME" for name in here):
-        raise BadInput("unwritable", f"{folder} holds other files: name a new or empty folder")
+        raise BadInput(Code.UNWRITABLE, f"{folder} holds other files: name a new or empty folder")
     return set()
 
 

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from swapfish.browser.runtime import PYODIDE
 from swapfish.core.errors import BadInput
+from swapfish.core.reasons import Code
 
 # Python calls C through a trampoline in wasm-gc, which crashed Safari on iPadOS 18. Given 0, it uses one in JavaScript.
 CHOOSER = b"function getPyEMTrampolinePtr(){"
@@ -34,5 +35,5 @@ def write_pyodide(folder: Path, unpacked: Path) -> None:
 def _guarded(script: bytes) -> bytes:
     if script.count(CHOOSER + FALLBACK) != 1:
         message = f"Pyodide {PYODIDE.version} chooses its trampoline in a new way: update the guard for iPads"
-        raise BadInput("failed", message)
+        raise BadInput(Code.FAILED, message)
     return script.replace(CHOOSER, CHOOSER + GUARD)

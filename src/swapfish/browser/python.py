@@ -6,6 +6,7 @@ from zipfile import ZipFile
 
 from swapfish.browser.runtime import run_node
 from swapfish.core.errors import BadInput
+from swapfish.core.reasons import Code
 
 PACKAGE = Path(__file__).parent.parent
 LEFT_OUT = (
@@ -30,7 +31,7 @@ def write_python(folder: Path, pyodide: Path, cache: Path) -> None:
                     archive.writestr(f"swapfish/{name}", (PACKAGE / name).read_bytes())
         done = run_node("node", Path(__file__).with_name("compile.mjs"), pyodide, source, folder, cache=cache)
     if done.returncode:
-        raise BadInput("failed", f"Pyodide could not compile Swapfish:\n{done.stderr[-1500:]}")
+        raise BadInput(Code.FAILED, f"Pyodide could not compile Swapfish:\n{done.stderr[-1500:]}")
 
 
 def _shipped(name: str) -> bool:

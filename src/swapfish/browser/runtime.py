@@ -15,6 +15,7 @@ from tempfile import TemporaryDirectory
 from platformdirs import user_cache_path
 
 from swapfish.core.errors import BadInput
+from swapfish.core.reasons import Code
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,9 +94,9 @@ def _fetch(package: Package, cache: Path) -> None:
         flags = "--ignore-scripts", "--prefer-offline", "--fetch-retries=0", "--loglevel=error", "--no-update-notifier"
         done = run_node("npm", "pack", wanted, *flags, "--pack-destination", scratch, cache=cache)
         if done.returncode:
-            raise BadInput("offline", f"npm could not fetch {wanted} ({_cause(done)}). {_ONLINE}")
+            raise BadInput(Code.OFFLINE, f"npm could not fetch {wanted} ({_cause(done)}). {_ONLINE}")
         if not _genuine(package, Path(scratch)):
-            raise BadInput("wrong-package", f"the package that npm fetched is not {wanted}: its hash differs")
+            raise BadInput(Code.WRONG_PACKAGE, f"the package that npm fetched is not {wanted}: its hash differs")
         Path(scratch, package.file_name).replace(cache / package.file_name)
 
 
@@ -108,13 +109,15 @@ def _node_in(cache: Path) -> Path:
     elif uv := shutil.which("uv"):
         installer = [uv, "pip", "install", "--python", sys.executable]
     else:
-        raise BadInput("no-installer", f"this Python has no pip: install {NODE_PACKAGE} beside Swapfish, and try again")
+        raise BadInput(
+            Code.NO_INSTALLER, f"this Python has no pip: install {NODE_PACKAGE} beside Swapfish, and try again"
+        )
     print(f"Fetching {NODE_PACKAGE}, which runs Pyodide during the build ...", file=sys.stderr)
     with TemporaryDirectory(dir=cache) as scratch:
         draft = Path(scratch) / "node"
         done = _run(*installer, "--quiet", "--target", draft, NODE_PACKAGE)
         if done.returncode:
-            raise BadInput("offline", f"{NODE_PACKAGE} could not be fetched ({_cause(done)}). {_ONLINE}")
+            raise BadInput(Code.OFFLINE, f"{NODE_PACKAGE} could not be fetched ({_cause(done)}). {_ONLINE}")
         if not folder.is_dir():
             draft.rename(folder)
     return folder

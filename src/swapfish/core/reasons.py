@@ -321,6 +321,24 @@ class Reason(Enum):
     # Classes
     ONLY_TEACHER_DELETES = "teachers-only"
 
+    # Printing
+    NO_FONT = _OWN
+    NO_FONT_ON_SITE = "no-font"
+    CHARACTER_IN = _OWN
+    MARKS_IN = _OWN
+    AND_ALSO = _OWN
+    AND_OTHERS = _OWN
+    THE_TITLE = _OWN
+    THE_PLAN_NOTE = _OWN
+    KIT_TOO_LARGE = _OWN
+    KIT_TOO_MANY_WORDS = "kit-too-large"
+    KIT_PHOTO_MISSING = "picture"
+    KIT_PICTURE_MISSING = "picture"
+    KIT_PHOTO_DAMAGED = "picture"
+    HIGHEST = _OWN
+    CARD_COPIES = "copies"
+    NOTHING_TO_PRINT = "part"
+
 
 class Code(StrEnum):
     """The codes of errors that only a programmer or the command line meets. Their English is where they are raised."""
@@ -341,22 +359,29 @@ class Code(StrEnum):
     EMPTY = auto()
     EMPTY_HAND = auto()
     ENGINE = auto()
+    FAILED = auto()
     FORMAT = auto()
     HAND = auto()
     ILLEGAL_ACTION = auto()
+    INK = auto()
     MALFORMED = auto()
     MASKED = auto()
     MULTIPLIER = auto()
     NOT_A_DEAL = auto()
+    NO_INSTALLER = auto()
     NO_LAB = auto()
     NO_SUCH_REPLY = auto()
     NO_SUCH_SEAT = auto()
+    OFFLINE = auto()
+    PAPER = auto()
+    PART = auto()
     PARTS = auto()
     PLOT = auto()
     PORT = auto()
     PRESET = auto()
     RENDER_MODE = auto()
     ROUNDS = auto()
+    SOURCE = auto()
     STUCK = auto()
     STUDENTS = auto()
     SUMS = auto()
@@ -372,3 +397,4 @@ class Code(StrEnum):
     UNWRITABLE = auto()
     WORD = auto()
     WORDS = auto()
+    WRONG_PACKAGE = auto()

@@ -9,7 +9,8 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from itertools import accumulate
 
-from swapfish.core.errors import BadInput
+from swapfish.core.errors import BadInput, Problem
+from swapfish.core.reasons import Reason
 from swapfish.printing.job import PrintJob
 from swapfish.printing.unprintable import listed
 
@@ -22,16 +23,13 @@ INVISIBLE = re.compile(
 def job_json(job: PrintJob) -> bytes:
     """What the client's `typeset` takes. Raises `BadInput` for text that our own fonts cannot print."""
     if places := listed(_faults(job.texts)):
-        raise BadInput(
-            "no-font",
-            f"this site has no font that can print {places}: change the text, or print with the full Swapfish",
-        )
+        raise BadInput(Reason.NO_FONT_ON_SITE, places=places)
     drawings = {name: each for name, each in job.pictures.items() if isinstance(each, str)}
     photos = {name: b64encode(each).decode() for name, each in job.pictures.items() if isinstance(each, bytes)}
     return json.dumps({"main": job.main, "inputs": job.inputs, "drawings": drawings, "photos": photos}).encode()
 
 
-def _faults(texts: Mapping[str, str]) -> Iterator[tuple[str, str]]:
+def _faults(texts: Mapping[str, Problem]) -> Iterator[tuple[str, Problem]]:
     for text, place in texts.items():
         if character := next((each for each in INVISIBLE.sub("", text) if not _covered(each)), None):
             yield character, place

@@ -7,7 +7,8 @@ from pathlib import Path
 
 import typst
 
-from swapfish.core.errors import BadInput
+from swapfish.core.errors import BadInput, Problem
+from swapfish.core.reasons import Reason
 from swapfish.printing.unprintable import listed
 
 FOLDER = Path(__file__).with_name("fonts")
@@ -16,8 +17,8 @@ STANDARD: "typst.PDFStandard" = "a-2b"
 PROOF = b'#set text(font: ("Andika", "Noto Sans JP"))\n#sys.inputs.text'
 
 
-def fonts_for(texts: Mapping[str, str]) -> typst.Fonts:
-    """Our own fonts, and the system's if need be. `texts` maps each text to the words that tell a teacher its place."""
+def fonts_for(texts: Mapping[str, Problem]) -> typst.Fonts:
+    """Our own fonts, and the system's if need be. `texts` maps each text to its place."""
     unusual = [text for text in texts if not (text.isascii() and text.isprintable())]
     if not unusual or _prints(" ".join(unusual), _own()):
         return _own()
@@ -26,11 +27,7 @@ def fonts_for(texts: Mapping[str, str]) -> typst.Fonts:
     places = listed((_culprit(text, fonts), texts[text]) for text in _unprintable(unusual, fonts))
     if not places:
         return fonts
-    raise BadInput(
-        "no-font",
-        f"no font can print {places}: change the text, or install a font that has it "
-        "on the computer that runs Swapfish",
-    )
+    raise BadInput(Reason.NO_FONT, places=places)
 
 
 @cache

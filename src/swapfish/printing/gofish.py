@@ -6,6 +6,7 @@ from typing import get_args
 
 from swapfish import gofish
 from swapfish.core.errors import BadInput
+from swapfish.core.reasons import Reason
 from swapfish.gofish.levels import LEVELS, level_named
 from swapfish.gofish.rules import FEWEST_PLAYERS, HAND, MOST_PLAYERS, REFILL, stacks
 from swapfish.gofish.sums import cards_in, every_set
@@ -18,12 +19,6 @@ HIGHEST_CARD = 100
 MOST_COPIES = 100
 SAMPLE_HANDS = 40
 ORNAMENTS = ("crown", "fishing-pole", "glowing-star", "speech-balloon", "thumbs-up", "tropical-fish")
-
-
-def go_fish_kit(kit: GoFishKit) -> bytes:
-    from swapfish.printing.typeset import pdf_of
-
-    return pdf_of(go_fish_job(kit))
 
 
 def go_fish_job(kit: GoFishKit) -> PrintJob:
@@ -52,9 +47,9 @@ def _deck(kit: GoFishKit) -> tuple[int, ...]:
     highest = max(usual) if kit.highest is None else kit.highest
     copies = usual.count(1) if kit.copies is None else kit.copies
     if not 1 <= highest <= HIGHEST_CARD:
-        raise BadInput("highest", f"the highest card must be from 1 to {HIGHEST_CARD}, not {highest:,}")
+        raise BadInput(Reason.HIGHEST, most=HIGHEST_CARD, highest=highest)
     if not 1 <= copies <= MOST_COPIES:
-        raise BadInput("copies", f"there must be 1 to {MOST_COPIES} copies of each card, not {copies:,}")
+        raise BadInput(Reason.CARD_COPIES, most=MOST_COPIES, copies=copies)
     return stacks(highest, copies, min(usual))
 
 

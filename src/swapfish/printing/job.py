@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from swapfish.core.errors import Problem
 from swapfish.printing.options import GoFishKit, TradingKit
 
 Picture = str | bytes
@@ -18,7 +19,7 @@ class PrintJob:
     inputs: dict[str, str]
     pictures: dict[str, Picture]
     """By the names that the templates know them by."""
-    texts: dict[str, str]
+    texts: dict[str, Problem]
     """All that the teacher wrote, each with the words that tell her its place."""
 
 
@@ -27,7 +28,7 @@ def print_job(
     kit: TradingKit | GoFishKit,
     data: Mapping[str, object],
     pictures: dict[str, Picture],
-    texts: dict[str, str],
+    texts: dict[str, Problem],
 ) -> PrintJob:
     """`game` names a folder of templates."""
     options = {"paper": kit.paper, "ink": kit.ink, "parts": kit.parts, "backs": kit.backs}

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, get_args
 
 from swapfish.core.errors import BadInput
+from swapfish.core.reasons import Code, Reason
 from swapfish.core.shapes import quoted
 from swapfish.words.planner import Lesson
 
@@ -42,13 +43,13 @@ class GoFishKit:
 
 def check_options(kit: TradingKit | GoFishKit, parts: Sequence[str]) -> None:
     if not kit.parts:
-        raise BadInput("part", f"there is nothing to print: choose from {', '.join(parts)}")
-    _check_choice("paper", kit.paper, get_args(Paper))
-    _check_choice("ink", kit.ink, get_args(Ink))
+        raise BadInput(Reason.NOTHING_TO_PRINT, choices=", ".join(parts))
+    _check_choice(Code.PAPER, kit.paper, get_args(Paper))
+    _check_choice(Code.INK, kit.ink, get_args(Ink))
     for part in kit.parts:
-        _check_choice("part", part, parts)
+        _check_choice(Code.PART, part, parts)
 
 
-def _check_choice(what: str, choice: str, choices: Sequence[str]) -> None:
+def _check_choice(what: Code, choice: str, choices: Sequence[str]) -> None:
     if choice not in choices:
         raise BadInput(what, f"there is no {what} {quoted(choice)}: choose from {', '.join(choices)}")

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from functools import cache
 
 from swapfish.core.errors import BadInput
+from swapfish.core.reasons import Reason
 from swapfish.printing.job import Picture
 from swapfish.printing.options import Ink
 from swapfish.words.matching import gallery
@@ -42,9 +43,8 @@ def picture_of(word: Word, ink: Ink, photos: Mapping[str, bytes]) -> Picture | N
         return _drawing(word.picture, ink)
     if word.picture in photos:
         return _photo(word, photos[word.picture], ink)
-    kind = "photo" if word.picture.startswith(PHOTO) else "picture"
-    message = f"the {kind} for {shown(word.word)} is missing: choose another, or make it a text card"
-    raise BadInput("picture", message, word=word.word)
+    reason = Reason.KIT_PHOTO_MISSING if word.picture.startswith(PHOTO) else Reason.KIT_PICTURE_MISSING
+    raise BadInput(reason, text=shown(word.word), word=word.word)
 
 
 @cache
@@ -60,7 +60,7 @@ def _photo(word: Word, jpeg: bytes, ink: Ink) -> bytes:
     # Typst copies a JPEG into the PDF unread, so a damaged one would first show on paper.
     size = _size(jpeg)
     if size is None:
-        raise BadInput("picture", f"the photo for {shown(word.word)} is damaged: upload it again", word=word.word)
+        raise BadInput(Reason.KIT_PHOTO_DAMAGED, text=shown(word.word), word=word.word)
     return jpeg if ink == "color" else PALE_GRAY.format(*size, b64encode(jpeg).decode()).encode()
 
 

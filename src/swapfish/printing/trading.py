@@ -5,7 +5,8 @@ from dataclasses import asdict
 from types import MappingProxyType
 from typing import get_args
 
-from swapfish.core.errors import BadInput
+from swapfish.core.errors import BadInput, Problem
+from swapfish.core.reasons import Reason
 from swapfish.printing.job import PrintJob, print_job, tidy
 from swapfish.printing.options import TradingKit, TradingPart, check_options
 from swapfish.printing.pictures import ornament, picture_of
@@ -28,17 +29,11 @@ ORNAMENTS = (
 )
 
 
-def trading_kit(kit: TradingKit, photos: Mapping[str, bytes] = MappingProxyType({})) -> bytes:
-    from swapfish.printing.typeset import pdf_of
-
-    return pdf_of(trading_job(kit, photos))
-
-
 def trading_job(kit: TradingKit, photos: Mapping[str, bytes] = MappingProxyType({})) -> PrintJob:
     """`photos` maps a picture's name to its JPEG. Raises `BadInput` for what cannot be dealt or printed."""
     check_options(kit, get_args(TradingPart))
     if len(kit.title) > LONGEST_TITLE:
-        raise BadInput("too-long", f"the title has {len(kit.title):,} characters, and the limit is {LONGEST_TITLE}")
+        raise BadInput(Reason.TOO_LONG, what=Problem.of(Reason.THE_TITLE), length=len(kit.title), most=LONGEST_TITLE)
     planned = plan(kit.lesson)
     game = planned.game
     _check_size(planned)
@@ -80,22 +75,20 @@ def trading_job(kit: TradingKit, photos: Mapping[str, bytes] = MappingProxyType(
 def _check_size(planned: Plan) -> None:
     cards = sum(map(len, planned.game.hands)) + len(planned.game.leftover)
     if cards > MOST_CARDS:
-        message = f"this kit has {cards:,} cards, and the limit is {MOST_CARDS:,}: print for one class at a time"
-        raise BadInput("kit-too-large", message, cards=cards, most=MOST_CARDS)
+        raise BadInput(Reason.KIT_TOO_LARGE, cards=cards, most=MOST_CARDS)
     if (words := len(planned.words)) > MOST_WORDS:
-        message = f"this kit has {words:,} words, and the limit is {MOST_WORDS}: use more copies of fewer words"
-        raise BadInput("kit-too-large", message, words=words, most=MOST_WORDS)
+        raise BadInput(Reason.KIT_TOO_MANY_WORDS, words=words, most=MOST_WORDS)
 
 
-def _texts(kit: TradingKit, planned: Plan) -> dict[str, str]:
+def _texts(kit: TradingKit, planned: Plan) -> dict[str, Problem]:
     """All that the teacher wrote, each with its place."""
-    texts = {tidy(kit.title): "the title"}
+    texts = {tidy(kit.title): Problem.of(Reason.THE_TITLE)}
     for each in planned.words:
         word = shown(each.word)
-        texts[tidy(each.hint or "")] = f"the hint for {word}"
-        texts[tidy(each.spoken)] = f"the spoken form of {word}"
-        texts[tidy(each.word)] = f"the word {word}"
-    return dict.fromkeys(planned.game.warnings, "a note on the lesson plan") | texts
+        texts[tidy(each.hint or "")] = Problem.of(Reason.THE_HINT, text=word)
+        texts[tidy(each.spoken)] = Problem.of(Reason.THE_SPOKEN_FORM, text=word)
+        texts[tidy(each.word)] = Problem.of(Reason.THE_WORD, text=word)
+    return dict.fromkeys(planned.game.warnings, Problem.of(Reason.THE_PLAN_NOTE)) | texts
 
 
 def _example(planned: Plan) -> Tally:
