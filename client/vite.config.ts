@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { defineConfig, type Plugin } from "vite";
+import { messages } from "./tools/messages.ts";
 
-const BUNDLED = ["preact", "@fontsource/andika"];
+const BUNDLED = ["preact", "i18next", "@fontsource/andika"];
 
 const licenses: Plugin = {
   name: "licenses",
@@ -13,7 +14,7 @@ const licenses: Plugin = {
 
 export default defineConfig({
   base: "./",
-  plugins: [licenses],
+  plugins: [licenses, messages],
   build: {
     outDir: "../src/swapfish/server/static",
     emptyOutDir: true,

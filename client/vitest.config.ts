@@ -1,3 +1,5 @@
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({ test: { environment: "happy-dom", include: ["src/**/*.test.ts"] } });
+export default defineConfig({
+  test: { environment: "happy-dom", include: ["{src,tools}/**/*.test.ts"], setupFiles: ["tools/testSetup.ts"] },
+});

@@ -24,6 +24,7 @@ import { App } from "./app/App";
 import { SiteFrame } from "./app/SiteFrame";
 import { isSite } from "./backend/edition";
 import { startSite } from "./backend/site";
+import { startMessages } from "./messages";
 import { allowMultiTouchTaps } from "./ui/multiTouchTaps";
 
 allowMultiTouchTaps();
@@ -32,10 +33,12 @@ if (isSite) startSite();
 
 const root = document.getElementById("app");
 const Frame = isSite ? SiteFrame : Fragment;
-if (root)
-  render(
-    <Frame>
-      <App />
-    </Frame>,
-    root,
-  );
+void startMessages().then(() => {
+  if (root)
+    render(
+      <Frame>
+        <App />
+      </Frame>,
+      root,
+    );
+});

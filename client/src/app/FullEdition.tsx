@@ -3,28 +3,27 @@ import { SAVED } from "../ui/addresses";
 import { Page, Panel } from "../ui/Page";
 
 export function FullEdition() {
-  const text = t.site.full;
   const source = document.documentElement.dataset.source;
   return (
-    <Page title={text.title} back="#/">
-      <Panel title={text.adds}>
-        <p>{text.about}</p>
+    <Page title={t("site.full.title")} back="#/">
+      <Panel title={t("site.full.adds")}>
+        <p>{t("site.full.about")}</p>
       </Panel>
-      <Panel title={t.site.howToGet}>
+      <Panel title={t("site.howToGet")}>
         <ol class="steps-to-get">
-          <li>{text.python}</li>
+          <li>{t("site.full.python")}</li>
           <li>
             {source ? (
               <a href={source} rel="noreferrer">
-                {text.download}
+                {t("site.full.download")}
               </a>
             ) : (
-              text.askFor
+              t("site.full.askFor")
             )}
           </li>
-          <li>{text.start}</li>
+          <li>{t("site.full.start")}</li>
           <li>
-            <a href={SAVED}>{text.move}</a>
+            <a href={SAVED}>{t("site.full.move")}</a>
           </li>
         </ol>
       </Panel>

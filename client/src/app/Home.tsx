@@ -33,9 +33,9 @@ export function Home() {
       <header class="logo">
         <h1>
           <Ornament name="tropical-fish" />
-          {t.title}
+          {t("common.title")}
         </h1>
-        <p>{t.tagline}</p>
+        <p>{t("common.tagline")}</p>
       </header>
       <nav class="games">
         {GAMES.map((game) => (
@@ -52,7 +52,7 @@ export function Home() {
           <a key={code} class="button resume" href={roomAddress(code)}>
             <Ornament name={gameOf(setup).resumeIcon} />
             <span>
-              {t.keepPlaying}
+              {t("common.keepPlaying")}
               <small>{gameOf(setup).titleOf(setup)}</small>
             </span>
             {setup.players.slice(0, 3).map(({ animal }) => (
@@ -63,30 +63,30 @@ export function Home() {
         {backend.abilities.classes && (
           <a class="button resume" href={place ? joinAddress(place) : JOIN}>
             <Ornament name="school" />
-            <span>{place ? t.classroom.backToClass : t.classroom.pupil.join}</span>
+            <span>{place ? t("classroom.backToClass") : t("classroom.pupil.join")}</span>
           </a>
         )}
         {place && (
           <a class="button resume" href={JOIN}>
-            <span>{t.classroom.pupil.join}</span>
+            <span>{t("classroom.pupil.join")}</span>
           </a>
         )}
       </div>
       <footer>
-        <nav class="for-adults" aria-label={t.menu.title}>
+        <nav class="for-adults" aria-label={t("common.menu.title")}>
           {led && Date.now() - led.played_at < LESSON_KEPT && (
             <Link
               to={consoleAddress(led.code)}
               icon="sliders"
-              label={`${t.classroom.console.title} ${spacedCode(led.code)}`}
+              label={`${t("classroom.console.title")} ${spacedCode(led.code)}`}
             />
           )}
-          <Link to={NEW_CLASS} icon="people" label={t.classroom.link} />
-          <Link to={LESSONS} icon="screen" label={t.paper.title} />
-          <Link to="#/teacher" icon="print" label={t.teacher.title} />
-          <Link to={PROGRESS} icon="chart" label={t.progress.title} />
+          <Link to={NEW_CLASS} icon="people" label={t("classroom.link")} />
+          <Link to={LESSONS} icon="screen" label={t("paper.title")} />
+          <Link to="#/teacher" icon="print" label={t("teacher.title")} />
+          <Link to={PROGRESS} icon="chart" label={t("progress.title")} />
         </nav>
-        {t.credits}
+        {t("common.credits")}
       </footer>
     </main>
   );

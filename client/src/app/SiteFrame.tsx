@@ -25,23 +25,23 @@ export function SiteFrame({ children }: { children: ComponentChildren }) {
       {python === "loading" && <LoadingBar share={share} large={awaited || route.startsWith("#/room/")} />}
       {python === "not-loaded" && (
         <div class="site-notice" role="alert">
-          <p>{t.site.faults["not-loaded"]}</p>
+          <p>{t("refusals.not-loaded")}</p>
           <button type="button" class="button" onClick={() => location.reload()}>
             <Icon name="again" />
-            {t.site.tryAgain}
+            {t("site.tryAgain")}
           </button>
         </div>
       )}
       {unsaved && unsaved !== dismissed && (
         <div class="site-notice" role="alert">
-          <p>{t.site.unsaved[unsaved]}</p>
+          <p>{t(`site.unsaved.${unsaved}`)}</p>
           <a class="button" href={SAVED} onClick={() => setDismissed(unsaved)}>
             <Icon name="save" />
-            {t.site.saveFile}
+            {t("site.saveFile")}
           </a>
           <button type="button" class="button primary" onClick={() => setDismissed(unsaved)}>
             <Icon name="play" />
-            {t.site.playOn}
+            {t("site.playOn")}
           </button>
         </div>
       )}
@@ -53,14 +53,14 @@ export function SiteFrame({ children }: { children: ComponentChildren }) {
 function LoadingBar({ share, large }: { share: number; large: boolean }) {
   const percent = Math.round(share * 100);
   return (
-    <aside class={classes("swimming", { large })} aria-label={t.loading}>
-      <div class="stream" role="progressbar" aria-label={t.loading} aria-valuenow={percent}>
+    <aside class={classes("swimming", { large })} aria-label={t("common.loading")}>
+      <div class="stream" role="progressbar" aria-label={t("common.loading")} aria-valuenow={percent}>
         <span class="swum" style={{ width: `${percent}%` }}>
           <Ornament name="tropical-fish" />
         </span>
         <Ornament name="wrapped-gift" />
       </div>
-      {large && <p role="status">{t.loading}</p>}
+      {large && <p role="status">{t("common.loading")}</p>}
     </aside>
   );
 }
@@ -71,10 +71,10 @@ function TooOld() {
       <Pond />
       <LanguageButton />
       <Ornament name="blowfish" class="bobbing" />
-      <h1>{t.site.tooOld}</h1>
-      <p>{t.site.tooOldAdvice}</p>
+      <h1>{t("site.tooOld")}</h1>
+      <p>{t("site.tooOldAdvice")}</p>
       <a class="button" href={FULL_EDITION}>
-        {t.site.full.title}
+        {t("site.full.title")}
       </a>
     </main>
   );

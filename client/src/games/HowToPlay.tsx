@@ -6,7 +6,7 @@ export function HowToPlay({ screen }: { screen: RoomView["screen"] }) {
   const { Rules } = gameOf(screen);
   return (
     <>
-      <h3>{t.howToPlay}</h3>
+      <h3>{t("common.howToPlay")}</h3>
       <Rules screen={screen} />
     </>
   );

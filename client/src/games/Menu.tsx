@@ -3,13 +3,12 @@ import { backend } from "../backend";
 import { problemOf } from "../backend/problems";
 import type { Problem, RoomView } from "../backend/protocol";
 import type { Send } from "../backend/useRoom";
-import { t } from "../messages";
+import { explain, t } from "../messages";
 import { Choice, HoldButton } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { download } from "../ui/download";
 import { LanguageChoice } from "../ui/LanguageChoice";
 import { SoundSwitch } from "../ui/voice";
-import { explain } from "../ui/Warning";
 import { HowToPlay } from "./HowToPlay";
 import { gameOf } from "./registry";
 
@@ -29,12 +28,12 @@ export function Menu({ view, send, code, onClose }: Props) {
   }
 
   return (
-    <Dialog title={t.menu.title} onClose={onClose}>
+    <Dialog title={t("common.menu.title")} onClose={onClose}>
       <Choice
-        label={t.menu.pace}
+        label={t("common.menu.pace")}
         options={["slow", "normal", "quick"] as const}
         value={view.pace}
-        show={(pace) => t.menu.paces[pace]}
+        show={(pace) => t(`common.menu.paces.${pace}`)}
         onChange={(pace) => send({ kind: "pace", pace })}
       />
       {view.over ? (
@@ -43,7 +42,7 @@ export function Menu({ view, send, code, onClose }: Props) {
           class="button wide"
           onClick={() => backend.record(code).then(save, (error) => setProblem(problemOf(error)))}
         >
-          {t.menu.record}
+          {t("common.menu.record")}
         </button>
       ) : (
         <HoldButton label={gameOf(screen).text().finish} onHeld={() => send({ kind: "finish" }).then(onClose)} />

@@ -48,7 +48,7 @@ export function Dialog({ title, onClose, children }: Props) {
       >
         <div class="dialog-head">
           <h2>{title}</h2>
-          <button type="button" class="round" aria-label={t.close} onClick={onClose}>
+          <button type="button" class="round" aria-label={t("common.close")} onClick={onClose}>
             <Icon name="close" />
           </button>
         </div>

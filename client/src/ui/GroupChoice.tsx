@@ -10,7 +10,7 @@ import { Warning } from "./Warning";
 
 export const HOME_GROUP = "home";
 
-export const groupName = (group: Group) => (group.id === HOME_GROUP ? t.progress.home : group.name);
+export const groupName = (group: Group) => (group.id === HOME_GROUP ? t("progress.home") : group.name);
 
 const keepNew = async (name: string) => (await backend.call("keep-group", { id: randomId(), name, members: [] })).id;
 
@@ -35,7 +35,6 @@ export function useGroupChoice(first: string | null) {
 }
 
 export function GroupChoice({ id, choose, name, setName }: ReturnType<typeof useGroupChoice>) {
-  const text = t.progress;
   const { answer: groups, refresh } = useCall("groups", {});
   const [counted, setCounted] = useState({ id, children: 0 });
 
@@ -50,9 +49,9 @@ export function GroupChoice({ id, choose, name, setName }: ReturnType<typeof use
   return (
     <>
       <label class="entry">
-        {text.countToward}
+        {t("progress.countToward")}
         <select value={id ?? ""} onChange={(event) => choose(event.currentTarget.value || null)}>
-          <option value="">{text.noGroup}</option>
+          <option value="">{t("progress.noGroup")}</option>
           {groups?.map((group) => (
             <option key={group.id} value={group.id}>
               {groupName(group)}
@@ -60,9 +59,11 @@ export function GroupChoice({ id, choose, name, setName }: ReturnType<typeof use
           ))}
         </select>
       </label>
-      {counted.id === id && counted.children > 0 && <p role="status">{text.children(counted.children)}</p>}
+      {counted.id === id && counted.children > 0 && (
+        <p role="status">{t("progress.children", { count: counted.children })}</p>
+      )}
       <NewGroup name={name} setName={setName} onMade={choose} />
-      <small>{text.keepAnimals}</small>
+      <small>{t("progress.keepAnimals")}</small>
     </>
   );
 }
@@ -90,12 +91,12 @@ export function NewGroup({ name, setName, onMade }: NewProps) {
       }}
     >
       <label class="entry">
-        {t.progress.newGroup}
+        {t("progress.newGroup")}
         <input maxLength={LONGEST_LABEL} value={name} onInput={(event) => setName(event.currentTarget.value)} />
       </label>
       <button type="submit" class="button" disabled={busy || !name.trim()}>
         <Icon name="plus" />
-        {t.progress.save}
+        {t("progress.save")}
       </button>
       <Warning problem={problem} />
     </form>

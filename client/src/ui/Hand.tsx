@@ -27,7 +27,7 @@ export function without<Card>(cards: Card[], gone: Card[]): Card[] {
 }
 
 export function BlankCard() {
-  return <span class="card blank" data-mark={t.signs.unknown} />;
+  return <span class="card blank" data-mark={t("common.signs.unknown")} />;
 }
 
 interface Props<Card> {
@@ -116,7 +116,7 @@ export function Hand<Card>(props: Props<Card>) {
               face(held.card)
             )}
             {marks.lit && !isRaised && (
-              <Ornament name="backhand-index-pointing-down" class="this-one" alt={t.goFish.hint.want} />
+              <Ornament name="backhand-index-pointing-down" class="this-one" alt={t("gofish.hint.want")} />
             )}
           </li>
         );

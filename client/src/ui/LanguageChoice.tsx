@@ -5,17 +5,27 @@ import { Dialog } from "./Dialog";
 import { Icon } from "./Picture";
 
 export function LanguageChoice({ onChosen }: { onChosen?: () => void }) {
+  const [failed, setFailed] = useState(false);
+  function choose(tag: Language) {
+    setFailed(false);
+    chooseLanguage(tag).then(onChosen, () => setFailed(true));
+  }
   return (
-    <Choice
-      label={t.language}
-      options={Object.keys(LANGUAGES) as Language[]}
-      value={language}
-      show={(tag) => <span lang={tag}>{LANGUAGES[tag]}</span>}
-      onChange={(tag) => {
-        chooseLanguage(tag);
-        onChosen?.();
-      }}
-    />
+    <>
+      {" "}
+      <Choice
+        label={t("common.language")}
+        options={Object.keys(LANGUAGES) as Language[]}
+        value={language}
+        show={(tag) => <span lang={tag}>{LANGUAGES[tag].name}</span>}
+        onChange={choose}
+      />
+      {failed && (
+        <p class="warning" role="alert">
+          {t("common.languageNotLoaded")}
+        </p>
+      )}
+    </>
   );
 }
 
@@ -24,11 +34,11 @@ export function LanguageButton() {
   const close = () => setChoosing(false);
   return (
     <>
-      <button type="button" class="round" aria-label={t.language} onClick={() => setChoosing(true)}>
+      <button type="button" class="round" aria-label={t("common.language")} onClick={() => setChoosing(true)}>
         <Icon name="globe" />
       </button>
       {choosing && (
-        <Dialog title={t.language} onClose={close}>
+        <Dialog title={t("common.language")} onClose={close}>
           <LanguageChoice onChosen={close} />
         </Dialog>
       )}

@@ -1,10 +1,9 @@
 import type { ComponentChildren } from "preact";
 import type { Problem } from "../backend/protocol";
 import type { RoomProblems } from "../backend/useRoom";
-import { t } from "../messages";
+import { explain, t } from "../messages";
 import { Icon, Ornament } from "./Picture";
 import { Pond } from "./scenery";
-import { explain } from "./Warning";
 
 /** Stands in for a room that is on its way, or that cannot be shown. */
 export function Notice({ problem, children }: { problem: Problem | null; children?: ComponentChildren }) {
@@ -13,14 +12,14 @@ export function Notice({ problem, children }: { problem: Problem | null; childre
       <Pond />
       <Ornament name={problem ? "blowfish" : "tropical-fish"} class="bobbing" />
       <div role="status">
-        <h1>{problem ? explain(problem) : t.loading}</h1>
+        <h1>{problem ? explain(problem) : t("common.loading")}</h1>
       </div>
       {problem && (
         <div class="notice-ways">
           {children}
           <a class={children ? "button" : "button primary"} href="#/">
             <Icon name="home" />
-            {t.home}
+            {t("common.home")}
           </a>
         </div>
       )}
@@ -33,7 +32,7 @@ export function Toast({ problems: { connection, command } }: { problems: RoomPro
   return (
     problem && (
       <p class="toast" role="alert">
-        {connection?.code === "unreachable" ? t.trouble.offline : explain(problem)}
+        {connection?.code === "unreachable" ? t("common.offline") : explain(problem)}
       </p>
     )
   );

@@ -23,7 +23,7 @@ export function Page({
   return (
     <main class="desk">
       <header>
-        <a class="round" href={back} onClick={onBack} aria-label={t.teacher.back}>
+        <a class="round" href={back} onClick={onBack} aria-label={t("teacher.back")}>
           <Icon name="back" />
         </a>
         <h1>{title}</h1>

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { t } from "../messages";
+import { animalName } from "../messages";
 import { Animal } from "./Picture";
 
 interface Props {
@@ -12,7 +12,7 @@ interface Props {
 export function Speech({ animal, side = "left", children }: Props) {
   return (
     <div class={`speech ${side}`}>
-      <Animal animal={animal} alt={t.animal(animal)} />
+      <Animal animal={animal} alt={animalName(animal)} />
       <div class="bubble">{children}</div>
     </div>
   );

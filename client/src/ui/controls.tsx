@@ -48,7 +48,7 @@ export function Choice<T>({ label, options, value, onChange, show = String, clas
 }
 
 export function Switch(props: { label: string; value: boolean; onChange: (value: boolean) => void }) {
-  return <Choice {...props} options={[false, true]} show={(on) => (on ? t.on : t.off)} />;
+  return <Choice {...props} options={[false, true]} show={(on) => (on ? t("common.on") : t("common.off"))} />;
 }
 
 interface StepperProps {
@@ -75,7 +75,7 @@ export function Stepper({ label, value, limits: [least, most], onChange }: Stepp
       <button
         type="button"
         class="round"
-        aria-label={t.less(label)}
+        aria-label={t("common.less", { what: label })}
         disabled={value <= least}
         onClick={() => set(value - 1)}
       >
@@ -100,7 +100,7 @@ export function Stepper({ label, value, limits: [least, most], onChange }: Stepp
       <button
         type="button"
         class="round"
-        aria-label={t.more(label)}
+        aria-label={t("common.more", { what: label })}
         disabled={value >= most}
         onClick={() => set(value + 1)}
       >
@@ -139,7 +139,7 @@ export function HoldButton({ label, onHeld }: { label: string; onHeld: () => voi
         <span>{label}</span>
       </button>
       <p class="note" role="status">
-        {grip === "slipped" && t.menu.keepHolding}
+        {grip === "slipped" && t("common.menu.keepHolding")}
       </p>
     </div>
   );
@@ -147,7 +147,7 @@ export function HoldButton({ label, onHeld }: { label: string; onHeld: () => voi
 
 export function HomeButton() {
   return (
-    <a class="round" href="#/" aria-label={t.home}>
+    <a class="round" href="#/" aria-label={t("common.home")}>
       <Icon name="home" />
     </a>
   );

@@ -17,7 +17,7 @@ export function ClassForm({ value, onChange }: { value: ClassSetup; onChange: (s
   return (
     <>
       <Choice
-        label={t.classroom.setup.game}
+        label={t("classroom.setup.game")}
         options={GAMES.map(({ kind }) => kind)}
         value={game.kind}
         onChange={switchTo}

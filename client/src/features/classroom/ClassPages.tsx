@@ -22,7 +22,7 @@ export function ClassPages({ route }: { route: string }) {
   const code = decoded(first);
   if (!backend.abilities.classes) {
     return (
-      <Page title={t.classroom.title} back="#/">
+      <Page title={t("classroom.title")} back="#/">
         <NeedsServer />
       </Page>
     );

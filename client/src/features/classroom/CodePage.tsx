@@ -12,8 +12,7 @@ export function CodePage() {
   const [typed, setTyped] = useState("");
   // Python reads the code, in any case and width. Spaces and dashes only must not count toward its length.
   const code = typed.replace(/[^\p{L}\p{N}]/gu, "");
-  const text = t.classroom.pupil;
-  useSpoken(text.typeCode);
+  useSpoken(t("classroom.pupil.typeCode"));
 
   function go(event: Event) {
     event.preventDefault();
@@ -25,13 +24,13 @@ export function CodePage() {
       <Pond />
       <header class="top-bar">
         <HomeButton />
-        <h1 class="top-middle">{text.join}</h1>
+        <h1 class="top-middle">{t("classroom.pupil.join")}</h1>
         <LanguageButton />
       </header>
       <form class="sheet code-entry" onSubmit={go}>
         <Ornament name="school" />
         <label>
-          {text.typeCode}
+          {t("classroom.pupil.typeCode")}
           <input
             // biome-ignore lint/a11y/noAutofocus: the page is for nothing else
             autoFocus
@@ -45,16 +44,16 @@ export function CodePage() {
           />
         </label>
         <p class="note" role="status">
-          {code.length > CODE_LENGTH && text.codeLength(CODE_LENGTH)}
+          {code.length > CODE_LENGTH && t("classroom.pupil.codeLength", { length: CODE_LENGTH })}
         </p>
         <button type="submit" class="button primary big" disabled={code.length !== CODE_LENGTH}>
           <Icon name="next" />
-          {text.go}
+          {t("classroom.pupil.go")}
         </button>
       </form>
       <div class="footer">
         <a class="button quiet" href={CONNECTION_TEST}>
-          {t.classroom.test.title}
+          {t("classroom.test.title")}
         </a>
       </div>
     </main>

@@ -31,7 +31,6 @@ function remembers(): boolean {
 }
 
 export function ConnectionTest() {
-  const text = t.classroom.test;
   const [run, setRun] = useState(0);
   const [found, setFound] = useState<{ time: number | null; socket: boolean } | null>(null);
 
@@ -45,17 +44,25 @@ export function ConnectionTest() {
   const time = found?.time ?? null;
   const findings: [boolean, string][] =
     time === null
-      ? [[false, text.unreachable]]
+      ? [[false, t("classroom.test.unreachable")]]
       : [
-          [true, text.reachable],
-          [time < SLOW, time < SLOW ? text.quick(time) : text.slow(time)],
-          [!!found?.socket, found?.socket ? text.socket : text.polling],
-          [remembers(), remembers() ? text.remembers : text.forgets],
+          [true, t("classroom.test.reachable")],
+          [time < SLOW, time < SLOW ? t("classroom.test.quick", { time }) : t("classroom.test.slow", { time })],
+          [!!found?.socket, found?.socket ? t("classroom.test.socket") : t("classroom.test.polling")],
+          [remembers(), remembers() ? t("classroom.test.remembers") : t("classroom.test.forgets")],
         ];
 
   return (
-    <Page title={text.title} back={JOIN}>
-      <Panel title={found ? (time === null ? text.cannotPlay : text.canPlay) : text.testing}>
+    <Page title={t("classroom.test.title")} back={JOIN}>
+      <Panel
+        title={
+          found
+            ? time === null
+              ? t("classroom.test.cannotPlay")
+              : t("classroom.test.canPlay")
+            : t("classroom.test.testing")
+        }
+      >
         <ul class="findings" aria-live="polite">
           {found &&
             findings.map(([good, finding]) => (
@@ -68,10 +75,10 @@ export function ConnectionTest() {
         <div class="actions">
           <button type="button" class="button" disabled={!found} onClick={() => setRun(run + 1)}>
             <Icon name="again" />
-            {text.again}
+            {t("classroom.test.again")}
           </button>
           <a class="button primary" href={JOIN}>
-            {t.classroom.pupil.join}
+            {t("classroom.pupil.join")}
           </a>
         </div>
       </Panel>

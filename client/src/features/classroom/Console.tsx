@@ -24,39 +24,38 @@ export function Console({ code: typed }: { code: string }) {
   const joinInfo = useJoinAddresses(typed);
   const [chosen, setChosen] = useState<number | null>(null);
   const [helping, setHelping] = useState(false);
-  const text = t.classroom.console;
   if (!view) return <Notice problem={problems.connection} />;
 
   const { code, setup } = view;
   const pupil = view.pupils.find(({ number }) => number === chosen);
   const gathering = stageOf(view) === "gathering";
   const joining = (
-    <Panel key="joining" title={text.joining}>
+    <Panel key="joining" title={t("classroom.console.joining")}>
       <Invitation code={code} joinInfo={joinInfo} />
       <div class="actions">
         <button type="button" class="button" onClick={() => setHelping(true)}>
           <Icon name="help" />
-          {t.classroom.help.title}
+          {t("classroom.help.title")}
         </button>
         <a class="button" href={joinAddress(code)}>
-          {text.playHere}
+          {t("classroom.console.playHere")}
         </a>
       </div>
     </Panel>
   );
   const projecting = (
-    <Panel key="projecting" title={text.projector}>
+    <Panel key="projecting" title={t("classroom.console.projector")}>
       <div class="actions">
         <a class="button" href={projectorAddress(code)}>
           <Icon name="screen" />
-          {text.showHere}
+          {t("classroom.console.showHere")}
         </a>
         <a class="button" href={projectorAddress(code)} target="_blank" rel="noreferrer">
-          {text.showInWindow}
+          {t("classroom.console.showInWindow")}
         </a>
       </div>
       <fieldset class="field">
-        <legend>{text.showing}</legend>
+        <legend>{t("classroom.console.showing")}</legend>
         <div class="actions">
           <Slides view={view} send={send} />
         </div>
@@ -85,7 +84,6 @@ export function Console({ code: typed }: { code: string }) {
 }
 
 function ClassSummary({ view, clock }: { view: LeadView; clock: number }) {
-  const text = t.classroom.console;
   const running = stageOf(view) === "playing";
   const { timeOf, isLeftOut } = gameIn(view);
   const now = useRunningClock(clock, running && !view.switches.frozen && !!timeOf);
@@ -97,11 +95,11 @@ function ClassSummary({ view, clock }: { view: LeadView; clock: number }) {
     <div class="glance">
       {running && time && <Clock {...time} />}
       <p role="status">
-        <span>{text.here(presentIn(view).length)}</span>
-        {view.switches.frozen && <b>{text.frozen}</b>}
-        {offline > 0 && <b>{text.offline(offline)}</b>}
-        {stuck.length > 0 && <b>{text.stuck(stuck)}</b>}
-        {leftOut > 0 && <b>{text.notTraded(leftOut)}</b>}
+        <span>{t("classroom.console.here", { pupils: presentIn(view).length })}</span>
+        {view.switches.frozen && <b>{t("classroom.console.frozen")}</b>}
+        {offline > 0 && <b>{t("classroom.console.offline", { pupils: offline })}</b>}
+        {stuck.length > 0 && <b>{t("classroom.console.stuck", { tables: stuck })}</b>}
+        {leftOut > 0 && <b>{t("classroom.console.notTraded", { pupils: leftOut })}</b>}
       </p>
     </div>
   );

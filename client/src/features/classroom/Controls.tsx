@@ -10,7 +10,6 @@ import { Icon, type IconName } from "../../ui/Picture";
 import { gameIn, stageOf } from "./gameIn";
 
 export function Controls({ view, send }: { view: LeadView; send: Send }) {
-  const text = t.classroom.controls;
   const [ending, setEnding] = useState(false);
   const [busy, setBusy] = useState(false);
   const stage = stageOf(view);
@@ -41,11 +40,18 @@ export function Controls({ view, send }: { view: LeadView; send: Send }) {
   return (
     <>
       {stage === "gathering" && button(labels.deal, "play", deal, true)}
-      {stage === "dealt" && button(text.startTrading, "play", { kind: "start" }, true)}
+      {stage === "dealt" && button(t("classroom.controls.startTrading"), "play", { kind: "start" }, true)}
       {stage === "over" && button(labels.again, "again", deal, true)}
-      {button(frozen ? text.unfreeze : text.freeze, frozen ? "play" : "pause", { kind: "freeze", on: !frozen }, frozen)}
-      {stage === "dealt" && button(text.dealAgain, "again", deal)}
-      {stage === "playing" && game.timeOf && button(text.addMinute, "plus", { kind: "add-time", seconds: 60 })}
+      {button(
+        frozen ? t("classroom.controls.unfreeze") : t("classroom.controls.freeze"),
+        frozen ? "play" : "pause",
+        { kind: "freeze", on: !frozen },
+        frozen,
+      )}
+      {stage === "dealt" && button(t("classroom.controls.dealAgain"), "again", deal)}
+      {stage === "playing" &&
+        game.timeOf &&
+        button(t("classroom.controls.addMinute"), "plus", { kind: "add-time", seconds: 60 })}
       {stage === "playing" && (
         <button type="button" class="button" onClick={() => busy || setEnding(true)}>
           <Icon name="check" />
@@ -56,7 +62,7 @@ export function Controls({ view, send }: { view: LeadView; send: Send }) {
         <Confirm
           question={labels.endQuestion}
           yes={labels.end}
-          no={t.keepPlaying}
+          no={t("common.keepPlaying")}
           onYes={() => {
             setEnding(false);
             order({ kind: "finish" });
@@ -77,11 +83,12 @@ export function Slides({ view, send }: { view: LeadView; send: Send }) {
   const shown = ending && view.switches.slide === "game" ? ending : view.switches.slide;
   const last: Directed["slide"][] = ending ? [] : ["game"];
   const slides: Directed["slide"][] = stage === "gathering" ? ["game", ...own] : ["join", ...own, ...last];
-  const text = t.classroom.slides;
-  const names = {
-    ...text,
-    game: stage === "gathering" ? text.join : stage === "over" ? text.results : game.text().mainSlide,
-  };
+  const gameSlide =
+    stage === "gathering"
+      ? t("classroom.slides.join")
+      : stage === "over"
+        ? t("classroom.slides.results")
+        : game.text().mainSlide;
   return (
     <>
       {slides.map((slide) => (
@@ -92,7 +99,7 @@ export function Slides({ view, send }: { view: LeadView; send: Send }) {
           aria-pressed={slide === shown}
           onClick={() => send({ kind: "show", slide })}
         >
-          {names[slide]}
+          {slide === "game" ? gameSlide : t(`classroom.slides.${slide}`)}
         </button>
       ))}
     </>

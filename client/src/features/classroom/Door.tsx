@@ -1,14 +1,12 @@
 import { useState } from "preact/hooks";
 import type { Door, Problem } from "../../backend/protocol";
 import type { Send } from "../../backend/useRoom";
-import { t } from "../../messages";
+import { animalName, explain, t } from "../../messages";
 import { Animal, Icon, Ornament } from "../../ui/Picture";
 import { sound, useSpoken } from "../../ui/voice";
-import { explain } from "../../ui/Warning";
 
 /** JoinInfo is one tap on an animal. */
 export function AnimalDoor({ door, send, onIn }: { door: Door; send: Send; onIn?: (animal: string) => void }) {
-  const text = t.classroom.pupil;
   const [refusal, setRefusal] = useState<Problem | null>(null);
   const [all, setAll] = useState(false);
   // An animal that is taken leaves a gap, so that the others do not move under a finger.
@@ -17,9 +15,13 @@ export function AnimalDoor({ door, send, onIn }: { door: Door; send: Send; onIn?
   const shown = few
     ? places.animals.slice(0, places.familiar)
     : Array.from(new Set([...places.animals, ...door.animals]));
-  const shut = door.removed ? text.removed : door.locked ? text.locked : text.full;
+  const shut = door.removed
+    ? t("classroom.pupil.removed")
+    : door.locked
+      ? t("classroom.pupil.locked")
+      : t("classroom.pupil.full");
   const open = door.animals.length > 0;
-  const prompt = refusal ? explain(refusal) : open || door.waiting.length ? text.pickAnimal : shut;
+  const prompt = refusal ? explain(refusal) : open || door.waiting.length ? t("classroom.pupil.pickAnimal") : shut;
   useSpoken(prompt);
 
   async function enter(animal: string) {
@@ -35,7 +37,7 @@ export function AnimalDoor({ door, send, onIn }: { door: Door; send: Send; onIn?
       key={animal}
       type="button"
       class="option"
-      aria-label={t.animal(animal)}
+      aria-label={animalName(animal)}
       disabled={!free}
       onClick={() => enter(animal)}
     >
@@ -54,7 +56,7 @@ export function AnimalDoor({ door, send, onIn }: { door: Door; send: Send; onIn?
       </p>
       {door.waiting.length > 0 && (
         <fieldset class="field waiting-seats">
-          <legend>{text.isThisYou}</legend>
+          <legend>{t("classroom.pupil.isThisYou")}</legend>
           <div class="animals">{door.waiting.map((animal) => button(animal, true))}</div>
         </fieldset>
       )}
@@ -62,7 +64,7 @@ export function AnimalDoor({ door, send, onIn }: { door: Door; send: Send; onIn?
       {open && few && (
         <button type="button" class="button quiet" onClick={() => setAll(true)}>
           <Icon name="plus" />
-          {text.moreAnimals}
+          {t("classroom.pupil.moreAnimals")}
         </button>
       )}
     </div>

@@ -27,7 +27,7 @@ export function GameFooter({ view: { desk: device }, game, send }: { view: Pupil
         <Animal key={number} animal={player.animal} alt={nameOf(player)} />
       ))}
       <Ornament name="hourglass-not-done" />
-      {t.classroom.pupil.nextGame}
+      {t("classroom.pupil.nextGame")}
     </p>
   );
 }

@@ -63,14 +63,13 @@ export function Qr({ rows, label }: { rows: string[]; label: string }) {
 }
 
 export function Invitation({ code, joinInfo }: { code: string; joinInfo: JoinInfo }) {
-  const text = t.classroom.invitation;
   const { network, address } = joinInfo;
   return (
     <div class="invitation">
-      {address && <Qr rows={address.qr} label={text.qr} />}
+      {address && <Qr rows={address.qr} label={t("classroom.invitation.qr")} />}
       <ol>
         <li>
-          {address && <small>{text.open}</small>}
+          {address && <small>{t("classroom.invitation.open")}</small>}
           {address ? (
             <strong class="address">{typedAddress(address.url)}</strong>
           ) : (
@@ -78,7 +77,7 @@ export function Invitation({ code, joinInfo }: { code: string; joinInfo: JoinInf
           )}
         </li>
         <li>
-          <small>{text.thenType(t.classroom.pupil.join)}</small>
+          <small>{t("classroom.invitation.thenType", { join: t("classroom.pupil.join") })}</small>
           <strong class="code">{spacedCode(code)}</strong>
         </li>
       </ol>
@@ -87,13 +86,12 @@ export function Invitation({ code, joinInfo }: { code: string; joinInfo: JoinInf
 }
 
 function Closed({ joinInfo: { network, refresh } }: { joinInfo: JoinInfo }) {
-  const text = t.classroom.invitation;
   const key = recall("starter");
   const { busy, problem, run } = useJob();
-  if (!network?.networked || network.open) return <p class="warning">{text.noNetwork}</p>;
+  if (!network?.networked || network.open) return <p class="warning">{t("classroom.invitation.noNetwork")}</p>;
   return (
     <div class="closed">
-      <p>{text.onlyHere}</p>
+      <p>{t("classroom.invitation.onlyHere")}</p>
       {key ? (
         <button
           type="button"
@@ -102,10 +100,10 @@ function Closed({ joinInfo: { network, refresh } }: { joinInfo: JoinInfo }) {
           onClick={() => run(() => backend.openToNetwork(key).then(refresh))}
         >
           <Icon name="people" />
-          {text.letIn}
+          {t("classroom.invitation.letIn")}
         </button>
       ) : (
-        <p class="warning">{text.askStarter}</p>
+        <p class="warning">{t("classroom.invitation.askHost")}</p>
       )}
       <Warning problem={problem} />
     </div>

@@ -7,25 +7,24 @@ import { type JoinInfo, typedAddress } from "./Invitation";
 import { ToPaper } from "./ToPaper";
 
 export function JoinHelp({ view, joinInfo, onClose }: { view: LeadView; joinInfo: JoinInfo; onClose: () => void }) {
-  const text = t.classroom.help;
   const { network, address, choose } = joinInfo;
   const reached =
     view.at_the_door + new Set(view.pupils.filter(({ online }) => online).map(({ tablet }) => tablet)).size;
   return (
-    <Dialog title={text.title} onClose={onClose}>
+    <Dialog title={t("classroom.help.title")} onClose={onClose}>
       <p class="warning" role="status">
-        {address ? text.reached(reached) : text.notOpen}
+        {address ? t("classroom.help.reached", { count: reached }) : t("classroom.help.notOpen")}
       </p>
       <ol class="numbered">
-        <li>{text.sameWifi}</li>
-        <li>{text.runTest(address ? address.url + CONNECTION_TEST : CONNECTION_TEST)}</li>
-        <li>{text.firewall}</li>
-        <li>{text.isolation}</li>
+        <li>{t("classroom.help.sameWifi")}</li>
+        <li>{t("classroom.help.runTest", { address: address ? address.url + CONNECTION_TEST : CONNECTION_TEST })}</li>
+        <li>{t("classroom.help.firewall")}</li>
+        <li>{t("classroom.help.isolation")}</li>
       </ol>
       {network && network.addresses.length > 1 && (
         <Choice
           class="address-choice"
-          label={text.otherAddresses}
+          label={t("classroom.help.otherAddresses")}
           options={network.addresses.map(({ url }) => url)}
           value={address?.url ?? ""}
           onChange={choose}

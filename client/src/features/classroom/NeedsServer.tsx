@@ -5,7 +5,7 @@ import { FULL_EDITION } from "../../ui/addresses";
 export function NeedsServer() {
   return (
     <p class="needs-server">
-      {t.site.needs.class} <a href={FULL_EDITION}>{t.site.howToGet}</a>
+      {t("site.needs.class")} <a href={FULL_EDITION}>{t("site.howToGet")}</a>
     </p>
   );
 }

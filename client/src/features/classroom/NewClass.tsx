@@ -27,7 +27,6 @@ function firstSetup(family: boolean): ClassSetup {
 }
 
 export function NewClass({ family }: { family: boolean }) {
-  const text = t.classroom.setup;
   const [setup, setSetup] = useState(() => firstSetup(family));
   const [pupils, setPupils] = useState(30);
   const group = useGroupChoice(family ? HOME_GROUP : null);
@@ -55,15 +54,17 @@ export function NewClass({ family }: { family: boolean }) {
   }
 
   return (
-    <Page title={t.classroom.title} back="#/">
+    <Page title={t("classroom.title")} back="#/">
       {classes.length > 0 && (
-        <Panel title={text.yourRooms}>
+        <Panel title={t("classroom.setup.yourRooms")}>
           <div class="actions">
             {classes.map(({ code, played_at, expires_at }) => (
               <a key={code} class="button open-class" href={consoleAddress(code)}>
                 <span>
                   {spacedCode(code)}
-                  <small>{text.used(when(played_at, "short"), when(expires_at))}</small>
+                  <small>
+                    {t("classroom.setup.used", { last: when(played_at, "short"), until: when(expires_at) })}
+                  </small>
                 </span>
               </a>
             ))}
@@ -71,30 +72,32 @@ export function NewClass({ family }: { family: boolean }) {
         </Panel>
       )}
       <div class="two-columns">
-        <Panel title={text.newRoom}>
+        <Panel title={t("classroom.setup.newRoom")}>
           <Choice
-            label={text.who}
+            label={t("classroom.setup.who")}
             options={[false, true]}
             value={setup.family}
             onChange={playAs}
-            show={(chosen) => (chosen ? text.family : text.aClass)}
+            show={(chosen) => (chosen ? t("classroom.setup.family") : t("classroom.setup.aClass"))}
           />
           <ClassForm value={setup} onChange={setSetup} />
         </Panel>
         <div>
-          <Panel title={t.progress.keepTitle}>
+          <Panel title={t("progress.keepTitle")}>
             <GroupChoice {...group} />
           </Panel>
-          <Panel title={t.lab.title}>
+          <Panel title={t("lab.title")}>
             <TryRules setup={game} pupils={groupSize ?? pupils}>
-              {!groupSize && <Stepper label={text.pupils} value={pupils} limits={[2, 60]} onChange={setPupils} />}
+              {!groupSize && (
+                <Stepper label={t("classroom.setup.pupils")} value={pupils} limits={[2, 60]} onChange={setPupils} />
+              )}
             </TryRules>
           </Panel>
         </div>
       </div>
       <div class="action-bar">
         <Warning problem={problem} />
-        <span>{text.privacy}</span>
+        <span>{t("classroom.setup.privacy")}</span>
         <button
           type="button"
           class="button primary"
@@ -102,7 +105,7 @@ export function NewClass({ family }: { family: boolean }) {
           onClick={() => run(open)}
         >
           <Icon name="people" />
-          {text.open}
+          {t("classroom.setup.open")}
         </button>
       </div>
     </Page>

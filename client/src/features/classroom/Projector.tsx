@@ -39,23 +39,23 @@ export function Projector({ code: typed }: { code: string }) {
         <Play key={demo.game} latest={demo} clock={clock} send={send} led />
       ) : (
         <main class="screen">
-          <h1 class="unseen">{t.classroom.console.projector}</h1>
+          <h1 class="unseen">{t("classroom.console.projector")}</h1>
           {view.switches.frozen && (
             <p class="paused" role="status">
-              <Ornament name="eyes" /> {t.classroom.pupil.frozen}
+              <Ornament name="eyes" /> {t("classroom.pupil.frozen")}
             </p>
           )}
           <Slide code={code} view={view} clock={clock} joinInfo={joinInfo} />
         </main>
       )}
-      <nav class="lectern" aria-label={t.classroom.console.title}>
+      <nav class="lectern" aria-label={t("classroom.console.title")}>
         <p>
           {joinInfo.address && <span>{typedAddress(joinInfo.address.url)}</span>} <b>{spacedCode(code)}</b>
         </p>
         {demo && (
           <button type="button" class="button" onClick={() => send({ kind: "deal", table: DEMONSTRATION })}>
             <Icon name="again" />
-            {t.classroom.controls.dealAgain}
+            {t("classroom.controls.dealAgain")}
           </button>
         )}
         {view.duty === "teacher" && (
@@ -64,7 +64,7 @@ export function Projector({ code: typed }: { code: string }) {
             <Controls view={view} send={send} />
             <a class="button" href={consoleAddress(code)}>
               <Icon name="sliders" />
-              {t.classroom.console.title}
+              {t("classroom.console.title")}
             </a>
           </>
         )}
@@ -85,7 +85,7 @@ function Slide({ code, view, clock, joinInfo }: { code: string; view: LeadView; 
           <Invitation code={code} joinInfo={joinInfo} />
         </Fitted>
         <Fitted class="arrived">
-          <p role="status">{t.classroom.console.here(presentIn(view).length)}</p>
+          <p role="status">{t("classroom.console.here", { pupils: presentIn(view).length })}</p>
           <ul>
             {presentIn(view).map(({ number, player }) => (
               <li key={number}>

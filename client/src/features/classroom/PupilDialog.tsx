@@ -1,6 +1,6 @@
 import type { Attend, Command, LeadView, PupilRow } from "../../backend/protocol";
 import type { Send } from "../../backend/useRoom";
-import { t } from "../../messages";
+import { animalName, t } from "../../messages";
 import { Dialog } from "../../ui/Dialog";
 import { gameIn } from "./gameIn";
 import { NameField } from "./Waiting";
@@ -13,14 +13,13 @@ interface Props {
 }
 
 export function PupilDialog({ view, pupil, send, onClose }: Props) {
-  const text = t.classroom.attend;
   const { number, player } = pupil;
   const { Destinations, PupilSettings } = gameIn(view);
   const order = (command: Command) => send(command).then((refusal) => refusal || onClose());
   const moveTo = (to: number) => order({ kind: "move-pupil", pupil: number, to });
   const action = (name: Attend["action"]) => (
     <button type="button" class="button wide" onClick={() => order({ kind: "attend", pupil: number, action: name })}>
-      {text.actions[name]}
+      {t(`classroom.pupilActions.actions.${name}`)}
     </button>
   );
   const sharing = view.pupils.filter(({ tablet, removed }) => tablet !== null && tablet === pupil.tablet && !removed);
@@ -33,23 +32,25 @@ export function PupilDialog({ view, pupil, send, onClose }: Props) {
 
   if (pupil.removed) {
     return (
-      <Dialog title={t.animal(player.animal)} onClose={onClose}>
-        <NameField label={text.name} pupil={pupil} send={send} onDone={() => undefined} />
+      <Dialog title={animalName(player.animal)} onClose={onClose}>
+        <NameField label={t("classroom.pupilActions.name")} pupil={pupil} send={send} onDone={() => undefined} />
         {action("readmit")}
         <button type="button" class="button wide" onClick={() => order({ kind: "step-out", pupil: number })}>
-          {text.forget}
+          {t("classroom.pupilActions.forget")}
         </button>
       </Dialog>
     );
   }
 
   return (
-    <Dialog title={t.animal(player.animal)} onClose={onClose}>
-      {pupil.tablet === null && <p class="warning">{text.waitsForDevice(t.animal(player.animal))}</p>}
+    <Dialog title={animalName(player.animal)} onClose={onClose}>
+      {pupil.tablet === null && (
+        <p class="warning">{t("classroom.pupilActions.waitsForDevice", { animal: animalName(player.animal) })}</p>
+      )}
       <Destinations view={view} game={view.setup.game} pupil={pupil} onMove={moveTo} />
       {!pupil.seated && row?.stage === "playing" && (
         <button type="button" class="button wide" onClick={() => order({ kind: "deal", table: row.table })}>
-          {text.dealIn(row.table)}
+          {t("classroom.pupilActions.dealIn", { table: row.table })}
         </button>
       )}
       {pupil.awaited && action("skip")}
@@ -57,11 +58,11 @@ export function PupilDialog({ view, pupil, send, onClose }: Props) {
       {pupil.tablet !== null && action("release")}
       {sharing.length > 1 && (
         <button type="button" class="button wide" onClick={releaseAll}>
-          {text.releaseAll}
+          {t("classroom.pupilActions.releaseAll")}
         </button>
       )}
       {action("remove")}
-      <NameField label={text.name} pupil={pupil} send={send} onDone={onClose} />
+      <NameField label={t("classroom.pupilActions.name")} pupil={pupil} send={send} onDone={onClose} />
       {PupilSettings && <PupilSettings pupil={pupil} send={send} />}
     </Dialog>
   );

@@ -20,7 +20,6 @@ import { Waiting } from "./Waiting";
 export function PupilPage({ code: typed }: { code: string }) {
   const { view, clock, problems, send } = useRoom(typed, "pupil");
   const [open, setOpen] = useState<"menu" | "door" | "mates" | null>(null);
-  const text = t.classroom.pupil;
   const joined = !!view?.desk.pupils.length;
 
   useEffect(() => {
@@ -40,7 +39,7 @@ export function PupilPage({ code: typed }: { code: string }) {
       <Notice problem={problems.connection}>
         <a class="button primary" href={JOIN}>
           <Icon name="pencil" />
-          {text.typeAgain}
+          {t("classroom.pupil.typeAgain")}
         </a>
       </Notice>
     );
@@ -53,9 +52,9 @@ export function PupilPage({ code: typed }: { code: string }) {
   const onIn = (animal: string) => setOpen(device.door.waiting.includes(animal) ? "mates" : null);
   const stoodIn = joined && game && !game.over && device.pupils.every(({ player }) => player.bot);
   const halted = frozen ? (
-    <Paused picture="eyes" text={text.frozen} console={device.leads ? code : null} />
+    <Paused picture="eyes" text={t("classroom.pupil.frozen")} console={device.leads ? code : null} />
   ) : (
-    stoodIn && <Paused picture="robot" text={text.stoodIn} console={device.leads ? code : null} />
+    stoodIn && <Paused picture="robot" text={t("classroom.pupil.botPlaying")} console={device.leads ? code : null} />
   );
 
   return (
@@ -91,23 +90,23 @@ export function PupilPage({ code: typed }: { code: string }) {
           </main>
         )}
         {open === "door" && (
-          <Dialog title={text.addPupil} onClose={close}>
+          <Dialog title={t("classroom.pupil.addPupil")} onClose={close}>
             <AnimalDoor door={device.door} send={send} onIn={onIn} />
           </Dialog>
         )}
         {open === "mates" && stranded.length > 0 && classroom.sharesDevices && (
-          <Dialog title={text.addPupil} onClose={close}>
+          <Dialog title={t("classroom.pupil.addPupil")} onClose={close}>
             <AnimalDoor door={{ ...device.door, animals: [], waiting: stranded }} send={send} />
           </Dialog>
         )}
         {joined && game && <GameFooter view={view} game={game} send={send} />}
         {open === "menu" && (
-          <Dialog title={t.menu.title} onClose={close}>
+          <Dialog title={t("common.menu.title")} onClose={close}>
             {device.leads && <ToConsole code={code} />}
             {mayAdd && (
               <button type="button" class="button wide quiet" onClick={() => setOpen("door")}>
                 <Icon name="people" />
-                {text.addPupil}
+                {t("classroom.pupil.addPupil")}
               </button>
             )}
             <SoundSwitch />
@@ -115,7 +114,7 @@ export function PupilPage({ code: typed }: { code: string }) {
             {game && <HowToPlay screen={game.screen} />}
             <a class="button wide quiet" href="#/">
               <Icon name="home" />
-              {t.home}
+              {t("common.home")}
             </a>
           </Dialog>
         )}
@@ -142,7 +141,7 @@ function ToConsole({ code }: { code: string }) {
   return (
     <a class="button" href={consoleAddress(code)}>
       <Icon name="sliders" />
-      {t.classroom.console.title}
+      {t("classroom.console.title")}
     </a>
   );
 }

@@ -30,14 +30,13 @@ interface Props {
 type Asked = "change" | "device" | "next" | "delete";
 
 export function RoomActions({ code, view, send }: Props) {
-  const text = t.classroom.room;
   const [asked, setAsked] = useState<Asked | null>(null);
   const { problem, run } = useJob();
   const close = () => setAsked(null);
   const button = (what: Asked, icon: IconName, disabled = false) => (
     <button type="button" class="button" disabled={disabled} onClick={() => setAsked(what)}>
       <Icon name={icon} />
-      {text[what]}
+      {t(`classroom.room.${what}`)}
     </button>
   );
 
@@ -48,11 +47,11 @@ export function RoomActions({ code, view, send }: Props) {
   }
 
   return (
-    <Panel title={text.title}>
+    <Panel title={t("classroom.room.title")}>
       <div class="actions">
         <a class="button" href={reportAddress(code)}>
           <Icon name="chart" />
-          {t.progress.title}
+          {t("progress.title")}
         </a>
         {button("change", "sliders", stageOf(view) === "playing")}
         <ToPaper view={view} />
@@ -60,24 +59,28 @@ export function RoomActions({ code, view, send }: Props) {
         {button("next", "people")}
         {button("delete", "close")}
       </div>
-      <Check label={text.lock} checked={view.switches.locked} onChange={(on) => send({ kind: "lock", on })} />
+      <Check
+        label={t("classroom.room.lock")}
+        checked={view.switches.locked}
+        onChange={(on) => send({ kind: "lock", on })}
+      />
       <Warning problem={problem} />
       {asked === "change" && <Change view={view} send={send} onClose={close} />}
       {asked === "device" && <OtherDevice code={code} view={view} send={send} onClose={close} />}
       {asked === "next" && (
         <Confirm
-          question={text.nextQuestion}
-          yes={text.next}
-          no={text.cancel}
+          question={t("classroom.room.nextQuestion")}
+          yes={t("classroom.room.next")}
+          no={t("classroom.room.cancel")}
           onYes={() => send({ kind: "next-class" }).then(close)}
           onNo={close}
         />
       )}
       {asked === "delete" && (
         <Confirm
-          question={text.deleteQuestion}
-          yes={text.delete}
-          no={text.cancel}
+          question={t("classroom.room.deleteQuestion")}
+          yes={t("classroom.room.delete")}
+          no={t("classroom.room.cancel")}
           onYes={() => run(remove)}
           onNo={close}
         />
@@ -98,13 +101,13 @@ function Change({ view, send, onClose }: Omit<Props, "code"> & { onClose: () => 
   }
 
   return (
-    <Dialog title={t.classroom.room.change} onClose={onClose}>
+    <Dialog title={t("classroom.room.change")} onClose={onClose}>
       <ClassForm value={setup} onChange={setSetup} />
       <GroupChoice {...group} />
       <div class="dialog-foot">
         <Warning problem={problem} />
         <button type="button" class="button primary wide" onClick={() => run(save)}>
-          {t.done}
+          {t("common.done")}
         </button>
       </div>
     </Dialog>
@@ -113,7 +116,6 @@ function Change({ view, send, onClose }: Omit<Props, "code"> & { onClose: () => 
 
 /** The link is made only on request, and works once, since the console may be mirrored on the projector. */
 function OtherDevice({ code, view, send, onClose }: Props & { onClose: () => void }) {
-  const text = t.classroom.room;
   const [link, setLink] = useState<{ to: string; helpers: number } | null>(null);
 
   async function invite(duty: LeadView["duty"]) {
@@ -123,23 +125,23 @@ function OtherDevice({ code, view, send, onClose }: Props & { onClose: () => voi
   }
 
   return (
-    <Dialog title={text.device} onClose={onClose}>
+    <Dialog title={t("classroom.room.device")} onClose={onClose}>
       {link?.helpers === view.helpers ? (
         <TicketLink code={code} to={link.to} />
       ) : (
         <>
-          <p class="warning">{text.hideProjector}</p>
+          <p class="warning">{t("classroom.room.hideProjector")}</p>
           <button type="button" class="button wide" onClick={() => invite("teacher")}>
-            {text.inviteTeacher}
+            {t("classroom.room.inviteTeacher")}
           </button>
           <button type="button" class="button wide" onClick={() => invite("projector")}>
-            {text.inviteProjector}
+            {t("classroom.room.inviteProjector")}
           </button>
         </>
       )}
       {view.helpers > 0 && (
         <button type="button" class="button wide" onClick={() => send({ kind: "dismiss" }).then(() => setLink(null))}>
-          {text.dismiss(view.helpers)}
+          {t("classroom.room.dismiss", { count: view.helpers })}
         </button>
       )}
     </Dialog>
@@ -147,12 +149,11 @@ function OtherDevice({ code, view, send, onClose }: Props & { onClose: () => voi
 }
 
 function TicketLink({ code, to }: { code: string; to: string }) {
-  const text = t.classroom.room;
   const { network, address } = useJoinAddresses(code, to);
   return (
     <div class="ticket">
-      <p>{text.openOnce}</p>
-      {address && <Qr rows={address.qr} label={text.device} />}
+      <p>{t("classroom.room.openOnce")}</p>
+      {address && <Qr rows={address.qr} label={t("classroom.room.device")} />}
       {network && <code>{(address?.url ?? location.href.split("#")[0]) + to}</code>}
     </div>
   );

@@ -17,7 +17,6 @@ interface Props {
 }
 
 export function Roster({ view, send, onChoose }: Props) {
-  const text = t.classroom.roster;
   const screens = gameIn(view);
   const present = presentIn(view);
   const removed = view.pupils.filter((pupil) => pupil.removed);
@@ -31,31 +30,30 @@ export function Roster({ view, send, onChoose }: Props) {
 
   return (
     <Panel title={screens.text().roster}>
-      <p>{present.length ? text.tapOne : text.nobody}</p>
+      <p>{present.length ? t("classroom.roster.tapOne") : t("classroom.roster.nobody")}</p>
       <screens.Roster view={view} game={view.setup.game} send={send} chips={chips} />
-      {removed.length > 0 && <h3>{text.removedOnes}</h3>}
+      {removed.length > 0 && <h3>{t("classroom.roster.removedOnes")}</h3>}
       {removed.length > 0 && chips(removed)}
     </Panel>
   );
 }
 
 function Chip({ view, pupil, onClick }: { view: LeadView; pupil: PupilRow; onClick: () => void }) {
-  const text = t.classroom.roster;
   const { player, tablet } = pupil;
   const shared =
     tablet !== null && view.pupils.some((other) => other !== pupil && other.tablet === tablet && !other.removed);
   const alert =
-    (tablet === null && !pupil.removed && text.needsDevice) ||
-    (isOffline(pupil) && text.offline) ||
-    (gameIn(view).isLeftOut?.(view, pupil) && text.notTraded);
+    (tablet === null && !pupil.removed && t("classroom.roster.needsDevice")) ||
+    (isOffline(pupil) && t("classroom.roster.offline")) ||
+    (gameIn(view).isLeftOut?.(view, pupil) && t("classroom.roster.notTraded"));
   const notes = [
-    player.bot && !pupil.removed && text.stoodIn,
-    pupil.awaited && text.theirTurn,
-    pupil.talking && text.talking,
-    pupil.swaps > 0 && text.swaps(pupil.swaps),
-    view.rounds > 0 && text.points(pupil.total),
-    !pupil.seated && !pupil.removed && stageOf(view) === "playing" && text.nextGame,
-    shared && text.tablet(tablet + 1),
+    player.bot && !pupil.removed && t("classroom.roster.botPlaying"),
+    pupil.awaited && t("classroom.roster.theirTurn"),
+    pupil.talking && t("classroom.roster.talking"),
+    pupil.swaps > 0 && t("classroom.roster.swaps", { count: pupil.swaps }),
+    view.rounds > 0 && t("classroom.roster.points", { count: pupil.total }),
+    !pupil.seated && !pupil.removed && stageOf(view) === "playing" && t("classroom.roster.nextGame"),
+    shared && t("classroom.roster.tablet", { tablet: tablet + 1 }),
   ];
   return (
     <li>

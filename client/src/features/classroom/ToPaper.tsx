@@ -8,7 +8,7 @@ export function ToPaper({ view }: { view: LeadView }) {
   return (
     <ToLessonButton setup={view.setup.game} pupils={presentIn(view).length}>
       <Icon name="print" />
-      {t.classroom.room.paper}
+      {t("classroom.room.paper")}
     </ToLessonButton>
   );
 }

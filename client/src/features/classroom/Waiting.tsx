@@ -4,12 +4,11 @@ import type { Send } from "../../backend/useRoom";
 import { gameOf } from "../../games/registry";
 import { nameOf } from "../../games/shared/players";
 import { TeamMark } from "../../games/shared/TeamMark";
-import { t } from "../../messages";
+import { animalName, explain, t } from "../../messages";
 import { Dialog } from "../../ui/Dialog";
 import { Animal, Icon, Ornament } from "../../ui/Picture";
 import { useSecondTap } from "../../ui/useSecondTap";
 import { useSpoken } from "../../ui/voice";
-import { explain } from "../../ui/Warning";
 
 interface Props {
   device: PupilDevice;
@@ -21,12 +20,11 @@ interface Props {
 
 /** In the class, with no game dealt. */
 export function Waiting({ device, mayStart, send, onAdd }: Props) {
-  const text = t.classroom.pupil;
   const [editing, setEditing] = useState<number | null>(null);
   const dropSecondTap = useSecondTap();
   const edited = device.pupils.find(({ number }) => number === editing);
-  const wait = device.family ? text.waitForAll : text.wait;
-  useSpoken(`${text.welcome(device.pupils.map(({ player }) => nameOf(player)))} ${wait}`);
+  const wait = device.family ? t("classroom.pupil.waitForAll") : t("classroom.pupil.wait");
+  useSpoken(`${t("classroom.pupil.welcome", { names: device.pupils.map(({ player }) => nameOf(player)) })} ${wait}`);
 
   return (
     <div class="waiting" onClickCapture={dropSecondTap}>
@@ -37,7 +35,7 @@ export function Waiting({ device, mayStart, send, onAdd }: Props) {
               <Animal animal={player.animal} />
               <span>
                 <bdi>{nameOf(player)}</bdi> <Icon name="pencil" />
-                <span class="unseen">{text.change}</span>
+                <span class="unseen">{t("classroom.pupil.change")}</span>
               </span>
             </button>
             {team !== null && <TeamMark team={team} />}
@@ -56,7 +54,9 @@ export function Waiting({ device, mayStart, send, onAdd }: Props) {
       )}
       {device.mates.length > 0 && (
         <div class="mates">
-          {device.table !== null && !device.family && <strong>{text.table(device.table)}</strong>}
+          {device.table !== null && !device.family && (
+            <strong>{t("classroom.pupil.table", { table: device.table })}</strong>
+          )}
           {device.mates.map((mate) => (
             <Animal key={mate.animal} animal={mate.animal} alt={nameOf(mate)} />
           ))}
@@ -65,7 +65,7 @@ export function Waiting({ device, mayStart, send, onAdd }: Props) {
       {onAdd && (
         <button type="button" class="button quiet" onClick={onAdd}>
           <Icon name="people" />
-          {text.addPupil}
+          {t("classroom.pupil.addPupil")}
         </button>
       )}
       {edited && <OwnName pupil={edited} send={send} onClose={() => setEditing(null)} />}
@@ -74,13 +74,12 @@ export function Waiting({ device, mayStart, send, onAdd }: Props) {
 }
 
 function OwnName({ pupil, send, onClose }: { pupil: Holder; send: Send; onClose: () => void }) {
-  const text = t.classroom.pupil;
   return (
-    <Dialog title={t.animal(pupil.player.animal)} onClose={onClose}>
-      <NameField label={text.name} pupil={pupil} send={send} onDone={onClose} />
+    <Dialog title={animalName(pupil.player.animal)} onClose={onClose}>
+      <NameField label={t("classroom.pupil.name")} pupil={pupil} send={send} onDone={onClose} />
       <button type="button" class="button wide quiet" onClick={() => send({ kind: "step-out", pupil: pupil.number })}>
         <Icon name="undo" />
-        {text.otherAnimal}
+        {t("classroom.pupil.otherAnimal")}
       </button>
     </Dialog>
   );
@@ -115,7 +114,7 @@ export function NameField({ label, pupil, send, onDone }: NameProps) {
           onInput={(event) => setName(event.currentTarget.value)}
         />
       </label>
-      <button type="submit" class="round go" aria-label={t.done}>
+      <button type="submit" class="round go" aria-label={t("common.done")}>
         <Icon name="check" />
       </button>
       {refusal && <p role="alert">{explain(refusal)}</p>}

@@ -1,13 +1,14 @@
 import { useState } from "preact/hooks";
 import { backend } from "../../backend";
 import type { Layout, Listing, Word } from "../../backend/protocol";
-import { t } from "../../messages";
+import { explain, t } from "../../messages";
 import { Check } from "../../ui/Check";
 import { keyed } from "../../ui/Hand";
 import { useJob } from "../../ui/useJob";
 import { Warning } from "../../ui/Warning";
 
 const ROWS_SHOWN = 3;
+const ROLES: Column[] = ["word", "hint", "copies", "spoken", "skip"];
 
 type Column = Layout["columns"][number];
 
@@ -19,10 +20,10 @@ export interface Source {
 }
 
 export function Columns({ source, onWords }: { source: Source; onWords: (words: Word[]) => void }) {
-  const text = t.teacher.editor;
   const [layout, setLayout] = useState(source.listing.layout);
   const { problem, run } = useJob();
-  const { sample, notes, sheets, sheet } = source.listing;
+  const { sample, sheets, sheet } = source.listing;
+  const notes = source.listing.note_problems.map(explain);
 
   const reread = (changed: Layout | undefined, from = sheet) =>
     run(async () => {
@@ -47,7 +48,7 @@ export function Columns({ source, onWords }: { source: Source; onWords: (words: 
     <div class="panel">
       {sheets.length > 1 && (
         <label class="entry">
-          {text.sheet}
+          {t("teacher.editor.sheet")}
           <select value={sheet ?? ""} onChange={(event) => reread(undefined, event.currentTarget.value)}>
             {sheets.map((name) => (
               <option key={name} value={name}>
@@ -58,7 +59,9 @@ export function Columns({ source, onWords }: { source: Source; onWords: (words: 
         </label>
       )}
       <details>
-        <summary>{text.columns(layout.columns.map((role) => text.roles[role]))}</summary>
+        <summary>
+          {t("teacher.editor.columns", { roles: layout.columns.map((role) => t(`teacher.editor.roles.${role}`)) })}
+        </summary>
         <div class="sample">
           <table>
             <thead>
@@ -66,13 +69,13 @@ export function Columns({ source, onWords }: { source: Source; onWords: (words: 
                 {keyed(layout.columns.map(() => "")).map(({ key }, place) => (
                   <th key={key}>
                     <select
-                      aria-label={text.column(place + 1)}
+                      aria-label={t("teacher.editor.column", { place: place + 1 })}
                       value={layout.columns[place]}
                       onChange={(event) => assign(place, event.currentTarget.value as Column)}
                     >
-                      {Object.entries(text.roles).map(([role, name]) => (
+                      {ROLES.map((role) => (
                         <option key={role} value={role}>
-                          {name}
+                          {t(`teacher.editor.roles.${role}`)}
                         </option>
                       ))}
                     </select>
@@ -91,14 +94,18 @@ export function Columns({ source, onWords }: { source: Source; onWords: (words: 
             </tbody>
           </table>
         </div>
-        <Check label={text.header} checked={layout.header} onChange={(header) => reread({ ...layout, header })} />
-        <small>{text.rereads}</small>
+        <Check
+          label={t("teacher.editor.header")}
+          checked={layout.header}
+          onChange={(header) => reread({ ...layout, header })}
+        />
+        <small>{t("teacher.editor.rereads")}</small>
       </details>
       <Warning problem={problem} />
       {notes.length > 0 && (
-        <ul class="warning notes" aria-label={text.notes}>
+        <ul class="warning notes" aria-label={t("teacher.editor.notes")}>
           {keyed(notes).map(({ card, key }) => (
-            <li key={key}>{t.teacher.sentence(card)}</li>
+            <li key={key}>{card}</li>
           ))}
         </ul>
       )}

@@ -42,9 +42,9 @@ function DeckPage({ id, editing, source }: { id: string; editing: boolean; sourc
   if (own && editing) return <Editor saved={own} source={source} />;
   if (deck) return <Planner deck={deck} back={own ? editAddress(id) : SHELF} />;
   return (
-    <Page title={t.teacher.title} back={SHELF}>
+    <Page title={t("teacher.title")} back={SHELF}>
       <Warning problem={problem} />
-      {!problem && <p role="status">{shelf ? t.teacher.shelf.missing : t.teacher.working}</p>}
+      {!problem && <p role="status">{shelf ? t("teacher.deckList.missing") : t("teacher.working")}</p>}
     </Page>
   );
 }

@@ -26,7 +26,6 @@ function tidied({ word, spoken, hint, ...rest }: Word): Word {
 }
 
 export function Editor({ saved, source }: { saved: Deck; source?: Source }) {
-  const text = t.teacher.editor;
   const [name, setName] = useState(saved.name);
   const [rows, setRows] = useState(() => rowsOf(saved.words));
   const [shown, setShown] = useState(PAGE);
@@ -39,7 +38,7 @@ export function Editor({ saved, source }: { saved: Deck; source?: Source }) {
     .filter((row) => !row.removed)
     .map((row) => tidied(row.word))
     .filter(({ word, hint }) => word || hint);
-  const deck: Deck = { id: saved.id, name: name.trim() || t.teacher.untitled, words };
+  const deck: Deck = { id: saved.id, name: name.trim() || t("teacher.untitled"), words };
   const saving = useSaving(deck);
   const pictured = rows.find(({ id }) => id === picturing);
   const unpictured = words.filter(({ picture }) => !picture).length;
@@ -87,12 +86,12 @@ export function Editor({ saved, source }: { saved: Deck; source?: Source }) {
     });
 
   return (
-    <Page title={text.title} back={SHELF} onBack={goBack}>
+    <Page title={t("teacher.editor.title")} back={SHELF} onBack={goBack}>
       {source && <Columns source={source} onWords={(read) => setRows(rowsOf(read))} />}
-      <section class="panel" aria-label={t.teacher.words(words.length)}>
+      <section class="panel" aria-label={t("teacher.words", { count: words.length })}>
         <div class="deck-head">
           <label class="entry">
-            {text.name}
+            {t("teacher.editor.name")}
             <input value={name} maxLength={60} onInput={(event) => setName(event.currentTarget.value)} />
           </label>
           <div class="actions">
@@ -103,20 +102,20 @@ export function Editor({ saved, source }: { saved: Deck; source?: Source }) {
                 job.run(async () => download(await backend.exportDeck(deck), `${deck.name}.swapfish.json`))
               }
             >
-              {text.export}
+              {t("teacher.editor.export")}
             </button>
             <button type="button" class="button" onClick={() => setDeleting(true)}>
-              {text.delete}
+              {t("teacher.editor.delete")}
             </button>
           </div>
         </div>
-        {unpictured > 0 && <p>{text.unpictured(unpictured)}</p>}
+        {unpictured > 0 && <p>{t("teacher.editor.unpictured", { count: unpictured })}</p>}
         <ol class="word-rows">
           {rows.slice(0, shown).map(({ id, word, removed }, place) =>
             removed ? (
               <li key={id} class="removed">
                 <button type="button" class="button" onClick={() => setRemoved(id, false)}>
-                  {text.restore(word.word)}
+                  {t("teacher.editor.restore", { word: word.word })}
                 </button>
               </li>
             ) : (
@@ -135,23 +134,29 @@ export function Editor({ saved, source }: { saved: Deck; source?: Source }) {
         <div class="actions">
           {rows.length > shown && (
             <button type="button" class="button" onClick={() => setShown(shown + PAGE)}>
-              {text.more(Math.min(PAGE, rows.length - shown))}
+              {t("teacher.editor.more", { count: Math.min(PAGE, rows.length - shown) })}
             </button>
           )}
           <button type="button" class="button" onClick={add}>
             <Icon name="plus" />
-            {text.add}
+            {t("teacher.editor.add")}
           </button>
         </div>
       </section>
       <div class="action-bar">
         <Warning problem={saving.problem ?? job.problem} />
-        <span role="status">{saving.problem ? text.unsaved : saving.saved ? text.saved : text.saving}</span>
+        <span role="status">
+          {saving.problem
+            ? t("teacher.editor.unsaved")
+            : saving.saved
+              ? t("teacher.editor.saved")
+              : t("teacher.editor.saving")}
+        </span>
         <button type="button" class="button" onClick={() => leaveFor(playAddress(saved.id))}>
-          {text.play}
+          {t("teacher.editor.play")}
         </button>
         <button type="button" class="button primary" onClick={() => leaveFor(planAddress(saved.id))}>
-          {t.teacher.shelf.plan}
+          {t("teacher.deckList.plan")}
         </button>
       </div>
       {pictured && (
@@ -166,18 +171,18 @@ export function Editor({ saved, source }: { saved: Deck; source?: Source }) {
       )}
       {deleting && (
         <Confirm
-          question={text.sure(titleOf(deck))}
-          yes={text.delete}
-          no={text.keep}
+          question={t("teacher.editor.sure", { deck: titleOf(deck) })}
+          yes={t("teacher.editor.delete")}
+          no={t("teacher.editor.keep")}
           onYes={remove}
           onNo={() => setDeleting(false)}
         />
       )}
       {leaving && (
         <Confirm
-          question={text.leaving}
-          yes={text.leave}
-          no={text.stay}
+          question={t("teacher.editor.leaving")}
+          yes={t("teacher.editor.leave")}
+          no={t("teacher.editor.stay")}
           onYes={() => location.assign(SHELF)}
           onNo={() => setLeaving(false)}
         />

@@ -17,7 +17,6 @@ interface Props {
 }
 
 export function Gallery({ word, onPick, onClose }: Props) {
-  const text = t.teacher.editor;
   const [pictures, setPictures] = useState<Pictured[] | null>(null);
   const [query, setQuery] = useState("");
   const { busy, problem, run } = useJob();
@@ -40,20 +39,20 @@ export function Gallery({ word, onPick, onClose }: Props) {
   const found = query.trim() ? matching(query) : [...new Set([...matching(word), ...(pictures ?? [])])];
 
   return (
-    <Dialog title={text.picture(word)} onClose={onClose}>
+    <Dialog title={t("teacher.editor.picture", { word })} onClose={onClose}>
       <div class="side-by-side">
         <FileButton
-          label={busy ? t.teacher.working : text.photo}
+          label={busy ? t("teacher.working") : t("teacher.editor.photo")}
           accept="image/*"
           onFile={(file) => run(async () => onPick(await backend.addPhoto(file)))}
         />
         <button type="button" class="button" onClick={() => onPick(null)}>
-          {text.noPicture}
+          {t("teacher.editor.noPicture")}
         </button>
       </div>
       <Warning problem={problem ?? loading.problem} />
       <label class="entry">
-        {text.search}
+        {t("teacher.editor.search")}
         <input type="search" value={query} onInput={(event) => setQuery(event.currentTarget.value)} />
       </label>
       <div class="gallery">
@@ -63,7 +62,7 @@ export function Gallery({ word, onPick, onClose }: Props) {
             <small>{words[0] ?? picture}</small>
           </button>
         ))}
-        {pictures && found.length === 0 && <p>{text.none}</p>}
+        {pictures && found.length === 0 && <p>{t("teacher.editor.none")}</p>}
       </div>
     </Dialog>
   );

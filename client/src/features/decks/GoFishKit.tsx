@@ -12,10 +12,10 @@ export function GoFishKitPage() {
   const kit = { ...rest, highest: deck?.highest ?? null, copies: deck?.copies ?? null };
 
   return (
-    <Page title={t.teacher.shelf.goFish} back={SHELF}>
+    <Page title={t("teacher.deckList.goFish")} back={SHELF}>
       <div class="two-columns">
         <div>
-          <Panel title={t.teacher.kit.deck}>
+          <Panel title={t("teacher.kit.deck")}>
             <LevelChoice value={rules} onChange={setRules} unfolded />
           </Panel>
         </div>

@@ -3,7 +3,7 @@ import { backend } from "../../backend";
 import type { Deck, PlanView } from "../../backend/protocol";
 import { HAND_SIZES, USUAL_COPIES } from "../../backend/protocol";
 import { titleOf, WordCard } from "../../games/trading";
-import { t } from "../../messages";
+import { explain, t } from "../../messages";
 import { playAddress } from "../../ui/addresses";
 import { Check } from "../../ui/Check";
 import { Choice, Stepper } from "../../ui/controls";
@@ -18,8 +18,14 @@ import { newSeed, usePlan } from "./usePlan";
 
 const MOST_COPIES = 100;
 
+const MOST_LISTED = 60;
+
+function someOf(all: string[]): string {
+  const [words, more] = [all.slice(0, MOST_LISTED), all.length - MOST_LISTED];
+  return more > 0 ? t("teacher.someWordsAndMore", { words, more }) : t("teacher.someWords", { words });
+}
+
 export function Planner({ deck, back }: { deck: Deck; back: string }) {
-  const text = t.teacher.planner;
   const { lesson, change, plan, problem, enough } = usePlan(deck);
   const copies = lesson.copies ?? enough ?? USUAL_COPIES;
   const [dealt, setDealt] = useState(false);
@@ -36,22 +42,24 @@ export function Planner({ deck, back }: { deck: Deck; back: string }) {
     <Page title={titleOf(deck)} back={back}>
       <div class="two-columns">
         <div>
-          <Panel title={text.class}>
+          <Panel title={t("teacher.planner.class")}>
             <Stepper
-              label={text.students}
+              label={t("teacher.planner.students")}
               value={lesson.students}
               limits={[2, 200]}
               onChange={(students) => change({ students })}
             />
             <Stepper
-              label={text.copies}
+              label={t("teacher.planner.copies")}
               value={copies}
               limits={[1, MOST_COPIES]}
               onChange={(copies) => change({ copies })}
             />
-            {stated && <Check label={text.even} checked={lesson.even} onChange={(even) => change({ even })} />}
+            {stated && (
+              <Check label={t("teacher.planner.even")} checked={lesson.even} onChange={(even) => change({ even })} />
+            )}
             <Choice
-              label={text.hand}
+              label={t("teacher.planner.hand")}
               options={HAND_SIZES}
               value={lesson.hand}
               onChange={(hand) =>
@@ -60,11 +68,11 @@ export function Planner({ deck, back }: { deck: Deck; back: string }) {
             />
             {multipliers.length > 0 && (
               <details>
-                <summary>{`${text.multipliers}: ${multipliers.map(({ factor }) => t.signs.times + factor).join(", ")}`}</summary>
+                <summary>{`${t("teacher.planner.multipliers")}: ${multipliers.map(({ factor }) => t("common.signs.times") + factor).join(", ")}`}</summary>
                 {multipliers.map(({ alike, factor }) => (
                   <Stepper
                     key={alike}
-                    label={text.alike(alike)}
+                    label={t("teacher.planner.alike", { alike })}
                     value={factor}
                     limits={[1, 999]}
                     onChange={(chosen) => setFactor(alike, chosen)}
@@ -73,13 +81,13 @@ export function Planner({ deck, back }: { deck: Deck; back: string }) {
               </details>
             )}
           </Panel>
-          <Panel title={text.deal}>
+          <Panel title={t("teacher.planner.deal")}>
             <Warning problem={problem ?? null} />
             {plan && !problem && <Deal plan={plan} />}
             <div class="actions">
               {mendable && (
                 <button type="button" class="button primary" onClick={() => change({ copies: null, even: true })}>
-                  {text.useCopies(enough)}
+                  {t("teacher.planner.useCopies", { copies: enough })}
                 </button>
               )}
               <button
@@ -89,15 +97,15 @@ export function Planner({ deck, back }: { deck: Deck; back: string }) {
                 onClick={() => change({ redeals: lesson.redeals + 1 })}
               >
                 <Icon name="again" />
-                {text.again}
+                {t("teacher.planner.again")}
               </button>
               {plan && !problem && plan.left_out.length > 0 && (
                 <button type="button" class="button" onClick={() => change({ seed: newSeed(), redeals: 0 })}>
-                  {text.otherWords}
+                  {t("teacher.planner.otherWords")}
                 </button>
               )}
               <a class="button" href={playAddress(deck.id)}>
-                {t.teacher.editor.play}
+                {t("teacher.editor.play")}
               </a>
               {plan && !problem && <TeachButton plan={plan} pupils={lesson.students} hand={lesson.hand} />}
             </div>
@@ -110,7 +118,7 @@ export function Planner({ deck, back }: { deck: Deck; back: string }) {
             ready={!problem}
             make={(choices) => backend.tradingKit({ ...choices, lesson, dealt, title: titleOf(deck) })}
           >
-            <Check label={t.teacher.kit.dealt} checked={dealt} onChange={setDealt} />
+            <Check label={t("teacher.kit.dealt")} checked={dealt} onChange={setDealt} />
           </Printing>
           <TryLesson lesson={{ ...lesson, copies }} ready={!problem} />
         </div>
@@ -120,17 +128,16 @@ export function Planner({ deck, back }: { deck: Deck; back: string }) {
 }
 
 function Deal({ plan }: { plan: PlanView }) {
-  const text = t.teacher.planner;
   const cards = plan.words.reduce((sum, { word }) => sum + (word.copies ?? 0), 0);
   const left = plan.words.reduce((sum, { leftover }) => sum + leftover, 0);
   return (
     <>
       <p role="status">
-        <strong>{text.summary(plan.words.length, cards, left)}</strong>
+        <strong>{t("teacher.planner.summary", { words: plan.words.length, cards, left })}</strong>
       </p>
-      {plan.warnings.map((warning) => (
+      {plan.warning_problems.map(explain).map((warning) => (
         <p key={warning} class="warning">
-          {t.teacher.sentence(warning)}
+          {warning}
         </p>
       ))}
       <ul class="planned">
@@ -139,22 +146,22 @@ function Deal({ plan }: { plan: PlanView }) {
           .map(({ word, value, leftover }) => (
             <li key={word.word}>
               <WordCard word={{ ...word, points: value }} />
-              <small>{text.stack(word.copies ?? 0, leftover)}</small>
+              <small>{t("teacher.planner.stack", { copies: word.copies ?? 0, left: leftover })}</small>
             </li>
           ))}
       </ul>
-      <small>{text.coins}</small>
+      <small>{t("teacher.planner.coins")}</small>
       {plan.left_out.length > 0 && (
         <p>
-          <strong>{text.leftOut(plan.left_out.length)}</strong> {t.teacher.some(plan.left_out)}
-          <small>{text.whyLeftOut}</small>
+          <strong>{t("teacher.planner.leftOut", { count: plan.left_out.length })}</strong> {someOf(plan.left_out)}
+          <small>{t("teacher.planner.whyLeftOut")}</small>
         </p>
       )}
       <details>
-        <summary>{text.hands}</summary>
+        <summary>{t("teacher.planner.hands")}</summary>
         <ol>
           {keyed(plan.hands.map((hand) => hand.join(", "))).map(({ card, key }, place) => (
-            <li key={key}>{`${text.pupil(place + 1)} ${card}`}</li>
+            <li key={key}>{`${t("teacher.planner.pupil", { place: place + 1 })} ${card}`}</li>
           ))}
         </ol>
       </details>

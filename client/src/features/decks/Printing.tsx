@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { TradingKit } from "../../backend/protocol";
 import { useSiteStatus } from "../../backend/site";
+import type { KeysUnder } from "../../messages";
 import { t } from "../../messages";
 import { Check, toggled } from "../../ui/Check";
 import { Choice } from "../../ui/controls";
@@ -17,6 +18,8 @@ const INKS = ["color", "line"] as const;
 
 type Sheets = Pick<TradingKit, "paper" | "ink" | "backs">;
 
+type KitPart = KeysUnder<"teacher.kit.part">;
+
 interface Props<Part> {
   parts: Part[];
   fileName: string;
@@ -26,14 +29,7 @@ interface Props<Part> {
   children?: ComponentChildren;
 }
 
-export function Printing<Part extends keyof typeof t.teacher.kit.part>({
-  parts,
-  fileName,
-  ready = true,
-  make,
-  children,
-}: Props<Part>) {
-  const text = t.teacher.kit;
+export function Printing<Part extends KitPart>({ parts, fileName, ready = true, make, children }: Props<Part>) {
   const [paper, setPaper] = useRemembered<Sheets["paper"]>("paper", "a4", (kept) =>
     PAPERS.find((each) => each === kept),
   );
@@ -42,7 +38,7 @@ export function Printing<Part extends keyof typeof t.teacher.kit.part>({
   const [wanted, setWanted] = useState(parts);
   const { busy, problem, run } = useJob();
   const { printer } = useSiteStatus();
-  const label = problem?.reason === "printer-not-loaded" ? t.site.tryAgain : text.download;
+  const label = problem?.reason === "printer-not-loaded" ? t("site.tryAgain") : t("teacher.kit.download");
 
   async function print() {
     download(
@@ -52,35 +48,41 @@ export function Printing<Part extends keyof typeof t.teacher.kit.part>({
   }
 
   return (
-    <Panel title={text.title}>
+    <Panel title={t("teacher.kit.title")}>
       <div class="side-by-side">
         <Choice
-          label={text.paper}
+          label={t("teacher.kit.paper")}
           options={PAPERS}
           value={paper}
           onChange={setPaper}
-          show={(each) => text.papers[each]}
+          show={(each) => t(`teacher.kit.papers.${each}`)}
         />
-        <Choice label={text.ink} options={INKS} value={ink} onChange={setInk} show={(each) => text.inks[each]} />
+        <Choice
+          label={t("teacher.kit.ink")}
+          options={INKS}
+          value={ink}
+          onChange={setInk}
+          show={(each) => t(`teacher.kit.inks.${each}`)}
+        />
       </div>
       <fieldset class="field">
-        <legend>{text.parts}</legend>
+        <legend>{t("teacher.kit.parts")}</legend>
         {parts.map((part) => (
           <Check
             key={part}
-            label={text.part[part]}
+            label={t(`teacher.kit.part.${part as KitPart}`)}
             checked={wanted.includes(part)}
             onChange={(on) => setWanted(toggled(wanted, part, on))}
           />
         ))}
         {children}
-        <Check label={text.backs} checked={backs} onChange={setBacks} />
+        <Check label={t("teacher.kit.backs")} checked={backs} onChange={setBacks} />
       </fieldset>
       <div class="action-bar">
         <Warning problem={problem} />
         {printer !== null && (
           <label class="printer-loading">
-            {t.site.fetchingPrinter}
+            {t("site.fetchingPrinter")}
             <progress value={printer} />
           </label>
         )}
@@ -91,7 +93,7 @@ export function Printing<Part extends keyof typeof t.teacher.kit.part>({
           onClick={() => run(print)}
         >
           <Icon name="print" />
-          {busy ? t.teacher.working : label}
+          {busy ? t("teacher.working") : label}
         </button>
       </div>
     </Panel>

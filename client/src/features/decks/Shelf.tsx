@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { backend } from "../../backend";
 import type { Deck } from "../../backend/protocol";
-import { HINTS, titleOf, useShelf, WordMark } from "../../games/trading";
+import { HINT_LANGUAGES, HINTS, titleOf, useShelf, WordMark } from "../../games/trading";
 import { t } from "../../messages";
 import { editAddress, LESSONS, planAddress, SAVED, SHELF } from "../../ui/addresses";
 import { toggled } from "../../ui/Check";
@@ -24,7 +24,6 @@ export function ShelfPage({
   setPasted: (text: string) => void;
   onCreate: (deck: Omit<Deck, "id">, source?: Source) => Promise<void>;
 }) {
-  const text = t.teacher.shelf;
   const { shelf, problem, hints, chooseHints } = useShelf();
 
   const [ticked, setTicked] = useState<string[]>([]);
@@ -55,11 +54,11 @@ export function ShelfPage({
 
   const hintChoice = (
     <Choice
-      label={text.hints}
+      label={t("teacher.deckList.hints")}
       options={HINTS}
       value={hints}
       onChange={chooseHints}
-      show={(each) => text.languages[each]}
+      show={(each) => (each ? HINT_LANGUAGES[each] : t("teacher.deckList.noHints"))}
     />
   );
 
@@ -70,13 +69,13 @@ export function ShelfPage({
         <label class="tickbox">
           <input
             type="checkbox"
-            aria-label={text.select(title)}
+            aria-label={t("teacher.deckList.select", { deck: title })}
             checked={ticked.includes(deck.id)}
             onChange={(event) => setTicked(toggled(ticked, deck.id, event.currentTarget.checked))}
           />
           <span>
             <strong>{title}</strong>
-            <small>{t.teacher.words(deck.words.length)}</small>
+            <small>{t("teacher.words", { count: deck.words.length })}</small>
           </span>
         </label>
         <span class="glimpse">
@@ -86,22 +85,22 @@ export function ShelfPage({
         </span>
         <span class="actions">
           {own ? (
-            <a class="button" href={editAddress(deck.id)} aria-label={text.editDeck(title)}>
-              {text.edit}
+            <a class="button" href={editAddress(deck.id)} aria-label={t("teacher.deckList.editDeck", { deck: title })}>
+              {t("teacher.deckList.edit")}
             </a>
           ) : (
             <button
               type="button"
               class="button"
-              aria-label={text.copyDeck(title)}
+              aria-label={t("teacher.deckList.copyDeck", { deck: title })}
               onClick={() => copying.run(() => onCreate({ name: title, words: deck.words }))}
             >
-              {text.copy}
+              {t("teacher.deckList.copy")}
             </button>
           )}
-          <a class="button" href={planAddress(deck.id)} aria-label={text.planFor(title)}>
+          <a class="button" href={planAddress(deck.id)} aria-label={t("teacher.deckList.planFor", { deck: title })}>
             <Icon name="print" />
-            {text.plan}
+            {t("teacher.deckList.plan")}
           </a>
         </span>
       </li>
@@ -109,16 +108,16 @@ export function ShelfPage({
   };
 
   return (
-    <Page title={t.teacher.title} back="#/">
+    <Page title={t("teacher.title")} back="#/">
       <Warning problem={problem} />
       <div class="two-columns">
         <div>
-          <Panel title={text.own}>
+          <Panel title={t("teacher.deckList.own")}>
             <label class="entry">
-              {text.paste}
+              {t("teacher.deckList.paste")}
               <textarea
                 rows={6}
-                placeholder={text.example}
+                placeholder={t("teacher.deckList.example")}
                 value={pasted}
                 onInput={(event) => setPasted(event.currentTarget.value)}
               />
@@ -132,48 +131,51 @@ export function ShelfPage({
                 disabled={!pasted.trim()}
                 onClick={() => read(new Blob([pasted]))}
               >
-                {reading.busy ? t.teacher.working : text.make}
+                {reading.busy ? t("teacher.working") : t("teacher.deckList.make")}
               </button>
-              <FileButton label={text.upload} onFile={(file) => read(file, file.name.replace(/\.\w+$/, ""))} />
+              <FileButton
+                label={t("teacher.deckList.upload")}
+                onFile={(file) => read(file, file.name.replace(/\.\w+$/, ""))}
+              />
             </div>
-            <small>{backend.abilities.officeFiles ? text.kinds : t.site.kinds}</small>
+            <small>{backend.abilities.officeFiles ? t("teacher.deckList.kinds") : t("site.kinds")}</small>
           </Panel>
-          <Panel title={t.paper.title}>
-            <p>{t.paper.about}</p>
+          <Panel title={t("paper.title")}>
+            <p>{t("paper.about")}</p>
             <div class="actions">
               <a class="button" href={LESSONS}>
                 <Icon name="screen" />
-                {t.paper.open}
+                {t("paper.open")}
               </a>
             </div>
           </Panel>
-          <Panel title={t.goFish.name}>
-            <p>{text.goFishAbout}</p>
+          <Panel title={t("gofish.name")}>
+            <p>{t("teacher.deckList.goFishAbout")}</p>
             <div class="actions">
               <a class="button" href={`${SHELF}/go-fish`}>
                 <Icon name="print" />
-                {text.goFish}
+                {t("teacher.deckList.goFish")}
               </a>
             </div>
           </Panel>
-          <Panel title={t.site.saved.title}>
-            <p>{t.site.saved.about}</p>
+          <Panel title={t("site.saved.title")}>
+            <p>{t("site.saved.about")}</p>
             <div class="actions">
               <a class="button" href={SAVED}>
                 <Icon name="save" />
-                {t.site.saved.title}
+                {t("site.saved.title")}
               </a>
             </div>
           </Panel>
         </div>
         <div>
           {shelf && shelf.decks.length > 0 && (
-            <Panel title={text.decks}>
+            <Panel title={t("teacher.deckList.decks")}>
               <ul class="deck-list">{shelf.decks.map((deck) => row(deck, true))}</ul>
-              <small>{text.kept}</small>
+              <small>{t("teacher.deckList.kept")}</small>
             </Panel>
           )}
-          <Panel title={text.packs}>
+          <Panel title={t("teacher.deckList.packs")}>
             {hintChoice}
             <ul class="deck-list">{shelf?.packs.map((deck) => row(deck, false))}</ul>
           </Panel>
@@ -183,7 +185,9 @@ export function ShelfPage({
         <div class="action-bar">
           <Warning problem={copying.problem} />
           <button type="button" class="button primary" disabled={chosen.length < 2} onClick={combine}>
-            {text.combine(chosen.length)}
+            {chosen.length < 2
+              ? t("teacher.deckList.tickAnother")
+              : t("teacher.deckList.combine", { decks: chosen.length })}
           </button>
         </div>
       )}

@@ -13,7 +13,7 @@ export function TeachButton({ plan, pupils, hand }: { plan: PlanView; pupils: nu
   return (
     <ToLessonButton setup={setup} pupils={pupils}>
       <Icon name="screen" />
-      {t.paper.withTheseCards}
+      {t("paper.withTheseCards")}
     </ToLessonButton>
   );
 }

@@ -14,9 +14,9 @@ export function TryLesson({ lesson, ready }: { lesson: Lesson; ready: boolean })
   const words = lesson.even ? lesson.words.map((word) => ({ ...word, copies })) : lesson.words;
   const setup: TradingSetup = { ...USUAL_TRADING, minutes, hand, words, copies, multipliers };
   return (
-    <Panel title={t.lab.title}>
+    <Panel title={t("lab.title")}>
       <TryRules setup={setup} pupils={lesson.students} disabled={!ready}>
-        <Stepper label={t.lab.trading.minutes} value={minutes} limits={LIMITS.minutes} onChange={setMinutes} />
+        <Stepper label={t("lab.trading.minutes")} value={minutes} limits={LIMITS.minutes} onChange={setMinutes} />
       </TryRules>
     </Panel>
   );

@@ -21,7 +21,6 @@ interface Props {
 }
 
 export function WordRow({ word, place, onChange, onRetyped, onPicture, onRemove }: Props) {
-  const text = t.teacher.editor;
   const matched = useRef(word.word);
 
   const row = useRef<HTMLLIElement>(null);
@@ -44,7 +43,7 @@ export function WordRow({ word, place, onChange, onRetyped, onPicture, onRemove 
     <label class={`entry ${kind}`}>
       <small>{label}</small>
       <input
-        aria-label={text.field(label, place)}
+        aria-label={t("teacher.editor.field", { field: label, place })}
         value={value}
         autoCapitalize="off"
         inputMode={kind === "copies" ? "numeric" : "text"}
@@ -55,16 +54,26 @@ export function WordRow({ word, place, onChange, onRetyped, onPicture, onRemove 
 
   return (
     <li ref={row}>
-      <button type="button" class="option face" aria-label={text.picture(word.word)} onClick={onPicture}>
-        {word.picture ? <Picture name={word.picture} /> : <small>{text.noPicture}</small>}
+      <button
+        type="button"
+        class="option face"
+        aria-label={t("teacher.editor.picture", { word: word.word })}
+        onClick={onPicture}
+      >
+        {word.picture ? <Picture name={word.picture} /> : <small>{t("teacher.editor.noPicture")}</small>}
       </button>
-      {field("term", text.roles.word, word.word, (typed) => ({ word: typed }))}
-      {field("spoken", text.spoken, word.spoken, (spoken) => ({ spoken }))}
-      {field("hint", text.roles.hint, word.hint ?? "", (hint) => ({ hint }))}
-      {field("copies", text.roles.copies, String(word.copies ?? ""), (typed) => ({
+      {field("term", t("teacher.editor.roles.word"), word.word, (typed) => ({ word: typed }))}
+      {field("spoken", t("teacher.editor.spoken"), word.spoken, (spoken) => ({ spoken }))}
+      {field("hint", t("teacher.editor.roles.hint"), word.hint ?? "", (hint) => ({ hint }))}
+      {field("copies", t("teacher.editor.roles.copies"), String(word.copies ?? ""), (typed) => ({
         copies: copiesIn(typed),
       }))}
-      <button type="button" class="round drop" aria-label={text.remove(word.word)} onClick={onRemove}>
+      <button
+        type="button"
+        class="round drop"
+        aria-label={t("teacher.editor.remove", { word: word.word })}
+        onClick={onRemove}
+      >
         <Icon name="close" />
       </button>
     </li>

@@ -5,13 +5,12 @@ import { RoomScreen } from "../../games/RoomScreen";
 import { GAMES, gameNamed } from "../../games/registry";
 import type { Game } from "../../games/shared/game";
 import type { Step } from "../../games/shared/lesson";
-import { t } from "../../messages";
+import { explain, t } from "../../messages";
 import { LESSONS, lessonAddress } from "../../ui/addresses";
 import { reading } from "../../ui/boards/Clock";
 import { Page } from "../../ui/Page";
 import { Icon, Ornament } from "../../ui/Picture";
 import { MuteButton } from "../../ui/voice";
-import { explain } from "../../ui/Warning";
 import { useLesson, useTime } from "./useLesson";
 
 const stepNamed = (game: Game, name: unknown) => game.lesson.steps.find((step) => step === name);
@@ -24,8 +23,8 @@ export function LessonPages({ route }: { route: string }) {
   const game = gameNamed(name);
   if (game) return <LessonPage key={name} game={game} step={stepNamed(game, step) ?? lastStep(game)} />;
   return (
-    <Page title={t.paper.title} back="#/">
-      <p>{t.paper.about}</p>
+    <Page title={t("paper.title")} back="#/">
+      <p>{t("paper.about")}</p>
       <div class="paper-games">
         {GAMES.map((each) => (
           <a key={each.kind} class="option" href={lessonAddress(each.kind, lastStep(each))}>
@@ -50,15 +49,15 @@ function LessonPage({ game, step }: { game: Game; step: Step }) {
 
   return (
     <div class="paper" data-saved={String(saved)}>
-      <nav aria-label={t.paper.title}>
-        <a class="round" href={LESSONS} aria-label={t.teacher.back}>
+      <nav aria-label={t("paper.title")}>
+        <a class="round" href={LESSONS} aria-label={t("teacher.back")}>
           <Icon name="back" />
         </a>
         <ol>
           {game.lesson.steps.map((each) => (
             <li key={each}>
               <a href={lessonAddress(game.kind, each)} aria-current={each === step ? "step" : undefined}>
-                {t.paper.steps[each]}
+                {t(`paper.steps.${each}`)}
                 {ticking && each !== step && each === game.lesson.timedStep && <small>{reading(time.left).text}</small>}
               </a>
             </li>
@@ -67,17 +66,17 @@ function LessonPage({ game, step }: { game: Game; step: Step }) {
         <MuteButton />
       </nav>
       <Body class="paper-step" key={step}>
-        {!inRoom && <h1 class="unseen">{t.paper.steps[step]}</h1>}
+        {!inRoom && <h1 class="unseen">{t(`paper.steps.${step}`)}</h1>}
         {lesson && <game.lesson.Step step={step} lesson={lesson} time={time} Room={RoomScreen} />}
         {problem?.code === "damaged" && (
           <button type="button" class="button primary afresh" onClick={() => change({ kind: "next-class" })}>
-            {t.paper.afresh}
+            {t("paper.newLesson")}
           </button>
         )}
       </Body>
       {problem && (
         <p class="toast" role="alert">
-          {problem.code === "unreachable" ? t.paper.offline : explain(problem)}
+          {problem.code === "unreachable" ? t("paper.offline") : explain(problem)}
         </p>
       )}
     </div>

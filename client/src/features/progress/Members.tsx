@@ -5,7 +5,7 @@ import { backend } from "../../backend";
 import { problemOf } from "../../backend/problems";
 import { type Group, LONGEST_LABEL, type Member } from "../../backend/protocol";
 import { ALL_ANIMALS } from "../../games/shared/AnimalChoice";
-import { t } from "../../messages";
+import { animalName, t } from "../../messages";
 import { PROGRESS } from "../../ui/addresses";
 import { Check } from "../../ui/Check";
 import { Confirm } from "../../ui/Confirm";
@@ -18,7 +18,6 @@ import { useJob } from "../../ui/useJob";
 import { Warning } from "../../ui/Warning";
 
 export function Members({ saved, onSaved }: { saved: Group; onSaved: () => void }) {
-  const text = t.progress;
   const [group, setGroup] = useState(saved);
   const [asking, setAsking] = useState<"animal" | "forget" | null>(null);
   const [saving, setSaving] = useState<Promise<unknown>>(Promise.resolve());
@@ -52,11 +51,11 @@ export function Members({ saved, onSaved }: { saved: Group; onSaved: () => void 
 
   return (
     <div class="unprinted">
-      <Panel title={text.whoIsWho}>
-        <p>{text.labelsPrivate}</p>
+      <Panel title={t("progress.whoIsWho")}>
+        <p>{t("progress.labelsPrivate")}</p>
         {group.id !== HOME_GROUP && (
           <label class="entry">
-            {text.groupName}
+            {t("progress.groupName")}
             <input
               maxLength={LONGEST_LABEL}
               value={group.name}
@@ -70,7 +69,7 @@ export function Members({ saved, onSaved }: { saved: Group; onSaved: () => void 
             <li key={member.animal}>
               <Animal animal={member.animal} />
               <label class="entry">
-                <small>{t.animal(member.animal)}</small>
+                <small>{animalName(member.animal)}</small>
                 <input
                   maxLength={LONGEST_LABEL}
                   value={member.label}
@@ -79,7 +78,7 @@ export function Members({ saved, onSaved }: { saved: Group; onSaved: () => void 
                 />
               </label>
               <Check
-                label={text.hide}
+                label={t("progress.hide")}
                 checked={member.hidden}
                 onChange={(hidden) => keep(edited(member, { hidden }))}
               />
@@ -90,31 +89,31 @@ export function Members({ saved, onSaved }: { saved: Group; onSaved: () => void 
         <div class="actions">
           <button type="button" class="button" onClick={() => setAsking("animal")}>
             <Icon name="plus" />
-            {text.addChild}
+            {t("progress.addChild")}
           </button>
           <button type="button" class="button" onClick={() => setAsking("forget")}>
             <Icon name="close" />
-            {text.forget}
+            {t("progress.forget")}
           </button>
         </div>
       </Panel>
       {asking === "animal" && (
-        <Dialog title={text.addChild} onClose={close}>
+        <Dialog title={t("progress.addChild")} onClose={close}>
           <Choice
             class="animals"
-            label={t.players.pickAnimal}
+            label={t("players.pickAnimal")}
             options={ALL_ANIMALS.filter((animal) => group.members.every((member) => member.animal !== animal))}
             value=""
             onChange={add}
-            show={(animal) => <Animal animal={animal} alt={t.animal(animal)} />}
+            show={(animal) => <Animal animal={animal} alt={animalName(animal)} />}
           />
         </Dialog>
       )}
       {asking === "forget" && (
         <Confirm
-          question={text.forgetQuestion}
-          yes={text.forget}
-          no={t.classroom.room.cancel}
+          question={t("progress.forgetQuestion")}
+          yes={t("progress.forget")}
+          no={t("classroom.room.cancel")}
           onYes={() => run(forget)}
           onNo={close}
         />

@@ -22,15 +22,14 @@ export function ProgressPages({ route }: { route: string }) {
 }
 
 function Groups() {
-  const text = t.progress;
   const { answer: groups, problem } = useCall("groups", {});
   const [name, setName] = useState("");
   const rooms = useOpenClasses();
   return (
-    <Page title={text.title} back="#/">
+    <Page title={t("progress.title")} back="#/">
       <Warning problem={problem} />
       {rooms.length > 0 && (
-        <Panel title={text.lessons}>
+        <Panel title={t("progress.lessons")}>
           <div class="actions">
             {rooms.map(({ code, played_at }) => (
               <a key={code} class="button" href={reportAddress(code)}>
@@ -41,8 +40,8 @@ function Groups() {
           </div>
         </Panel>
       )}
-      <Panel title={text.groups}>
-        <p>{text.about}</p>
+      <Panel title={t("progress.groups")}>
+        <p>{t("progress.about")}</p>
         <div class="actions">
           {groups?.map((group) => (
             <a
@@ -64,9 +63,9 @@ function Groups() {
 function GroupPage({ id }: { id: string }) {
   const { answer, problem, refresh } = useCall("group-report", { id });
   return (
-    <Page title={answer ? groupName(answer.group) : t.progress.title} back={PROGRESS}>
+    <Page title={answer ? groupName(answer.group) : t("progress.title")} back={PROGRESS}>
       <Warning problem={problem} />
-      {!answer && !problem && <p role="status">{t.teacher.working}</p>}
+      {!answer && !problem && <p role="status">{t("teacher.working")}</p>}
       {answer && <ReportView report={answer.report} />}
       {answer && <Members saved={answer.group} onSaved={refresh} />}
     </Page>
@@ -74,17 +73,19 @@ function GroupPage({ id }: { id: string }) {
 }
 
 function RoomPage({ code }: { code: string }) {
-  const text = t.progress;
   const [visit, setVisit] = useState<number | null>(null);
   const { answer, problem } = useCall("room-report", { code, visit });
   return (
-    <Page title={answer?.group ? `${text.title} · ${groupName(answer.group)}` : text.title} back={consoleAddress(code)}>
+    <Page
+      title={answer?.group ? `${t("progress.title")} · ${groupName(answer.group)}` : t("progress.title")}
+      back={consoleAddress(code)}
+    >
       <Warning problem={problem} />
-      {!answer && !problem && <p role="status">{t.teacher.working}</p>}
+      {!answer && !problem && <p role="status">{t("teacher.working")}</p>}
       {answer && answer.visits.length > 0 && (
         <div class="visit">
           <label class="entry">
-            {text.lesson}
+            {t("progress.lesson")}
             <select value={answer.visit} onChange={(event) => setVisit(Number(event.currentTarget.value))}>
               {answer.visits.map((time, number) => (
                 <option key={time} value={number}>
@@ -96,7 +97,7 @@ function RoomPage({ code }: { code: string }) {
           {answer.group && (
             <a class="button unprinted" href={groupAddress(answer.group.id)}>
               <Icon name="chart" />
-              {text.overTime(groupName(answer.group))}
+              {t("progress.overTime", { group: groupName(answer.group) })}
             </a>
           )}
         </div>

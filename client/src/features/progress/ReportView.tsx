@@ -2,19 +2,18 @@ import { Fragment } from "preact";
 import { useEffect } from "preact/hooks";
 import type { ChildReport, Report, SumFact, Times } from "../../backend/protocol";
 import { writtenSum } from "../../games/gofish";
-import { t } from "../../messages";
+import { animalName, t } from "../../messages";
 import { Panel } from "../../ui/Page";
 import { Animal, Icon } from "../../ui/Picture";
-import { counts, saveSums, saveTrading } from "./csv";
+import { counts, resultNames, saveSums, saveTrading } from "./csv";
 
 const NEEDS_SHOWN = 12;
 
-const nameOf = ({ label, learning }: ChildReport) => label || t.animal(learning.animal);
+const nameOf = ({ label, learning }: ChildReport) => label || animalName(learning.animal);
 const listed = (items: Times[], name = (what: string) => what) =>
   items.map(({ what, times }) => (times > 1 ? `${name(what)} ×${times}` : name(what))).join(", ");
 
 export function ReportView({ report }: { report: Report }) {
-  const text = t.progress;
   const { children, facts, needs, words } = report;
   const traded = children.some(({ learning }) => learning.rounds > 0);
   // Those who met nobody come first.
@@ -23,34 +22,34 @@ export function ReportView({ report }: { report: Report }) {
   );
   const named = (animal: string) => {
     const child = children.find(({ learning }) => learning.animal === animal);
-    return child ? nameOf(child) : t.animal(animal);
+    return child ? nameOf(child) : animalName(animal);
   };
   useOpenForPrinting();
 
-  if (facts.length === 0 && !traded) return <Panel title={text.nothingTitle}>{text.nothing}</Panel>;
+  if (facts.length === 0 && !traded) return <Panel title={t("progress.nothingTitle")}>{t("progress.nothing")}</Panel>;
   return (
     <div class="report">
       <div class="actions unprinted">
         <button type="button" class="button" onClick={() => print()}>
           <Icon name="print" />
-          {text.print}
+          {t("progress.print")}
         </button>
         {facts.length > 0 && (
           <button type="button" class="button" onClick={() => saveSums(report)}>
             <Icon name="save" />
-            {text.sumsCsv}
+            {t("progress.sumsCsv")}
           </button>
         )}
         {traded && (
           <button type="button" class="button" onClick={() => saveTrading(report)}>
             <Icon name="save" />
-            {text.tradingCsv}
+            {t("progress.tradingCsv")}
           </button>
         )}
       </div>
       {facts.length > 0 && (
-        <Panel title={text.practice}>
-          {needs.length === 0 && <p>{text.noNeeds}</p>}
+        <Panel title={t("progress.practice")}>
+          {needs.length === 0 && <p>{t("progress.noNeeds")}</p>}
           <dl>
             {needs.slice(0, NEEDS_SHOWN).map(({ terms, animals }) => (
               <Fragment key={terms.join()}>
@@ -59,38 +58,38 @@ export function ReportView({ report }: { report: Report }) {
               </Fragment>
             ))}
           </dl>
-          <small>{text.method}</small>
+          <small>{t("progress.method")}</small>
           {children.length > 1 && (
             <details>
-              <summary>{text.everyonesFacts}</summary>
-              <Facts facts={facts} label={text.everyonesFacts} />
+              <summary>{t("progress.everyonesFacts")}</summary>
+              <Facts facts={facts} label={t("progress.everyonesFacts")} />
             </details>
           )}
         </Panel>
       )}
       {traded && (
-        <Panel title={t.trading.name}>
+        <Panel title={t("trading.name")}>
           <dl>
             {children.some(({ learning }) => learning.class_rounds > 0) && (
               <>
-                <dt>{text.leftOut}</dt>
+                <dt>{t("progress.leftOut")}</dt>
                 <dd>
-                  {leftOut.length === 0 && text.nobodyLeftOut}
+                  {leftOut.length === 0 && t("progress.nobodyLeftOut")}
                   {leftOut.map((child) => (
                     <p key={child.learning.animal}>
                       <bdi>{nameOf(child)}</bdi>
-                      {child.left_out && `: ${text.leftOutBecause[child.left_out]}`}
+                      {child.left_out && `: ${t(`progress.leftOutBecause.${child.left_out}`)}`}
                     </p>
                   ))}
                 </dd>
               </>
             )}
-            <dt>{text.words}</dt>
+            <dt>{t("progress.words")}</dt>
             <dd lang="en">{listed(words) || "–"}</dd>
           </dl>
         </Panel>
       )}
-      <Panel title={text.eachChild}>
+      <Panel title={t("progress.eachChild")}>
         {children.map((child) => (
           <Child key={child.learning.animal} child={child} named={named} open={children.length < 3} />
         ))}
@@ -100,16 +99,15 @@ export function ReportView({ report }: { report: Report }) {
 }
 
 function Child({ child, named, open }: { child: ChildReport; named: (animal: string) => string; open: boolean }) {
-  const text = t.progress;
   const { learning, practice, unmet, left_out } = child;
   const sums = (facts: number[][]) => facts.map((terms) => writtenSum(terms).replace(/ /g, "\u00a0")).join(", ");
   const unaided = learning.facts.filter(({ asks, lays }) => asks.unaided + lays.unaided > 0).length;
   const rows: [string, string | number | false][] = [
-    [text.practice, sums(practice)],
-    [text.unmet, sums(unmet)],
-    [text.words, listed(learning.words)],
-    [text.partners, listed(learning.partners, named)],
-    [text.leftOut, !!left_out && text.leftOutBecause[left_out]],
+    [t("progress.practice"), sums(practice)],
+    [t("progress.unmet"), sums(unmet)],
+    [t("progress.words"), listed(learning.words)],
+    [t("progress.partners"), listed(learning.partners, named)],
+    [t("progress.leftOut"), !!left_out && t(`progress.leftOutBecause.${left_out}`)],
   ];
   return (
     <details class="child" open={open}>
@@ -117,11 +115,11 @@ function Child({ child, named, open }: { child: ChildReport; named: (animal: str
         <Animal animal={learning.animal} /> <bdi>{nameOf(child)}</bdi>{" "}
         <small>
           {[
-            learning.facts.length > 0 && text.sumsBrief(unaided, practice.length),
-            learning.rounds > 0 && text.tradingBrief(learning.talks, learning.swaps),
+            learning.facts.length > 0 && t("progress.sumsBrief", { count: unaided, shaky: practice.length }),
+            learning.rounds > 0 && t("progress.tradingBrief", { talks: learning.talks, swaps: learning.swaps }),
           ]
             .filter(Boolean)
-            .join(" · ") || text.nothingTitle}
+            .join(" · ") || t("progress.nothingTitle")}
         </small>
       </summary>
       <dl>
@@ -140,9 +138,8 @@ function Child({ child, named, open }: { child: ChildReport; named: (animal: str
 }
 
 function Facts({ facts, label }: { facts: SumFact[]; label: string }) {
-  const text = t.progress;
-  const moves = [text.asking, text.laying];
-  const columns = moves.flatMap((move) => text.results.map((result) => ({ key: move + result, result })));
+  const moves = [t("progress.asking"), t("progress.laying")];
+  const columns = moves.flatMap((move) => resultNames().map((result) => ({ key: move + result, result })));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls sideways on a phone
     <div class="facts" tabIndex={0} data-scrolls-sideways>
@@ -150,7 +147,7 @@ function Facts({ facts, label }: { facts: SumFact[]; label: string }) {
         <thead>
           <tr>
             <th rowSpan={2} scope="col">
-              {text.fact}
+              {t("progress.fact")}
             </th>
             {moves.map((move) => (
               <th key={move} colSpan={3} scope="colgroup">

@@ -2,7 +2,7 @@
 
 import type { Report, Tries } from "../../backend/protocol";
 import { writtenSum } from "../../games/gofish";
-import { t } from "../../messages";
+import { animalName, t } from "../../messages";
 import { download } from "../../ui/download";
 
 type Cell = string | number;
@@ -20,48 +20,59 @@ function save(rows: Cell[][], name: string): void {
   download(new Blob([`\ufeff${text}`], { type: "text/csv;charset=utf-8" }), name);
 }
 
+export const resultNames = () => [
+  t("progress.results.unaided"),
+  t("progress.results.hinted"),
+  t("progress.results.missed"),
+];
+
 export const counts = ({ unaided, hinted, missed }: Tries) => [unaided, hinted, missed];
 
 export function saveSums({ children }: Report): void {
-  const text = t.progress;
-  const results = (move: string) => text.results.map((result) => `${move}: ${result}`);
+  const results = (move: string) => resultNames().map((result) => `${move}: ${result}`);
   const rows = children.flatMap(({ label, learning, practice }) =>
     learning.facts.map(({ terms, asks, lays }) => [
-      t.animal(learning.animal),
+      animalName(learning.animal),
       label,
       writtenSum(terms),
       ...counts(asks),
       ...counts(lays),
-      practice.some((each) => each.join() === terms.join()) ? text.yes : "",
+      practice.some((each) => each.join() === terms.join()) ? t("progress.yes") : "",
     ]),
   );
-  const heading = [text.animal, text.label, text.fact, ...results(text.asking), ...results(text.laying), text.practice];
+  const heading = [
+    t("progress.animal"),
+    t("progress.label"),
+    t("progress.fact"),
+    ...results(t("progress.asking")),
+    ...results(t("progress.laying")),
+    t("progress.practice"),
+  ];
   save([heading, ...rows], "swapfish-sums.csv");
 }
 
 export function saveTrading({ children }: Report): void {
-  const text = t.progress;
   const rows = children
     .filter(({ learning }) => learning.rounds > 0)
     .map(({ label, learning: { animal, rounds, talks, swaps, partners, words }, left_out }) => [
-      t.animal(animal),
+      animalName(animal),
       label,
       rounds,
       talks,
       swaps,
-      partners.map(({ what }) => t.animal(what)).join(", "),
+      partners.map(({ what }) => animalName(what)).join(", "),
       words.map(({ what, times }) => `${what} ×${times}`).join(", "),
-      left_out ? text.leftOutBecause[left_out] : "",
+      left_out ? t(`progress.leftOutBecause.${left_out}`) : "",
     ]);
   const heading = [
-    text.animal,
-    text.label,
-    text.rounds,
-    text.talks,
-    text.swaps,
-    text.partners,
-    text.words,
-    text.leftOut,
+    t("progress.animal"),
+    t("progress.label"),
+    t("progress.rounds"),
+    t("progress.talks"),
+    t("progress.swaps"),
+    t("progress.partners"),
+    t("progress.words"),
+    t("progress.leftOut"),
   ];
   save([heading, ...rows], "swapfish-trading.csv");
 }

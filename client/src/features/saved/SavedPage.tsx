@@ -12,7 +12,6 @@ import { useJob } from "../../ui/useJob";
 import { Warning } from "../../ui/Warning";
 
 export function SavedPage() {
-  const text = t.site.saved;
   const [exporting, importing] = [useJob(), useJob()];
   const [imported, setImported] = useState<Imported | null>(null);
 
@@ -24,38 +23,42 @@ export function SavedPage() {
   }
 
   return (
-    <Page title={text.title} back={SHELF}>
+    <Page title={t("site.saved.title")} back={SHELF}>
       <div class="two-columns">
         <div>
-          <Panel title={text.export}>
-            <p>{text.exportAbout}</p>
+          <Panel title={t("site.saved.export")}>
+            <p>{t("site.saved.exportAbout")}</p>
             <Warning problem={exporting.problem} />
             <div class="actions">
               <button type="button" class="button primary" onClick={() => exporting.run(exportAll)}>
                 <Icon name="save" />
-                {exporting.busy ? t.teacher.working : text.exportAll}
+                {exporting.busy ? t("teacher.working") : t("site.saved.exportAll")}
               </button>
             </div>
-            <small>{text.names}</small>
+            <small>{t("site.saved.names")}</small>
           </Panel>
           {backend.abilities.savesInBrowser && <ThisBrowser />}
         </div>
         <div>
-          <Panel title={text.import}>
-            <p>{text.importAbout}</p>
+          <Panel title={t("site.saved.import")}>
+            <p>{t("site.saved.importAbout")}</p>
             <Warning problem={importing.problem} />
             <div class="actions">
               <FileButton
-                label={importing.busy ? t.teacher.working : text.importAll}
+                label={importing.busy ? t("teacher.working") : t("site.saved.importAll")}
                 accept=".json,application/json"
                 onFile={(file) => importing.run(() => importAll(file))}
               />
             </div>
             <ul class="imported" aria-live="polite">
               {COUNTS.filter((what) => imported?.[what]).map((what) => (
-                <li key={what}>{text.counts[what](imported?.[what] ?? 0)}</li>
+                <li key={what}>
+                  {t(`site.saved.counts.${what === "keepsakes" ? "documents" : what}`, {
+                    count: imported?.[what] ?? 0,
+                  })}
+                </li>
               ))}
-              {imported && !COUNTS.some((what) => imported[what]) && <li>{text.empty}</li>}
+              {imported && !COUNTS.some((what) => imported[what]) && <li>{t("site.saved.empty")}</li>}
             </ul>
           </Panel>
         </div>
@@ -69,15 +72,20 @@ const COUNTS = ["games", "decks", "keepsakes", "known", "differing", "unreadable
 const today = () => new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 
 function ThisBrowser() {
-  const text = t.site.browser;
   const { offline, unsaved } = useSiteStatus();
   // Firefox asks for permission, so this waits for an adult's page.
   useEffect(() => void navigator.storage?.persist?.().catch(() => undefined), []);
   return (
-    <Panel title={text.title}>
-      <p class={unsaved ? "warning" : ""}>{unsaved ? t.site.unsaved[unsaved] : text.kept}</p>
-      <p role="status">{offline === null ? text.preparing : offline ? text.offline : text.onlineOnly}</p>
-      <p>{text.homeScreen}</p>
+    <Panel title={t("site.browser.title")}>
+      <p class={unsaved ? "warning" : ""}>{unsaved ? t(`site.unsaved.${unsaved}`) : t("site.browser.kept")}</p>
+      <p role="status">
+        {offline === null
+          ? t("site.browser.preparing")
+          : offline
+            ? t("site.browser.offline")
+            : t("site.browser.onlineOnly")}
+      </p>
+      <p>{t("site.browser.homeScreen")}</p>
     </Panel>
   );
 }

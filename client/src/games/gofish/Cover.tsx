@@ -20,11 +20,11 @@ export function Cover({
 }) {
   const settled = useSettled(beat / 2);
   useEffect(forgetAnnounced, []);
-  useNarration({ spoken: t.goFish.passTo(name), queue: true });
+  useNarration({ spoken: t("gofish.passTo", { name }), queue: true });
   useKeyboardLead(settled, ".cover button");
   return (
     <div class="cover">
-      <h2>{t.goFish.passTo(name)}</h2>
+      <h2>{t("gofish.passTo", { name })}</h2>
       <div class="cover-art" aria-hidden="true">
         <Animal animal={animal} />
         <span class="trio">
@@ -33,10 +33,10 @@ export function Cover({
           <CardBack />
         </span>
       </div>
-      <p>{t.goFish.noPeeking}</p>
+      <p>{t("gofish.noPeeking")}</p>
       <button type="button" class="button primary big" disabled={!settled} onClick={onLift}>
         <Icon name="eye" />
-        {t.goFish.iAm(name)}
+        {t("gofish.iAm", { name })}
         <Animal animal={animal} />
       </button>
     </div>

@@ -13,7 +13,7 @@ import { placesOf } from "./terms";
 export function Thinking({ player }: { player: Player }) {
   return (
     <Speech animal={player.animal}>
-      <Dots label={t.goFish.thinking} />
+      <Dots label={t("gofish.thinking")} />
       {!player.bot && <Ornament name="hourglass-not-done" />}
     </Speech>
   );
@@ -25,14 +25,14 @@ export function CurrentMove({ cue, seats, rules }: { cue: Cue; seats: Player[]; 
     case "drew":
       return (
         <Speech animal={animal}>
-          {t.goFish.drawsTwo}
+          {t("gofish.drawsTwo")}
           <Ornament name="fishing-pole" />
         </Speech>
       );
     case "skipped":
       return (
         <Speech animal={animal}>
-          {t.goFish.skipped(nameAt(seats, cue.seat))}
+          {t("gofish.skipped", { name: nameAt(seats, cue.seat) })}
           <Ornament name="waving-hand" />
         </Speech>
       );
@@ -50,7 +50,7 @@ export function CurrentMove({ cue, seats, rules }: { cue: Cue; seats: Player[]; 
       return (
         <div class="exchange">
           <Speech animal={animal}>
-            {t.goFish.ask(nameAt(seats, cue.whom), cue.value)}
+            {t("gofish.ask", { name: nameAt(seats, cue.whom), value: cue.value })}
             <span aria-hidden="true">
               <NumberCard value={cue.value} />
             </span>

@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import type { GoFishRules, GoFishScreen } from "../../backend/protocol";
 import type { Send } from "../../backend/useRoom";
-import { t } from "../../messages";
+import { t, whoWins } from "../../messages";
 import { announce } from "../../ui/announce";
 import { keyed } from "../../ui/Hand";
 import { Animal, Ornament } from "../../ui/Picture";
@@ -30,11 +30,11 @@ function endWords({ seats, screen: { table, held, hands, together } }: View): [s
   const { scores, winners } = table.outcome;
   if (together) {
     const left = (hands ?? []).flat().length + table.stock_size;
-    return [t.goFish.weMade(table.sets.flat().length), t.goFish.leftOver(left)];
+    return [t("gofish.weMade", { count: table.sets.flat().length }), t("gofish.leftOver", { count: left })];
   }
   const mine = held.length === 1 ? scores[held[0] ?? -1] : 0;
-  const headline = held.length ? verdict(seats, winners) : t.winners(winners.map((seat) => nameAt(seats, seat)));
-  return [headline, mine ? t.goFish.youMade(mine) : t.goFish.goodGame];
+  const headline = held.length ? verdict(seats, winners) : whoWins(winners.map((seat) => nameAt(seats, seat)));
+  return [headline, mine ? t("gofish.youMade", { count: mine }) : t("gofish.goodGame")];
 }
 
 function Hauls({ view }: { view: View }) {
@@ -48,11 +48,11 @@ function Hauls({ view }: { view: View }) {
       {ranked.map(({ animal, seat, sets }) => (
         <div key={seat} class={`haul${winners.includes(seat) ? " won" : ""}`}>
           <div class="perch">
-            {winners.includes(seat) && <Ornament name="crown" class="crown" alt={t.winner} />}
+            {winners.includes(seat) && <Ornament name="crown" class="crown" alt={t("common.winner")} />}
             <Animal animal={animal} />
             <Name view={view} seat={seat} />
           </div>
-          <Sums sets={sets} rules={table.rules} label={t.goFish.setsOf(nameAt(view.seats, seat))} />
+          <Sums sets={sets} rules={table.rules} label={t("gofish.setsOf", { name: nameAt(view.seats, seat) })} />
         </div>
       ))}
     </>
@@ -71,7 +71,7 @@ function OurHaul({ view }: { view: View }) {
       </div>
       <OurPond table={table} />
       {left.length > 0 && (
-        <ul class="spread left-over" aria-label={t.goFish.leftOver(left.length)}>
+        <ul class="spread left-over" aria-label={t("gofish.leftOver", { count: left.length })}>
           {keyed(left).map(({ card, key }) => (
             <li key={key}>
               <NumberCard value={card} />
@@ -79,7 +79,7 @@ function OurHaul({ view }: { view: View }) {
           ))}
         </ul>
       )}
-      <Sums sets={table.sets.flat()} rules={table.rules} label={t.goFish.ourSets} />
+      <Sums sets={table.sets.flat()} rules={table.rules} label={t("gofish.ourSets")} />
     </div>
   );
 }

@@ -1,9 +1,8 @@
 import { useState } from "preact/hooks";
 import { LARGEST_MAX_SET, LIMITS, LONGEST_RULES_NAME, USUAL_MAX_SET } from "../../backend/protocol";
-import { t } from "../../messages";
+import { explain, t } from "../../messages";
 import { Choice, HoldButton, Stepper } from "../../ui/controls";
 import { Icon } from "../../ui/Picture";
-import { explain } from "../../ui/Warning";
 import { ownRules, rulesOf, type Spelled, same, spelled } from "./levels";
 import type { House } from "./useHouseRules";
 
@@ -22,7 +21,6 @@ interface Props {
 }
 
 export function HouseRulesEditor({ value, house, onChange, onDone }: Props) {
-  const text = t.goFish.house;
   const [typed, setName] = useState("");
   const name = typed.trim().replace(/\s+/g, " ");
 
@@ -46,40 +44,40 @@ export function HouseRulesEditor({ value, house, onChange, onDone }: Props) {
   return (
     <form class="house-rules" onSubmit={finish}>
       <Choice
-        label={text.sums}
+        label={t("gofish.house.sums")}
         options={SUMS}
         value={value.sums}
         onChange={changeSums}
-        show={(sums) => text.kinds[sums]}
+        show={(sums) => t(`gofish.house.kinds.${sums}`)}
       />
       <Stepper
-        label={text.target}
+        label={t("gofish.house.target")}
         value={value.target}
         limits={LIMITS.target}
         onChange={(target) => change({ target }, value.sums === "add" ? target - 1 : undefined)}
       />
       <Stepper
-        label={text.highest}
+        label={t("gofish.house.highest")}
         value={value.deck.highest}
         limits={[LIMITS.highest[0], highestFor(value)]}
         onChange={(highest) => change({}, highest)}
       />
       <Stepper
-        label={text.copies}
+        label={t("gofish.house.copies")}
         value={value.deck.copies}
         limits={LIMITS.copies}
         onChange={(copies) => change({ deck: { ...value.deck, copies } })}
       />
       <Choice<number | null>
         class="set-sizes"
-        label={text.size}
+        label={t("gofish.house.size")}
         options={value.sums === "add" ? [...SIZES, null] : SIZES}
         value={value.max_set}
         onChange={(size) => change({ max_set: size })}
-        show={(size) => size ?? text.anySize}
+        show={(size) => size ?? t("gofish.house.anySize")}
       />
       <label class="typed">
-        {text.name}
+        {t("gofish.house.name")}
         <input value={typed} maxLength={LONGEST_RULES_NAME} onInput={(event) => setName(event.currentTarget.value)} />
       </label>
       {house.kept
@@ -87,7 +85,7 @@ export function HouseRulesEditor({ value, house, onChange, onDone }: Props) {
         .map((kept) => (
           <HoldButton
             key={kept.name}
-            label={text.forget(kept.name)}
+            label={t("gofish.house.forget", { name: kept.name })}
             onHeld={() => house.forget(kept.name).then((gone) => gone && onDone())}
           />
         ))}
@@ -99,7 +97,11 @@ export function HouseRulesEditor({ value, house, onChange, onDone }: Props) {
         )}
         <button type="submit" class="button primary wide">
           <Icon name={name ? "save" : "check"} />
-          {name ? (house.kept.some((kept) => kept.name === name) ? text.replace : text.keep) : t.done}
+          {name
+            ? house.kept.some((kept) => kept.name === name)
+              ? t("gofish.house.replace")
+              : t("gofish.house.keep")
+            : t("common.done")}
         </button>
       </div>
     </form>

@@ -1,11 +1,10 @@
 /** Choosing a level from the ladder, or house rules, to play with or to print. */
 import { useState } from "preact/hooks";
 import { LEVELS } from "../../backend/protocol";
-import { t } from "../../messages";
+import { explain, t } from "../../messages";
 import { Option } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
 import { Icon, Ornament } from "../../ui/Picture";
-import { explain } from "../../ui/Warning";
 import { Example } from "./cards";
 import { HouseRulesEditor } from "./HouseRules";
 import { EXAMPLES, goalOf, levelOf, ownRules, type Rules, rulesOf, same, spelled } from "./levels";
@@ -56,7 +55,7 @@ export function LevelChoice({ value, onChange, unfolded }: Props & { unfolded?: 
         )}
         <button type="button" class="button wide quiet" onClick={() => setPage("own")}>
           <Icon name="sliders" />
-          {t.goFish.house.title}
+          {t("gofish.house.title")}
         </button>
       </div>
     </>
@@ -68,18 +67,18 @@ export function LevelChoice({ value, onChange, unfolded }: Props & { unfolded?: 
         ladder
       ) : (
         <button type="button" class="option rung" aria-haspopup="dialog" onClick={() => setPage("ladder")}>
-          <span class="unseen">{t.goFish.levels.all}</span>
+          <span class="unseen">{t("gofish.levels.all")}</span>
           <About rules={value} name={name} />
           <Ornament name="ladder" />
         </button>
       )}
       {page === "ladder" && (
-        <Dialog title={t.goFish.levels.all} onClose={close}>
+        <Dialog title={t("gofish.levels.all")} onClose={close}>
           {ladder}
         </Dialog>
       )}
       {page === "own" && (
-        <Dialog title={t.goFish.house.title} onClose={close}>
+        <Dialog title={t("gofish.house.title")} onClose={close}>
           <HouseRulesEditor
             value={spelled(value)}
             house={house}
@@ -95,17 +94,21 @@ export function LevelChoice({ value, onChange, unfolded }: Props & { unfolded?: 
 function About({ rules, name }: { rules: Rules; name?: string }) {
   const level = name ? undefined : levelOf(rules);
   const { sums, deck, max_set } = spelled(rules);
-  const text = t.goFish.levels;
+  const cards = { lowest: sums === "two-digit" ? 0 : 1, highest: deck.highest, copies: deck.copies };
   return (
     <>
       {level ? <Example terms={EXAMPLES[level.name]} sums={sums} /> : <Ornament name="house" class="example" />}
       <span class="about">
         {name ?? goalOf(rules)}
-        <small>{level ? text.skills[level.name] : name ? goalOf(rules) : t.goFish.house.title}</small>
+        <small>
+          {level ? t(`gofish.levels.skills.${level.name}`) : name ? goalOf(rules) : t("gofish.house.title")}
+        </small>
         <small>
           {level
-            ? text.standards(level.standards)
-            : t.goFish.house.about(sums === "two-digit" ? 0 : 1, deck.highest, deck.copies, max_set)}
+            ? t("gofish.levels.standards", { codes: level.standards })
+            : max_set
+              ? t("gofish.house.aboutWithSize", { ...cards, size: max_set })
+              : t("gofish.house.about", cards)}
         </small>
       </span>
     </>

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { GO_FISH_BOTS, LIMITS, type Player } from "../../backend/protocol";
-import { t } from "../../messages";
+import { animalName, t } from "../../messages";
 import { Choice } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
 import { Animal, Icon, Ornament } from "../../ui/Picture";
@@ -11,11 +11,11 @@ import { HelpChoice, HelpMarks } from "./choices";
 
 const [FEWEST, MOST] = LIMITS.players;
 const PERSON = "person";
-const ROLES: string[] = [PERSON, ...GO_FISH_BOTS];
+const ROLES = [PERSON, ...GO_FISH_BOTS] as const;
 const FIRST_TIME: Player[] = [playerOf("fox"), playerOf("otter", "gentle"), playerOf("frog", "gentle")];
 
-const roleOf = (player: Player) => player.bot ?? PERSON;
-const roleName = (player: Player) => t.players.roles[roleOf(player)]?.[0] ?? "";
+const roleOf = (player: Player) => (player.bot ?? PERSON) as (typeof ROLES)[number];
+const roleName = (player: Player) => t(`players.roles.${roleOf(player)}.name`);
 
 function playersFrom(kept: Player[]): Player[] | undefined {
   const known = (player: Player | null) =>
@@ -48,45 +48,45 @@ export function Players({ players, onChange }: { players: Player[]; onChange: (p
   return (
     <>
       <fieldset class="field">
-        <legend>{t.players.title}</legend>
+        <legend>{t("players.title")}</legend>
         <div class="players">
           {players.map((player, seat) => (
             <button
               type="button"
               class="option"
               key={seat}
-              aria-label={t.players.change(t.animal(player.animal), roleName(player))}
+              aria-label={t("players.change", { name: animalName(player.animal), role: roleName(player) })}
               onClick={() => setEditing(seat)}
             >
               <Animal animal={player.animal} />
               {player.bot ? <Ornament name="robot" class="bot-mark" /> : <HelpMarks help={player.help} />}
-              <small>{t.animal(player.animal)}</small>
+              <small>{animalName(player.animal)}</small>
               <small class="role">
-                {players.filter((each) => !each.bot).length === 1 && !player.bot ? t.you : roleName(player)}
+                {players.filter((each) => !each.bot).length === 1 && !player.bot ? t("common.you") : roleName(player)}
               </small>
             </button>
           ))}
           {players.length < MOST && (
-            <button type="button" class="option add" aria-label={t.players.add} onClick={add}>
+            <button type="button" class="option add" aria-label={t("players.add")} onClick={add}>
               <Icon name="plus" />
             </button>
           )}
         </div>
-        <small class="players-tip">{t.players.tip}</small>
+        <small class="players-tip">{t("players.tip")}</small>
       </fieldset>
       {edited && (
-        <Dialog title={t.animal(edited.animal)} onClose={() => setEditing(null)}>
+        <Dialog title={animalName(edited.animal)} onClose={() => setEditing(null)}>
           {!onlyPerson && (
             <Choice
               class="roles"
-              label={t.players.who}
+              label={t("players.who")}
               options={ROLES}
               value={roleOf(edited)}
               onChange={(role) => edit({ bot: role === PERSON ? null : role })}
               show={(role) => (
                 <>
-                  {t.players.roles[role]?.[0]}
-                  <small>{t.players.roles[role]?.[1]}</small>
+                  {t(`players.roles.${role}.name`)}
+                  <small>{t(`players.roles.${role}.about`)}</small>
                 </>
               )}
             />
@@ -100,12 +100,12 @@ export function Players({ players, onChange }: { players: Player[]; onChange: (p
           <div class="side-by-side dialog-foot">
             {!onlyPerson && players.length > FEWEST && (
               <button type="button" class="button" onClick={remove}>
-                {t.players.remove}
+                {t("players.remove")}
               </button>
             )}
             <button type="button" class="button primary" onClick={() => setEditing(null)}>
               <Icon name="check" />
-              {t.done}
+              {t("common.done")}
             </button>
           </div>
         </Dialog>

@@ -1,10 +1,15 @@
-import { t } from "../../messages";
+import { type KeysUnder, t } from "../../messages";
 import { RuleList } from "../shared/RuleList";
 
-export function GoFishRules({ target, sums, together }: { target: number; sums?: string; together?: boolean }) {
+export function GoFishRules({ target, sums = "add", together }: { target: number; sums?: string; together?: boolean }) {
   return (
     <RuleList
-      steps={t.goFish.rules(target, sums, together)}
+      steps={[
+        t("gofish.rules.ask"),
+        t("gofish.rules.fish"),
+        t(`gofish.rules.lay.${sums as KeysUnder<"gofish.rules.lay">}`, { target }),
+        t(together ? "gofish.rules.together" : "gofish.rules.win"),
+      ]}
       pictures={["speech-balloon", "fishing-pole", "glowing-star", "crown"]}
     />
   );

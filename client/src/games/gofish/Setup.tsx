@@ -33,11 +33,11 @@ export function GoFishSetupScreen() {
   const [players, setPlayers] = usePlayers();
   const [rules, setRules] = useRemembered("go-fish-rules", USUAL_RULES, rulesFrom);
   const [way, setWay] = useRemembered("go-fish-way", USUAL_WAY, (kept: Way) => ({ ...USUAL_WAY, ...kept }));
-  useSpoken(t.goFish.ready(goalOf(rules)));
+  useSpoken(t("gofish.ready", { game: goalOf(rules) }));
 
   return (
     <SetupFrame
-      title={t.goFish.name}
+      title={t("gofish.name")}
       scenery={<Pond />}
       rules={<GoFishRules {...spelled(rules)} together={way.together} />}
       setup={{ ...setupOf(players, rules, way), rung: rungOf(players) }}
@@ -45,7 +45,7 @@ export function GoFishSetupScreen() {
       <div class="level-choices">
         <Choice<Level["name"] | undefined>
           class="levels"
-          label={t.goFish.levels.title}
+          label={t("gofish.levels.title")}
           options={FAVORITES}
           value={levelOf(rules)?.name}
           onChange={(name) => name && setRules(rulesOf(name))}

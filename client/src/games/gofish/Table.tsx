@@ -79,7 +79,7 @@ export function Table({ view, me, cue, current, send }: Props) {
       <Framed.Provider value={turn.help.ten_frames}>
         {/* The hand is drawn last, but a keyboard meets it before what is done with its cards. */}
         <Hand
-          label={t.goFish.yourHand}
+          label={t("gofish.yourHand")}
           cards={table.hand}
           face={(value) => <NumberCard value={value} />}
           raised={step ? turn.raised : []}
@@ -101,7 +101,7 @@ export function Table({ view, me, cue, current, send }: Props) {
               <button
                 type="button"
                 class="round want-hint"
-                aria-label={t.goFish.hint.want}
+                aria-label={t("gofish.hint.want")}
                 disabled={!step}
                 onClick={turn.wantHint}
               >

@@ -64,7 +64,7 @@ function Places({ places, sums, answer }: PlacesProps) {
     <>
       {keyed(places.map(({ value }) => value)).map(({ card: value, key }, at) => (
         <Fragment key={key}>
-          {(at > 0 || places[at]?.minus) && <b>{places[at]?.minus ? MINUS : t.signs.plus}</b>}
+          {(at > 0 || places[at]?.minus) && <b>{places[at]?.minus ? MINUS : t("common.signs.plus")}</b>}
           {value !== null ? (
             <Term value={value} sums={sums} />
           ) : answer ? (
@@ -88,9 +88,9 @@ export function Sum({ total, unsure, ...props }: PlacesProps & { total: number; 
     <span class={`sum${cards.length > 3 ? " long" : cards.length > 2 ? " longer" : ""}`}>
       <Places {...props} />
       <span class="result">
-        <b>{t.signs.equals}</b>
+        <b>{t("common.signs.equals")}</b>
         <b class="total">{signed(total)}</b>
-        {unsure && <b>{t.signs.unknown}</b>}
+        {unsure && <b>{t("common.signs.unknown")}</b>}
       </span>
     </span>
   );

@@ -14,13 +14,29 @@ interface Props<Value> {
 
 export function WayChoice(props: Props<Way>) {
   const pictures = { together: "handshake", open_hands: "eyes", auto_lay: "magic-wand" } as const;
-  return <Toggles {...props} class="way-toggles" text={t.goFish.ways} pictures={pictures} />;
+  return (
+    <Toggles
+      {...props}
+      class="way-toggles"
+      title={t("gofish.ways.title")}
+      text={(name, part) => t(`gofish.ways.${name}.${part}`)}
+      pictures={pictures}
+    />
+  );
 }
 
 const HELPS = { ten_frames: "abacus", aim_first: "bullseye", hints: "light-bulb", auto_lay: "magic-wand" } as const;
 
 export function HelpChoice(props: Props<Help>) {
-  return <Toggles {...props} class="helps" text={t.goFish.help} pictures={HELPS} />;
+  return (
+    <Toggles
+      {...props}
+      class="helps"
+      title={t("gofish.help.title")}
+      text={(name, part) => t(`gofish.help.${name}.${part}`)}
+      pictures={HELPS}
+    />
+  );
 }
 
 /** The help that a child has, at a glance. */
@@ -38,20 +54,21 @@ export function HelpMarks({ help }: { help: Help }) {
 interface TogglesProps<Name extends string> extends Props<Record<Name, boolean>> {
   class: string;
   pictures: Record<Name, OrnamentName>;
-  text: NoInfer<{ title: string } & Record<Name, string[]>>;
+  title: string;
+  text: (name: NoInfer<Name>, part: "name" | "about") => string;
 }
 
-function Toggles<Name extends string>({ value, onChange, class: kind, pictures, text }: TogglesProps<Name>) {
+function Toggles<Name extends string>({ value, onChange, class: kind, pictures, title, text }: TogglesProps<Name>) {
   return (
     <fieldset class="field">
-      <legend>{text.title}</legend>
+      <legend>{title}</legend>
       <div class={`toggles ${kind}`}>
         {(Object.keys(pictures) as Name[]).map((name) => (
           <Option key={name} chosen={value[name]} onClick={() => onChange({ ...value, [name]: !value[name] })}>
             <Ornament name={pictures[name]} />
             <span>
-              {text[name][0]}
-              <small>{text[name][1]}</small>
+              {text(name, "name")}
+              <small>{text(name, "about")}</small>
             </span>
           </Option>
         ))}

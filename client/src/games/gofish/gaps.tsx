@@ -51,8 +51,11 @@ const framable = ({ total, target }: GapProps) => total >= 0 && Math.max(total, 
 
 /** What to do with the picture that `Gap` draws. */
 export function aboutGap(gap: GapProps): string {
-  const { count, countOver, jump } = t.goFish.hint;
-  return !framable(gap) ? jump : gap.total < gap.target ? count : countOver;
+  return !framable(gap)
+    ? t("gofish.hint.jump")
+    : gap.total < gap.target
+      ? t("gofish.hint.count")
+      : t("gofish.hint.countOver");
 }
 
 export function Gap({ total, target }: GapProps) {
@@ -84,7 +87,7 @@ function NumberLine({ total, target }: GapProps) {
       <path class="jump" d={`M${from} ${LINE.y - 4}C${from} 15 ${to} 15 ${to} ${LINE.y - 6}m-4-5 4 6 4-6`} />
       <circle cx={from} cy={LINE.y} r="4" />
       <text x={(from + to) / 2} y="14">
-        {t.signs.unknown}
+        {t("common.signs.unknown")}
       </text>
       <text x={from - lean} y="60">
         {signed(total)}

@@ -64,13 +64,16 @@ export const same = (one: Rules, other: Rules) => JSON.stringify(spelled(one)) =
 export const levelOf = (rules: Rules) => LEVELS.find((level) => same(rulesOf(level.name), rules));
 
 export function goal({ target, max_set, sums }: { target: number; max_set: number | null; sums: string }): string {
-  const { pairsTo, make, plusMinus, twoDigit } = t.goFish.levels;
-  return ({ "plus-minus": plusMinus, "two-digit": twoDigit }[sums] ?? (max_set === 2 ? pairsTo : make))(target);
+  if (sums === "plus-minus") return t("gofish.levels.plusMinus", { target });
+  if (sums === "two-digit") return t("gofish.levels.twoDigit", { target });
+  return t(max_set === 2 ? "gofish.levels.pairsTo" : "gofish.levels.make", { target });
 }
 
 /** What the rules are called, such as "Pairs to 10". */
 export const goalOf = (rules: Rules) =>
-  levelOf(rules)?.name === "uno" ? t.goFish.levels.longGame(spelled(rules).target) : goal(spelled(rules));
+  levelOf(rules)?.name === "uno"
+    ? t("gofish.levels.longGame", { target: spelled(rules).target })
+    : goal(spelled(rules));
 
 export const setupOf = (players: Player[], rules: Rules, way: Way): GoFishSetup => ({
   ...USUAL_GO_FISH,

@@ -24,53 +24,58 @@ export function useNarration({ spoken, announced = spoken ?? "", queue }: Line):
 }
 
 export const answerTo = (cue: Cue & { kind: "asked" }) =>
-  cue.caught ? t.goFish.here : cue.fishing ? t.goFish.goFish : t.goFish.noFish;
+  cue.caught ? t("gofish.here") : cue.fishing ? t("gofish.goFish") : t("gofish.noFish");
 
 export function cueLine(cue: Cue, seats: Player[]): Line {
   const by = (seat: number, spoken: string, queue = true) => ({
     spoken,
-    announced: t.goFish.said(nameAt(seats, seat), spoken),
+    announced: t("gofish.said", { name: nameAt(seats, seat), words: spoken }),
     queue,
   });
   switch (cue.kind) {
     case "asked":
       if (cue.answered) return by(cue.whom, answerTo(cue));
-      return by(cue.seat, t.goFish.ask(nameAt(seats, cue.whom), cue.value), false);
+      return by(cue.seat, t("gofish.ask", { name: nameAt(seats, cue.whom), value: cue.value }), false);
     case "laid":
       return by(cue.seat, saidSum(cue.terms), false);
     case "drew":
-      return by(cue.seat, t.goFish.drawsTwo);
+      return by(cue.seat, t("gofish.drawsTwo"));
     case "skipped":
-      return { spoken: t.goFish.skipped(nameAt(seats, cue.seat)), queue: true };
+      return { spoken: t("gofish.skipped", { name: nameAt(seats, cue.seat) }), queue: true };
   }
 }
 
 export function waitingLine(seats: Player[], seat: number | null): Line {
   const person = seat !== null && !seats[seat]?.bot;
-  return { spoken: null, announced: person ? t.goFish.waitingFor(nameAt(seats, seat)) : "" };
+  return { spoken: null, announced: person ? t("gofish.waitingFor", { name: nameAt(seats, seat) }) : "" };
 }
 
 export function hintWords({ step, terms, answer }: SumHint, target: number): string {
-  if (step === LIGHT) return t.goFish.hint.look(terms[0] ?? 0);
-  if (answer !== null) return terms.length ? saidSum([...terms, answer]) : t.goFish.hint.askFor(answer);
-  const question = t.goFish.aloud.needs(aloud(withGap(terms, target)), target);
+  if (step === LIGHT) return t("gofish.hint.look", { term: terms[0] ?? 0 });
+  if (answer !== null) return terms.length ? saidSum([...terms, answer]) : t("gofish.hint.askFor", { value: answer });
+  const question = t("gofish.aloud.needs", { left: aloud(withGap(terms, target)), target });
   return `${question} ${aboutGap({ total: totalOf(terms), target })}`;
 }
 
 export const lookFor = ({ max_set, target, sums }: GoFishRules) =>
-  (max_set === 2 && sums === "add" ? t.goFish.lookPair : t.goFish.look)(target);
+  t(max_set === 2 && sums === "add" ? "gofish.lookPair" : "gofish.look", { target });
 
 export function turnLine(turn: Turn): Line {
-  const whom = turn.step === "whom" ? t.goFish.whom : "";
+  const whom = turn.step === "whom" ? t("gofish.whom") : "";
   return { spoken: [sumWords(turn), whom].filter(Boolean).join("\n"), queue: turn.untouched };
 }
 
 function sumWords({ step, rules, terms, places, whole, wrong, loneZero, hint }: Turn): string {
   const { target } = rules;
   if (wrong && step === "lay") return nearly(wrong.terms, target, saidSum);
-  if (wrong) return t.goFish.aloud.again(saidSum(wrong.terms), t.goFish.aloud.needs(aloud(places), target));
-  if (loneZero) return t.goFish.loneZero;
+  if (wrong)
+    return t("gofish.aloud.again", {
+      sum: saidSum(wrong.terms),
+      question: t("gofish.aloud.needs", { left: aloud(places), target }),
+    });
+  if (loneZero) return t("gofish.loneZero");
   if (hint) return hintWords(hint, target);
-  if (terms.length) return t.goFish.aloud[step === "lay" && whole ? "check" : "needs"](aloud(places), target);
-  return { lay: lookFor(rules), aim: t.goFish.aim(target), what: t.goFish.what, whom: "" }[step];
+  if (terms.length)
+    return t(step === "lay" && whole ? "gofish.aloud.check" : "gofish.aloud.needs", { left: aloud(places), target });
+  return { lay: lookFor(rules), aim: t("gofish.aim", { target }), what: t("gofish.what"), whom: "" }[step];
 }

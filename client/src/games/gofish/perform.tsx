@@ -89,7 +89,7 @@ async function giveTo(stage: Table, seat: number, count: number, cards: number[]
   changeHand(stage, seat, count, (hand) => [...hand, ...cards].sort((a, b) => a - b));
   if (seat !== stage.shown.table.seat) return;
   // Not spoken, since the others would hear.
-  if (cards.length) announce(t.goFish.youGot(cards));
+  if (cards.length) announce(t("gofish.youGot", { cards }));
   // A child sees the new card before the cover comes down, or the table turns to the next open hand.
   if (stage.next.task === "pass" || stage.next.table.seat !== seat) await stage.wait(1.5);
 }

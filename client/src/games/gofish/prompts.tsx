@@ -2,7 +2,7 @@
 
 import { useContext } from "preact/hooks";
 import type { Player } from "../../backend/protocol";
-import { t } from "../../messages";
+import { animalName, t } from "../../messages";
 import { classes } from "../../ui/classes";
 import { useSettled } from "../../ui/controls";
 import { BlankCard } from "../../ui/Hand";
@@ -22,13 +22,15 @@ export function Aim({ turn }: { turn: Turn }) {
     <>
       <p class="prompt">
         <Ornament name={turn.hint ? "light-bulb" : "bullseye"} />
-        {turn.hint ? t.goFish.hint.look(turn.hint.terms[0] ?? 0) : t.goFish.aim(turn.rules.target)}
+        {turn.hint
+          ? t("gofish.hint.look", { term: turn.hint.terms[0] ?? 0 })
+          : t("gofish.aim", { target: turn.rules.target })}
       </p>
       <Slate turn={turn} />
       <div class="keys">
         <Ornament name="backhand-index-pointing-down" class="pointing check" />
         <button type="button" class="button just-ask" onClick={turn.skipAim}>
-          {t.goFish.justAsk}
+          {t("gofish.justAsk")}
           <Icon name="next" />
         </button>
       </div>
@@ -40,7 +42,7 @@ export function AskWhom({ turn, me }: { turn: Turn; me: Player }) {
   return (
     <>
       <Speech animal={me.animal}>
-        {t.goFish.whom}
+        {t("gofish.whom")}
         <Ornament name="backhand-index-pointing-up" />
       </Speech>
       {turn.terms.length > 0 && <Slate turn={turn} />}
@@ -78,7 +80,7 @@ export function AskWhat({ turn, me, whom, values, beat }: WhatProps) {
       ) : (
         <Speech animal={me.animal}>
           <Animal animal={whom.animal} />
-          {t.goFish.askBlank(whom.name || t.animal(whom.animal))}
+          {t("gofish.askBlank", { name: whom.name || animalName(whom.animal) })}
           <BlankCard />
         </Speech>
       )}
@@ -95,7 +97,7 @@ export function AskWhat({ turn, me, whom, values, beat }: WhatProps) {
             type="button"
             key={value}
             class={looks(value)}
-            aria-label={(value === turn.wrong?.value ? t.goFish.askAnyway : t.goFish.askFor)(value)}
+            aria-label={t(value === turn.wrong?.value ? "gofish.askAnyway" : "gofish.askFor", { value })}
             onClick={() => turn.ask(value)}
           >
             <Numeral value={value} />
@@ -108,7 +110,7 @@ export function AskWhat({ turn, me, whom, values, beat }: WhatProps) {
 
 export function FindSet({ turn }: { turn: Turn }) {
   const { rules, wrong, hint } = turn;
-  const mistake = wrong ? nearly(wrong.terms, rules.target, writtenSum) : turn.loneZero && t.goFish.loneZero;
+  const mistake = wrong ? nearly(wrong.terms, rules.target, writtenSum) : turn.loneZero && t("gofish.loneZero");
   return (
     <>
       {mistake ? (
@@ -116,14 +118,14 @@ export function FindSet({ turn }: { turn: Turn }) {
       ) : (
         <p class="prompt">
           <Ornament name={hint ? "light-bulb" : "magnifying-glass-tilted-left"} />
-          {hint?.step === LIGHT ? t.goFish.hint.look(hint.terms[0] ?? 0) : lookFor(rules)}
+          {hint?.step === LIGHT ? t("gofish.hint.look", { term: hint.terms[0] ?? 0 }) : lookFor(rules)}
         </p>
       )}
       <Slate turn={turn} />
       <div class="keys">
         {rules.sums !== "add" && <Signs turn={turn} />}
         {turn.whole ? (
-          <button type="button" class="button primary check" aria-label={t.goFish.lay} onClick={turn.lay}>
+          <button type="button" class="button primary check" aria-label={t("gofish.lay")} onClick={turn.lay}>
             <Icon name="check" />
           </button>
         ) : (
@@ -166,7 +168,7 @@ function Signs({ turn }: { turn: Turn }) {
           type="button"
           key={sign}
           class="round operator"
-          aria-label={sign === "plus" ? t.goFish.add : t.goFish.subtract}
+          aria-label={sign === "plus" ? t("gofish.add") : t("gofish.subtract")}
           aria-pressed={turn.sign === sign}
           disabled={!turn.signing}
           onClick={() => turn.setSign(sign)}

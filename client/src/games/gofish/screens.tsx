@@ -14,7 +14,7 @@ import { trial } from "./trial";
 
 export const goFish: Game<GoFishSetup, GoFishScreen, GoFishForecast> = {
   kind: "go-fish",
-  text: () => ({ name: t.goFish.name, blurb: t.goFish.blurb, finish: t.menu.finish }),
+  text: () => ({ name: t("gofish.name"), blurb: t("gofish.blurb"), finish: t("common.menu.finish") }),
   titleOf: goalOf,
   resumeIcon: "fishing-pole",
   Art: () => (

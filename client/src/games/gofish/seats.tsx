@@ -26,14 +26,18 @@ export function Opponent({ view, seat, active, chosen, beckoning, onAsk }: Oppon
   const { table, hands } = view.screen;
   const size = table.hand_sizes[seat] ?? 0;
   const backs = Array.from({ length: Math.min(size, BACKS_SHOWN) }, (_, place) => place);
-  const score = view.screen.together ? [] : [t.goFish.sets(table.sets[seat]?.length ?? 0)];
+  const score = view.screen.together ? [] : [t("gofish.sets", { count: table.sets[seat]?.length ?? 0 })];
   const wanted = beckoning && onAsk;
   return (
     <div class="rival">
       <button
         type="button"
         class={classes("perch", { active, chosen, beckoning: wanted })}
-        aria-label={[t.goFish.askPlayer(nameAt(view.seats, seat)), t.goFish.cards(size), ...score].join(", ")}
+        aria-label={[
+          t("gofish.askPlayer", { name: nameAt(view.seats, seat) }),
+          t("gofish.cards", { count: size }),
+          ...score,
+        ].join(", ")}
         aria-pressed={chosen}
         disabled={!onAsk}
         onClick={onAsk}
@@ -80,7 +84,7 @@ export function Name({ view, seat }: SeatProps) {
 export function Spread({ view, seat, lit = [] }: SeatProps & { lit?: string[] }) {
   const { hands, table } = view.screen;
   const cards = hands?.[seat] ?? Array<null>(table.hand_sizes[seat] ?? 0).fill(null);
-  const label = t.goFish.handOf(nameAt(view.seats, seat));
+  const label = t("gofish.handOf", { name: nameAt(view.seats, seat) });
   return (
     <ul class="spread" aria-label={hands ? label : `${label}: ${cards.length}`} data-spot={`spread-${seat}`}>
       {keyed<number | null>(cards).map(({ card, key }) => (
@@ -94,7 +98,7 @@ export function Spread({ view, seat, lit = [] }: SeatProps & { lit?: string[] })
 
 export function SetsOf({ view, seat }: SeatProps) {
   const { table, together } = view.screen;
-  const label = t.goFish.setsOf(nameAt(view.seats, seat));
+  const label = t("gofish.setsOf", { name: nameAt(view.seats, seat) });
   return together ? null : <Sets sets={table.sets[seat] ?? []} label={label} spot={`sets-${seat}`} />;
 }
 
@@ -103,7 +107,7 @@ export function OurPond({ table }: { table: GoFishView }) {
   const sets = table.sets.flat();
   const laid = cardsIn(sets.flat(), table.rules.sums).length;
   return (
-    <div class="our-pond" role="img" aria-label={`${t.goFish.ourSets}: ${sets.length}`} data-spot="our-pond">
+    <div class="our-pond" role="img" aria-label={`${t("gofish.ourSets")}: ${sets.length}`} data-spot="our-pond">
       <i style={{ width: `${(100 * laid) / table.deck.length}%` }} />
       <span class="shoal">
         {keyed(sets.map(String)).map(({ key }, at) => (
@@ -117,7 +121,12 @@ export function OurPond({ table }: { table: GoFishView }) {
 
 export function Stock({ size }: { size: number }) {
   return (
-    <div class={`stock${size ? "" : " empty"}`} role="img" aria-label={t.goFish.stock(size)} data-spot="stock">
+    <div
+      class={`stock${size ? "" : " empty"}`}
+      role="img"
+      aria-label={t("gofish.stock", { count: size })}
+      data-spot="stock"
+    >
       {size > 0 && <CardBack />}
       <b>{size}</b>
     </div>
@@ -126,7 +135,7 @@ export function Stock({ size }: { size: number }) {
 
 function Score({ sets }: { sets: number }) {
   return (
-    <span class="score" role="img" aria-label={t.goFish.sets(sets)}>
+    <span class="score" role="img" aria-label={t("gofish.sets", { count: sets })}>
       <Ornament name="glowing-star" />
       {sets}
     </span>

@@ -31,17 +31,19 @@ function spell(places: Place[], words: { plus: string; minus: string; what: stri
   return parts.join(" ");
 }
 
-export const aloud = (places: Place[]) => spell(places, t.goFish.aloud);
+export const aloud = (places: Place[]) =>
+  spell(places, { plus: t("gofish.aloud.plus"), minus: t("gofish.aloud.minus"), what: t("gofish.aloud.what") });
 
-export const saidSum = (terms: number[]) => t.goFish.aloud.makes(aloud(placesOf(terms)), totalOf(terms));
+export const saidSum = (terms: number[]) =>
+  t("gofish.aloud.makes", { left: aloud(placesOf(terms)), total: totalOf(terms) });
 
 export function writtenSum(terms: number[]): string {
-  const left = spell(placesOf(terms), { plus: t.signs.plus, minus: MINUS, what: t.signs.unknown });
-  return `${left} ${t.signs.equals} ${signed(totalOf(terms))}`;
+  const left = spell(placesOf(terms), { plus: t("common.signs.plus"), minus: MINUS, what: t("common.signs.unknown") });
+  return `${left} ${t("common.signs.equals")} ${signed(totalOf(terms))}`;
 }
 
 /** "7 + 2 = 9, one more to go". */
 export function nearly(terms: number[], target: number, spelling: (terms: number[]) => string): string {
   const gap = target - totalOf(terms);
-  return (gap > 0 ? t.goFish.tooFew : t.goFish.tooMany)(spelling(terms), Math.abs(gap));
+  return t(gap > 0 ? "gofish.tooFew" : "gofish.tooMany", { sum: spelling(terms), count: Math.abs(gap) });
 }

@@ -1,5 +1,5 @@
 import { ANIMALS } from "../../backend/protocol";
-import { t } from "../../messages";
+import { animalName, t } from "../../messages";
 import { Choice } from "../../ui/controls";
 import { Animal } from "../../ui/Picture";
 
@@ -19,9 +19,9 @@ export function AnimalChoice({
     <Choice
       {...props}
       class="animals"
-      label={t.players.pickAnimal}
+      label={t("players.pickAnimal")}
       options={FAVORITES.filter((animal) => !taken.includes(animal))}
-      show={(animal) => <Animal animal={animal} alt={t.animal(animal)} />}
+      show={(animal) => <Animal animal={animal} alt={animalName(animal)} />}
     />
   );
 }

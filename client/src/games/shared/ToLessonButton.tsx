@@ -40,9 +40,9 @@ export function ToLessonButton({ setup, pupils, children }: Props) {
       <Warning problem={problem} />
       {asking && (
         <Confirm
-          question={t.paper.replaceQuestion}
-          yes={t.paper.replace}
-          no={t.paper.cancel}
+          question={t("paper.replaceQuestion")}
+          yes={t("paper.replace")}
+          no={t("paper.cancel")}
           onYes={() => run(() => go(true))}
           onNo={() => setAsking(false)}
         />

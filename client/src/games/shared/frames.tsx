@@ -4,7 +4,7 @@ import { backend } from "../../backend";
 import { problemOf } from "../../backend/problems";
 import type { Problem, Setup } from "../../backend/protocol";
 import type { Send } from "../../backend/useRoom";
-import { t } from "../../messages";
+import { explain, t } from "../../messages";
 import { roomAddress } from "../../ui/addresses";
 import { HomeButton, useSettled } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
@@ -12,7 +12,6 @@ import { Icon } from "../../ui/Picture";
 import { Scroller } from "../../ui/Scroller";
 import { Confetti } from "../../ui/scenery";
 import { sound, useSpoken, VoiceButtons } from "../../ui/voice";
-import { explain } from "../../ui/Warning";
 
 export function TopBar({ onMenu, children }: { onMenu: () => void; children?: ComponentChildren }) {
   return (
@@ -20,7 +19,7 @@ export function TopBar({ onMenu, children }: { onMenu: () => void; children?: Co
       <HomeButton />
       <div class="top-middle">{children}</div>
       <VoiceButtons />
-      <button type="button" class="round" aria-label={t.menu.title} onClick={onMenu}>
+      <button type="button" class="round" aria-label={t("common.menu.title")} onClick={onMenu}>
         <Icon name="menu" />
       </button>
     </header>
@@ -44,7 +43,7 @@ export function EndFrame({
   return (
     <>
       <Confetti />
-      <Scroller class="ending" label={t.results}>
+      <Scroller class="ending" label={t("common.results")}>
         <div class="verdict">
           <h2>{verdict}</h2>
           <p>{praise}</p>
@@ -54,7 +53,7 @@ export function EndFrame({
       <div class="footer">
         <button type="button" class="button primary big" disabled={!settled} onClick={() => send({ kind: "again" })}>
           <Icon name="again" />
-          {t.playAgain}
+          {t("common.playAgain")}
         </button>
       </div>
     </>
@@ -93,7 +92,7 @@ export function SetupFrame({ title, scenery, rules, setup, ready = true, childre
       <header class="top-bar">
         <HomeButton />
         <h1 class="top-middle">{title}</h1>
-        <button type="button" class="round" aria-label={t.howToPlay} onClick={() => setHelping(true)}>
+        <button type="button" class="round" aria-label={t("common.howToPlay")} onClick={() => setHelping(true)}>
           <Icon name="help" />
         </button>
       </header>
@@ -106,11 +105,11 @@ export function SetupFrame({ title, scenery, rules, setup, ready = true, childre
         )}
         <button type="button" class="button primary big" disabled={opening || !ready} onClick={play}>
           <Icon name="play" />
-          {t.play}
+          {t("common.play")}
         </button>
       </div>
       {helping && (
-        <Dialog title={t.howToPlay} onClose={() => setHelping(false)}>
+        <Dialog title={t("common.howToPlay")} onClose={() => setHelping(false)}>
           {rules}
         </Dialog>
       )}

@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { PaperRequest, PaperSettings, PaperView, Setup } from "../../backend/protocol";
 import { LIMITS, PAPER_LIMITS } from "../../backend/protocol";
-import { t } from "../../messages";
+import { type KeysUnder, t } from "../../messages";
 import { lessonAddress } from "../../ui/addresses";
 import type { Time } from "../../ui/boards/Clock";
 import { Confirm } from "../../ui/Confirm";
@@ -12,7 +12,7 @@ import { Stepper } from "../../ui/controls";
 import { Icon, Ornament } from "../../ui/Picture";
 import { Scroller } from "../../ui/Scroller";
 
-export type Step = keyof typeof t.paper.steps;
+export type Step = KeysUnder<"paper.steps">;
 
 export type Change = NonNullable<PaperRequest["change"]>;
 
@@ -26,7 +26,7 @@ const MINUTE = 60_000;
 /** A step for the teacher to read and fill in, unlike a board. */
 export function StepForm({ step, children }: { step: Step; children: ComponentChildren }) {
   return (
-    <Scroller class="paper-form" label={t.paper.steps[step]}>
+    <Scroller class="paper-form" label={t(`paper.steps.${step}`)}>
       <div class="desk">{children}</div>
     </Scroller>
   );
@@ -39,7 +39,7 @@ export function StepButtons({ children }: { children: ComponentChildren }) {
 export function NextStep({ game, step, quiet }: { game: Setup["kind"]; step: Step; quiet?: boolean }) {
   return (
     <a class={`button${quiet ? "" : " primary"}`} href={lessonAddress(game, step)}>
-      {t.paper.onward(t.paper.steps[step])}
+      {t("paper.nextStep", { step: t(`paper.steps.${step}`) })}
       <Icon name="next" />
     </a>
   );
@@ -49,13 +49,13 @@ export function ClassSize({ lesson: { settings, settle } }: { lesson: PaperLesso
   return (
     <>
       <Stepper
-        label={t.paper.pupils}
+        label={t("paper.pupils")}
         value={settings.pupils}
         limits={PAPER_LIMITS.pupils}
         onChange={(pupils) => settle({ pupils })}
       />
       <Stepper
-        label={t.trading.minutes}
+        label={t("trading.minutes")}
         value={settings.minutes}
         limits={LIMITS.minutes}
         onChange={(minutes) => settle({ minutes })}
@@ -77,7 +77,7 @@ export function ConfirmButton({ question, onYes, label, children }: ConfirmButto
         <Confirm
           question={question}
           yes={label}
-          no={t.paper.cancel}
+          no={t("paper.cancel")}
           onYes={() => {
             setAsking(false);
             onYes();
@@ -104,7 +104,7 @@ export function ClockButtons({ lesson, time }: { lesson: PaperLesson; time: Time
       {!rung && (
         <button type="button" class={`button${running ? "" : " primary"}`} onClick={work(running ? "pause" : "start")}>
           <Icon name={running ? "pause" : "play"} />
-          {running ? t.paper.pause : begun ? t.paper.resume : t.paper.start}
+          {running ? t("paper.pause") : begun ? t("paper.resume") : t("paper.start")}
         </button>
       )}
       <button
@@ -112,16 +112,16 @@ export function ClockButtons({ lesson, time }: { lesson: PaperLesson; time: Time
         class="button"
         onClick={() => lesson.change({ kind: "lengthen", minutes: time.total / MINUTE + 1 })}
       >
-        {t.paper.addMinute}
+        {t("paper.addMinute")}
       </button>
       {rung ? (
         <button type="button" class="button" onClick={work("reset")}>
           <Icon name="undo" />
-          {t.paper.resetClock}
+          {t("paper.resetClock")}
         </button>
       ) : (
         (running || begun) && (
-          <ConfirmButton label={t.paper.ring} question={t.paper.ringNow} onYes={work("ring")}>
+          <ConfirmButton label={t("paper.ring")} question={t("paper.ringNow")} onYes={work("ring")}>
             <Ornament name="bell" />
           </ConfirmButton>
         )

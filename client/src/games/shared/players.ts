@@ -1,5 +1,5 @@
 import { type Player, USUAL_HELP } from "../../backend/protocol";
-import { t } from "../../messages";
+import { animalName, t, whoWins } from "../../messages";
 
 export const playerOf = (animal: string, bot: string | null = null): Player => ({
   animal,
@@ -10,14 +10,14 @@ export const playerOf = (animal: string, bot: string | null = null): Player => (
 
 export const animalAt = (seats: Player[], seat: number) => seats[seat]?.animal ?? "";
 
-export const nameAt = (seats: Player[], seat: number) => seats[seat]?.name || t.animal(animalAt(seats, seat));
+export const nameAt = (seats: Player[], seat: number) => seats[seat]?.name || animalName(animalAt(seats, seat));
 
 const peopleIn = (seats: Player[]) => seats.flatMap((player, seat) => (player.bot ? [] : [seat]));
 
 export function verdict(seats: Player[], winners: number[]): string {
   const people = peopleIn(seats);
   const alone = people.length === 1 && winners.length === 1 && winners[0] === people[0];
-  return alone ? t.youWin : t.winners(winners.map((seat) => nameAt(seats, seat)));
+  return alone ? t("common.youWin") : whoWins(winners.map((seat) => nameAt(seats, seat)));
 }
 
-export const nameOf = (player: Player) => player.name || t.animal(player.animal);
+export const nameOf = (player: Player) => player.name || animalName(player.animal);

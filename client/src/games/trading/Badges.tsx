@@ -15,7 +15,7 @@ import { usePrompt } from "./speaking";
 const MISSES = { "no-such-badge": "nobody", "trade-with-another": "own", busy: "busy" } as const;
 const PLACES = Array.from({ length: BADGE_LENGTH }, (_, place) => place);
 
-const nameOf = (sign: string) => t.trading.badge.signs[sign as (typeof BADGE_SIGNS)[number]];
+const nameOf = (sign: string) => t(`trading.badge.signs.${sign as (typeof BADGE_SIGNS)[number]}`);
 
 /** A free pupil in a class: their own pictures to show, and a keypad for a friend's. */
 export function Badges({ seats, screen, badge, send, coach }: SceneProps & { badge: string[] }) {
@@ -23,9 +23,8 @@ export function Badges({ seats, screen, badge, send, coach }: SceneProps & { bad
   const [tapped, setTapped] = useState<string[]>([]);
   const [miss, setMiss] = useState<(typeof MISSES)[keyof typeof MISSES] | null>(null);
   const settled = useSettled(300);
-  const text = t.trading.badge;
-  const usual = new Set(screen.market.hand).size === 1 ? text.full : text.find;
-  usePrompt(miss ? text[miss] : tapped.length ? null : usual, { atOnce: miss !== null });
+  const usual = new Set(screen.market.hand).size === 1 ? t("trading.badge.full") : t("trading.badge.find");
+  usePrompt(miss ? t(`trading.badge.${miss}`) : tapped.length ? null : usual, { atOnce: miss !== null });
   useKeyboardLead(settled, ".keypad button");
 
   function judge(refusal: Problem | null) {
@@ -53,7 +52,7 @@ export function Badges({ seats, screen, badge, send, coach }: SceneProps & { bad
             <span>{nameAt(seats, seat)}</span>
             <TeamMark team={teamOf(screen, seat)} />
           </p>
-          <div class="signs" role="img" aria-label={text.yours(badge.map(nameOf))}>
+          <div class="signs" role="img" aria-label={t("trading.badge.yours", { signs: badge.map(nameOf) })}>
             {badge.map((sign, place) => (
               <span key={sign} data-sign={sign} data-place={place + 1}>
                 <Picture name={sign} />
@@ -63,7 +62,7 @@ export function Badges({ seats, screen, badge, send, coach }: SceneProps & { bad
         </div>
         <div class={classes("greeting", { missed: miss })}>
           <div class="prompting">
-            <p>{miss ? text[miss] : usual}</p>
+            <p>{miss ? t(`trading.badge.${miss}`) : usual}</p>
             {coach}
           </div>
           <div class="their-badge" aria-hidden="true">
@@ -73,12 +72,12 @@ export function Badges({ seats, screen, badge, send, coach }: SceneProps & { bad
               <Icon name="people" />
               {PLACES.map((place) => (
                 <span key={place} data-place={place + 1} class={place === tapped.length ? "awaited" : ""}>
-                  {tapped[place] ? <Picture name={tapped[place]} /> : t.signs.unknown}
+                  {tapped[place] ? <Picture name={tapped[place]} /> : t("common.signs.unknown")}
                 </span>
               ))}
             </div>
           </div>
-          <fieldset class="keypad" aria-label={text.theirs}>
+          <fieldset class="keypad" aria-label={t("trading.badge.theirs")}>
             {BADGE_SIGNS.map((sign) => (
               <button
                 type="button"
@@ -95,7 +94,7 @@ export function Badges({ seats, screen, badge, send, coach }: SceneProps & { bad
         </div>
         {seats.some(({ bot }) => bot) && (
           <div class="robots">
-            <Ornament name="robot" alt={text.bots} />
+            <Ornament name="robot" alt={t("trading.badge.bots")} />
             <Stalls
               seats={seats}
               screen={screen}

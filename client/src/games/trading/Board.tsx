@@ -12,13 +12,13 @@ import { SpeakingCard, usePrompt } from "./speaking";
 export function Board({ screen, onStart }: { screen: TradingScreen; onStart?: () => void }) {
   const words = wordsIn(screen);
   const { hand, rules, seat } = screen.market;
-  usePrompt(`${t.trading.aim} ${onStart ? t.trading.tapStart : t.trading.waitForTeacher}`, { atOnce: true });
+  usePrompt(`${t("trading.aim")} ${onStart ? t("trading.tapStart") : t("trading.waitForTeacher")}`, { atOnce: true });
   useKeyboardLead(null, ".footer .primary");
   return (
     <>
-      <Scroller class="announcement" label={t.trading.board}>
+      <Scroller class="announcement" label={t("trading.board")}>
         <section class="board">
-          <h2>{t.trading.board}</h2>
+          <h2>{t("trading.board")}</h2>
           <ul class={`wares${words.length > 10 ? " many" : ""}`} style={evenRows(words.length)}>
             {words.map((word) => (
               <li key={word.word}>
@@ -27,16 +27,16 @@ export function Board({ screen, onStart }: { screen: TradingScreen; onStart?: ()
               </li>
             ))}
           </ul>
-          <ul class="bonuses" aria-label={t.trading.bonuses}>
+          <ul class="bonuses" aria-label={t("trading.bonuses")}>
             {Object.entries(rules.multipliers).map(([alike, factor]) => (
-              <li key={alike} aria-label={t.trading.bonus(Number(alike), factor)}>
+              <li key={alike} aria-label={t("trading.bonus", { alike: Number(alike), factor })}>
                 {keyed(
                   Array<string>(Number(alike)).fill(words.find((word) => word.picture)?.picture ?? "glowing-star"),
                 ).map(({ card, key }) => (
                   <Picture key={key} name={card} />
                 ))}
                 <b>
-                  {t.signs.times}
+                  {t("common.signs.times")}
                   {factor}
                 </b>
               </li>
@@ -45,7 +45,7 @@ export function Board({ screen, onStart }: { screen: TradingScreen; onStart?: ()
         </section>
         <section class="dealt">
           <h2>
-            {t.trading.yourHand}
+            {t("trading.yourHand")}
             <TeamMark team={teamOf(screen, seat ?? 0)} />
           </h2>
           <div>
@@ -58,17 +58,17 @@ export function Board({ screen, onStart }: { screen: TradingScreen; onStart?: ()
       <div class="footer pupils-own">
         <p class="closing-time">
           <Ornament name="bell" />
-          {t.trading.closesIn(screen.minutes)}
+          {t("trading.closesIn", { count: screen.minutes })}
         </p>
         {onStart ? (
           <button type="button" class="button primary big" onClick={onStart}>
             <Icon name="play" />
-            {t.trading.start}
+            {t("trading.start")}
           </button>
         ) : (
           <p class="prompt">
             <Ornament name="hourglass-not-done" />
-            {t.trading.waitForTeacher}
+            {t("trading.waitForTeacher")}
           </p>
         )}
       </div>

@@ -29,8 +29,8 @@ export function Choices({ seats, screen, talk, confirmed, send }: Props) {
   const asked = talk.must_answer ? talk.lines[talk.lines.length - 1]?.word : undefined;
   const confirming = talk.may_confirm && !wantsMore;
   const task = asked ? "pickReply" : confirming ? "confirm" : talk.may_want && !confirmed ? "pickWish" : null;
-  const listen = talk.lines.length === 0 ? t.trading.listenTo(nameAt(seats, talk.partner)) : null;
-  const prompt = task ? t.trading[slip ?? task] : listen;
+  const listen = talk.lines.length === 0 ? t("trading.listenTo", { name: nameAt(seats, talk.partner) }) : null;
+  const prompt = task ? t(`trading.${slip ?? task}`) : listen;
   usePrompt(prompt, { atOnce: slip !== null });
   useKeyboardLead(`${task} ${settled}`, ".replies button, .wishes button, .choices .primary");
 
@@ -62,7 +62,7 @@ export function Choices({ seats, screen, talk, confirmed, send }: Props) {
             </p>
           )
         )}
-        <fieldset class="replies" aria-label={t.trading.pickReply}>
+        <fieldset class="replies" aria-label={t("trading.pickReply")}>
           {REPLIES.map((reply) => (
             <button
               type="button"
@@ -87,7 +87,7 @@ export function Choices({ seats, screen, talk, confirmed, send }: Props) {
           {talk.gives.length < screen.market.hand.length && (
             <button type="button" class="button quiet" disabled={!settled} onClick={() => setWantsMore(true)}>
               <Icon name="plus" />
-              {t.trading.oneMore}
+              {t("trading.oneMore")}
             </button>
           )}
           <button
@@ -97,7 +97,7 @@ export function Choices({ seats, screen, talk, confirmed, send }: Props) {
             onClick={() => send({ kind: "confirm", seat })}
           >
             <Icon name="swap" />
-            {t.trading.swap}
+            {t("trading.swap")}
           </button>
         </div>
       </>
@@ -128,7 +128,7 @@ export function Choices({ seats, screen, talk, confirmed, send }: Props) {
           <button
             type="button"
             key={word.word}
-            aria-label={`${textOf(screen, { phrase: "want", word: word.word })} ${t.trading.points(word.points ?? 0)}`}
+            aria-label={`${textOf(screen, { phrase: "want", word: word.word })} ${t("trading.points", { count: word.points ?? 0 })}`}
             disabled={!settled}
             onClick={() => send({ kind: "want", seat, word: word.word })}
           >
@@ -136,7 +136,7 @@ export function Choices({ seats, screen, talk, confirmed, send }: Props) {
           </button>
         ))}
         {wantsMore && (
-          <button type="button" class="round" aria-label={t.close} onClick={() => setWantsMore(false)}>
+          <button type="button" class="round" aria-label={t("common.close")} onClick={() => setWantsMore(false)}>
             <Icon name="close" />
           </button>
         )}

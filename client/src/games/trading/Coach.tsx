@@ -10,7 +10,7 @@ import { usePrompt } from "./speaking";
 
 export function CoachButton({ onClick }: { onClick: () => void }) {
   return (
-    <button type="button" class="round ask-coach" aria-label={t.trading.coach.ask} onClick={onClick}>
+    <button type="button" class="round ask-coach" aria-label={t("trading.coach.ask")} onClick={onClick}>
       <Ornament name="light-bulb" />
     </button>
   );
@@ -25,16 +25,22 @@ interface Props {
 
 /** What the coach thinks of the swap on the table, or which one to ask for, and why. It speaks only when asked. */
 export function Coach({ seats, screen, advice: { score, proposed, suggested }, onClose }: Props) {
-  const text = t.trading.coach;
   const verdict = proposed ?? suggested;
   const doubtful = proposed && !proposed.good;
-  const opinion = proposed ? (proposed.good ? text.good : proposed.reason === "even" ? "" : text.bad) : text.suggested;
-  const words = verdict ? `${opinion} ${text.reasons[verdict.reason]}`.trim() : text.keep;
-  const change = verdict && verdict.score !== score ? text.change(score, verdict.score) : "";
+  const opinion = proposed
+    ? proposed.good
+      ? t("trading.coach.good")
+      : proposed.reason === "even"
+        ? ""
+        : t("trading.coach.bad")
+    : t("trading.coach.suggested");
+  const words = verdict ? `${opinion} ${t(`trading.coach.reasons.${verdict.reason}`)}`.trim() : t("trading.coach.keep");
+  const change =
+    verdict && verdict.score !== score ? t("trading.coach.change", { before: score, count: verdict.score }) : "";
   usePrompt(`${words} ${change}`.trim(), { atOnce: true });
 
   return (
-    <Dialog title={text.title} onClose={onClose}>
+    <Dialog title={t("trading.coach.title")} onClose={onClose}>
       <div class="coaching">
         <p>
           <Ornament name={!verdict ? "raised-hand" : doubtful ? "thinking-face" : "thumbs-up"} />
@@ -55,7 +61,7 @@ export function Coach({ seats, screen, advice: { score, proposed, suggested }, o
             ))}
           </div>
         )}
-        <p class="points-after" role="img" aria-label={change || t.trading.points(score)}>
+        <p class="points-after" role="img" aria-label={change || t("trading.points", { count: score })}>
           <Ornament name="glowing-star" />
           {score}
           {verdict && <Icon name="next" />}

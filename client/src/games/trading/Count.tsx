@@ -25,9 +25,9 @@ export function Count({
   const cards = keyed(tally.cards);
   const [summed, bonused, finished] = [1, 2, 3].map((after) => step >= cards.length + after);
   const matched = (place: number) => bonused && tally.multiplier > 1 && place < tally.alike;
-  const bonus = tally.multiplier > 1 ? t.trading.ofAKind(tally.alike) : t.trading.noBonus;
-  const total = summed ? String(tally.subtotal) : t.trading.countTitle;
-  useSpoken(finished ? t.trading.points(tally.score) : bonused ? bonus : total, { queue: true });
+  const bonus = tally.multiplier > 1 ? t("trading.ofAKind", { alike: tally.alike }) : t("trading.noBonus");
+  const total = summed ? String(tally.subtotal) : t("trading.countTitle");
+  useSpoken(finished ? t("trading.points", { count: tally.score }) : bonused ? bonus : total, { queue: true });
   const settled = useSettled();
   useKeyboardLead(settled, ".footer .button");
 
@@ -41,7 +41,7 @@ export function Count({
   return (
     <>
       <div class="count">
-        <h2>{t.trading.countTitle}</h2>
+        <h2>{t("trading.countTitle")}</h2>
         <div class={`counted of-${cards.length}`}>
           {cards.map(({ card, key }, place) => (
             <span key={key} class={place === step - 1 || matched(place) ? "raised" : ""}>
@@ -53,31 +53,31 @@ export function Count({
           <p class="adding">
             {cards.slice(0, step).map(({ key }, place) => (
               <Fragment key={key}>
-                {place > 0 && <b>{t.signs.plus}</b>}
+                {place > 0 && <b>{t("common.signs.plus")}</b>}
                 <Coin points={tally.points[place] ?? 0} />
               </Fragment>
             ))}
-            {summed && <b>{`${t.signs.equals} ${tally.subtotal}`}</b>}
+            {summed && <b>{`${t("common.signs.equals")} ${tally.subtotal}`}</b>}
           </p>
           {bonused && (
             <p class="bonus">
               {bonus}
               {tally.multiplier > 1 && (
-                <b>{`${tally.subtotal} ${t.signs.times} ${tally.multiplier} ${t.signs.equals} ${tally.score}`}</b>
+                <b>{`${tally.subtotal} ${t("common.signs.times")} ${tally.multiplier} ${t("common.signs.equals")} ${tally.score}`}</b>
               )}
             </p>
           )}
           {finished && (
             <p class="final">
               <Ornament name="glowing-star" />
-              {t.trading.points(tally.score)}
+              {t("trading.points", { count: tally.score })}
             </p>
           )}
         </div>
       </div>
       <div class="footer pupils-own">
         <button type="button" class={`button big${finished ? " primary" : ""}`} disabled={!settled} onClick={onDone}>
-          {t.trading.seeClass}
+          {t("trading.seeClass")}
           <Icon name="next" />
         </button>
       </div>

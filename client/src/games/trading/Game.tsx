@@ -48,7 +48,7 @@ export function TradingGame({ latest, clock, send, onMenu, led }: PlayProps<Trad
     <main class={classes("screen trading-game", { led, "no-menu": !onMenu })}>
       <Square />
       <TopBar onMenu={() => onMenu?.()}>
-        <h1 class={open ? "unseen" : "badge"}>{t.trading.name}</h1>
+        <h1 class={open ? "unseen" : "badge"}>{t("trading.name")}</h1>
         {open && <Timer left={closesAt - clock} total={screen.minutes * 60_000} onClick={onMenu} />}
       </TopBar>
       {scene()}
@@ -61,11 +61,11 @@ export function TradingGame({ latest, clock, send, onMenu, led }: PlayProps<Trad
 }
 
 function Bell() {
-  usePrompt(t.trading.bell, { atOnce: true });
+  usePrompt(t("trading.bell"), { atOnce: true });
   return (
     <div class="ringing">
       <Ornament name="bell" />
-      <h2>{t.trading.bell}</h2>
+      <h2>{t("trading.bell")}</h2>
     </div>
   );
 }

@@ -28,7 +28,7 @@ export function OwnHand({ screen, swapping }: { screen: TradingScreen; swapping:
       <button
         type="button"
         class={covered ? "face-down" : "speaking-card"}
-        aria-label={covered ? t.trading.badge.peek : undefined}
+        aria-label={covered ? t("trading.badge.peek") : undefined}
         onClick={tap}
       >
         <WordCard word={word} />
@@ -41,7 +41,7 @@ export function OwnHand({ screen, swapping }: { screen: TradingScreen; swapping:
     <div class="counter">
       <Hand
         whole
-        label={t.trading.yourHand}
+        label={t("trading.yourHand")}
         cards={screen.market.hand}
         face={face}
         raised={swapping ? [] : keyed(screen.talk?.gives ?? []).map(({ key }) => key)}

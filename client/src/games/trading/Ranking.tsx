@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import type { Player, Results, TradingScreen } from "../../backend/protocol";
 import type { Send } from "../../backend/useRoom";
-import { t } from "../../messages";
+import { t, teamName, whoWins } from "../../messages";
 import { announce } from "../../ui/announce";
 import { keyed } from "../../ui/Hand";
 import { Animal, Ornament } from "../../ui/Picture";
@@ -26,11 +26,11 @@ export function Ranking({
   const ranked = results.tallies.map((tally, seat) => ({ ...tally, seat })).sort((a, b) => b.score - a.score);
   const teams = results.teams.map((result, team) => ({ ...result, team })).sort((a, b) => b.average - a.average);
   const evenTeams = new Set(teams.map((team) => team.seats.length)).size === 1;
-  const winningTeams = teams.filter(({ wins }) => wins).map(({ team }) => t.trading.team(team));
+  const winningTeams = teams.filter(({ wins }) => wins).map(({ team }) => teamName(team));
 
   const alone = results.winners.length === 1 && results.winners[0] === me;
-  const headline = teams.length ? t.winners(winningTeams) : alone ? t.youWin : verdict(seats, results.winners);
-  const praise = t.trading.youScored(results.tallies[me]?.score ?? 0);
+  const headline = teams.length ? whoWins(winningTeams) : alone ? t("common.youWin") : verdict(seats, results.winners);
+  const praise = t("trading.youScored", { count: results.tallies[me]?.score ?? 0 });
   useEffect(() => announce(`${headline} ${praise}`), [headline, praise]);
   useKeyboardLead(null, ".ending");
 
@@ -40,10 +40,12 @@ export function Ranking({
         <ol class="ranking teams">
           {teams.map(({ team, total, average, wins, seats: members }) => (
             <li key={team} class={members.includes(me) ? "mine" : ""}>
-              <span class="place">{wins && <Ornament name="crown" alt={t.winner} />}</span>
+              <span class="place">{wins && <Ornament name="crown" alt={t("common.winner")} />}</span>
               <TeamMark team={team} />
               <span class="who">
-                {evenTeams ? t.trading.points(total) : t.trading.teamScore(total, rounded(average))}
+                {evenTeams
+                  ? t("trading.points", { count: total })
+                  : t("trading.teamScore", { total, average: rounded(average) })}
               </span>
             </li>
           ))}
@@ -54,14 +56,14 @@ export function Ranking({
           <li key={seat} class={seat === me ? "mine" : ""}>
             <span class="place">
               {teams.length === 0 && results.winners.includes(seat) ? (
-                <Ornament name="crown" alt={t.winner} />
+                <Ornament name="crown" alt={t("common.winner")} />
               ) : (
                 1 + ranked.findIndex((each) => each.score === score)
               )}
             </span>
             <Animal animal={animalAt(seats, seat)} />
             <span class="who">
-              {seat === me ? t.you : nameAt(seats, seat)}
+              {seat === me ? t("common.you") : nameAt(seats, seat)}
               <TeamMark team={teamOf(screen, seat)} />
             </span>
             <span class="kept">

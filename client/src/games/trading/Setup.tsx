@@ -2,7 +2,7 @@ import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import { HAND_SIZES, TRADING_BOTS, type TradingSetup, USUAL_TRADING } from "../../backend/protocol";
 import { recall, remember } from "../../backend/remembered";
-import { t } from "../../messages";
+import { animalName, t } from "../../messages";
 import { Choice, Switch } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
 import { Animal } from "../../ui/Picture";
@@ -58,7 +58,7 @@ export function TradingSetupScreen({ deck: named }: { deck?: string }) {
 
   return (
     <SetupFrame
-      title={t.trading.name}
+      title={t("trading.name")}
       scenery={<Square />}
       rules={<TradingRules />}
       setup={setup}
@@ -68,41 +68,41 @@ export function TradingSetupScreen({ deck: named }: { deck?: string }) {
         <button type="button" class="option trader" onClick={() => setChoosing(true)}>
           <Animal animal={animal} />
           <span>
-            {t.animal(animal)}
-            <small>{t.players.pickAnimal}</small>
+            {animalName(animal)}
+            <small>{t("players.pickAnimal")}</small>
           </span>
         </button>
         <button type="button" class="option trader" disabled={!deck} onClick={() => setBrowsing(true)}>
           {deck && <DeckFace deck={deck} />}
           <span>
             {deck && titleOf(deck)}
-            <small>{t.trading.pickWords}</small>
+            <small>{t("trading.pickWords")}</small>
           </span>
         </button>
       </div>
       <div class="settings">
-        <Choice label={t.trading.classSize} options={[7, 12, 18, 24]} value={size} onChange={setSize} />
-        <Choice label={t.trading.minutes} options={[1, 3, 5, 10]} value={minutes} onChange={setMinutes} />
-        <Choice label={t.trading.hand} options={HAND_SIZES} value={hand} onChange={setHand} />
+        <Choice label={t("trading.classSize")} options={[7, 12, 18, 24]} value={size} onChange={setSize} />
+        <Choice label={t("trading.minutes")} options={[1, 3, 5, 10]} value={minutes} onChange={setMinutes} />
+        <Choice label={t("trading.hand")} options={HAND_SIZES} value={hand} onChange={setHand} />
         <Choice
-          label={t.trading.teams}
+          label={t("trading.teams")}
           options={[0, 2, 3, 4]}
           value={teams}
           onChange={setTeams}
-          show={(n) => n || t.trading.noTeams}
+          show={(n) => n || t("trading.noTeams")}
         />
-        <Switch label={t.trading.coach.title} value={coach} onChange={setCoach} />
+        <Switch label={t("trading.coach.title")} value={coach} onChange={setCoach} />
       </div>
       {hand === 3 && (
         <p class="warning" role="status">
-          {t.trading.threeWarning}
+          {t("trading.threeWarning")}
         </p>
       )}
       {browsing && (
-        <Dialog title={t.trading.pickWords} onClose={() => setBrowsing(false)}>
+        <Dialog title={t("trading.pickWords")} onClose={() => setBrowsing(false)}>
           <Choice
             class="decks"
-            label={t.trading.words}
+            label={t("trading.words")}
             options={decks.map(({ id }) => id)}
             value={deck?.id ?? ""}
             onChange={chooseDeck}
@@ -120,7 +120,7 @@ export function TradingSetupScreen({ deck: named }: { deck?: string }) {
         </Dialog>
       )}
       {choosing && (
-        <Dialog title={t.players.who} onClose={() => setChoosing(false)}>
+        <Dialog title={t("players.who")} onClose={() => setChoosing(false)}>
           <AnimalChoice value={animal} onChange={choose} />
         </Dialog>
       )}

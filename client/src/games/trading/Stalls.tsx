@@ -25,7 +25,11 @@ export function Market({ seats, screen, lacked, send, coach }: SceneProps & { la
   const { seat, partners, hand } = screen.market;
   const [busy, setBusy] = useState<number | null>(null);
   const allAlike = new Set(hand).size === 1;
-  const prompt = allAlike ? t.trading.fullHand : busy === null ? t.trading.choose : t.trading.busy(nameAt(seats, busy));
+  const prompt = allAlike
+    ? t("trading.fullHand")
+    : busy === null
+      ? t("trading.choose")
+      : t("trading.busy", { name: nameAt(seats, busy) });
   usePrompt(prompt, { atOnce: busy !== null });
   useKeyboardLead(null, ".stall:not(.busy)", ".stall");
 
@@ -54,7 +58,7 @@ export function Market({ seats, screen, lacked, send, coach }: SceneProps & { la
       {allAlike && (
         <div class="ring-early">
           <Ornament name="bell" />
-          <HoldButton label={t.menu.ring} onHeld={() => send({ kind: "finish" })} />
+          <HoldButton label={t("common.menu.ring")} onHeld={() => send({ kind: "finish" })} />
         </div>
       )}
       <Stalls seats={seats} screen={screen} lacked={lacked} onTap={goUpTo} />
@@ -79,13 +83,13 @@ export function Stalls({ seats, screen, lacked, onTap }: StallsProps) {
       {bots.map((at) => {
         const [partner, name, missing] = [partners[at] ?? null, nameAt(seats, at), lacked?.get(at)];
         const taken = (whom: number) =>
-          whom === at ? t.trading.busy(name) : t.trading.talking(name, nameAt(seats, whom));
+          whom === at ? t("trading.busy", { name }) : t("trading.talking", { name, partner: nameAt(seats, whom) });
         return (
           <button
             type="button"
             key={at}
             class={classes(`stall hue-${at % 7}`, { busy: partner !== null })}
-            aria-label={partner === null ? t.trading.talkTo(name) : taken(partner)}
+            aria-label={partner === null ? t("trading.talkTo", { name }) : taken(partner)}
             onClick={() => onTap(at)}
             data-spot={`seat-${at}`}
           >
@@ -117,7 +121,7 @@ export function Stalls({ seats, screen, lacked, onTap }: StallsProps) {
 export function Prices({ screen }: { screen: TradingScreen }) {
   const shown = wordsIn(screen).filter(({ points }) => screen.words.length <= 10 || points !== 1);
   return shown.length === 0 ? null : (
-    <ul class="prices" aria-label={t.trading.board}>
+    <ul class="prices" aria-label={t("trading.board")}>
       {shown.map((word) => (
         <li key={word.word}>
           <WordMark word={word} />

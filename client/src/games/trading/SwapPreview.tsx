@@ -30,8 +30,8 @@ export function SwapPreview({ screen, gives, gets, mine, theirs }: Props) {
   );
   return (
     <div class={`promises${Math.max(gives.length, gets.length) > 1 ? " several" : ""}`}>
-      {side(t.trading.give, gives, theirs)}
-      {side(t.trading.get, gets, mine)}
+      {side(t("trading.give"), gives, theirs)}
+      {side(t("trading.get"), gets, mine)}
     </div>
   );
 }

@@ -45,7 +45,7 @@ export function Talk({ seats, screen, talk, cue, send, coach }: SceneProps & { t
 
   useEffect(() => {
     sound("draw");
-    announce(t.trading.withPartner(name));
+    announce(t("trading.withPartner", { name }));
   }, []);
 
   function leave() {
@@ -74,7 +74,7 @@ export function Talk({ seats, screen, talk, cue, send, coach }: SceneProps & { t
               {at === myLast && (
                 <span class="say-it">
                   <Ornament name="speaking-head" />
-                  {t.trading.sayIt}
+                  {t("trading.sayIt")}
                 </span>
               )}
               <Speech animal={animalAt(seats, said.seat)} side={mine ? "right" : "left"}>
@@ -83,7 +83,7 @@ export function Talk({ seats, screen, talk, cue, send, coach }: SceneProps & { t
               {at === script.length - 1 && (
                 <button
                   type="button"
-                  aria-label={t.boards.listen(textOf(screen, said))}
+                  aria-label={t("boards.listen", { words: textOf(screen, said) })}
                   onClick={() => sayInEnglish(textOf(screen, said))}
                 />
               )}
@@ -91,7 +91,7 @@ export function Talk({ seats, screen, talk, cue, send, coach }: SceneProps & { t
           ))}
           {!cue && !myMove && (
             <Speech animal={partner}>
-              <Dots label={t.trading.waiting(name)} />
+              <Dots label={t("trading.waiting", { name })} />
             </Speech>
           )}
         </div>
@@ -99,7 +99,7 @@ export function Talk({ seats, screen, talk, cue, send, coach }: SceneProps & { t
       {voiced.map(({ said, at, mine }) => (
         <Fragment key={`${at} ${said.phrase}`}>
           <Heard text={textOf(screen, said)} english atOnce={(mine && said.phrase !== "thanks") || at === 0} />
-          {at === myFirst && <Heard text={t.trading.sayIt} />}
+          {at === myFirst && <Heard text={t("trading.sayIt")} />}
         </Fragment>
       ))}
       <div class="choices">

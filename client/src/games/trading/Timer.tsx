@@ -18,10 +18,10 @@ export function Timer({ left, total, onClick }: { left: number; total: number; o
     tick();
     return () => clearInterval(timer);
   }, [left]);
-  usePrompt(total > MINUTE && left <= MINUTE && left > MINUTE - WARNED_FOR ? t.trading.lastMinute : null);
+  usePrompt(total > MINUTE && left <= MINUTE && left > MINUTE - WARNED_FOR ? t("trading.lastMinute") : null);
 
   const { text, closing } = reading(shown);
-  const marks = { class: `timer${closing ? " closing" : ""}`, "aria-label": t.trading.timeLeft(text) };
+  const marks = { class: `timer${closing ? " closing" : ""}`, "aria-label": t("trading.timeLeft", { clock: text }) };
   const face = (
     <>
       <Ornament name="bell" />

@@ -40,7 +40,7 @@ export function WordCard({ word: { word, picture, points } }: { word: Valued }) 
     <span
       class={`card word${picture ? "" : " text"}`}
       role="img"
-      aria-label={points ? t.trading.worth(word, points) : word}
+      aria-label={points ? t("trading.worth", { word, count: points }) : word}
     >
       {points && <Coin points={points} />}
       {picture && <Picture name={picture} />}

@@ -3,11 +3,13 @@ import { backend } from "../../backend";
 import { problemOf } from "../../backend/problems";
 import type { Deck, Problem, Shelf } from "../../backend/protocol";
 import { recall, remember } from "../../backend/remembered";
-import { t } from "../../messages";
+import { lookUp, t } from "../../messages";
 import { Picture } from "../../ui/Picture";
 
-export const HINTS = ["", "ja", "es"] as const;
-export type Hints = (typeof HINTS)[number];
+/** The languages that the packs have hints in. The screens' languages need not be among them. */
+export const HINT_LANGUAGES = { ja: "日本語", es: "Español" };
+export type Hints = "" | keyof typeof HINT_LANGUAGES;
+export const HINTS = ["", ...Object.keys(HINT_LANGUAGES)] as Hints[];
 
 const FACES: Record<string, string> = {
   animals: "giraffe",
@@ -17,7 +19,7 @@ const FACES: Record<string, string> = {
   colors: "rainbow",
 };
 
-export const titleOf = (deck: Deck) => t.teacher.packs[deck.id] ?? (deck.name || t.teacher.untitled);
+export const titleOf = (deck: Deck) => lookUp(`teacher.packs.${deck.id}`) ?? (deck.name || t("teacher.untitled"));
 
 export function DeckFace({ deck }: { deck: Deck }) {
   return <Picture name={FACES[deck.id] ?? deck.words.find((word) => word.picture)?.picture ?? "basket"} />;

@@ -41,7 +41,7 @@ async function swap(stage: Market) {
     fly(<WordCard word={wordIn(shown, word)} />, { from: [`card-${word}`], to: ["partner"], duration });
   for (const word of gets) fly(<WordCard word={wordIn(shown, word)} />, { from: ["partner"], to: ["hand"], duration });
   sound("swap");
-  announce(t.trading.got(gets));
+  announce(t("trading.got", { words: gets }));
   stage.cue("thanks");
   stage.show({ ...shown, market: { ...shown.market, hand: without(shown.market.hand, gives) } });
   await stage.wait(1);

@@ -15,8 +15,8 @@ const sample = (word: string, picture: string): Word => ({ word, spoken: word, p
 
 export const trading: Game<TradingSetup, TradingScreen, TradingForecast> = {
   kind: "trading",
-  text: () => ({ name: t.trading.name, blurb: t.trading.blurb, finish: t.menu.ring }),
-  titleOf: () => t.trading.name,
+  text: () => ({ name: t("trading.name"), blurb: t("trading.blurb"), finish: t("common.menu.ring") }),
+  titleOf: () => t("trading.name"),
   resumeIcon: "basket",
   Art: () => (
     <>

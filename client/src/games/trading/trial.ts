@@ -7,16 +7,23 @@ import type { Trial } from "../shared/game";
 export const trial: Trial<TradingSetup, TradingForecast> = {
   run: (setup, pupils) => backend.call("try-trading", { setup, pupils }),
   figuresOf(forecast) {
-    const text = t.lab.trading;
     return [
-      [text.lively, forecast.still_lively ? text.atLeast(forecast.lively_minutes) : `${forecast.lively_minutes}`],
-      [text.swaps, forecast.swaps.toLocaleString(language, { minimumFractionDigits: 1, maximumFractionDigits: 1 })],
-      [text.idle, percent(forecast.idle)],
-      [text.bonus, percent(forecast.bonus)],
-      [text.scores, spread(forecast.scores)],
-      [text.winner, spread(forecast.winner)],
+      [
+        t("lab.trading.lively"),
+        forecast.still_lively
+          ? t("lab.trading.atLeast", { minutes: forecast.lively_minutes })
+          : `${forecast.lively_minutes}`,
+      ],
+      [
+        t("lab.trading.swaps"),
+        forecast.swaps.toLocaleString(language, { minimumFractionDigits: 1, maximumFractionDigits: 1 }),
+      ],
+      [t("lab.trading.idle"), percent(forecast.idle)],
+      [t("lab.trading.bonus"), percent(forecast.bonus)],
+      [t("lab.trading.scores"), spread(forecast.scores)],
+      [t("lab.trading.winner"), spread(forecast.winner)],
     ];
   },
-  basisOf: (forecast) => t.lab.trading.basis(forecast.games, forecast.seconds_a_round),
-  histogramTitle: () => t.lab.trading.bars,
+  basisOf: (forecast) => t("lab.trading.basis", { count: forecast.games, seconds: forecast.seconds_a_round }),
+  histogramTitle: () => t("lab.trading.bars"),
 };

@@ -26,7 +26,6 @@ interface Outcome {
 }
 
 export function TryRules({ setup, pupils, disabled, children }: Props) {
-  const text = t.lab;
   const { trial } = gameOf(setup);
   const [trials, setTrials] = useState<Outcome[]>([]);
   const [asked, setAsked] = useState("");
@@ -43,13 +42,19 @@ export function TryRules({ setup, pupils, disabled, children }: Props) {
     });
 
   const stale = latest && latest.rules !== rules;
-  const status = busy ? text.trying : stale ? text.changed : latest ? trial.basisOf(latest.forecast) : text.offer;
+  const status = busy
+    ? t("lab.trying")
+    : stale
+      ? t("lab.changed")
+      : latest
+        ? trial.basisOf(latest.forecast)
+        : t("lab.offer");
   const before = earlier && trial.figuresOf(earlier.forecast);
   return (
     <div class="try-rules">
       {children}
       <button type="button" class="button" disabled={disabled} aria-busy={busy} onClick={tryThem}>
-        {text.button}
+        {t("lab.button")}
       </button>
       <p role="status">{status}</p>
       <Warning problem={asked === rules ? problem : null} />
@@ -60,8 +65,8 @@ export function TryRules({ setup, pupils, disabled, children }: Props) {
               <thead>
                 <tr>
                   <td />
-                  <th scope="col">{text.latest}</th>
-                  <th scope="col">{text.before}</th>
+                  <th scope="col">{t("lab.latest")}</th>
+                  <th scope="col">{t("lab.before")}</th>
                 </tr>
               </thead>
             )}
@@ -75,7 +80,7 @@ export function TryRules({ setup, pupils, disabled, children }: Props) {
               ))}
             </tbody>
           </table>
-          <small>{text.ranges}</small>
+          <small>{t("lab.ranges")}</small>
           <Histogram title={trial.histogramTitle()} bars={latest.forecast.bars} />
         </div>
       )}

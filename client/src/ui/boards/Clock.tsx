@@ -23,12 +23,12 @@ export function Clock({ left, total, paused }: Time) {
   const { text, closing, rung } = reading(left);
   return (
     <div class={`big-clock${closing ? " closing" : ""}`}>
-      <div role="timer" aria-label={t.trading.timeLeft(text)}>
+      <div role="timer" aria-label={t("trading.timeLeft", { clock: text })}>
         {paused && !rung ? <Icon name="pause" /> : <Ornament name="bell" />}
         {text}
       </div>
       <i style={{ "--left": `${Math.max(0, Math.min(100, (100 * left) / total))}%` }} />
-      <p role="status">{rung ? t.trading.bell : paused && t.boards.paused}</p>
+      <p role="status">{rung ? t("trading.bell") : paused && t("boards.paused")}</p>
     </div>
   );
 }

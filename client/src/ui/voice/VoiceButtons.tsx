@@ -16,7 +16,7 @@ export function VoiceButtons() {
   return (
     <div class={`voice-buttons${muted ? " muted" : ""}`}>
       {!muted && (
-        <button type="button" class="round replay" aria-label={t.voice.again} onClick={sayAgain}>
+        <button type="button" class="round replay" aria-label={t("common.voice.again")} onClick={sayAgain}>
           <Icon name="ear" />
         </button>
       )}
@@ -31,7 +31,7 @@ export function MuteButton() {
     <button
       type="button"
       class="round mute"
-      aria-label={muted ? t.voice.unmute : t.voice.mute}
+      aria-label={muted ? t("common.voice.unmute") : t("common.voice.mute")}
       onClick={muted ? turnOn : () => setMuted(true)}
     >
       <Icon name={muted ? "silent" : "sound"} />
@@ -40,5 +40,5 @@ export function MuteButton() {
 }
 
 export function SoundSwitch() {
-  return <Switch label={t.voice.sound} value={!useMuted()} onChange={(on) => setMuted(!on)} />;
+  return <Switch label={t("common.voice.sound")} value={!useMuted()} onChange={(on) => setMuted(!on)} />;
 }

@@ -1,5 +1,5 @@
 /** The device's voices. Nothing here tells when speech ends, so play cannot come to wait for it. */
-import { language } from "../../messages";
+import { LANGUAGES, language } from "../../messages";
 import { isMuted, onMuting } from "./mute";
 
 export interface SpeechOptions {
@@ -10,7 +10,6 @@ export interface SpeechOptions {
 }
 
 const RATE = { prompt: 0.95, english: 0.78 };
-const REGIONS: Record<string, string> = { en: "en-us", ja: "ja-jp", es: "es-us" };
 // Apple lists these joke voices among the real ones.
 const NOVELTY =
   /^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Eddy|Flo|Fred|Good News|Grand[mp]a|Jester|Junior|Kathy|Organ|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
@@ -38,7 +37,7 @@ function voiceFor(voices: SpeechSynthesisVoice[], english: boolean): SpeechSynth
   const merit = (voice: SpeechSynthesisVoice) =>
     (NOVELTY.test(voice.name) ? 0 : 8) +
     (voice.localService ? 4 : 0) +
-    (tagOf(voice) === REGIONS[wanted] ? 2 : 0) +
+    (tagOf(voice) === LANGUAGES[wanted].voice ? 2 : 0) +
     (voice.default ? 1 : 0);
   // A voice that is not local sends its text to the browser's maker, and a prompt can hold a child's name.
   return voices

@@ -7,14 +7,13 @@ import { HelpChoice, WayChoice } from "../choices";
 import { LevelChoice } from "../LevelChoice";
 
 export function GoFishChoices({ value, game, onChange }: ChoicesProps<GoFishSetup>) {
-  const text = t.classroom.setup;
   const change = (changes: Partial<GoFishSetup>) => onChange({ game: { ...game, ...changes } });
   return (
     <>
       <LevelChoice value={game} onChange={change} />
       {!value.family && (
         <Choice
-          label={text.tableSize}
+          label={t("classroom.setup.tableSize")}
           options={TABLE_SIZES}
           value={value.table_size}
           onChange={(table_size) => onChange({ table_size })}
@@ -22,7 +21,7 @@ export function GoFishChoices({ value, game, onChange }: ChoicesProps<GoFishSetu
       )}
       <WayChoice value={game} onChange={change} />
       <details>
-        <summary>{text.help}</summary>
+        <summary>{t("classroom.setup.help")}</summary>
         <HelpChoice value={value.help} onChange={(help) => onChange({ help })} />
       </details>
     </>

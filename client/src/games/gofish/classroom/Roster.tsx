@@ -10,7 +10,6 @@ import { goalOf } from "../levels";
 import { TableDialog } from "./TableDialog";
 
 export function TableRoster({ view, game, send, chips }: RosterProps<GoFishSetup>) {
-  const text = t.classroom.roster;
   const [opened, setOpened] = useState<number | null>(null);
   const present = presentIn(view);
   const table = view.tables.find((each) => each.table === opened);
@@ -22,7 +21,7 @@ export function TableRoster({ view, game, send, chips }: RosterProps<GoFishSetup
             <h3>
               <button type="button" class="button" onClick={() => setOpened(row.table)}>
                 <span>
-                  {text.table(row.table)}
+                  {t("classroom.roster.table", { table: row.table })}
                   <small>{goalOf(row.rules ?? game)}</small>
                 </span>
                 <Icon name="sliders" />
@@ -32,7 +31,7 @@ export function TableRoster({ view, game, send, chips }: RosterProps<GoFishSetup
             {chips(present.filter(({ number }) => row.pupils.includes(number)))}
             {(row.bots > 0 || row.pupils.length < 2) && (
               <p class="table-state">
-                <Ornament name="robot" /> {text.bots(Math.max(1, row.bots))}
+                <Ornament name="robot" /> {t("classroom.roster.bots", { count: Math.max(1, row.bots) })}
               </p>
             )}
           </section>
@@ -42,7 +41,7 @@ export function TableRoster({ view, game, send, chips }: RosterProps<GoFishSetup
         <div class="actions">
           <button type="button" class="button" onClick={() => send({ kind: "form-tables" })}>
             <Icon name="again" />
-            {text.formTables}
+            {t("classroom.roster.formTables")}
           </button>
         </div>
       )}
@@ -56,8 +55,16 @@ export function stageOf(view: LeadView): ClassStage {
   return view.switches.playing ? "playing" : "over";
 }
 
+const stuckFor = (seconds: number) =>
+  seconds < 120
+    ? t("classroom.roster.stuckSeconds", { seconds })
+    : t("classroom.roster.stuckMinutes", { minutes: Math.floor(seconds / 60) });
+
 function stateOf(view: LeadView, { stage, stuck, waited, sets, cards }: TableRow): string {
-  const text = t.classroom.roster;
-  if (stage === "waiting") return view.switches.playing ? text.notDealt : "";
-  return stuck ? text.stuckFor(waited) : stage === "over" ? text.finished(sets) : text.progress(sets, cards);
+  if (stage === "waiting") return view.switches.playing ? t("classroom.roster.notDealt") : "";
+  return stuck
+    ? stuckFor(waited)
+    : stage === "over"
+      ? t("classroom.roster.finished", { count: sets })
+      : t("classroom.roster.progress", { sets, cards });
 }

@@ -16,29 +16,28 @@ interface Props {
 }
 
 export function TableDialog({ row, game, send, onClose }: Props) {
-  const text = t.classroom.roster;
   const { table, bots } = row;
   const rules = row.rules ?? game;
   const set = (changes: Partial<GoFishSetup>) =>
     send({ kind: "set-table", table, bots, rules: { ...rules, ...changes } });
   return (
-    <Dialog title={text.table(table)} onClose={onClose}>
+    <Dialog title={t("classroom.roster.table", { table })} onClose={onClose}>
       <LevelChoice value={rules} onChange={set} />
       <WayChoice value={rules} onChange={set} />
       <Stepper
-        label={text.botCount}
+        label={t("classroom.roster.botCount")}
         value={bots}
         limits={[0, LIMITS.players[1] - row.pupils.length]}
         onChange={(count) => send({ kind: "set-table", table, bots: count, rules: row.rules })}
       />
-      {row.stage === "playing" && <p>{text.fromNextGame}</p>}
+      {row.stage === "playing" && <p>{t("classroom.roster.fromNextGame")}</p>}
       <div class="actions">
         <button type="button" class="button" onClick={() => send({ kind: "deal", table }).then(onClose)}>
           <Icon name="play" />
-          {row.stage === "playing" ? text.restartTable : text.dealTable}
+          {row.stage === "playing" ? t("classroom.roster.restartTable") : t("classroom.roster.dealTable")}
         </button>
         <button type="button" class="button primary" onClick={onClose}>
-          {t.done}
+          {t("common.done")}
         </button>
       </div>
     </Dialog>

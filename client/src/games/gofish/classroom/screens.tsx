@@ -11,14 +11,13 @@ import { Tables, Ways } from "./slides";
 
 export const classroomScreens: ClassroomScreens<GoFishSetup, GoFishScreen> = {
   text() {
-    const { controls, roster, slides } = t.classroom;
     return {
-      deal: controls.start,
-      again: t.playAgain,
-      end: controls.end,
-      endQuestion: controls.endQuestion,
-      roster: roster.tables,
-      mainSlide: slides.tables,
+      deal: t("classroom.controls.start"),
+      again: t("common.playAgain"),
+      end: t("classroom.controls.end"),
+      endQuestion: t("classroom.controls.endQuestion"),
+      roster: t("classroom.roster.tables"),
+      mainSlide: t("classroom.slides.tables"),
     };
   },
   usualSetup: USUAL_GO_FISH,
@@ -37,18 +36,17 @@ export const classroomScreens: ClassroomScreens<GoFishSetup, GoFishScreen> = {
     ),
   Roster: TableRoster,
   Destinations({ view, pupil, onMove }) {
-    const text = t.classroom.attend;
     const tables = view.tables.map(({ table }) => table);
     const newTable =
       Array.from({ length: tables.length + 1 }, (_, at) => at + 1).find((each) => !tables.includes(each)) ?? 1;
     return (
       <Choice
         class="destinations"
-        label={text.toTable}
+        label={t("classroom.pupilActions.toTable")}
         options={[...tables, newTable]}
         value={view.tables.find(({ pupils }) => pupils.includes(pupil.number))?.table ?? 0}
         onChange={onMove}
-        show={(table) => (table === newTable ? text.newTable : table)}
+        show={(table) => (table === newTable ? t("classroom.pupilActions.newTable") : table)}
       />
     );
   },

@@ -14,8 +14,9 @@ export function Tables({ view, game }: { view: LeadView; game: GoFishSetup }) {
         {view.tables.map(({ table, pupils, rules, stage, stuck }) => (
           <li key={table} class={stuck ? "stuck" : undefined}>
             <h2>
-              {t.classroom.pupil.table(table)} {stage === "over" && <Ornament name="glowing-star" alt={t.done} />}
-              {stuck && <Ornament name="raised-hand" alt={t.classroom.console.stuck([table])} />}
+              {t("classroom.pupil.table", { table })}{" "}
+              {stage === "over" && <Ornament name="glowing-star" alt={t("common.done")} />}
+              {stuck && <Ornament name="raised-hand" alt={t("classroom.console.stuck", { tables: [table] })} />}
             </h2>
             {view.pupils
               .filter(({ number }) => pupils.includes(number))
@@ -33,22 +34,21 @@ export function Tables({ view, game }: { view: LeadView; game: GoFishSetup }) {
 }
 
 export function Ways({ ways }: { ways: Way[] }) {
-  const text = t.classroom.results;
   const total = ({ terms }: Way) => terms.reduce((sum, term) => sum + term, 0);
   const targets = Array.from(new Set(ways.map(total)));
   return (
     <Fitted class="ways-found">
-      {targets.length === 0 && <h2>{text.noWays}</h2>}
+      {targets.length === 0 && <h2>{t("classroom.results.noWays")}</h2>}
       {targets.map((target) => {
         const found = ways.filter((way) => total(way) === target);
         return (
           <section key={target}>
-            <h2>{text.ways(found.length, target)}</h2>
+            <h2>{t("classroom.results.ways", { count: found.length, target })}</h2>
             <ul>
               {found.map(({ terms, times }) => (
                 <li key={terms.join()}>
                   {writtenSum(terms)}
-                  <small>{text.times(times)}</small>
+                  <small>{t("classroom.results.times", { count: times })}</small>
                 </li>
               ))}
             </ul>

@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { backend } from "../../../backend";
 import { problemOf } from "../../../backend/problems";
 import { type GoFishSetup, PAPER_BOXES, type Problem, type SortedFace, type Sorting } from "../../../backend/protocol";
-import { t } from "../../../messages";
+import { type KeysUnder, lookUp, t } from "../../../messages";
 import { SHELF } from "../../../ui/addresses";
 import { ClockBoard } from "../../../ui/boards/Clock";
 import { Fitted } from "../../../ui/boards/Fitted";
@@ -20,7 +20,7 @@ const RULE_SIGNS = ["glowing-star", "speech-balloon", "thumbs-up", "fishing-pole
 
 export const lessonScreens: LessonScreens = {
   icon: "tropical-fish",
-  about: () => t.paper.goFishAbout,
+  about: () => t("paper.goFishAbout"),
   steps: ["class", "rules", "demonstration", "play"],
   timedStep: "play",
   isRoom: (step, lesson) => step === "demonstration" && !!lesson.pond,
@@ -40,13 +40,23 @@ function GoFishStep({ step, lesson, time, Room }: StepProps) {
       <h2>{goal(rules)}</h2>
       <p class="stand-ins">
         {standIns.map(({ name, value }) => (
-          <span key={name}>{`${name} ${t.signs.equals} ${value}`}</span>
+          <span key={name}>{`${name} ${t("common.signs.equals")} ${value}`}</span>
         ))}
       </p>
     </>
   );
   if (step === "rules") {
-    const lines = t.paper.goFishRules(rules, demonstration.together);
+    const { target, max_set } = rules;
+    const sums = rules.sums as KeysUnder<"gofish.rules.lay">;
+    const lines = [
+      max_set === null
+        ? t(`paper.goFishRules.deal.${sums}.anySize`, { target })
+        : t(`paper.goFishRules.deal.${sums}.${max_set === 2 ? "pairs" : "upTo"}`, { target, size: max_set }),
+      t("paper.goFishRules.ask"),
+      t("paper.goFishRules.take"),
+      t("paper.goFishRules.fish"),
+      t(demonstration.together ? "paper.goFishRules.together" : "paper.goFishRules.win"),
+    ];
     return (
       <Fitted class="rules-board">
         {heading}
@@ -78,26 +88,26 @@ function GoFishClass({ lesson, setup }: { lesson: PaperLesson; setup: GoFishSetu
       <StepForm step="class">
         <div class="two-columns">
           <div>
-            <Panel title={t.paper.today}>
+            <Panel title={t("paper.today")}>
               <ClassSize lesson={lesson} />
               <LevelChoice value={setup} onChange={(rules) => settle({ setup: { ...setup, ...rules } })} />
               <Choice<string>
-                label={t.paper.deck}
+                label={t("paper.deck")}
                 options={PAPER_BOXES}
                 value={settings.deck || (pond?.sorting.box ?? "")}
-                show={(box) => t.paper.boxes[box]}
+                show={(box) => lookUp(`paper.boxes.${box}`)}
                 onChange={(deck) => settle({ deck })}
               />
             </Panel>
           </div>
           <div>
-            <Panel title={t.paper.sortCards}>
+            <Panel title={t("paper.sortCards")}>
               <Warning problem={lesson.problem} />
               {pond && <SortedOut sorting={pond.sorting} />}
               {(!pond || pond.sorting.lacking.length > 0) && (
                 <a class="button" href={`${SHELF}/go-fish`}>
                   <Icon name="print" />
-                  {t.teacher.shelf.goFish}
+                  {t("teacher.deckList.goFish")}
                 </a>
               )}
             </Panel>
@@ -110,6 +120,7 @@ function GoFishClass({ lesson, setup }: { lesson: PaperLesson; setup: GoFishSetu
 }
 
 function SortedOut({ sorting: { faces, decks, tables, cards, wanted, lacking } }: { sorting: Sorting }) {
+  const [fewest, most] = [Math.min(...tables), Math.max(...tables)];
   const pile = (title: string, copiesOf: (face: SortedFace) => number) => (
     <>
       <h3>{title}</h3>
@@ -118,8 +129,10 @@ function SortedOut({ sorting: { faces, decks, tables, cards, wanted, lacking } }
           .filter((face) => copiesOf(face) > 0)
           .map((face) => (
             <li key={face.name}>
-              <b class={face.name in t.paper.faces ? "named" : ""}>{t.paper.faces[face.name] ?? face.name}</b>
-              <small>{t.signs.times + copiesOf(face)}</small>
+              <b class={lookUp(`paper.faces.${face.name}`) ? "named" : ""}>
+                {lookUp(`paper.faces.${face.name}`) ?? face.name}
+              </b>
+              <small>{t("common.signs.times") + copiesOf(face)}</small>
             </li>
           ))}
       </ul>
@@ -128,14 +141,14 @@ function SortedOut({ sorting: { faces, decks, tables, cards, wanted, lacking } }
   return (
     <>
       <p class="verdict-line" role="status">
-        {t.paper.tables(tables.length, Math.min(...tables), Math.max(...tables), decks)}
+        {t(fewest === most ? "paper.tables" : "paper.unevenTables", { tables: tables.length, fewest, most, decks })}
       </p>
-      <div class="out-pile">{pile(t.paper.takeOutCards, (face) => face.take_out)}</div>
-      <div>{pile(t.paper.keepCards(cards), (face) => face.keep)}</div>
+      <div class="out-pile">{pile(t("paper.takeOutCards"), (face) => face.take_out)}</div>
+      <div>{pile(t("paper.keepCards", { cards }), (face) => face.keep)}</div>
       {lacking.length > 0 ? (
-        <p class="warning">{t.paper.lacking(lacking)}</p>
+        <p class="warning">{t("paper.lacking", { values: lacking, count: lacking.length })}</p>
       ) : (
-        cards < wanted && <small>{t.paper.shorter(wanted)}</small>
+        cards < wanted && <small>{t("paper.shorter", { wanted })}</small>
       )}
     </>
   );

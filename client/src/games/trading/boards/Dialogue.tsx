@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Word } from "../../../backend/protocol";
-import { t } from "../../../messages";
+import { animalName, t } from "../../../messages";
 import { Fitted } from "../../../ui/boards/Fitted";
 import { Animal, Icon, Ornament, Picture } from "../../../ui/Picture";
 import { say } from "../../../ui/voice";
@@ -43,7 +43,7 @@ export function Dialogue({ words }: { words: Word[] }) {
   );
   const turn = (animal: "fox" | "otter", ...lines: ComponentChildren[]) => (
     <li class={animal}>
-      <Animal animal={animal} alt={t.animal(animal)} />
+      <Animal animal={animal} alt={animalName(animal)} />
       <span>{lines}</span>
     </li>
   );
@@ -57,14 +57,14 @@ export function Dialogue({ words }: { words: Word[] }) {
         {turn("otter", thanks, gift)}
         {turn("fox", thanks)}
       </ol>
-      <fieldset aria-label={t.boards.otherAnswers}>
+      <fieldset aria-label={t("boards.otherAnswers")}>
         <Said text={PHRASES.noThanks} class="declined">
           <Ornament name="raised-hand" />
         </Said>
         <Said text={PHRASES.dontHave(one.spoken)} class="declined">
           {one.picture && <Crossed word={one} />}
         </Said>
-        <button type="button" class="round" aria-label={t.boards.otherWords} onClick={() => setPair(pair + 1)}>
+        <button type="button" class="round" aria-label={t("boards.otherWords")} onClick={() => setPair(pair + 1)}>
           <Icon name="again" />
         </button>
       </fieldset>

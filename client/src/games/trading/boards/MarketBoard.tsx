@@ -38,12 +38,12 @@ export function MarketBoard({ words, values, multipliers, time }: Props) {
   return (
     <div class="market-board">
       <Fitted class="values">
-        <ul aria-label={t.trading.board}>
+        <ul aria-label={t("trading.board")}>
           {shown.map(({ word, spoken, picture, points }) => (
             <li key={word}>
               <button
                 type="button"
-                aria-label={t.trading.worth(word, points)}
+                aria-label={t("trading.worth", { word, count: points })}
                 onClick={() => say(spoken, { english: true })}
               >
                 <Coin points={points} />
@@ -56,7 +56,7 @@ export function MarketBoard({ words, values, multipliers, time }: Props) {
             <li>
               <p>
                 <Coin points={1} />
-                <span>{t.boards.restWorthOne}</span>
+                <span>{t("boards.restWorthOne")}</span>
               </p>
             </li>
           )}
@@ -64,13 +64,13 @@ export function MarketBoard({ words, values, multipliers, time }: Props) {
       </Fitted>
       <Fitted class="beside-values">
         {time && <Clock {...time} />}
-        <ul class="multipliers" aria-label={t.trading.bonuses}>
+        <ul class="multipliers" aria-label={t("trading.bonuses")}>
           {Object.entries(multipliers).map(([alike, factor]) => (
-            <li key={alike} aria-label={t.trading.bonus(Number(alike), factor)}>
+            <li key={alike} aria-label={t("trading.bonus", { alike: Number(alike), factor })}>
               {keyed(Array<string>(Number(alike)).fill(sample)).map(({ key }) => (
                 <Picture key={key} name={sample} />
               ))}
-              <b>{t.signs.times + factor}</b>
+              <b>{t("common.signs.times") + factor}</b>
             </li>
           ))}
         </ul>

@@ -24,15 +24,15 @@ export function TeamResults({ standings }: { standings: Standing[] }) {
   const averaged = standings.some(({ average }) => average !== null);
   return (
     <Fitted class="team-results">
-      <table aria-label={t.results}>
+      <table aria-label={t("common.results")}>
         <thead>
           <tr>
-            <th colSpan={2}>{t.boards.team}</th>
+            <th colSpan={2}>{t("boards.team")}</th>
             {rounds.map((round) => (
-              <th key={round}>{t.boards.round(round + 1)}</th>
+              <th key={round}>{t("boards.round", { round: round + 1 })}</th>
             ))}
-            <th>{t.boards.total}</th>
-            {averaged && <th>{t.boards.average}</th>}
+            <th>{t("boards.total")}</th>
+            {averaged && <th>{t("boards.average")}</th>}
           </tr>
         </thead>
         <tbody>
@@ -40,7 +40,7 @@ export function TeamResults({ standings }: { standings: Standing[] }) {
             .sort((a, b) => a.place - b.place)
             .map(({ team, scores, total, average, place }) => (
               <tr key={team} class={place === 1 ? "leading" : ""}>
-                <td>{place === 1 ? <Ornament name="crown" alt={t.winner} /> : place}</td>
+                <td>{place === 1 ? <Ornament name="crown" alt={t("common.winner")} /> : place}</td>
                 <th scope="row">
                   <TeamMark team={team} />
                 </th>

@@ -41,7 +41,7 @@ export function WordDrill({ words }: { words: Word[] }) {
   return (
     <div class="drill">
       <Fitted class="drill-card">
-        <button type="button" aria-label={t.boards.listen(word.spoken)} onClick={tell}>
+        <button type="button" aria-label={t("boards.listen", { words: word.spoken })} onClick={tell}>
           {word.picture && <Picture key={word.picture} name={word.picture} />}
           <span class={hidden ? "withheld" : ""}>
             <b lang="en">{word.spoken}</b>
@@ -50,18 +50,18 @@ export function WordDrill({ words }: { words: Word[] }) {
         </button>
       </Fitted>
       <div class="drill-keys">
-        <button type="button" class="round" aria-label={t.boards.previous} onClick={() => turn(-1)}>
+        <button type="button" class="round" aria-label={t("boards.previous")} onClick={() => turn(-1)}>
           <Icon name="back" />
         </button>
-        <p role="status">{t.boards.place(place + 1, words.length)}</p>
-        <button type="button" class="round" aria-label={t.boards.next} onClick={() => turn(1)}>
+        <p role="status">{t("boards.place", { at: place + 1, of: words.length })}</p>
+        <button type="button" class="round" aria-label={t("boards.next")} onClick={() => turn(1)}>
           <Icon name="next" />
         </button>
         <button
           type="button"
           class="round"
-          aria-label={t.boards.hideWords}
-          title={t.boards.hideWords}
+          aria-label={t("boards.hideWords")}
+          title={t("boards.hideWords")}
           aria-pressed={quiz}
           onClick={() => setQuiz(!quiz)}
         >

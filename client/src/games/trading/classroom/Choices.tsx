@@ -8,7 +8,6 @@ import type { ChoicesProps } from "../../shared/game";
 import { titleOf, useShelf } from "../decks";
 
 export function TradingChoices({ value, game, onChange }: ChoicesProps<TradingSetup>) {
-  const text = t.classroom.setup;
   const { shelf } = useShelf();
   const decks = shelf ? [...shelf.decks, ...shelf.packs] : [];
   const change = (changes: Partial<TradingSetup>) => onChange({ game: { ...game, ...changes } });
@@ -26,9 +25,9 @@ export function TradingChoices({ value, game, onChange }: ChoicesProps<TradingSe
   return (
     <>
       <label class="entry">
-        {t.trading.words}
+        {t("trading.words")}
         <select value={game.pack} onChange={(event) => choose(named(event.currentTarget.value))}>
-          {!named(game.pack) && <option value={game.pack}>{text.roomsWords}</option>}
+          {!named(game.pack) && <option value={game.pack}>{t("classroom.setup.roomsWords")}</option>}
           {decks.map((deck) => (
             <option key={deck.id} value={deck.id}>
               {titleOf(deck)}
@@ -37,35 +36,35 @@ export function TradingChoices({ value, game, onChange }: ChoicesProps<TradingSe
         </select>
       </label>
       <Stepper
-        label={text.minutes}
+        label={t("classroom.setup.minutes")}
         value={game.minutes}
         limits={LIMITS.minutes}
         onChange={(minutes) => change({ minutes })}
       />
       <Choice
-        label={t.trading.teams}
+        label={t("trading.teams")}
         options={[0, 2, 3, 4, 5, 6]}
         value={game.teams}
         onChange={(teams) => change({ teams })}
-        show={(teams) => teams || t.trading.noTeams}
+        show={(teams) => teams || t("trading.noTeams")}
       />
       <Choice
-        label={t.trading.hand}
+        label={t("trading.hand")}
         options={HAND_SIZES}
         value={game.hand}
         onChange={(hand) => change({ hand, multipliers: game.multipliers.filter(({ alike }) => alike <= hand) })}
       />
       {game.hand === 3 && (
         <p class="warning" role="status">
-          {t.trading.threeWarning}
+          {t("trading.threeWarning")}
         </p>
       )}
       <details>
-        <summary>{t.trading.bonuses}</summary>
+        <summary>{t("trading.bonuses")}</summary>
         {multipliers.map(({ alike, factor }) => (
           <Stepper
             key={alike}
-            label={text.multiplier(alike)}
+            label={t("classroom.setup.multiplier", { alike })}
             value={factor}
             limits={[1, 100]}
             onChange={(chosen) =>
@@ -76,9 +75,9 @@ export function TradingChoices({ value, game, onChange }: ChoicesProps<TradingSe
           />
         ))}
       </details>
-      <Check label={text.coach} checked={game.coach} onChange={(coach) => change({ coach })} />
+      <Check label={t("classroom.setup.coach")} checked={game.coach} onChange={(coach) => change({ coach })} />
       <Stepper
-        label={text.traders}
+        label={t("classroom.setup.traders")}
         value={value.traders}
         limits={LIMITS.traders}
         onChange={(traders) => onChange({ traders })}

@@ -11,7 +11,6 @@ const BEST_SHOWN = 6;
 
 /** Teams, and the best few hands. Nobody is shown at the bottom of a list. */
 export function MarketResults({ view, market }: { view: LeadView; market: TradingScreen }) {
-  const text = t.classroom.results;
   const seats = view.market?.seats ?? [];
   const tallies = (market.results?.tallies ?? []).map((tally, seat) => ({ ...tally, seat }));
   const best = tallies.sort((a, b) => b.score - a.score);
@@ -32,7 +31,7 @@ export function MarketResults({ view, market }: { view: LeadView; market: Tradin
         />
       )}
       <Fitted class="best-hands">
-        <h2>{text.bestHands}</h2>
+        <h2>{t("classroom.results.bestHands")}</h2>
         <ol>
           {shown.map(({ seat, cards, score }) => (
             <li key={seat}>
@@ -45,14 +44,16 @@ export function MarketResults({ view, market }: { view: LeadView; market: Tradin
                 })}
               </span>
               <b>{score}</b>
-              {market.results?.winners.includes(seat) && <Ornament name="crown" alt={t.winner} class="crowned" />}
+              {market.results?.winners.includes(seat) && (
+                <Ornament name="crown" alt={t("common.winner")} class="crowned" />
+              )}
             </li>
           ))}
         </ol>
       </Fitted>
       {view.rounds > 1 && view.teams.length === 0 && (
         <Fitted class="best-hands">
-          <h2>{text.totals(view.rounds)}</h2>
+          <h2>{t("classroom.results.totals", { rounds: view.rounds })}</h2>
           <ol>
             {leading.slice(0, BEST_SHOWN).map(({ number, player, total }) => (
               <li key={number}>

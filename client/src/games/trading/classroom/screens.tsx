@@ -38,14 +38,13 @@ const teamsOf = ({ teams }: TradingSetup) => Array.from({ length: teams }, (_, t
 
 export const classroomScreens: ClassroomScreens<TradingSetup, TradingScreen> = {
   text() {
-    const { controls, roster, slides } = t.classroom;
     return {
-      deal: controls.deal,
-      again: controls.nextRound,
-      end: controls.ring,
-      endQuestion: controls.ringQuestion,
-      roster: roster.pupils,
-      mainSlide: slides.values,
+      deal: t("classroom.controls.deal"),
+      again: t("classroom.controls.nextRound"),
+      end: t("classroom.controls.ring"),
+      endQuestion: t("classroom.controls.ringQuestion"),
+      roster: t("classroom.roster.pupils"),
+      mainSlide: t("classroom.slides.values"),
     };
   },
   usualSetup: { ...USUAL_TRADING, copies: USUAL_COPIES },
@@ -93,7 +92,7 @@ export const classroomScreens: ClassroomScreens<TradingSetup, TradingScreen> = {
     game.teams > 0 ? (
       <Choice
         class="destinations"
-        label={t.classroom.attend.toTeam}
+        label={t("classroom.pupilActions.toTeam")}
         options={teamsOf(game)}
         value={pupil.team ?? -1}
         onChange={onMove}
@@ -103,9 +102,10 @@ export const classroomScreens: ClassroomScreens<TradingSetup, TradingScreen> = {
 
   PupilPlay,
   leadersStep({ over, screen }) {
-    const { controls } = t.classroom;
-    if (over) return { label: controls.nextRound, command: { kind: "deal", table: null } };
-    return screen.closes_at === null ? { label: controls.startTrading, command: { kind: "start" } } : undefined;
+    if (over) return { label: t("classroom.controls.nextRound"), command: { kind: "deal", table: null } };
+    return screen.closes_at === null
+      ? { label: t("classroom.controls.startTrading"), command: { kind: "start" } }
+      : undefined;
   },
 };
 

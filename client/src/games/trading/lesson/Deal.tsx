@@ -22,18 +22,18 @@ export function Deal({ lesson, market }: { lesson: PaperLesson; market: PaperMar
     <>
       <StepForm step="deal">
         <div class="dealing">
-          <Panel title={t.boards.round(market.rounds.length)}>
+          <Panel title={t("boards.round", { round: market.rounds.length })}>
             <ol class="how-to-deal">
-              <li>{t.paper.dealEach(market.cards, market.rules.hand)}</li>
+              <li>{t("paper.dealEach", { cards: market.cards, hand: market.rules.hand })}</li>
               <li>
-                {market.spare > 0 ? t.paper.mend : t.paper.mendWithNone}
+                {market.spare > 0 ? t("paper.threeAlike") : t("paper.threeAlikeNoLeftovers")}
                 <HandFix words={market.in_play} />
               </li>
-              <li>{t.paper.thenTap}</li>
+              <li>{t("paper.thenTap")}</li>
             </ol>
-            <small>{t.paper.late(market.rules.hand)}</small>
+            <small>{t("paper.late", { hand: market.rules.hand })}</small>
           </Panel>
-          <Panel title={t.paper.tapLeftovers}>
+          <Panel title={t("paper.tapLeftovers")}>
             <ul class="leftovers">
               {market.in_play.map((word) => {
                 const left = counts.get(word.word) ?? 0;
@@ -41,7 +41,7 @@ export function Deal({ lesson, market }: { lesson: PaperLesson; market: PaperMar
                   <li key={word.word} class={left ? "counted-in" : ""}>
                     <button
                       type="button"
-                      aria-label={t.paper.leftOf(word.word, left)}
+                      aria-label={t("paper.leftOf", { word: word.word, count: left })}
                       onClick={() => left < (word.copies ?? 0) && count(word.word, left + 1)}
                     >
                       <WordCard word={word} />
@@ -50,7 +50,7 @@ export function Deal({ lesson, market }: { lesson: PaperLesson; market: PaperMar
                     <button
                       type="button"
                       class="fewer"
-                      aria-label={t.less(word.word)}
+                      aria-label={t("common.less", { what: word.word })}
                       disabled={left === 0}
                       onClick={() => count(word.word, left - 1)}
                     >
@@ -64,11 +64,11 @@ export function Deal({ lesson, market }: { lesson: PaperLesson; market: PaperMar
         </div>
       </StepForm>
       <StepButtons>
-        {counted > market.spare && <p class="warning">{t.paper.tooMany}</p>}
-        {counted >= market.spare && !market.balanced && <p class="warning">{t.paper.unbalanced}</p>}
+        {counted > market.spare && <p class="warning">{t("paper.tooMany")}</p>}
+        {counted >= market.spare && !market.balanced && <p class="warning">{t("paper.unbalanced")}</p>}
         <p role="status">
           {complete && <Icon name="check" />}
-          {t.paper.counted(counted, market.spare)}
+          {t("paper.counted", { counted, spare: market.spare })}
         </p>
         <NextStep game="trading" step="trade" quiet={!complete} />
       </StepButtons>

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { backend } from "../../../backend";
 import { problemOf } from "../../../backend/problems";
 import { PAPER_LIMITS, type PaperMarket, type Problem, type Tally, type TeamScore } from "../../../backend/protocol";
-import { t } from "../../../messages";
+import { t, teamName } from "../../../messages";
 import { Fitted } from "../../../ui/boards/Fitted";
 import { Choice } from "../../../ui/controls";
 import { BlankCard, keyed } from "../../../ui/Hand";
@@ -27,11 +27,11 @@ export function Scores({ lesson, market }: { lesson: PaperLesson; market: PaperM
         <div class={scores.length ? "scoring" : ""}>
           <HandCheck market={market} />
           {scores.length > 0 && (
-            <Panel title={t.paper.teamTotals}>
+            <Panel title={t("paper.teamTotals")}>
               {rounds.length > 1 && (
                 <Choice
                   class="rounds"
-                  label={t.paper.round}
+                  label={t("paper.round")}
                   options={rounds.map((_, each) => each)}
                   value={round}
                   show={(each) => each + 1}
@@ -41,9 +41,9 @@ export function Scores({ lesson, market }: { lesson: PaperLesson; market: PaperM
               <table class="totals" key={round}>
                 <thead>
                   <tr>
-                    <th>{t.boards.team}</th>
-                    <th>{t.boards.total}</th>
-                    <th>{t.paper.teamSize}</th>
+                    <th>{t("boards.team")}</th>
+                    <th>{t("boards.total")}</th>
+                    <th>{t("paper.teamSize")}</th>
                   </tr>
                 </thead>
                 <tbody>
@@ -53,13 +53,13 @@ export function Scores({ lesson, market }: { lesson: PaperLesson; market: PaperM
                         <TeamMark team={team} />
                       </th>
                       <NumberCell
-                        label={t.paper.totalOf(t.trading.team(team))}
+                        label={t("paper.totalOf", { team: teamName(team) })}
                         value={total}
                         limits={PAPER_LIMITS.score}
                         onChange={(typed) => score(team, { pupils, total: typed })}
                       />
                       <NumberCell
-                        label={t.paper.pupilsOf(t.trading.team(team))}
+                        label={t("paper.pupilsOf", { team: teamName(team) })}
                         value={pupils}
                         limits={[1, PAPER_LIMITS.pupils[1]]}
                         onChange={(typed) => typed && score(team, { pupils: typed, total })}
@@ -70,10 +70,10 @@ export function Scores({ lesson, market }: { lesson: PaperLesson; market: PaperM
               </table>
               {inTeams !== lesson.settings.pupils && (
                 <p class="warning" role="status">
-                  {t.paper.teamsHold(inTeams, lesson.settings.pupils)}
+                  {t("paper.teamsHold", { inTeams, pupils: lesson.settings.pupils })}
                 </p>
               )}
-              <small>{t.paper.byAverage}</small>
+              <small>{t("paper.byAverage")}</small>
             </Panel>
           )}
         </div>
@@ -119,7 +119,7 @@ function NumberCell({ label, value, limits: [least, most], onChange }: CellProps
         onBlur={() => wrong || setTyping(null)}
         onKeyDown={onKeyDown}
       />
-      {wrong && <small role="alert">{t.paper.wholeNumber(least, most)}</small>}
+      {wrong && <small role="alert">{t("paper.wholeNumber", { least, most })}</small>}
     </td>
   );
 }
@@ -144,11 +144,11 @@ function HandCheck({ market: { in_play, values, rules } }: { market: PaperMarket
   }, [hand, full]);
 
   return (
-    <Panel title={t.trading.countTitle}>
+    <Panel title={t("trading.countTitle")}>
       <p class="counting-rule">
-        {t.paper.addUp}
+        {t("paper.addUp")}
         {Object.entries(rules.multipliers).map(([alike, factor]) => (
-          <b key={alike}>{`${t.trading.ofAKind(+alike)} ${t.signs.times}${factor}`}</b>
+          <b key={alike}>{`${t("trading.ofAKind", { alike: +alike })} ${t("common.signs.times")}${factor}`}</b>
         ))}
       </p>
       <Fitted class="priced">
@@ -159,7 +159,7 @@ function HandCheck({ market: { in_play, values, rules } }: { market: PaperMarket
               <li key={word.word}>
                 <button
                   type="button"
-                  aria-label={t.trading.worth(word.word, word.points)}
+                  aria-label={t("trading.worth", { word: word.word, count: word.points })}
                   onClick={() => setHand([...(full ? [] : hand), word.word])}
                 >
                   <WordMark word={word} />
@@ -175,7 +175,7 @@ function HandCheck({ market: { in_play, values, rules } }: { market: PaperMarket
             <button
               type="button"
               key={key}
-              aria-label={t.paper.putBack(card)}
+              aria-label={t("paper.putBack", { word: card })}
               onClick={() => setHand(hand.filter((_, at) => at !== place))}
             >
               {words.map((word) => word.word === card && <WordCard key={card} word={word} />)}
@@ -185,11 +185,11 @@ function HandCheck({ market: { in_play, values, rules } }: { market: PaperMarket
             <BlankCard key={key} />
           ))}
         </span>
-        <p role="status">{tally ? <Working tally={tally} /> : <small>{t.paper.checkHand}</small>}</p>
+        <p role="status">{tally ? <Working tally={tally} /> : <small>{t("paper.checkHand")}</small>}</p>
       </div>
       {problem?.code === "too-many-alike" ? (
         <p class="warning" role="alert">
-          {t.paper.tooManyAlike(String(problem.details.word), Number(problem.details.copies))}
+          {t("paper.tooManyAlike", { word: String(problem.details.word), copies: Number(problem.details.copies) })}
         </p>
       ) : (
         <Warning problem={problem ?? null} />
@@ -199,11 +199,10 @@ function HandCheck({ market: { in_play, values, rules } }: { market: PaperMarket
 }
 
 function Working({ tally: { points, multiplier, score } }: { tally: Tally }) {
-  const { plus, times, equals } = t.signs;
-  const sum = points.join(` ${plus} `);
+  const sum = points.join(` ${t("common.signs.plus")} `);
   return (
     <>
-      {`${multiplier > 1 ? `(${sum}) ${times} ${multiplier}` : sum} ${equals} `}
+      {`${multiplier > 1 ? `(${sum}) ${t("common.signs.times")} ${multiplier}` : sum} ${t("common.signs.equals")} `}
       <b>{score}</b>
     </>
   );

@@ -16,7 +16,7 @@ import { TradingClass } from "./TradingClass";
 
 export const lessonScreens: LessonScreens = {
   icon: "basket",
-  about: () => t.paper.tradingAbout,
+  about: () => t("paper.tradingAbout"),
   steps: ["class", "words", "dialogue", "deal", "trade", "scores", "results"],
   timedStep: "trade",
   Step: TradingStep,
@@ -39,7 +39,7 @@ function TradingStep({ step, lesson, time }: StepProps) {
       <StepButtons>
         {uncounted && (
           <a class="button notice-key" href={lessonAddress("trading", "deal")}>
-            {t.paper.uncounted}
+            {t("paper.uncounted")}
           </a>
         )}
         <ClockButtons lesson={lesson} time={time} />
@@ -65,13 +65,13 @@ function Results({ lesson, market: { standings, rounds } }: { lesson: PaperLesso
 
   return (
     <>
-      {standings.length > 0 ? <TeamResults standings={standings} /> : <p class="no-totals">{t.paper.noTotals}</p>}
+      {standings.length > 0 ? <TeamResults standings={standings} /> : <p class="no-totals">{t("paper.noTotals")}</p>}
       <StepButtons>
-        <ConfirmButton label={t.paper.nextClass} question={t.paper.clearScores} onYes={nextClass} />
+        <ConfirmButton label={t("paper.nextClass")} question={t("paper.clearScores")} onYes={nextClass} />
         {rounds.length < PAPER_LIMITS.rounds[1] && (
           <button type="button" class="button primary" disabled={!settled} onClick={nextRound}>
             <Icon name="again" />
-            {t.paper.nextRound}
+            {t("paper.nextRound")}
           </button>
         )}
       </StepButtons>

@@ -49,18 +49,18 @@ export function TradingClass(props: Props) {
       <StepForm step="class">
         <div class="two-columns">
           <div>
-            <Panel title={t.paper.today}>
+            <Panel title={t("paper.today")}>
               <ClassSize lesson={lesson} />
               <Stepper
-                label={t.trading.teams}
+                label={t("trading.teams")}
                 value={setup.teams}
                 limits={PAPER_LIMITS.teams}
                 onChange={(teams) => change({ teams })}
               />
               <label class="entry">
-                {t.paper.deck}
+                {t("paper.deck")}
                 <select value={chosen?.id ?? ""} onChange={(event) => chooseDeck(event.currentTarget.value)}>
-                  {!chosen && <option value="">{t.teacher.words(market.deck.length)}</option>}
+                  {!chosen && <option value="">{t("teacher.words", { count: market.deck.length })}</option>}
                   {decks.map((deck) => (
                     <option key={deck.id} value={deck.id}>
                       {titleOf(deck)}
@@ -71,16 +71,16 @@ export function TradingClass(props: Props) {
               <Warning problem={problem} />
               {chosen && (
                 <div class="actions">
-                  <small>{t.paper.printedKit}</small>
+                  <small>{t("paper.printedKit")}</small>
                   <a class="button" href={planAddress(chosen.id)}>
                     <Icon name="print" />
-                    {t.paper.openItsPlan}
+                    {t("paper.openItsPlan")}
                   </a>
                 </div>
               )}
               {(setup.words ?? market.deck).some(({ copies }) => !copies) && (
                 <Stepper
-                  label={t.teacher.planner.copies}
+                  label={t("teacher.planner.copies")}
                   value={setup.copies ?? USUAL_COPIES}
                   limits={COPIES}
                   onChange={(copies) => change({ copies })}
@@ -88,9 +88,9 @@ export function TradingClass(props: Props) {
               )}
               <Box {...props} />
               <details>
-                <summary>{t.paper.handAndBonuses}</summary>
+                <summary>{t("paper.handAndBonuses")}</summary>
                 <Choice
-                  label={t.trading.hand}
+                  label={t("trading.hand")}
                   options={HAND_SIZES}
                   value={setup.hand}
                   onChange={(hand) =>
@@ -100,7 +100,7 @@ export function TradingClass(props: Props) {
                 {multipliers.map(({ alike, factor }) => (
                   <Stepper
                     key={alike}
-                    label={t.teacher.planner.alike(alike)}
+                    label={t("teacher.planner.alike", { alike })}
                     value={factor}
                     limits={[1, 999]}
                     onChange={(times) => change({ multipliers: [...others(alike), { alike, factor: times }] })}
@@ -110,7 +110,7 @@ export function TradingClass(props: Props) {
             </Panel>
           </div>
           <div>
-            <Panel title={t.paper.sortCards}>
+            <Panel title={t("paper.sortCards")}>
               {lesson.problem ? <Warning problem={lesson.problem} /> : <Sorting {...props} />}
             </Panel>
           </div>
@@ -130,8 +130,8 @@ function Box({ lesson: { settings, settle }, setup, market }: Props) {
 
   return (
     <details onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>{t.paper.box}</summary>
-      <p>{t.paper.boxAbout}</p>
+      <summary>{t("paper.box")}</summary>
+      <p>{t("paper.boxAbout")}</p>
       <ul class="box-words">
         {(open ? words : []).map((word) => (
           <li key={word.word}>
@@ -142,7 +142,7 @@ function Box({ lesson: { settings, settle }, setup, market }: Props) {
             />
             {!settings.missing.includes(word.word) && (
               <Stepper
-                label={t.paper.copiesOf(word.word)}
+                label={t("paper.copiesOf", { word: word.word })}
                 value={word.copies ?? setup.copies ?? USUAL_COPIES}
                 limits={COPIES}
                 onChange={(copies) => recount(word, copies)}
@@ -153,7 +153,7 @@ function Box({ lesson: { settings, settle }, setup, market }: Props) {
       </ul>
       <a class="button" href={SHELF}>
         <Icon name="pencil" />
-        {t.paper.ownList}
+        {t("paper.ownList")}
       </a>
     </details>
   );
@@ -166,7 +166,11 @@ function Sorting({ lesson: { settings, settle }, setup, market }: Props) {
   return (
     <>
       <p class="verdict-line" role="status">
-        {out.length === 0 ? t.paper.useAll : keeping ? t.paper.keepOnly(kept.length) : t.paper.takeOut(out.length)}
+        {out.length === 0
+          ? t("paper.useAll")
+          : keeping
+            ? t("paper.keepOnly", { words: kept.length })
+            : t("paper.takeOut", { count: out.length })}
       </p>
       <ul class={`planned${keeping ? "" : " taken-out"}`}>
         {(keeping ? kept : out).map((word) => (
@@ -176,14 +180,14 @@ function Sorting({ lesson: { settings, settle }, setup, market }: Props) {
           </li>
         ))}
       </ul>
-      <p>{t.paper.summary(kept.length, market.cards, market.spare)}</p>
-      {market.few_spare && <p class="warning">{t.paper.fewSpare}</p>}
-      {setup.hand === 3 && <p class="warning">{t.trading.threeWarning}</p>}
+      <p>{t("paper.summary", { words: kept.length, cards: market.cards, count: market.spare })}</p>
+      {market.few_spare && <p class="warning">{t("paper.fewSpare")}</p>}
+      {setup.hand === 3 && <p class="warning">{t("trading.threeWarning")}</p>}
       {out.length > 0 && (
         <div class="actions">
           <button type="button" class="button" onClick={() => settle({ seed: settings.seed + 1 })}>
             <Icon name="again" />
-            {t.teacher.planner.otherWords}
+            {t("teacher.planner.otherWords")}
           </button>
         </div>
       )}

@@ -1,1 +1,0 @@
-export const list = (names: string[]) => names.join("と ");
