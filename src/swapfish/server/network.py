@@ -128,6 +128,3 @@ def _qr(text: str) -> tuple[str, ...]:
     import segno
 
     return tuple("".join(map(str, row)) for row in segno.make_qr(text, error="m").matrix)
-
-
-Reach = JoinAddresses

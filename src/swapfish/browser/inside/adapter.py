@@ -96,7 +96,7 @@ class Adapter:
             self._outdated = error
         stale = {
             room.code
-            for room in self._host.lobby._rooms.values()
+            for room in self._host.lobby.rooms
             if self._outdated or room.version != self.store.length(room.code)
         }
         following = [each for each in self._connections.items() if each[1][0].room.code in stale]
