@@ -107,8 +107,9 @@ def test_each_member_is_used(enum):
 
 
 def test_each_place_that_gives_a_reason_fills_its_sentence():
-    users = {name: tree for name, tree in MODULES.items() if name != "core/errors.py"}
-    assert {name: found for name, tree in users.items() if (found := unsupplied(tree))} == {}
+    missing = {name: found for name, tree in MODULES.items() if (found := unsupplied(tree))}
+    # That one is filled by hand, as a test below shows.
+    assert missing == {"core/errors.py": ["TECHNICAL"]}
 
 
 @pytest.mark.parametrize(
@@ -124,6 +125,24 @@ def test_each_place_that_gives_a_reason_fills_its_sentence():
 )
 def test_a_missing_placeholder_is_found(source, found):
     assert unsupplied(ast.parse(source)) == found
+
+
+def bare_codes(tree):
+    """The lines that make an error from a string, or compare a code or a reason with one."""
+    made = [call for call in makers(tree) if isinstance(call.args[0], ast.Constant | ast.JoinedStr)]
+    compared = [
+        node
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Compare)
+        and any(getattr(side, "attr", "") in ("code", "reason") for side in (node.left, *node.comparators))
+        and any(isinstance(each, ast.Constant) and isinstance(each.value, str) for each in ast.walk(node))
+    ]
+    return [node.lineno for node in made + compared]
+
+
+def test_our_own_source_has_no_code_as_a_bare_string():
+    assert bare_codes(ast.parse('StoreError("a", "b")\nerror.code in ("a", "b")\nerror.code == Code.BOT')) == [1, 2]
+    assert {name: lines for name, tree in MODULES.items() if (lines := bare_codes(tree))} == {}
 
 
 def test_a_problem_carries_the_sentences_inside_it():

@@ -5,6 +5,7 @@ from typing import Literal
 
 from swapfish.core.errors import Refused
 from swapfish.core.game import End, outcome_of, put
+from swapfish.core.reasons import Reason
 from swapfish.games.game import Game
 from swapfish.progress.learning import Learning
 from swapfish.rooms.bases import GameFact, GameScreen, GameSetup, SeatCommand
@@ -113,7 +114,7 @@ class Race(Game):
     class_rules = RaceClassRules()
 
     def deal(self, setup, rng):
-        return Dealt(tuple(range(len(setup.players))), {"goal": within("the goal", setup.goal, (1, 100))})
+        return Dealt(tuple(range(len(setup.players))), {"goal": within(Reason.SETTING_TARGET, setup.goal, (1, 100))})
 
     def table(self, setup, seats, dealt, clock):
         start = Position(dealt.record["goal"], (0,) * len(seats))

@@ -8,7 +8,7 @@ from swapfish.sim.estimates import estimate, ratio
 from swapfish.sim.rounds import Dice, Floor, pair_off
 from swapfish.sim.trading import Experiment, play
 from swapfish.trading.situation import collector, scorer
-from tests.trading.classes import market
+from tests.trading.classes import class_with
 
 
 def outcomes(game, strategies, cards=1):
@@ -18,26 +18,26 @@ def outcomes(game, strategies, cards=1):
 
 
 def test_a_swap_needs_both_to_gain_strictly():
-    game = market("egg egg ham jam | egg fig nut pie", leftover="jam")
+    game = class_with("egg egg ham jam | egg fig nut pie", leftover="jam")
     assert outcomes(game, [collector, collector]) == {None: 12}
     assert outcomes(game, [collector, scorer]) == {("jam", "egg"): 12}
 
 
 def test_a_coin_decides_who_picks():
-    game = market("egg egg ham jam | egg fig nut pie", leftover="ham jam jam")
+    game = class_with("egg egg ham jam | egg fig nut pie", leftover="ham jam jam")
     # The collector would give either card for the egg, and the scorer would rather have the jam.
     assert outcomes(game, [collector, scorer]) == {("ham", "egg"): 3, ("jam", "egg"): 3 + 6}
 
 
 def test_two_cards_can_be_swapped_at_once():
-    game = market("egg egg ham ham | egg egg ham ham", leftover="")
+    game = class_with("egg egg ham ham | egg egg ham ham", leftover="")
     assert set(outcomes(game, [scorer, scorer], cards=2)) == {("egg egg", "ham ham"), ("ham ham", "egg egg")}
 
 
 def test_a_teammate_gives_up_a_point_for_the_other_to_gain_more():
     hands, spare = "egg egg egg ham | egg fig nut pie", "egg"
-    assert outcomes(market(hands, spare), [scorer, scorer]) == {None: 12}
-    assert outcomes(market(hands, spare, teams=[[0, 1]]), [scorer, scorer]) == {("ham", "egg"): 12}
+    assert outcomes(class_with(hands, spare), [scorer, scorer]) == {None: 12}
+    assert outcomes(class_with(hands, spare, teams=[[0, 1]]), [scorer, scorer]) == {("ham", "egg"): 12}
 
 
 def test_every_pairing_is_as_likely_and_one_sits_out_of_an_odd_class():

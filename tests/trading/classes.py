@@ -7,8 +7,8 @@ from swapfish.trading import BOTS, Answer, Game, Rules, Want, deal
 WORDS = [f"word {number}" for number in range(40)]
 
 
-def market(hands, leftover="", teams=(), multipliers=None):
-    """`market("egg egg pie jam | egg pie pie jam", leftover="jam")` has two pupils."""
+def class_with(hands, leftover="", teams=(), multipliers=None):
+    """`class_with("egg egg pie jam | egg pie pie jam", leftover="jam")` has two pupils."""
     dealt = [hand.split() for hand in hands.split("|")]
     rules = Rules(len(dealt[0])) if multipliers is None else Rules(len(dealt[0]), multipliers)
     return Game.from_hands(rules, dealt, leftover.split(), teams)

@@ -7,12 +7,12 @@ import pytest
 from swapfish import End
 from swapfish.trading import BOTS, Answer, Confirm, Leave, Meet, Met, Want
 from swapfish.trading.bots import USUAL_ROUNDS
-from swapfish.trading.pocket import pocket
+from swapfish.trading.quick_planner import quick_planner
 from swapfish.trading.situation import Situation
-from tests.trading.classes import asking, full_class, lesson, market
+from tests.trading.classes import asking, class_with, full_class, lesson
 
 # A jam is worth 6, and the rest 1.
-GAME = market("egg egg ham pie | egg jam nut tea | ham nut pie tea", leftover="jam " * 5)
+GAME = class_with("egg egg ham pie | egg jam nut tea | ham nut pie tea", leftover="jam " * 5)
 
 
 def says(level, game, seat, history=()):
@@ -46,7 +46,7 @@ class TestEveryBot:
     @pytest.mark.parametrize("seed", range(10))
     def test_never_takes_back_an_ok_from_a_child_with_a_card_to_give(self, level, seed):
         game, rng = (
-            market("egg egg egg ham | egg jam nut pie", leftover="tea fig yam").after(Meet(0, 1), Want(0, "egg")),
+            class_with("egg egg egg ham | egg jam nut pie", leftover="tea fig yam").after(Meet(0, 1), Want(0, "egg")),
             Random(seed),
         )
         while talk := game.conversation(0):
@@ -57,7 +57,7 @@ class TestEveryBot:
         assert game.hands[0] == ("egg",) * 4
 
     def test_walks_away_after_three_fruitless_requests(self, level):
-        game = market("egg ham nut pie | fig fig fig fig", leftover="jam jam tea tea yam yam").after(Meet(0, 1))
+        game = class_with("egg ham nut pie | fig fig fig fig", leftover="jam jam tea tea yam yam").after(Meet(0, 1))
         for _ in range(3):
             game = game.after(
                 BOTS[level](game.view(0), (), Random(0)), Answer(1, "no-thanks"), Want(1, "jam"), Answer(0, "dont-have")
@@ -74,13 +74,13 @@ class TestEveryBot:
         assert says(level, GAME, 0, [Met(0, 1)]) == {Meet(0, 2)}
 
     def test_rests_with_four_alike_and_after_the_bell(self, level):
-        assert says(level, market("egg egg egg egg | ham jam nut pie"), 0) == {None}
+        assert says(level, class_with("egg egg egg egg | ham jam nut pie"), 0) == {None}
         assert says(level, GAME.after(End()), 0) == {None}
 
 
 def prospects(game):
     situation = Situation(game.values, game.rules, len(game.hands), USUAL_ROUNDS)
-    return [round(10 * pocket(hand, situation)) for hand in game.hands]
+    return [round(10 * quick_planner(hand, situation)) for hand in game.hands]
 
 
 def matches(game):

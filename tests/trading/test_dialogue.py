@@ -3,9 +3,9 @@ import pytest
 from swapfish import End
 from swapfish.trading import Answer, Confirm, Leave, Line, Meet, Met, Parted, Swap, Swapped, Want
 from tests.core.refusals import refused
-from tests.trading.classes import asking, market, shown
+from tests.trading.classes import asking, class_with, shown
 
-APART = market("egg egg jam pie | egg jam pie pie | egg ham jam jam")
+APART = class_with("egg egg jam pie | egg jam pie pie | egg ham jam jam")
 TALKING = APART.after(Meet(0, 1))
 PROMISES = (*asking(0, "egg"), *asking(1, "pie"))
 AGREED = TALKING.after(*PROMISES)

@@ -10,7 +10,7 @@ from swapfish.sim.rounds import swapped
 from swapfish.trading import Rules, deal, tally
 from swapfish.trading.model import STILL_TRADING
 from swapfish.trading.planning import plan_for, planner
-from swapfish.trading.pocket import MOST_ROUNDS, _coarse, pocket
+from swapfish.trading.quick_planner import MOST_ROUNDS, _coarse, quick_planner
 from swapfish.trading.situation import Situation, collector, scorer
 from tests.trading.classes import WORDS
 
@@ -73,7 +73,7 @@ def test_a_strangers_chance_is_a_count_of_the_hands_that_would_agree(card, word)
 def test_in_the_last_round_every_plan_is_the_score(hand, students):
     game = deal(WORDS, students, hand=hand, seed=hand)
     situation = Situation(game.values, game.rules, students, 0)
-    for strategy in planner, pocket, scorer:
+    for strategy in planner, quick_planner, scorer:
         assert [strategy(each, situation) for each in game.hands] == pytest.approx(game.outcome.scores)
 
 
@@ -81,7 +81,7 @@ def test_in_the_last_round_every_plan_is_the_score(hand, students):
 def test_a_pocket_plan_stays_small_for_sixty_words_of_many_values(hand):
     values = {f"word {n}": 1 + n % 8 for n in range(60)}
     cards, hour = tuple(sorted(values)[:hand]), Situation(values, Rules(hand), 64, 120)
-    assert pocket(cards, hour) == pocket(cards, Situation(values, Rules(hand), 64, MOST_ROUNDS))
+    assert quick_planner(cards, hour) == quick_planner(cards, Situation(values, Rules(hand), 64, MOST_ROUNDS))
     assert len(plan_for(_coarse(hour.model)).shapes) <= 65
 
 
@@ -89,4 +89,4 @@ def test_with_few_values_the_pocket_plan_is_the_whole_plan():
     values = {f"word {n}": 1 + n % 3 for n in range(16)}
     situation = Situation(values, Rules(), 28, 12)
     for hand in combinations_with_replacement(sorted(values)[:6], 4):
-        assert pocket(hand, situation) == planner(hand, situation)
+        assert quick_planner(hand, situation) == planner(hand, situation)

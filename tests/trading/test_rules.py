@@ -5,14 +5,14 @@ import pytest
 from swapfish import End
 from swapfish.trading import Join, Joined, Rules, Swap, Swapped, Tally, deal, late_hand, tally
 from tests.core.refusals import bad_input, refused
-from tests.trading.classes import WORDS, market, shown
+from tests.trading.classes import WORDS, class_with, shown
 
 VALUES = {"egg": 1, "nut": 1, "pie": 3, "jam": 3, "ham": 3, "tea": 3}
-PAIR = market("egg egg jam pie | egg jam pie pie", leftover="jam")
+PAIR = class_with("egg egg jam pie | egg jam pie pie", leftover="jam")
 
 
 def test_a_word_is_worth_1_and_1_more_for_each_copy_left_over():
-    assert market("egg jam pie", leftover="jam pie pie ham").values == {"egg": 1, "ham": 2, "jam": 2, "pie": 3}
+    assert class_with("egg jam pie", leftover="jam pie pie ham").values == {"egg": 1, "ham": 2, "jam": 2, "pie": 3}
 
 
 @pytest.mark.parametrize(
@@ -43,7 +43,7 @@ def test_a_teacher_changes_the_multipliers_that_they_name():
 
 
 def test_a_group_with_no_multiplier_of_its_own_takes_the_next_below():
-    assert market("egg egg egg egg", multipliers={3: 10}).outcome.scores == (40,)
+    assert class_with("egg egg egg egg", multipliers={3: 10}).outcome.scores == (40,)
 
 
 @pytest.mark.parametrize(
@@ -87,7 +87,7 @@ def test_hands_and_winners_are_shown_only_after_the_bell_and_ties_share_the_win(
 
 
 def test_teams_of_unequal_size_are_ranked_by_average_with_totals_shown():
-    game = market("egg egg egg | egg ham jam | ham jam pie | pie pie ham", teams=[[0], [1, 2, 3]])
+    game = class_with("egg egg egg | egg ham jam | ham jam pie | pie pie ham", teams=[[0], [1, 2, 3]])
     assert not any(team.wins for team in game.team_results)
     results = [(team.total, team.average, team.wins) for team in game.after(End()).team_results]
     assert results == [(6, 6, True), (9, 3, False)]
@@ -129,13 +129,13 @@ def test_an_illegal_late_hand(hand, team, code):
 
 
 def test_a_late_pupil_joins_the_smallest_team_unless_one_is_named():
-    game, hand = market("egg ham jam | egg ham jam | egg ham jam", teams=[[0, 1], [2]]), ["egg", "ham", "jam"]
+    game, hand = class_with("egg ham jam | egg ham jam | egg ham jam", teams=[[0, 1], [2]]), ["egg", "ham", "jam"]
     assert game.after(Join(hand)).teams == ((0, 1), (2, 3))
     assert game.after(Join(hand, team=0)).teams == ((0, 1, 3), (2,))
 
 
 def test_a_late_hand_needs_enough_words_and_a_free_seat():
     with bad_input("too-few-words"):
-        late_hand(market("egg egg egg"))
+        late_hand(class_with("egg egg egg"))
     with refused("class-full"):
-        market("|".join(["egg"] * 1_000)).play(Join("egg"))
+        class_with("|".join(["egg"] * 1_000)).play(Join("egg"))

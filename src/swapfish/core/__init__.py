@@ -1,1 +1,1 @@
-"""Private. What both games share."""
+"""Private. What every package shares: the `Game` protocol, typed errors and JSON shapes."""

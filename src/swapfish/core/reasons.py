@@ -317,9 +317,33 @@ class Reason(Enum):
     LATER_FILE = _OWN
     DAMAGED_FILE = _OWN
     LATER_DATABASE = "later-format"
+    LATER_GAME = "later-format"
+    DAMAGED_GAME = "damaged"
 
     # Classes
     ONLY_TEACHER_DELETES = "teachers-only"
+    NOBODY_HERE = _OWN
+    RING_BELL_FIRST = "not-over"
+    DEVICE_FULL = _OWN
+    REMOVED = _OWN
+    LOCKED = _OWN
+    ROOM_FULL = "class-full"
+    ANIMAL_TAKEN = _OWN
+    LONG_NAME = _OWN
+    END_GAMES_FIRST = "not-over"
+    TICKET = _OWN
+    CONSOLE_HAS_NO_SEAT = "not-your-seat"
+    PUPIL_NOT_AWAITED = "not-your-turn"
+    TABLE_FULL = _OWN
+    END_BEFORE_CHANGING = "not-over"
+    NOT_DEALT = _OWN
+    READMIT_FIRST = "removed"
+    NO_SUCH_TABLE = _OWN
+    NOT_THE_TEACHER = _OWN
+    NO_SEAT = "not-your-seat"
+    FROZEN = _OWN
+    TEACHERS_ONLY = _OWN
+    NO_SUCH_PUPIL = _OWN
 
     # Printing
     NO_FONT = _OWN
@@ -339,6 +363,62 @@ class Reason(Enum):
     CARD_COPIES = "copies"
     NOTHING_TO_PRINT = "part"
 
+    # Rooms
+    NO_CLASS = _OWN
+    SAME_ANIMAL = "animal"
+    NO_PERSON = _OWN
+    RECORD_KEPT_BACK = "not-over"
+    NOT_OVER = _OWN
+    NO_ROOM = _OWN
+    NOT_YOUR_SEAT = _OWN
+    NOT_AWAITED = "not-your-turn"
+    BOT_HAS_SEAT = "not-your-seat"
+    COVERED = _OWN
+    NO_SUCH_VALUE = _OWN
+    NO_HINTS = _OWN
+    NO_MORE_HINTS = _OWN
+    ONE_TRADER = _OWN
+    COPIES_OUT_OF_RANGE = "out-of-range"
+    ONE_MULTIPLIER_EACH = "multiplier"
+    ALREADY_STARTED = _OWN
+    NOT_STARTED = _OWN
+    TAP_THE_BADGE = _OWN
+    NO_SUCH_BADGE = _OWN
+
+    # Lessons and progress
+    RULES_NAME = _OWN
+    LESSON_UNDER_WAY = _OWN
+    NO_GROUP = _OWN
+    NOT_IN_PLAY = _OWN
+    DAMAGED_LESSON = "damaged"
+    LATER_LESSON = "later-format"
+    WRONG_HAND_SIZE = "hand"
+    TOO_MANY_ALIKE = _OWN
+    GROUP_NAME = _OWN
+    LONG_LABEL = _OWN
+    LATER_PROGRESS = "later-format"
+
+    # Settings
+    OUT_OF_RANGE = _OWN
+    SETTING_TABLE_SIZE = _OWN
+    SETTING_TRADERS = _OWN
+    SETTING_TEAM_COUNT = _OWN
+    SETTING_TIME_TO_ADD = _OWN
+    SETTING_RUNG = _OWN
+    SETTING_TARGET = _OWN
+    SETTING_HIGHEST = _OWN
+    SETTING_COPIES = _OWN
+    SETTING_PUPILS = _OWN
+    SETTING_MINUTES = _OWN
+    SETTING_HAND = _OWN
+    SETTING_ROUND = _OWN
+    SETTING_ROUNDS = _OWN
+    SETTING_TEAM = _OWN
+    SETTING_TEAMS = _OWN
+    SETTING_TEAM_PUPILS = _OWN
+    SETTING_TOTAL = _OWN
+    SETTING_LEFTOVERS = _OWN
+
 
 class Code(StrEnum):
     """The codes of errors that only a programmer or the command line meets. Their English is where they are raised."""
@@ -347,11 +427,14 @@ class Code(StrEnum):
     def _generate_next_value_(name: str, start: int, count: int, last_values: list[str]) -> str:
         return name.lower().replace("_", "-")
 
+    ANIMAL = auto()
     BACKUP = auto()
     BOT = auto()
     BOTS = auto()
+    BOX = auto()
     CANNOT_MEND = auto()
     CARD = auto()
+    CARDS = auto()
     COLUMNS = auto()
     COPIES = auto()
     DATA_FOLDER = auto()
@@ -359,11 +442,13 @@ class Code(StrEnum):
     EMPTY = auto()
     EMPTY_HAND = auto()
     ENGINE = auto()
+    ENTRY = auto()
     FAILED = auto()
     FORMAT = auto()
     HAND = auto()
     ILLEGAL_ACTION = auto()
     INK = auto()
+    KEY = auto()
     MALFORMED = auto()
     MASKED = auto()
     MULTIPLIER = auto()
@@ -373,6 +458,9 @@ class Code(StrEnum):
     NO_SUCH_REPLY = auto()
     NO_SUCH_SEAT = auto()
     OFFLINE = auto()
+    OTHERS = auto()
+    OTHER_GAME = auto()
+    PACK = auto()
     PAPER = auto()
     PART = auto()
     PARTS = auto()
@@ -386,12 +474,14 @@ class Code(StrEnum):
     STUDENTS = auto()
     SUMS = auto()
     TEAMS = auto()
+    TICKET = auto()
     TOO_LARGE = auto()
     TOO_MANY_MOVES = auto()
     TOO_MANY_SHAPES = auto()
     UNKNOWN_GAME = auto()
     UNKNOWN_MOVE = auto()
     UNKNOWN_PACK = auto()
+    UNKNOWN_STRATEGY = auto()
     UNKNOWN_STUDY = auto()
     UNREADABLE = auto()
     UNWRITABLE = auto()

@@ -3,6 +3,7 @@
 from typing import TypeVar
 
 from swapfish.core.errors import BadInput
+from swapfish.core.reasons import Reason
 from swapfish.core.shapes import Json
 from swapfish.lessons.rules import PaperRules
 from swapfish.progress.visits import ReportedGame
@@ -20,5 +21,5 @@ def deal_in(record: Json, position: type[Position]) -> Position:
     """The deal that a record of one of the library's games begins with."""
     deal = Record.from_json(record).deal
     if not isinstance(deal, position):
-        raise BadInput("malformed", "the deal is not of the room's game")
+        raise BadInput(Reason.MALFORMED, fault="the deal is not of the room's game")
     return deal

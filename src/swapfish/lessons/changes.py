@@ -3,8 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from swapfish.core.errors import BadInput
+from swapfish.core.errors import BadInput, Problem
 from swapfish.core.game import put
+from swapfish.core.reasons import Reason
 from swapfish.core.shapes import quoted
 from swapfish.lessons.clock import Clock
 from swapfish.lessons.lesson import LIMITS, Lesson, PaperSettings, TeamScore
@@ -82,19 +83,19 @@ def changed(rules: PaperRules[Any], lesson: Lesson, change: PaperChange, now: in
             clocks = {"start": clock.started(now), "pause": clock.stopped(now), "ring": clock.rung()}
             return replace(lesson, clock=clocks.get(action, fresh_clock))
         case LengthenClock(minutes):
-            total = within("minutes", minutes, (1, LONGEST_CLOCK)) * MINUTE
+            total = within(Reason.SETTING_MINUTES, minutes, (1, LONGEST_CLOCK)) * MINUTE
             return replace(lesson, clock=lesson.clock.lasting(total, now))
         case ScoreTeam(number, team, score):
-            scores = lesson.rounds[within("round", number, (0, len(lesson.rounds) - 1))]
-            within("team", team, (0, len(scores) - 1))
-            within("a team's pupils", score.pupils, (1, LIMITS["pupils"][1]))
-            within("a total", score.total or 0, LIMITS["score"])
+            scores = lesson.rounds[within(Reason.SETTING_ROUND, number, (0, len(lesson.rounds) - 1))]
+            within(Reason.SETTING_TEAM, team, (0, len(scores) - 1))
+            within(Reason.SETTING_TEAM_PUPILS, score.pupils, (1, LIMITS["pupils"][1]))
+            within(Reason.SETTING_TOTAL, score.total or 0, LIMITS["score"])
             if number == len(lesson.rounds) - 1 and team < len(lesson.teams) and score.pupils != scores[team].pupils:
                 lesson = replace(lesson, teams=put(lesson.teams, team, TeamScore(score.pupils)))
             return replace(lesson, rounds=put(lesson.rounds, number, put(scores, team, score)))
         case BeginRound(number):
-            within("rounds", number + 1, LIMITS["rounds"])
-            within("round", number, (len(lesson.rounds) - 1, len(lesson.rounds)))
+            within(Reason.SETTING_ROUNDS, number + 1, LIMITS["rounds"])
+            within(Reason.SETTING_ROUND, number, (len(lesson.rounds) - 1, len(lesson.rounds)))
             if number < len(lesson.rounds):
                 return lesson
             return replace(lesson, clock=fresh_clock, leftover=(), rounds=(*lesson.rounds, lesson.teams))
@@ -125,17 +126,17 @@ def _settled(rules: PaperRules[Any], lesson: Lesson, settings: PaperSettings, no
 def _counted(rules: PaperRules[Any], lesson: Lesson, word: str, count: int) -> Lesson:
     copies = rules.copies(lesson)
     if word not in copies:
-        raise BadInput("not-in-play", f"{quoted(word)} is not one of today's words")
-    within(f"the leftovers of {quoted(word)}", count, (0, copies[word]))
+        raise BadInput(Reason.NOT_IN_PLAY, text=quoted(word))
+    within(Problem.of(Reason.SETTING_LEFTOVERS, text=quoted(word)), count, (0, copies[word]))
     return replace(lesson, leftover=(*(each for each in lesson.leftover if each != word), *[word] * count))
 
 
 def _checked(rules: PaperRules[Any], settings: PaperSettings) -> PaperSettings:
-    within("pupils", settings.pupils, LIMITS["pupils"])
-    within("minutes", settings.minutes, LIMITS["minutes"])
+    within(Reason.SETTING_PUPILS, settings.pupils, LIMITS["pupils"])
+    within(Reason.SETTING_MINUTES, settings.minutes, LIMITS["minutes"])
     if settings.setup.kind != (kind := rules.usual.setup.kind):
-        raise BadInput("malformed", f"the settings of a {kind} lesson must be for that game")
-    within("teams", settings.setup.team_count, LIMITS["teams"])
+        raise BadInput(Reason.MALFORMED, fault=f"the settings of a {kind} lesson must be for that game")
+    within(Reason.SETTING_TEAMS, settings.setup.team_count, LIMITS["teams"])
     return rules.checked(settings)
 
 

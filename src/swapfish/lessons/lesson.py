@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from swapfish.core.errors import BadInput
+from swapfish.core.reasons import Reason
 from swapfish.core.shapes import Json, need, plain, read
 from swapfish.lessons.clock import Clock
 from swapfish.rooms.bases import GameSetup
@@ -59,7 +60,7 @@ def read_lesson(catalog: AnyCatalog, stored: Json) -> Lesson:
         version = need(int, read(dict, stored, "lesson"), "format")
         lesson: Lesson | None = catalog.read(Lesson, stored, "lesson") if version <= FORMAT else None
     except BadInput as error:
-        raise BadInput("damaged", f"the saved lesson cannot be read: {error}") from None
+        raise BadInput(Reason.DAMAGED_LESSON, fault=str(error)) from None
     if lesson is None:
-        raise BadInput("later-format", "this lesson was saved by a later Swapfish: upgrade to open it")
+        raise BadInput(Reason.LATER_LESSON)
     return lesson

@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from swapfish.core.errors import BadInput, SwapfishError
+from swapfish.core.reasons import Code, Reason
 from swapfish.core.shapes import Json, plain, quoted, read
 from swapfish.progress.learning import Learning, added_up
 from swapfish.progress.visits import HOME, Games, learning_in, visits_in
@@ -58,16 +59,16 @@ class Progress:
 
 def check_group(group: Group) -> None:
     if not (0 < len(group.id) <= 64 and group.id.isascii() and group.id.isalnum()):
-        raise BadInput("malformed", "a group's id has 1 to 64 letters and digits")
+        raise BadInput(Reason.MALFORMED, fault="a group's id has 1 to 64 letters and digits")
     if group.id != HOME and not group.name.strip():
-        raise BadInput("group-name", "give the class a name")
+        raise BadInput(Reason.GROUP_NAME)
     for text in group.name, *(member.label for member in group.members):
         if len(text) > LONGEST_LABEL or any("\ud800" <= letter <= "\udfff" or letter < " " for letter in text):
-            raise BadInput("long-label", f"a name is one line of at most {LONGEST_LABEL} letters", most=LONGEST_LABEL)
+            raise BadInput(Reason.LONG_LABEL, most=LONGEST_LABEL)
     animals = [member.animal for member in group.members]
     for animal in animals:
         if animal not in ANIMALS or animals.count(animal) > 1:
-            raise BadInput("animal", f"each child needs an animal of their own, and {quoted(animal)} is not one")
+            raise BadInput(Code.ANIMAL, f"each child needs an animal of their own, and {quoted(animal)} is not one")
 
 
 def stored(value: Group | Progress) -> Json:
@@ -109,5 +110,5 @@ def groups_in(journal: list[Json]) -> set[str]:
 
 def _readable(document: Json) -> Json:
     if isinstance(document, dict) and document.get("format") != FORMAT:
-        raise BadInput("later-format", "this was saved by a later Swapfish: upgrade to open it")
+        raise BadInput(Reason.LATER_PROGRESS)
     return document

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, Protocol
 
 from swapfish.core.errors import SwapfishError
+from swapfish.core.reasons import Reason
 from swapfish.core.shapes import Json
 from swapfish.rooms.bases import GameSetup
 from swapfish.rooms.catalog import AnyCatalog
@@ -85,7 +86,7 @@ def is_class(first: Json) -> bool:
 def read_entries(catalog: AnyCatalog, stored: Sequence[Json], *, since_cleared: bool = False) -> tuple[Entry, ...]:
     match stored:
         case [{"fact": {"format": int(version)}}, *_] if version > FORMAT:
-            raise StoreError("later-format", "this game was saved by a later Swapfish: upgrade to open it")
+            raise StoreError(Reason.LATER_GAME)
     cleared = (number for number in reversed(range(len(stored))) if stored[number]["fact"]["kind"] == "cleared")
     start = next(cleared, 0) if since_cleared else 0
     entries: tuple[Entry, ...] = catalog.read(tuple[Entry, ...], list(stored[start:]), "journal")

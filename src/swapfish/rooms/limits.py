@@ -1,10 +1,12 @@
 """A room takes what fits on a screen. The library itself takes far more."""
 
-from swapfish.core.errors import BadInput
+from swapfish.core.errors import BadInput, Problem
+from swapfish.core.reasons import Reason
 
 
-def within(name: str, value: int, bounds: tuple[int, int]) -> int:
+def within(setting: Reason | Problem, value: int, bounds: tuple[int, int]) -> int:
     least, most = bounds
     if not least <= value <= most:
-        raise BadInput("out-of-range", f"{name} must be from {least} to {most}, not {value}")
+        named = Problem.of(setting) if isinstance(setting, Reason) else setting
+        raise BadInput(Reason.OUT_OF_RANGE, setting=named, least=least, most=most, value=value)
     return value

@@ -8,6 +8,7 @@ from typing import Any
 from unicodedata import normalize
 
 from swapfish.core.errors import BadInput, Refused
+from swapfish.core.reasons import Code, Reason
 from swapfish.core.shapes import Json, plain
 from swapfish.rooms.catalog import AnyCatalog
 from swapfish.rooms.classroom.room import Classroom
@@ -71,7 +72,7 @@ class Lobby:
             if device != (room.owner if room else self._store.owner(code)):
                 raise no_room()
         elif not (isinstance(room, Classroom) if room else self._store.holds_class(code)):
-            raise NoRoom("no-class", "no class has that code")
+            raise NoRoom(Reason.NO_CLASS)
         if room is None:
             room = self._rooms[code] = self._load(code)
         return room, room.admit(device, role)
@@ -122,7 +123,7 @@ class Lobby:
             else:
                 room = SoloRoom(self._catalog, code, entries, self._store, self._rng, self._grace)
         except (Refused, LookupError, TypeError, ValueError) as error:
-            raise StoreError("damaged", f"the saved game is damaged: {error}") from error
+            raise StoreError(Reason.DAMAGED_GAME, fault=str(error)) from error
         room.delegate = self._delegate
         return room
 
@@ -141,5 +142,5 @@ def tidy_code(typed: str) -> str:
 def device_of(key: str) -> str:
     """What is stored as the owner of a room or a deck."""
     if not (key.isascii() and SHORTEST_KEY <= len(key) <= LONGEST_KEY):
-        raise BadInput("key", f"a device key has {SHORTEST_KEY} to {LONGEST_KEY} plain characters")
+        raise BadInput(Code.KEY, f"a device key has {SHORTEST_KEY} to {LONGEST_KEY} plain characters")
     return sha256(key.encode()).hexdigest()

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from swapfish.core.errors import BadInput
+from swapfish.core.reasons import Code, Reason
 from swapfish.core.shapes import quoted
 from swapfish.rooms.animals import ANIMALS
 
@@ -30,10 +31,10 @@ class Player:
 def check_players(players: tuple[Player, ...], levels: tuple[str, ...]) -> None:
     for player in players:
         if player.animal not in ANIMALS:
-            raise BadInput("animal", f"there is no animal {quoted(player.animal)}")
+            raise BadInput(Code.ANIMAL, f"there is no animal {quoted(player.animal)}")
         if player.bot is not None and player.bot not in levels:
-            raise BadInput("bot", f"there is no bot {quoted(player.bot)}: choose from {', '.join(levels)}")
+            raise BadInput(Code.BOT, f"there is no bot {quoted(player.bot)}: choose from {', '.join(levels)}")
     if len({player.animal for player in players}) < len(players):
-        raise BadInput("animal", "each player needs an animal of their own")
+        raise BadInput(Reason.SAME_ANIMAL)
     if all(player.bot for player in players):
-        raise BadInput("no-person", "at least one player must be a person")
+        raise BadInput(Reason.NO_PERSON)

@@ -101,7 +101,7 @@ class Room(ABC, Generic[State]):
     def act(self, request: Request, now: int, viewer: Viewer) -> Problem | None:
         """Carry out a command, and save it. Raises `BadInput`, `NoRoom` or `StoreError`."""
         if not 1 <= len(request.id) <= LONGEST_ID:
-            raise BadInput("malformed", f"request.id must have 1 to {LONGEST_ID} characters")
+            raise BadInput(Reason.MALFORMED, fault=f"request.id must have 1 to {LONGEST_ID} characters")
         self.attend(now, viewer)
         self._catch_up(now)
         if request.id in self._done:

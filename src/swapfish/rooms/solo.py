@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from swapfish.core.errors import BadInput, Refused
+from swapfish.core.reasons import Code, Reason
 from swapfish.core.shapes import Json
 from swapfish.rooms.bases import GameSetup
 from swapfish.rooms.catalog import AnyCatalog
@@ -25,7 +26,7 @@ class SoloRoom(Room[State]):
             case [Opened(_, GameSetup() as setup, owner), Dealt() as dealt]:
                 state = State(catalog, setup, catalog.table(setup, dealt, entries[1].clock))
             case _:
-                raise BadInput("malformed", "the journal does not begin with a room and a deal")
+                raise BadInput(Reason.MALFORMED, fault="the journal does not begin with a room and a deal")
         for entry in entries[2:]:
             state = state.apply(entry.fact, entry.clock)
         super().__init__(code, owner, state, entries, len(entries), store, rng, grace)
@@ -48,7 +49,7 @@ class SoloRoom(Room[State]):
     def record(self) -> Json:
         """The finished game's record. It shows every card, so there is none while the game is on."""
         if not self.over:
-            raise Refused("not-over", "the record is kept back until the game is over")
+            raise Refused(Reason.RECORD_KEPT_BACK)
         return self.state.table.record()
 
     def _tables(self) -> Iterator[tuple[int, AnyTable]]:
@@ -66,13 +67,13 @@ class SoloRoom(Room[State]):
             draft.add(Paced(command.pace))
         elif isinstance(command, PlayAgain):
             if not self.over:
-                raise Refused("not-over", "this game is still being played")
+                raise Refused(Reason.NOT_OVER)
             draft.add(deal_next(state.catalog, state.setup, state.games, self._rng))
         elif isinstance(command, TableCommand):
             self._play(draft, 0, state.table, command, state.table.people)
         else:
-            raise Refused("other-game", f'"{command.kind}" is only for a class')
+            raise Refused(Code.OTHER_GAME, f'"{command.kind}" is only for a class')
 
 
 def no_room() -> NoRoom:
-    return NoRoom("no-room", "there is no such game for this device")
+    return NoRoom(Reason.NO_ROOM)

@@ -5,6 +5,7 @@ from random import Random
 from typing import Self
 
 from swapfish.core.errors import BadInput
+from swapfish.core.reasons import Reason
 from swapfish.rooms.bases import GameSetup
 from swapfish.rooms.catalog import AnyCatalog
 from swapfish.rooms.clock import BEAT, Pace
@@ -30,7 +31,7 @@ class State:
             case Paced(pace):
                 return replace(self, pace=pace)
         if not isinstance(fact, TableFact):
-            raise BadInput("malformed", f'"{fact.kind}" is not a fact of a room on one device')
+            raise BadInput(Reason.MALFORMED, fault=f'"{fact.kind}" is not a fact of a room on one device')
         return replace(self, table=self.table.apply(fact, clock))
 
     def sequel(self, fact: Fact) -> Fact | None:

@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 from swapfish.core.changes import changed
 from swapfish.core.errors import Refused
 from swapfish.core.game import End, Game, put
+from swapfish.core.reasons import Code, Reason
 from swapfish.core.shapes import Json
 from swapfish.rooms.bases import GameScreen, SeatCommand
 from swapfish.rooms.commands import Finish, Start
@@ -133,10 +134,10 @@ class Table(ABC, Generic[Position]):
         if isinstance(command, Finish):
             return self.moved(End())
         if isinstance(command, SeatCommand) and command.seat not in held:
-            raise Refused("not-your-seat", f"this device does not hold seat {command.seat}")
+            raise Refused(Reason.NOT_YOUR_SEAT, seat=command.seat)
         fact = self._fact_for(command, held)
         if fact is None:
-            raise Refused("other-game", f'"{command.kind}" is not part of this game')
+            raise Refused(Code.OTHER_GAME, f'"{command.kind}" is not part of this game')
         return fact
 
     def seated(self, seat: int, player: Player, clock: int) -> Self:
@@ -155,4 +156,4 @@ AnyTable = Table[Any]
 
 
 def nobody_awaited() -> Refused:
-    return Refused("not-your-turn", "no table is waiting for that pupil")
+    return Refused(Reason.PUPIL_NOT_AWAITED)

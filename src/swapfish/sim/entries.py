@@ -11,6 +11,7 @@ from traceback import extract_tb
 from types import ModuleType
 
 from swapfish.core.errors import BadInput
+from swapfish.core.reasons import Code
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +30,7 @@ class Entry:
             with redirect_stdout(sys.stderr):
                 return self.function(*arguments)
         except (Exception, SystemExit) as error:
-            raise BadInput("entry", f"{self.name} failed in {_blame(error, self.path)}") from error
+            raise BadInput(Code.ENTRY, f"{self.name} failed in {_blame(error, self.path)}") from error
 
 
 def entered(name: str) -> Entry | None:
@@ -41,7 +42,7 @@ def entered(name: str) -> Entry | None:
     function = function or path.stem
     found = getattr(_load(path), function, None)
     if not callable(found):
-        raise BadInput("entry", f"{path} has no function {function!r}: name one, as in {path}:function")
+        raise BadInput(Code.ENTRY, f"{path} has no function {function!r}: name one, as in {path}:function")
     return Entry(path, function, found)
 
 
@@ -56,7 +57,7 @@ def _load(path: Path) -> ModuleType:
     try:
         source = path.read_bytes()
     except OSError as error:
-        raise BadInput("unreadable", f"cannot read {path}: {(error.strerror or str(error)).lower()}") from None
+        raise BadInput(Code.UNREADABLE, f"cannot read {path}: {(error.strerror or str(error)).lower()}") from None
     module = ModuleType(f"swapfish_entry_{path.stem}")
     module.__file__ = str(path)
     sys.modules[module.__name__] = module  # dataclasses look their module up
@@ -65,7 +66,7 @@ def _load(path: Path) -> ModuleType:
         with redirect_stdout(sys.stderr):
             exec(compile(source, path, "exec"), module.__dict__)
     except (Exception, SystemExit) as error:
-        raise BadInput("entry", f"cannot load {_blame(error, path)}") from error
+        raise BadInput(Code.ENTRY, f"cannot load {_blame(error, path)}") from error
     return module
 
 

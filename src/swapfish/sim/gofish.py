@@ -10,6 +10,7 @@ from reprlib import repr as short
 
 from swapfish import gofish
 from swapfish.core.errors import BadInput
+from swapfish.core.reasons import Code
 from swapfish.gofish.bots import named
 from swapfish.gofish.rules import MOST_PLAYERS
 from swapfish.records import Record
@@ -93,7 +94,7 @@ def _bot(name: str) -> gofish.Bot:
     try:
         return named(name)
     except BadInput as error:
-        raise BadInput(error.code, f"{error}, or give your own as FILE.py:function") from None
+        raise BadInput(Code.BOT, f"{error}, or give your own as FILE.py:function") from None
 
 
 def _checked(entry: Entry, view: gofish.View, history: Sequence[gofish.Event], rng: Random) -> tuple[int, int]:
@@ -111,4 +112,4 @@ def _checked(entry: Entry, view: gofish.View, history: Sequence[gofish.Event], r
             )
         case _:
             fault = f"must return two whole numbers, whom to ask and for what value, not {short(ask)}"
-    raise BadInput("entry", f"{entry.name} in {entry.path} {fault}")
+    raise BadInput(Code.ENTRY, f"{entry.name} in {entry.path} {fault}")

@@ -6,6 +6,7 @@ from random import Random
 
 from swapfish import End, trading
 from swapfish.core.errors import BadInput
+from swapfish.core.reasons import Code
 from swapfish.records import Record
 from swapfish.records.trading import MOST_MOVES
 from swapfish.sim.entries import seed_entries
@@ -42,11 +43,11 @@ class Experiment:
 
     def __post_init__(self) -> None:
         if not 0 <= self.rounds <= MOST_ROUNDS:
-            raise BadInput("rounds", f"rounds must be from 0 to {MOST_ROUNDS:,}, not {self.rounds:,}")
+            raise BadInput(Code.ROUNDS, f"rounds must be from 0 to {MOST_ROUNDS:,}, not {self.rounds:,}")
         if not 1 <= self.cards <= MOST_CARDS_SWAPPED:
-            raise BadInput("cards", f"a swap is of 1 to {MOST_CARDS_SWAPPED} cards each, not {self.cards}")
+            raise BadInput(Code.CARDS, f"a swap is of 1 to {MOST_CARDS_SWAPPED} cards each, not {self.cards}")
         if not self.others:
-            raise BadInput("others", "name at least one strategy for the other pupils")
+            raise BadInput(Code.OTHERS, "name at least one strategy for the other pupils")
         for name in self.me, *self.others:
             named(name)
 
@@ -85,6 +86,7 @@ def play(experiment: Experiment, recorded: bool, numbers: range) -> list[Result]
 def record_of(deal: trading.Game, swaps: list[trading.Swap]) -> Record:
     if len(swaps) >= MOST_MOVES:
         raise BadInput(
-            "too-many-moves", f"a game made {len(swaps):,} swaps, and a record holds {MOST_MOVES:,}: use fewer rounds"
+            Code.TOO_MANY_MOVES,
+            f"a game made {len(swaps):,} swaps, and a record holds {MOST_MOVES:,}: use fewer rounds",
         )
     return Record(deal, [*swaps, End()])

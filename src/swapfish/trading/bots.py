@@ -10,7 +10,7 @@ from swapfish.trading import situation
 from swapfish.trading.dialogue import Conversation
 from swapfish.trading.evaluator import Evaluator
 from swapfish.trading.moves import Answer, Confirm, Event, Leave, Meet, Met, Reply, Talk, Want
-from swapfish.trading.pocket import pocket
+from swapfish.trading.quick_planner import quick_planner
 from swapfish.trading.view import View
 
 Bot = Callable[[View, Sequence[Event], Random], Talk | None]
@@ -34,7 +34,7 @@ def scorer(view: View, history: Sequence[Event], rng: Random) -> Talk | None:
 
 def planner(view: View, history: Sequence[Event], rng: Random) -> Talk | None:
     """The child who thinks ahead, and takes a loss now for a better hand at the bell."""
-    return _Trader(view, pocket).act(history, rng)
+    return _Trader(view, quick_planner).act(history, rng)
 
 
 BOTS: Mapping[str, Bot] = MappingProxyType({"collector": collector, "scorer": scorer, "planner": planner})

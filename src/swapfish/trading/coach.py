@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from swapfish.trading.evaluator import Evaluator
-from swapfish.trading.pocket import MOST_ROUNDS, pocket
+from swapfish.trading.quick_planner import MOST_ROUNDS, quick_planner
 from swapfish.trading.rules import most_alike
 from swapfish.trading.situation import Hand
 from swapfish.trading.view import View
@@ -49,7 +49,7 @@ class Advice:
 
 def advise(view: View, rounds_left: int) -> Advice:
     """`rounds_left` is about how many more partners there is time for."""
-    evaluator = Evaluator(view, pocket, rounds_left)
+    evaluator = Evaluator(view, quick_planner, rounds_left)
     score, talk = evaluator.situation.score(view.hand), view.conversation
     if view.over:
         return Advice(score, None, None)
@@ -107,5 +107,9 @@ def _reason(evaluator: Evaluator, hand: Hand, gain: int) -> Reason:
         return "stuck"
     if matches == 0:
         return "fewer"
-    unhurried = Evaluator(evaluator.view, pocket, MOST_ROUNDS).situation
-    return "too-late" if pocket(hand, unhurried) > pocket(before, unhurried) > pocket(before, situation) else "costly"
+    unhurried = Evaluator(evaluator.view, quick_planner, MOST_ROUNDS).situation
+    return (
+        "too-late"
+        if quick_planner(hand, unhurried) > quick_planner(before, unhurried) > quick_planner(before, situation)
+        else "costly"
+    )

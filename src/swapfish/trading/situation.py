@@ -48,7 +48,7 @@ def scorer(hand: Hand, situation: Situation) -> float:
     return situation.score(hand)
 
 
-def thumb(hand: Hand, situation: Situation) -> float:
+def rule_of_thumb(hand: Hand, situation: Situation) -> float:
     """The planner boiled down for a ten-year-old: until the last five rounds, pay one point for a pair, never two."""
     paired = max(map(hand.count, hand)) == 2
     return situation.score(hand) + paired * (1.5 if situation.rounds_left >= 5 else 0.5)

@@ -6,6 +6,7 @@ from random import Random
 
 from swapfish.api.calls.call import Caller
 from swapfish.core.errors import BadInput
+from swapfish.core.reasons import Reason
 from swapfish.core.shapes import plain, read
 from swapfish.games.gofish.setup import GoFishSetup, Stacks, Sums
 
@@ -47,7 +48,7 @@ def keep(request: HouseRules, caller: Caller) -> tuple[HouseRules, ...]:
     """Replaces any rules of the same name. Refuses rules that two players could not be dealt."""
     rules = replace(request, name=" ".join(request.name.split()))
     if not (1 <= len(rules.name) <= LONGEST_NAME and rules.name.isprintable()):
-        raise BadInput("rules-name", f"the name of house rules has 1 to {LONGEST_NAME} printable characters")
+        raise BadInput(Reason.RULES_NAME, most=LONGEST_NAME)
     GoFishSetup((), "standard", rules.target, rules.deck, rules.max_set, sums=rules.sums).for_people(2).deal(Random(0))
     caller.keepsakes.put(caller.owner, KIND, rules.name, {"format": FORMAT, "rules": plain(rules)})
     return kept(AllHouseRules(), caller)

@@ -6,6 +6,7 @@ from typing import Any
 from swapfish import trading
 from swapfish.api.calls.call import Caller
 from swapfish.core.errors import BadInput, Problem
+from swapfish.core.reasons import Reason
 from swapfish.games.gofish.paper import PaperPond
 from swapfish.games.registry import GAMES
 from swapfish.games.trading.paper import PaperMarket, TradingPaperRules
@@ -70,7 +71,7 @@ def switch(request: SwitchRequest, caller: Caller) -> PaperView:
     settings = rules.from_room(PaperSettings(setup, pupils, today.settings.minutes))
     if (settings.setup, pupils) != (today.settings.setup, today.settings.pupils):
         if today.under_way(caller.now) and not request.replacing:
-            raise BadInput("lesson-under-way", "another paper lesson is under way, and would be lost")
+            raise BadInput(Reason.LESSON_UNDER_WAY)
         today = begin(rules, settings)
     caller.keepsakes.put(caller.owner, KIND, setup.kind, write_lesson(today))
     return _view(today, caller.now)
@@ -82,7 +83,7 @@ def check_hand(request: HandRequest, caller: Caller) -> trading.Tally:
 
 def _rules(game: str) -> PaperRules[Any]:
     if (rules := GAMES[game].paper) is None:
-        raise BadInput("malformed", f"there is no lesson on paper for {game}")
+        raise BadInput(Reason.MALFORMED, fault=f"there is no lesson on paper for {game}")
     return rules
 
 
@@ -102,7 +103,7 @@ def _stored(game: str, caller: Caller, *, restarting: bool) -> Lesson:
         try:
             return read_lesson(GAMES, stored)
         except BadInput as error:
-            if not restarting or error.code != "damaged":
+            if not restarting or error.reason is not Reason.DAMAGED_LESSON:
                 raise
     rules = _rules(game)
     return begin(rules, rules.usual)

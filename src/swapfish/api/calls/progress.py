@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from swapfish.api.calls.call import Caller
 from swapfish.core.errors import BadInput
+from swapfish.core.reasons import Reason
 from swapfish.games.registry import GAMES
 from swapfish.progress import saved
 from swapfish.progress.learning import Learning
@@ -82,7 +83,7 @@ def forget_group(request: WhichGroup, caller: Caller) -> None:
 def group_report(request: WhichGroup, caller: Caller) -> GroupReport:
     group = _group(request.id, caller)
     if group is None:
-        raise BadInput("no-group", "that class is not saved in this browser")
+        raise BadInput(Reason.NO_GROUP)
     played = {child.animal: child for child in _gather(group.id, caller, caller.rooms.lengths(caller.owner)).children}
     members = {member.animal: member for member in group.members}
     members |= {animal: Member(animal) for animal in played if animal not in members}
@@ -95,7 +96,7 @@ def room_report(request: WhichRoom, caller: Caller) -> RoomReport:
     entries = read_entries(GAMES, caller.rooms.read(request.code))
     staff = next((each.fact.staff for each in reversed(entries) if isinstance(each.fact, Staffed | Cleared)), ())
     if caller.owner != caller.rooms.owner(request.code) and Staff(caller.owner, "teacher") not in staff:
-        raise BadInput("not-the-teacher", "this device does not lead that class")
+        raise BadInput(Reason.NOT_THE_TEACHER)
     visits = visits_in(GAMES, entries)
     if not visits:
         return RoomReport((), 0, None, report_on((), {}))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from swapfish import gofish
+from swapfish.core.reasons import Reason
 from swapfish.games.gofish.facts import Hinted
 from swapfish.games.gofish.hints import aim_in
 from swapfish.gofish.sums import Terms
@@ -68,7 +69,7 @@ def _fact_behind(
         if isinstance(fact, Moved):
             return tuple(move.terms)
         # A right sum of too many cards breaks a rule, but is no mistake in adding.
-        return _needed(tuple(move.terms), view) if fact.code == "wrong-sum" else None
+        return _needed(tuple(move.terms), view) if fact.code == Reason.WRONG_SUM.code else None
     if aim := aim_in(fact.move):
         return (*aim, view.rules.target - sum(aim))
     if hinted := [terms for terms in hints if abs(terms[-1]) == move.value]:

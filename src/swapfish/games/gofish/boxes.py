@@ -8,6 +8,7 @@ from random import Random
 
 from swapfish import gofish
 from swapfish.core.errors import BadInput
+from swapfish.core.reasons import Code
 from swapfish.core.shapes import quoted
 from swapfish.gofish.rules import HAND
 
@@ -73,7 +74,7 @@ def usual_box(game: gofish.Game) -> str:
 def sort_out(game: gofish.Game, box: str, pupils: int) -> Sorting:
     """With the fewest decks from which the dealer can deal to the largest table."""
     if box not in BOXES:
-        raise BadInput("box", f"there is no deck {quoted(box)}: choose from {', '.join(BOXES)}")
+        raise BadInput(Code.BOX, f"there is no deck {quoted(box)}: choose from {', '.join(BOXES)}")
     wanted = cards_of(game)
     most = _kept(box, wanted, max(wanted.values()))
     tables = _tables(pupils, max(2, min(USUAL_TABLE, most.total() // HAND)))

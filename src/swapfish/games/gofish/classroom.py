@@ -8,6 +8,7 @@ from random import Random
 from typing import cast
 
 from swapfish.core.errors import BadInput, Refused
+from swapfish.core.reasons import Reason
 from swapfish.games.gofish import plans
 from swapfish.games.gofish.setup import GoFishSetup
 from swapfish.games.gofish.table import GoFishTable
@@ -109,13 +110,13 @@ class GoFishClassRules(ClassRules[GoFishSetup]):
         roster, rules = draft.state.roster, wish.rules and replace(wish.rules, players=())
         seating = replace(roster.seating(wish.table), bots=wish.bots, rules=rules)
         if wish.bots < 0 or seating.size > MOST_PLAYERS:
-            raise Refused("table-full", f"a table seats at most {MOST_PLAYERS}", most=MOST_PLAYERS)
+            raise Refused(Reason.TABLE_FULL, most=MOST_PLAYERS)
         self._rules_at(draft.state, seating).for_people(max(seating.size, FEWEST_PLAYERS)).deal(draft.rng)
         draft.add(Arranged(plans.replaced(roster.plan, seating), settled=True))
 
     def form_new_tables(self, draft: ClassDraft) -> None:
         if draft.state.tables_in_play:
-            raise Refused("not-over", "end the games before forming new tables")
+            raise Refused(Reason.END_GAMES_FIRST)
         for number in draft.state.roster.places:
             vacate(draft, number)
         _form_tables(draft)

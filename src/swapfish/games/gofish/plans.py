@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from swapfish.core.errors import Refused
+from swapfish.core.reasons import Reason
 from swapfish.gofish.rules import FEWEST_PLAYERS, MOST_PLAYERS
 from swapfish.rooms.classroom.roster import Roster, Seating, no_such_table
 
@@ -46,7 +47,7 @@ def moved(plan: Plan, pupils: tuple[int, ...], table: int) -> Plan:
     old = next((seating for seating in plan if seating.table == table), Seating(table, ()))
     coming = tuple(each for each in pupils if each not in old.pupils)
     if len(old.pupils) + len(coming) > MOST_PLAYERS:
-        raise Refused("table-full", f"a table seats at most {MOST_PLAYERS}", most=MOST_PLAYERS)
+        raise Refused(Reason.TABLE_FULL, most=MOST_PLAYERS)
     return replaced(
         without(plan, pupils), replace(old, pupils=old.pupils + coming, bots=max(0, old.bots - len(coming)))
     )

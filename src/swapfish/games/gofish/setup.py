@@ -5,6 +5,7 @@ from random import Random
 from typing import Literal, Self
 
 from swapfish import gofish
+from swapfish.core.reasons import Reason
 from swapfish.games.gofish.matching import MATCHING, RUNGS
 from swapfish.gofish.levels import level_named
 from swapfish.gofish.rules import stacks
@@ -49,14 +50,14 @@ class GoFishSetup(TableSetup):
 
     def deal(self, rng: Random) -> gofish.Game:
         check_players(self.players, BOT_LEVELS)
-        within("rung", self.rung, LIMITS["rung"])
+        within(Reason.SETTING_RUNG, self.rung, LIMITS["rung"])
         deck = None
         if self.target is not None:
-            within("target", self.target, LIMITS["target"])
+            within(Reason.SETTING_TARGET, self.target, LIMITS["target"])
         if self.deck:
             deck = stacks(
-                within("highest", self.deck.highest, LIMITS["highest"]),
-                within("copies", self.deck.copies, LIMITS["copies"]),
+                within(Reason.SETTING_HIGHEST, self.deck.highest, LIMITS["highest"]),
+                within(Reason.SETTING_COPIES, self.deck.copies, LIMITS["copies"]),
                 lowest=min(level_named(self.preset, self.sums).deck),
             )
         return gofish.deal(

@@ -10,6 +10,7 @@ from swapfish import gofish
 from swapfish.core.changes import changed
 from swapfish.core.errors import Refused
 from swapfish.core.game import End, check_seat, put
+from swapfish.core.reasons import Reason
 from swapfish.core.shapes import Json
 from swapfish.games.gofish.bot_jobs import SlowAsk
 from swapfish.games.gofish.commands import AskFor, LaySet, Uncover, WantHint
@@ -39,7 +40,7 @@ _NO_EFFORT = Effort()
 
 @dataclass(frozen=True, kw_only=True)
 class GoFishTable(Table[gofish.Game]):
-    slips = ("wrong-sum", "too-many-cards")
+    slips = (Reason.WRONG_SUM.code, Reason.TOO_MANY_CARDS.code)
 
     setup: GoFishSetup
     rung: int
@@ -84,7 +85,7 @@ class GoFishTable(Table[gofish.Game]):
     def skipping(self, seat: int) -> tuple[Moved, ...]:
         check_seat(seat, len(self.seats))
         if not (moves := self.game.skipping(seat)):
-            raise Refused("not-your-turn", f"the table is not waiting for seat {seat}")
+            raise Refused(Reason.NOT_AWAITED, seat=seat)
         return tuple(map(self.moved, moves))
 
     def seated(self, seat: int, player: Player, clock: int) -> Self:
@@ -156,13 +157,13 @@ class GoFishTable(Table[gofish.Game]):
             return None
         seat = command.seat
         if self.seats[seat].bot:
-            raise Refused("not-your-seat", f"a bot is playing seat {seat}")
+            raise Refused(Reason.BOT_HAS_SEAT, seat=seat)
         if isinstance(command, Uncover):
             if seat != self._next_of(held):
-                raise Refused("not-your-turn", f"the table is not waiting for seat {seat}")
+                raise Refused(Reason.NOT_AWAITED, seat=seat)
             return Uncovered(seat)
         if seat != self._on_show(held) and not self.setup.open_hands:
-            raise Refused("covered", f"the hand of seat {seat} is still covered")
+            raise Refused(Reason.COVERED, seat=seat)
         if isinstance(command, LaySet):
             return self.moved(gofish.Lay(seat, command.terms))
         return self._ask(command) if isinstance(command, AskFor) else self._hint(command)
@@ -170,7 +171,7 @@ class GoFishTable(Table[gofish.Game]):
     def _ask(self, ask: AskFor) -> Moved:
         view = self.game.view(ask.seat)
         if ask.value not in view.values:
-            raise Refused("no-such-value", f"there is no {ask.value} in this deck")
+            raise Refused(Reason.NO_SUCH_VALUE, value=ask.value)
         move = self._spell(gofish.Ask(ask.seat, ask.whom, ask.value))
         # An aim that no card could complete is no sum to get wrong.
         return Moved(move | {"aim": list(ask.aim)} if missing_term(ask.aim, view) else move)
@@ -178,13 +179,13 @@ class GoFishTable(Table[gofish.Game]):
     def _hint(self, wish: WantHint) -> Hinted:
         seat = wish.seat
         if not self.seats[seat].help.hints:
-            raise Refused("no-hints", f"hints are switched off for seat {seat}")
+            raise Refused(Reason.NO_HINTS, seat=seat)
         if seat not in self.awaited:
-            raise Refused("not-your-turn", f"the table is not waiting for seat {seat}")
+            raise Refused(Reason.NOT_AWAITED, seat=seat)
         last = self.efforts[seat].hint
         hint = next_hint(seat, self.game.view(seat), wish.aim, last)
         if hint == last and hint.step == ANSWER:
-            raise Refused("no-more-hints", "the answer is already showing")
+            raise Refused(Reason.NO_MORE_HINTS)
         return hint
 
     def _after(self, spelled: dict[str, Json], clock: int) -> Self:

@@ -4,6 +4,7 @@ from math import ceil
 from random import Random
 
 from swapfish import gofish
+from swapfish.core.reasons import Reason
 from swapfish.games.gofish.setup import GoFishSetup
 from swapfish.gofish.bots import move_of
 from swapfish.gofish.bots.simple import steady
@@ -19,7 +20,7 @@ SECONDS_A_MOVE = 15
 
 
 def forecast(setup: GoFishSetup, pupils: int) -> GoFishForecast:
-    within("pupils", pupils, (FEWEST_PLAYERS, MOST_PLAYERS))
+    within(Reason.SETTING_PUPILS, pupils, (FEWEST_PLAYERS, MOST_PLAYERS))
     setup, rng = setup.for_people(pupils), Random(0)
     minutes, asks, catches, gaps, scores = list[int](), [], [], [], list[int]()
     work = unfinished = 0

@@ -9,6 +9,7 @@ from typing import cast
 
 from swapfish import trading
 from swapfish.core.errors import BadInput, Refused
+from swapfish.core.reasons import Reason
 from swapfish.games.trading.badges import MOST_SEATS
 from swapfish.games.trading.facts import Extended, Started
 from swapfish.games.trading.setup import TradingSetup
@@ -37,7 +38,7 @@ class TradingClassRules(ClassRules[TradingSetup]):
     def deal(self, draft: ClassDraft) -> None:
         state, setup = draft.state, self.game_of(draft.state)
         if (last := state.game_at(SHARED)) and last.begun:
-            raise Refused("not-over", "ring the bell before dealing again")
+            raise Refused(Reason.RING_BELL_FIRST)
         pupils = state.roster.present
         teams = [[seat for seat, pupil in enumerate(pupils) if pupil.team == team] for team in range(setup.teams)]
         count = max(len(pupils) + teams.count([]), state.setup.traders, 2)

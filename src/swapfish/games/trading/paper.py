@@ -9,6 +9,7 @@ from random import Random
 from swapfish import trading
 from swapfish.core.chance import shuffled
 from swapfish.core.errors import BadInput, Problem
+from swapfish.core.reasons import Reason
 from swapfish.games.trading.setup import USUAL, TradingSetup
 from swapfish.lessons.lesson import Lesson, PaperSettings, TeamScore
 from swapfish.lessons.rules import PaperRules
@@ -93,11 +94,11 @@ class PaperRound:
 
     def check(self, hand: tuple[str, ...]) -> trading.Tally:
         if len(hand) != self.rules.hand:
-            raise BadInput("hand", f"a hand is {self.rules.hand} cards, not {len(hand):,}")
+            raise BadInput(Reason.WRONG_HAND_SIZE, hand=self.rules.hand, cards=len(hand))
         tally = self._tally(list(hand))
         for word in Counter(hand) - Counter(self.copies):
             copies = self.copies[word]
-            raise BadInput("too-many-alike", f"the deck has only {copies} of {word!r}", word=word, copies=copies)
+            raise BadInput(Reason.TOO_MANY_ALIKE, copies=copies, text=repr(word), word=word)
         return tally
 
     def _tally(self, hand: list[str]) -> trading.Tally:
@@ -144,8 +145,8 @@ class TradingPaperRules(PaperRules[TradingSetup]):
 
     def checked(self, settings: PaperSettings) -> PaperSettings:
         setup = self.setup_of(settings)
-        within("hand", setup.hand, (SMALLEST_HAND, LARGEST_HAND))
-        check_copies(setup.stack, "each word")
+        within(Reason.SETTING_HAND, setup.hand, (SMALLEST_HAND, LARGEST_HAND))
+        check_copies(setup.stack)
         check_cards(setup.deck)
         rules_of(setup)
         return replace(settings, setup=setup.with_copies_for(settings.pupils))

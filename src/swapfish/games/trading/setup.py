@@ -7,6 +7,7 @@ from typing import Literal, Self
 
 from swapfish import trading
 from swapfish.core.errors import BadInput
+from swapfish.core.reasons import Code, Reason
 from swapfish.core.shapes import quoted
 from swapfish.games.trading.drawing import MOST_HELD, WORDS_DEALT_FROM, WORDS_KEPT, draw
 from swapfish.records import Record
@@ -41,7 +42,7 @@ class TradingSetup(GameSetup):
         if self.words is not None:
             return self.words
         if self.pack not in PACKS:
-            raise BadInput("pack", f"there is no pack {quoted(self.pack)}: choose from {', '.join(PACKS)}")
+            raise BadInput(Code.PACK, f"there is no pack {quoted(self.pack)}: choose from {', '.join(PACKS)}")
         return pack(self.pack)
 
     @property
@@ -77,7 +78,7 @@ class TradingSetup(GameSetup):
     def deal(self, rng: Random) -> trading.Game:
         check_players(self.players, tuple(trading.BOTS))
         if sum(player.bot is None for player in self.players) > 1:
-            raise BadInput("one-trader", "one device holds one trader, because everyone trades at once")
+            raise BadInput(Reason.ONE_TRADER)
         return self.deal_to(len(self.players), self.teams, rng)
 
     def dealt(self, game: trading.Game, secret: int | None = None) -> Dealt:
@@ -93,12 +94,12 @@ class TradingSetup(GameSetup):
         return replace(self, words=tuple(replace(each, copies=None) for each in self.deck), copies=copies)
 
     def deal_to(self, seats: int, teams: int | Iterable[Iterable[int]], rng: Random) -> trading.Game:
-        within("minutes", self.minutes, LIMITS["minutes"])
+        within(Reason.SETTING_MINUTES, self.minutes, LIMITS["minutes"])
         if not 1 <= self.stack <= MOST_COPIES:
-            raise BadInput("out-of-range", f"copies must be from 1 to {MOST_COPIES}, not {self.stack}")
+            raise BadInput(Reason.COPIES_OUT_OF_RANGE, most=MOST_COPIES, given=self.stack)
         factors = {each.alike: each.factor for each in self.multipliers}
         if len(factors) < len(self.multipliers):
-            raise BadInput("multiplier", "a size of group can have only one multiplier")
+            raise BadInput(Reason.ONE_MULTIPLIER_EACH)
         drawn = draw(self.deck, self.stack, WORDS_DEALT_FROM, rng, seats * self.hand)
         deck = {each.word: each.copies or self.stack for each in drawn}
         return trading.deal(deck, seats, hand=self.hand, multipliers=factors, teams=teams, seed=rng)

@@ -10,6 +10,7 @@ from swapfish import trading
 from swapfish.core.changes import changed
 from swapfish.core.errors import Refused
 from swapfish.core.game import End, Ended, check_seat, put
+from swapfish.core.reasons import Reason
 from swapfish.core.shapes import Json, plain, read
 from swapfish.games.trading import classmates
 from swapfish.games.trading.badges import Badge, badge_of
@@ -56,7 +57,7 @@ class SeatHistory:
 class TradingTable(Table[trading.Game]):
     """In a class, a pupil is shown only their own dealings, so that two who talk disturb no other device."""
 
-    slips = ("cannot-give", "does-have")
+    slips = (Reason.CANNOT_GIVE.code, Reason.DOES_HAVE.code)
 
     setup: TradingSetup
     words: tuple[Word, ...]
@@ -102,11 +103,11 @@ class TradingTable(Table[trading.Game]):
                 return self._for_all(spelled)
             case Started():
                 if self.opened_at is not None or self.over:
-                    raise Refused("already-started", "trading has already started")
+                    raise Refused(Reason.ALREADY_STARTED)
                 return changed(self, opened_at=clock, last_active=(clock,) * len(self.seats), pair=())
             case Extended(seconds):
                 if self.over:
-                    raise Refused("game-over", "the bell has rung, and nothing moves after it")
+                    raise Refused(Reason.BELL_RUNG)
                 return changed(self, added=self.added + seconds * 1000, pair=())
             case Arrived(player, spelled):
                 seats, by_seat = (*self.seats, player), (*self.by_seat, SeatHistory())
@@ -186,7 +187,7 @@ class TradingTable(Table[trading.Game]):
 
     def _said(self, move: Talk, clock: int) -> Self:
         if self.opened_at is None:
-            raise Refused("not-started", "trading has not started yet")
+            raise Refused(Reason.NOT_STARTED)
         game, events = self.game.play(move)
         talk = self.game.conversation(move.seat) or game.conversation(move.seat)
         assert talk
@@ -207,7 +208,7 @@ class TradingTable(Table[trading.Game]):
 
     def _fact_for(self, command: SeatCommand | Start, held: Held) -> TableFact | None:
         if isinstance(command, SeatCommand) and self.seats[command.seat].bot:
-            raise Refused("not-your-seat", f"a bot is playing seat {command.seat}")
+            raise Refused(Reason.BOT_HAS_SEAT, seat=command.seat)
         match command:
             case SayWant(seat, word):
                 return self.moved(trading.Want(seat, word))
@@ -222,7 +223,7 @@ class TradingTable(Table[trading.Game]):
             case GoUpTo(seat, partner):
                 check_seat(partner, len(self.seats))
                 if self.secret is not None and not self.seats[partner].bot:
-                    raise Refused("tap-the-badge", "to meet a classmate, tap the pictures on their screen")
+                    raise Refused(Reason.TAP_THE_BADGE)
                 return self.moved(trading.Meet(seat, partner))
             case Start():
                 return Started()
@@ -232,7 +233,7 @@ class TradingTable(Table[trading.Game]):
         for seat, player in enumerate(self.seats):
             if not player.bot and self._badge(seat) == badge:
                 return seat
-        raise Refused("no-such-badge", "nobody's screen shows those pictures")
+        raise Refused(Reason.NO_SUCH_BADGE)
 
     def record(self) -> Json:
         return Record(self.deal, self.moves).to_json()

@@ -6,6 +6,7 @@ from math import ceil
 from random import Random
 
 from swapfish.core.chance import shuffled
+from swapfish.core.reasons import Reason
 from swapfish.games.trading.classmates import SECONDS_A_ROUND, rounds_in
 from swapfish.games.trading.setup import LIMITS, TradingSetup
 from swapfish.rooms.limits import within
@@ -23,8 +24,8 @@ LIVELY = 1 / 20
 
 
 def forecast(setup: TradingSetup, pupils: int) -> TradingForecast:
-    within("pupils", pupils, (2, MOST_PUPILS))
-    bell = rounds_in(60_000 * within("minutes", setup.minutes, LIMITS["minutes"]))
+    within(Reason.SETTING_PUPILS, pupils, (2, MOST_PUPILS))
+    bell = rounds_in(60_000 * within(Reason.SETTING_MINUTES, setup.minutes, LIMITS["minutes"]))
     rounds, pairs, rng = max(bell, FEWEST_ROUNDS), pupils // 2, Random(0)
     games = max(1, min(MOST_GAMES, MOST_WEIGHED // (rounds * pairs * max(SMALLEST_HAND, setup.hand) ** 2)))
     setup = setup.with_copies_for(pupils).for_room(rng)

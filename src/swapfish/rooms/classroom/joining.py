@@ -5,6 +5,7 @@ from dataclasses import replace
 from unicodedata import category, normalize
 
 from swapfish.core.errors import Refused
+from swapfish.core.reasons import Code, Reason
 from swapfish.core.shapes import quoted
 from swapfish.rooms.animals import ANIMALS
 from swapfish.rooms.classroom import seats
@@ -29,24 +30,24 @@ def enter(draft: ClassDraft, device: str, animal: str, name: str) -> None:
     state, roster = draft.state, draft.state.roster
     sharing = roster.on(device)
     if animal not in ANIMALS:
-        raise Refused("animal", f"there is no animal {quoted(animal)}")
+        raise Refused(Code.ANIMAL, f"there is no animal {quoted(animal)}")
     if any(pupil.player.animal == animal for pupil in sharing):
         return  # a double tap
     if len(sharing) >= state.rules.most_on_a_device:
-        raise Refused("device-full", "no more pupils can play on this device")
+        raise Refused(Reason.DEVICE_FULL)
     if waiting := next((each for each in roster.present if each.player.animal == animal and not each.device), None):
         draft.add(Enrolled(replace(waiting, device=device, player=replace(waiting.player, bot=None))))
         if sharing:
             state.rules.seat_beside(draft, waiting, sharing[0])
         return
     if not sharing and any(pupil.device == device for pupil in roster.pupils.values()):
-        raise Refused("removed", "the teacher has taken this device out of the game")
+        raise Refused(Reason.REMOVED)
     if state.switches.locked:
-        raise Refused("locked", "the teacher has closed the room to newcomers")
+        raise Refused(Reason.LOCKED)
     if len(roster.pupils) >= MOST_PUPILS or state.rules.full(state):
-        raise Refused("class-full", f"a class has at most {MOST_PUPILS} pupils", most=MOST_PUPILS)
+        raise Refused(Reason.ROOM_FULL, most=MOST_PUPILS)
     if animal not in free_animals(state):
-        raise Refused("animal-taken", "someone else has just taken that animal")
+        raise Refused(Reason.ANIMAL_TAKEN)
     player = Player(animal, name=tidy_name(name), help=state.setup.help)
     pupil = Pupil(roster.next_number, player, device, _smallest_team(state))
     draft.add(Enrolled(pupil))
@@ -67,7 +68,7 @@ def tidy_name(name: str) -> str:
     spaced = " ".join(normalize("NFC", name).split())
     tidy = "".join(each for each in spaced if each in _JOINERS or category(each) not in ("Cc", "Cf", "Cs")).strip()
     if len(tidy) > LONGEST_NAME:
-        raise Refused("long-name", f"a name has at most {LONGEST_NAME} letters", most=LONGEST_NAME)
+        raise Refused(Reason.LONG_NAME, most=LONGEST_NAME)
     return tidy
 
 

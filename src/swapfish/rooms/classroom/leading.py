@@ -4,6 +4,7 @@ from dataclasses import replace
 from hashlib import sha256
 
 from swapfish.core.errors import Refused
+from swapfish.core.reasons import Code, Reason
 from swapfish.rooms.classroom import commands, joining, seats
 from swapfish.rooms.classroom.facts import (
     DEMONSTRATION,
@@ -33,7 +34,7 @@ def lead(draft: ClassDraft, command: Command) -> None:
     match command:
         case commands.Deal(None) | PlayAgain():
             if not state.roster.present:
-                raise Refused("nobody-here", "nobody has joined yet")
+                raise Refused(Reason.NOBODY_HERE)
             rules.deal(draft)
             # A game that waits for its start is dealt before the teacher has finished talking.
             _switch(draft, playing=True, slide="game", frozen=state.switches.frozen and not _under_way(draft.state))
@@ -47,7 +48,7 @@ def lead(draft: ClassDraft, command: Command) -> None:
             rules.start(draft)
             _switch(draft, slide="game", frozen=False)
         case commands.AddTime(seconds):
-            rules.add_time(draft, within("the time to add", seconds, LIMITS["seconds"]))
+            rules.add_time(draft, within(Reason.SETTING_TIME_TO_ADD, seconds, LIMITS["seconds"]))
         case Finish():
             for table in state.tables_in_play:
                 seats.end(draft, table)
@@ -69,7 +70,7 @@ def lead(draft: ClassDraft, command: Command) -> None:
             draft.add(Cleared(replace(state.setup, game=game, animals=()), state.staff))
         case commands.Invite(ticket, duty):
             if len(ticket) < SHORTEST_TICKET:
-                raise Refused("ticket", f"a ticket has at least {SHORTEST_TICKET} characters")
+                raise Refused(Code.TICKET, f"a ticket has at least {SHORTEST_TICKET} characters")
             draft.add(Invited(_hashed(ticket), duty))
         case commands.Dismiss():
             draft.add(Staffed(state.staff[:1]))
@@ -84,7 +85,7 @@ def lead(draft: ClassDraft, command: Command) -> None:
 def use_ticket(draft: ClassDraft, device: str, ticket: str) -> None:
     state = draft.state
     if state.invited is None or state.invited.ticket != _hashed(ticket):
-        raise Refused("ticket", "this link has been used, or a newer one has been made")
+        raise Refused(Reason.TICKET)
     owner, *others = state.staff
     others = [each for each in others if each.device != device] + [Staff(device, state.invited.duty)]
     draft.add(Staffed(state.staff if device == owner.device else (owner, *others[1 - MOST_STAFF :])))
@@ -112,7 +113,7 @@ def _about_a_pupil(draft: ClassDraft, command: Command) -> None:
         case commands.Attend(number, action):
             _attend(draft, _present(roster.pupil(number)), action)
         case _:
-            raise Refused("not-your-seat", "the console holds no seat")
+            raise Refused(Reason.CONSOLE_HAS_NO_SEAT)
 
 
 def _attend(draft: ClassDraft, pupil: Pupil, action: str) -> None:
@@ -140,7 +141,7 @@ def _configure(draft: ClassDraft, setup: ClassSetup) -> None:
     rules = draft.state.catalog[setup.game.kind].class_rules
     old, setup = draft.state.setup, rules.checked(setup, draft.rng)
     if _under_way(draft.state):
-        raise Refused("not-over", "end the game before changing its rules")
+        raise Refused(Reason.END_BEFORE_CHANGING)
     draft.add(Configured(setup))
     _switch(draft, playing=False, slide="game")
     teams, devices = setup.game.team_count, set[str | None]()
@@ -171,7 +172,7 @@ def _switch(draft: ClassDraft, **switches: bool | str) -> None:
 
 def _present(pupil: Pupil) -> Pupil:
     if pupil.removed:
-        raise Refused("removed", "readmit that pupil first")
+        raise Refused(Reason.READMIT_FIRST)
     return pupil
 
 

@@ -5,6 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from swapfish.core.errors import BadInput, Refused
+from swapfish.core.reasons import Reason
 from swapfish.rooms.bases import GameKind, SeatCommand
 from swapfish.rooms.catalog import AnyCatalog
 from swapfish.rooms.classroom import commands, joining, leading
@@ -47,7 +48,7 @@ class Classroom(Room[ClassState]):
             case Cleared(setup, staff):
                 state = ClassState(catalog, setup, staff)
             case _:
-                raise BadInput("malformed", "the journal does not begin with a class")
+                raise BadInput(Reason.MALFORMED, fault="the journal does not begin with a class")
         for entry in entries[1:]:
             state = state.apply(entry.fact, entry.clock)
         super().__init__(code, state.staff[0].device, state, entries, length, store, rng, grace)
@@ -61,7 +62,7 @@ class Classroom(Room[ClassState]):
         if role != "pupil":
             duty = next((each.duty for each in self.state.staff if each.device == device), None)
             if duty not in ("teacher", role) or role == "player":
-                raise NoRoom("not-the-teacher", "this device does not lead that class")
+                raise NoRoom(Reason.NOT_THE_TEACHER)
         return Viewer(device, role)
 
     def knows(self, device: str) -> bool:
@@ -139,16 +140,16 @@ class Classroom(Room[ClassState]):
                     raise _teachers_only()
                 _, table, held = self._seats_of(device)
                 if table is None or table not in state.sittings:
-                    raise Refused("not-your-seat", "this device holds no seat in a game")
+                    raise Refused(Reason.NO_SEAT)
                 if state.switches.frozen:
-                    raise Refused("frozen", "the teacher has paused the game")
+                    raise Refused(Reason.FROZEN)
                 game = state.sittings[table].table
                 if not isinstance(command, PlayAgain):
                     self._play(draft, table, game, command, held)
                 elif not (state.rules.shared_table is None and state.switches.playing):
                     raise _teachers_only()
                 elif not game.over:
-                    raise Refused("not-over", "this game is still being played")
+                    raise Refused(Reason.NOT_OVER)
                 else:
                     state.rules.deal_table(draft, table)
 
@@ -220,4 +221,4 @@ def _same_players(deal: TableDealt, before: ClassState) -> bool:
 
 
 def _teachers_only() -> Refused:
-    return Refused("teachers-only", "only the teacher can do that")
+    return Refused(Reason.TEACHERS_ONLY)

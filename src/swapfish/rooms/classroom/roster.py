@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from swapfish.core.errors import Refused
+from swapfish.core.reasons import Reason
 from swapfish.rooms.bases import TableSetup
 from swapfish.rooms.player import Player
 
@@ -86,7 +87,7 @@ class Roster:
 
     def pupil(self, number: int) -> Pupil:
         if number not in self.pupils:
-            raise Refused("no-such-pupil", "that pupil is no longer in the class")
+            raise Refused(Reason.NO_SUCH_PUPIL)
         return self.pupils[number]
 
     def seating(self, table: int) -> Seating:
@@ -97,4 +98,4 @@ class Roster:
 
 
 def no_such_table(table: int) -> Refused:
-    return Refused("no-such-table", f"there is no table {table}")
+    return Refused(Reason.NO_SUCH_TABLE, table=table)

@@ -7,6 +7,7 @@ from random import Random
 from typing import Generic, TypeVar, cast
 
 from swapfish.core.errors import BadInput, Refused
+from swapfish.core.reasons import Code, Reason
 from swapfish.core.shapes import quoted
 from swapfish.rooms.animals import ANIMALS
 from swapfish.rooms.bases import GameSetup
@@ -38,11 +39,11 @@ class ClassRules(ABC, Generic[Setup]):
 
     def checked(self, setup: ClassSetup, rng: Random) -> ClassSetup:
         """As it is to be stored."""
-        within("the size of a table", setup.table_size, LIMITS["table"])
-        within("the number of traders", setup.traders, LIMITS["traders"])
+        within(Reason.SETTING_TABLE_SIZE, setup.table_size, LIMITS["table"])
+        within(Reason.SETTING_TRADERS, setup.traders, LIMITS["traders"])
         if unknown := [animal for animal in setup.animals if animal not in ANIMALS]:
-            raise BadInput("animal", f"there is no animal {quoted(unknown[0])}")
-        within("the number of teams", setup.game.team_count, LIMITS["teams"])
+            raise BadInput(Code.ANIMAL, f"there is no animal {quoted(unknown[0])}")
+        within(Reason.SETTING_TEAM_COUNT, setup.game.team_count, LIMITS["teams"])
         game = self.tried(cast(Setup, replace(setup.game, players=())), setup, rng)
         return replace(setup, game=game, animals=tuple(dict.fromkeys(setup.animals)))
 
@@ -72,7 +73,7 @@ class ClassRules(ABC, Generic[Setup]):
 
     def move(self, draft: ClassDraft, pupil: Pupil, to: int) -> None:
         if not 0 <= to < draft.state.setup.game.team_count:
-            raise Refused("no-such-team", f"there is no team {to}")
+            raise Refused(Reason.NO_SUCH_TEAM, team=to)
         draft.add(Enrolled(replace(pupil, team=to)))
 
     def start(self, draft: ClassDraft) -> None:
@@ -108,8 +109,8 @@ class ClassRules(ABC, Generic[Setup]):
 
 
 def not_dealt() -> Refused:
-    return Refused("not-dealt", "deal the cards first")
+    return Refused(Reason.NOT_DEALT)
 
 
 def _no_tables() -> Refused:
-    return Refused("other-game", "this class is not playing Go Fish")
+    return Refused(Code.OTHER_GAME, "this class is not playing Go Fish")

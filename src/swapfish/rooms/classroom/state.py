@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from swapfish.core.changes import changed
 from swapfish.core.errors import BadInput
+from swapfish.core.reasons import Reason
 from swapfish.rooms.catalog import AnyCatalog
 from swapfish.rooms.classroom.facts import (
     DEMONSTRATION,
@@ -109,7 +110,7 @@ class ClassState:
                 return type(self)(self.catalog, setup, staff)
             case Paced(pace):
                 return replace(self, pace=pace)
-        raise BadInput("malformed", f'"{fact.kind}" is not a fact of a class')
+        raise BadInput(Reason.MALFORMED, fault=f'"{fact.kind}" is not a fact of a class')
 
     def sequel(self, fact: Fact) -> Fact | None:
         if isinstance(fact, AtTable) and isinstance(fact.fact, Moved):

@@ -1,4 +1,4 @@
-"""`pocket`: the planner cut down to a few milliseconds, for classmates and the coach."""
+"""The planner cut down to a few milliseconds, for classmates and the coach. The command calls it `pocket`."""
 
 from functools import lru_cache
 
@@ -12,7 +12,7 @@ MOST_TIERS = {3: 5, 4: 3, 5: 2, 6: 2}
 MOST_ROUNDS = 20
 
 
-def pocket(hand: Hand, situation: Situation) -> float:
+def quick_planner(hand: Hand, situation: Situation) -> float:
     """The hand's true score, times the growth that a plan expects when the dearest words all count as one value."""
     model = _coarse(situation.model)
     dearest = model.tiers[-1].value
