@@ -9,7 +9,6 @@ import { translator } from "./translator";
 afterEach(async () => {
   vi.restoreAllMocks();
   vi.unstubAllGlobals();
-  vi.useRealTimers();
   await chooseLanguage("en");
 });
 
@@ -121,5 +120,15 @@ describe("explain", () => {
     await chooseLanguage("es");
     expect(explain(problem({ reason: "from-a-newer-server" }))).toBe("No se pudo hacer.");
   });
-  //MORE
+
+  test.each([
+    ["en", /^The photo of \$t\(x\) cannot be used: the picture is 9,000 × 8,000 pixels, .* copy\.$/],
+    ["es", /^La foto de \$t\(x\) no se puede usar: la imagen mide 9000 × 8000 píxeles, .* pequeña\.$/],
+    ["ja", /^\$t\(x\)の写真は使えません。画像が大きすぎます（9,000 × 8,000 ピクセル）[^a-z]*。$/],
+  ] as const)("makes one %s sentence of a problem and its cause", async (tag, sentence) => {
+    await chooseLanguage(tag);
+    const cause = problem({ reason: "too-many-pixels", details: { width: 9000, height: 8000, millions: 50 } });
+    const framed = problem({ reason: "unusable-photo", details: { text: "$t(x)" }, parts: { cause } });
+    expect(explain(framed)).toMatch(sentence);
+  });
 });
