@@ -8,10 +8,40 @@ from random import Random
 
 from playwright.sync_api import TimeoutError as Missed
 
-TASK = """() => {
-  const scene = document.querySelector(".cover, .ending, [data-task=ask], [data-task=lay]");
-  return scene && (scene.dataset.task ?? scene.classList[0]);
-}"""
+from tests.browser.selectors import (
+    CARD,
+    CLASSMATE,
+    DIALOGUE,
+    HAND_WORD,
+    LAY,
+    MIDDLE,
+    NUMBER,
+    OWN_SIGN,
+    PARTNER,
+    RAISED,
+    REPLY,
+    RESULTS,
+    RIVAL,
+    SIGN_KEY,
+    WISH,
+    WORD,
+)
+
+TASK = f"""() => {{
+  if (document.querySelector('{RESULTS}')) return "ending";
+  if (document.querySelector("main h2")?.textContent.startsWith("Pass to")) return "cover";
+  return document.querySelector("[data-task=ask], [data-task=lay]")?.dataset.task;
+}}"""
+SCENE = f"""() => {{
+  const says = (selector, text) => [...document.querySelectorAll(selector)].some((each) => each.textContent === text);
+  if (says("h2", "Let's count!")) return "count";
+  if (says("button", "Swap!")) return "confirm";
+  const marks = {{ replies: `{REPLY}`, wishes: `{WISH}`, keypad: `{SIGN_KEY}`, stalls: `{CLASSMATE}` }};
+  return Object.keys(marks).find((scene) => document.querySelector(marks[scene]));
+}}"""
+OWN_LINES = f"""() => [...document.querySelectorAll('{DIALOGUE} img:not([alt=""])')]
+  .filter((speaker) => speaker.src !== document.querySelector("{PARTNER} img").src)
+  .map((speaker) => speaker.parentElement.textContent)"""
 
 
 class Fisher:
@@ -24,7 +54,7 @@ class Fisher:
 
     @property
     def hand(self):
-        return [int(text) for text in self.device.texts(".hand .numeral")]
+        return [int(text) for text in self.device.texts(CARD)]
 
     @property
     def target(self):
@@ -37,11 +67,11 @@ class Fisher:
     def step(self):
         task, page = self.task(), self.device.page
         if task == "cover":
-            cover = page.query_selector(".cover")
-            self.press(page.locator(".cover button"))
+            cover = page.query_selector("main h2")
+            self.press(self.device.button("I'm "))
             self._gone(cover)
         elif task == "lay":
-            prompt, target = page.query_selector(".middle > *"), self.target
+            prompt, target = page.query_selector(f"{MIDDLE} > *"), self.target
             self.lay(self.cards_making(lambda total: total == target))
             self._gone(prompt)
         elif task == "ask":
@@ -62,27 +92,27 @@ class Fisher:
 
     def pick(self, places):
         for place in places:
-            self.press(self.device.page.locator(".hand button").nth(place), {"x": 24, "y": 30})
+            self.press(self.device.page.locator(f"{CARD} button").nth(place), {"x": 24, "y": 30})
 
     def lay(self, places):
         self.pick(places)
-        self.press(self.device.page.locator("button.check"))
+        self.press(self.device.page.locator(LAY))
 
     def choose_rival(self):
         page = self.device.page
         if page.query_selector("[data-step=aim]"):
-            self.press(page.locator(".just-ask"))
+            self.press(self.device.button("Just ask"))
         if page.query_selector("[data-step=whom]"):
-            self.press(self.rng.choice(page.locator(".rival button:enabled").all()))
+            self.press(self.rng.choice(page.locator(f"{RIVAL}:enabled").all()))
 
     def ask(self):
         """Mostly asks for a card that makes a pair, and waits until the table has taken the numbers away."""
         self.choose_rival()
-        picker, target = self.device.page.wait_for_selector(".picker"), self.target
-        values = [int(text) for text in self.device.texts(".picker button")]
+        picker, target = self.device.page.wait_for_selector(NUMBER), self.target
+        values = [int(text) for text in self.device.texts(NUMBER)]
         partners = [target - card for card in self.hand if target - card in values]
         value = self.rng.choice(partners if partners and self.rng.random() < 0.7 else values)
-        self.press(self.device.page.locator(".picker button").nth(values.index(value)))
+        self.press(self.device.page.locator(NUMBER).nth(values.index(value)))
         self._gone(picker)
 
     def _gone(self, element):
@@ -98,11 +128,10 @@ class Trader:
 
     @property
     def hand(self):
-        return self.device.texts(".hand .label")
+        return self.device.texts(HAND_WORD)
 
     def scene(self):
-        ready = ".count, .replies, .wishes, .choices .primary, .keypad, .stalls"
-        return self.device.page.wait_for_selector(ready).get_attribute("class").split()[0]
+        return self.device.page.wait_for_function(SCENE).json_value()
 
     def step(self):
         scene = self.scene()
@@ -121,37 +150,42 @@ class Trader:
 
     @property
     def badge(self):
-        self.device.page.wait_for_selector(".own-badge")
-        return [each.get_attribute("data-sign") for each in self.device.page.locator(".own-badge [data-sign]").all()]
+        self.device.page.wait_for_selector(OWN_SIGN)
+        return [each.get_attribute("data-sign") for each in self.device.page.locator(OWN_SIGN).all()]
 
     def tap_signs(self, signs):
         for sign in signs:
-            self.device.page.locator(f'.keypad [data-sign="{sign}"]').tap()
+            self.device.page.locator(f'{SIGN_KEY}[data-sign="{sign}"]').tap()
 
     def greet(self, classmate):
         """In a class: reads the pictures on another's screen, and taps them on this one."""
         self.tap_signs(classmate.badge)
-        self.device.page.wait_for_selector(".talk")
+        self.device.page.wait_for_selector(PARTNER)
 
     def asked_for(self):
         """The pictured word that the partner wants, and whether there is one to give."""
-        picture = self.device.page.locator(".replies .crossed img").get_attribute("src", timeout=1500)
-        spare = self.device.page.locator(f'.held:not(.raised) img[src="{picture}"]')
+        picture = self.device.page.locator(REPLY).last.locator("img").get_attribute("src", timeout=1500)
+        spare = self.device.page.locator(f'{CARD}:not({RAISED}) img[src="{picture}"]')
         return picture, spare.count() > 0
+
+    def wish(self, word):
+        return self.device.page.locator(WISH).filter(has=self.device.page.get_by_text(word, exact=True))
 
     def _choice(self, scene):
         page = self.device.page
         if scene in ("stalls", "keypad"):
-            return self.rng.choice(page.locator(".stall:not(.busy)").all())
+            return self.rng.choice(self.device.button("Talk to").all())
         if scene == "replies":
             picture, held = self.asked_for()
-            collecting = page.locator(f'.held img[src="{picture}"]').count() > 1
-            return page.locator(".replies ." + ("dont-have" if not held else "no-thanks" if collecting else "ok"))
+            collecting = page.locator(f'{CARD} img[src="{picture}"]').count() > 1
+            return page.locator(
+                REPLY, has_text="I don't have" if not held else "No, thank" if collecting else "OK"
+            ).first
         if scene == "wishes":
-            said = " ".join(self.device.texts(".lines .right"))
-            wishes = [word for word, _ in Counter(self.hand).most_common()] + self.device.texts(".wishes .label")
+            said = " ".join(page.evaluate(OWN_LINES))
+            wishes = [word for word, _ in Counter(self.hand).most_common()] + self.device.texts(f"{WISH} {WORD}")
             fresh = [word for word in wishes if not re.search(f"I want (an? )?{word}", said)]
             if said.count("I want") >= 3:
                 return self.device.button("Bye!")
-            return page.locator(".wishes button").filter(has=page.get_by_text(fresh[0], exact=True))
+            return self.wish(fresh[0])
         return self.device.button("Swap!")

@@ -7,8 +7,8 @@ from playwright.sync_api import sync_playwright
 from swapfish.games.gofish.setup import GoFishSetup
 from swapfish.gofish import Game
 from swapfish.rooms.clock import BEAT
-from tests.browser.checks import faults_of
 from tests.browser.device import PHONE, Device
+from tests.browser.screen_checks import faults_of
 from tests.server.serving import serving
 
 

@@ -1,10 +1,14 @@
 """A touch screen with Swapfish on it."""
 
 import json
+import re
+import time
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
+
+from tests.browser.selectors import ANNOUNCER, MIDDLE
 
 PHONE = (360, 640)
 SIZES = {
@@ -14,18 +18,27 @@ SIZES = {
     "tablet-sideways": (1024, 768),
     "laptop": (1366, 660),
 }
+# The screens that are tightest across and down.
+TIGHT = {name: SIZES[name] for name in ("phone", "phone-sideways", "laptop")}
 
-NOTICE_ARRIVALS = """
+PATIENCE = 20
+CAN_READ = Path(__file__).with_name("sight.js").read_text()
+# What comes and goes too quickly to be polled for, with where it came.
+NOTICE_ARRIVALS = f"""
 window.arrivals = [];
-new MutationObserver((changes) => {
-  const added = changes.flatMap((change) => [...change.addedNodes]).filter((node) => node instanceof Element);
-  window.arrivals.push(...added.map((node) => node.cloneNode(true)));
-}).observe(document, { childList: true, subtree: true });
+new MutationObserver((changes) => {{
+  for (const {{ target, addedNodes }} of changes) {{
+    for (const node of addedNodes) {{
+      if (!(node instanceof Element && target instanceof Element)) continue;
+      const flies = target === document.body && node.ariaHidden === "true" && node.getAnimations().length > 0;
+      const place = target.closest("{ANNOUNCER}") ? "announcer" : target.closest("{MIDDLE}") ? "table" : flies && "air";
+      if (place) arrivals.push({{ place, text: node.textContent }});
+    }}
+  }}
+}}).observe(document, {{ childList: true, subtree: true }});
 """
-ARRIVED = """([selector, pattern]) => window.arrivals.some(
-  (node) => node.matches(selector) && new RegExp(pattern).test(node.textContent))"""
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=PATIENCE * 1000)
 
 
 class Device:
@@ -38,7 +51,7 @@ class Device:
             has_touch=True,
             reduced_motion="no-preference" if motion else "reduce",
         )
-        self.context.set_default_timeout(20_000)
+        self.context.set_default_timeout(PATIENCE * 1000)
         self.context.on("console", self._check_log)
         self.context.on("weberror", lambda error: self.problems.append(str(error.error)))
         self.context.on("request", lambda request: self._check_origin(request.url))
@@ -67,12 +80,38 @@ class Device:
     def choose(self, group, option):
         self.page.get_by_role("group", name=group).get_by_role("button", name=option, exact=True).tap()
 
-    def sees(self, text):
-        expect(self.page.get_by_text(text).first).to_be_visible()
+    def sees(self, text, timeout=PATIENCE):
+        """Waits until a sighted person can read this text: it is not hidden, covered, or behind a dialog."""
+        self.until(lambda: self.can_read(text), f"{text!r} cannot be seen", timeout)
 
-    def glimpses(self, selector, pattern=""):
-        """Waits until something has been on the page, however briefly."""
-        self.page.wait_for_function(ARRIVED, arg=[selector, pattern])
+    def can_read(self, text):
+        try:
+            return self.page.evaluate(CAN_READ, text)
+        except Error as error:
+            if "context was destroyed" not in error.message:
+                raise
+            return self.can_read(text)
+
+    def announces(self, text, timeout=PATIENCE):
+        """Waits until a screen reader has been told this text."""
+        self.until(lambda: any(text in line for line in self.announced()), f"{text!r} was not announced", timeout)
+
+    def announced(self):
+        return self.arrivals("announcer")
+
+    def glimpses(self, pattern, place="table", timeout=PATIENCE):
+        """Waits until such a text has been in the middle of the "table" or in the "air", however briefly."""
+        failure = f"{pattern!r} never came to the {place}"
+        self.until(lambda: any(re.search(pattern, text) for text in self.arrivals(place)), failure, timeout)
+
+    def arrivals(self, place):
+        return [each["text"] for each in self.page.evaluate("arrivals") if each["place"] == place]
+
+    def until(self, condition, failure, timeout=PATIENCE):
+        deadline = time.monotonic() + timeout
+        while not condition():
+            assert time.monotonic() < deadline, f"{failure}. The page holds:\n{self.page.inner_text('body')}"
+            self.page.wait_for_timeout(40)
 
     def texts(self, selector):
         return self.page.locator(selector).all_text_contents()

@@ -4,6 +4,11 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.selectors import LISTED_WORD, WORD
+
+LEFTOVER = 'button[aria-label*="left over"]'
+LEFTOVER_WORD = f"{LEFTOVER} {WORD}"
+
 
 def step(device, name):
     tab = device.page.get_by_role("navigation").get_by_role("link", name=re.compile(f"^{name}"))
@@ -13,7 +18,7 @@ def step(device, name):
 
 def reload(device):
     """Waits until the lesson has saved all that it was told, as the page itself asks a teacher to."""
-    expect(device.page.locator(".paper")).to_have_attribute("data-saved", "true")
+    expect(device.page.locator("[data-saved]")).to_have_attribute("data-saved", "true")
     device.page.reload()
 
 
@@ -23,18 +28,23 @@ def seconds_left(device):
 
 
 def values(device):
-    device.page.wait_for_selector(".values .coin")
-    return dict(zip(device.texts(".values [lang=en]"), map(int, device.texts(".values .coin")), strict=True))
+    """Each word on the board, with the number on its coin."""
+    words = device.page.get_by_role("list", name="Today's points").get_by_role("button")
+    words.first.wait_for()
+    return {
+        word: int(coin)
+        for coin, word in (re.fullmatch(r"(\d+)(.+)", text).groups() for text in words.all_text_contents())
+    }
 
 
 def tap_leftovers(device, counts):
     """Taps so many of each of the first words, and gives the values that should follow."""
-    cards = device.page.get_by_role("button", name="left over")
+    cards = device.page.locator(LEFTOVER)
     expect(cards.first).to_have_attribute("aria-label", re.compile(": 0 left"))
     for place, count in enumerate(counts):
         for _ in range(count):
             cards.nth(place).tap()
-    words = device.texts(".leftovers .label")
+    words = device.texts(LEFTOVER_WORD)
     return {word: 1 + dict(enumerate(counts)).get(place, 0) for place, word in enumerate(words)}
 
 
@@ -56,7 +66,7 @@ def teach_trading(device, look=lambda screen: None):
     page.get_by_label("Teams", exact=True).fill("3")
     device.sees("That leaves 10 words and 80 cards, with 8 left over")
     device.sees("Keep only these 10 words")
-    kept = device.texts(".planned .label")
+    kept = device.texts(LISTED_WORD)
     look("paper-class")
 
     device.tap("Next: Words")
@@ -72,7 +82,7 @@ def teach_trading(device, look=lambda screen: None):
     step(device, "Deal")
     device.sees("Three alike?")
     announced = tap_leftovers(device, (3, 2, 2, 1))
-    assert list(announced) == kept
+    assert (list(announced), len(kept)) == (kept, 10)
     device.sees("8 of 8 tapped in")
     look("paper-deal")
     device.tap("Next: Trade", "Start the clock")
@@ -89,7 +99,7 @@ def teach_trading(device, look=lambda screen: None):
     device.tap("Next: Scores")
     dear, *_, cheap = announced
     for word in (dear, cheap, cheap, cheap):
-        page.locator(".priced").get_by_role("button", name=re.compile(f"^{word},")).tap()
+        page.get_by_role("button", name=re.compile(f"^{word},")).tap()
     device.sees("(1 + 1 + 1 + 4) × 2 = 14")
     type_totals(device, "61", "\uff17\uff15", "70")
     look("paper-scores")
@@ -98,11 +108,13 @@ def teach_trading(device, look=lambda screen: None):
     device.sees("Round 2")
     announced = tap_leftovers(device, (0, 0, 1, 1, 2, 2, 1, 1))
     device.tap("Next: Trade")
-    expect(page.locator(".paper")).to_have_attribute("data-saved", "true")
+    expect(page.locator("[data-saved]")).to_have_attribute("data-saved", "true")
     assert (values(device), seconds_left(device)) == (announced, 300)
     step(device, "Scores")
     type_totals(device, "90", "60", "81")
     device.tap("Next: Results")
     reload(device)
-    expect(page.locator(".team-results tbody tr")).to_have_text(["A6190151", "C7081151", "3B7560135"])
+    expect(page.get_by_role("table", name="Results").locator("tbody tr")).to_have_text(
+        ["A6190151", "C7081151", "3B7560135"]
+    )
     look("paper-results")

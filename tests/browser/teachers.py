@@ -1,9 +1,14 @@
-"""What a teacher does at the desk."""
+"""What a teacher does with decks: pastes, edits, uploads and downloads."""
 
 import io
+import re
 from pathlib import Path
 
 from PIL import Image
+
+from tests.browser.selectors import WORD_PICTURE
+
+COLUMNS = {"term": "Word", "spoken": "I want…", "hint": "Hint"}
 
 
 def paste(device, text):
@@ -14,7 +19,8 @@ def paste(device, text):
 
 
 def fields(device, kind):
-    return device.page.locator(f".word-rows .{kind} input").evaluate_all("all => all.map(each => each.value)")
+    column = device.page.get_by_role("textbox", name=re.compile(rf"^{COLUMNS[kind]} \d+$"))
+    return column.evaluate_all("all => all.map(each => each.value)")
 
 
 def field(device, name):
@@ -29,6 +35,12 @@ def downloaded(device, button):
 
 def upload(device, label, name, contents):
     device.page.get_by_label(label).set_input_files({"name": name, "mimeType": "", "buffer": contents})
+
+
+def shows_photo(device):
+    """Waits until a word in the editor has the `snapshot` for its picture."""
+    loaded = "(pictures) => [...document.querySelectorAll(pictures)].some((each) => each.naturalWidth === 300)"
+    device.page.wait_for_function(loaded, arg=WORD_PICTURE)
 
 
 def snapshot():

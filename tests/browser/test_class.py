@@ -8,8 +8,17 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.children import Fisher, Trader
-from tests.browser.classes import attend, fish_to_the_end, join, open_class, projector_of, proxy_without_sockets, swap
+from tests.browser.classroom import (
+    fish_to_the_end,
+    join,
+    manage_pupil,
+    open_class,
+    projector_of,
+    proxy_without_sockets,
+    swap,
+)
 from tests.browser.device import PHONE, SIZES
+from tests.browser.selectors import CARD, LAY, MIDDLE, NUMBER, PUPIL, RESULTS, RIVAL
 from tests.browser.webkit import webkit
 from tests.rooms.playing import next_command, request
 from tests.server.browsing import Browser
@@ -43,7 +52,7 @@ def test_a_class_finishes_both_games(network, device, dealing):
     Fisher(pupils[0]).step()
     hand = Fisher(pupils[1]).hand
     pupils[1].page.reload()
-    pupils[1].page.wait_for_selector(".hand")
+    pupils[1].page.wait_for_selector(CARD)
     assert Fisher(pupils[1]).hand == hand == [4, 9]
     fish_to_the_end(pupils)
     teacher.sees("Finished, with 4 sets")
@@ -56,7 +65,7 @@ def test_a_class_finishes_both_games(network, device, dealing):
     teacher.tap("Done")
     expect(teacher.page.get_by_role("dialog")).to_be_hidden()
     teacher.tap("Deal")
-    projector.page.wait_for_selector(".market-board")
+    projector.page.get_by_role("list", name="Today's points").wait_for()
     teacher.page.wait_for_timeout(450)
     teacher.tap("Start trading")
     _, gets = swap(pupils[0], pupils[1])
@@ -64,9 +73,9 @@ def test_a_class_finishes_both_games(network, device, dealing):
     teacher.sees("1 with no swap")
     teacher.tap("Ring the bell", "Ring the bell")
     for pupil in pupils:
-        pupil.page.wait_for_selector(".count")
-    projector.page.wait_for_selector(".team-results")
-    assert len(projector.texts(".best-hands li")) == 3
+        pupil.sees("Let's count!")
+    projector.page.get_by_role("table", name="Results").wait_for()
+    assert len(projector.texts("li bdi")) == 3
 
     if refused is not None:
         assert refused
@@ -95,7 +104,8 @@ def test_the_console_and_every_screen_of_a_go_fish_lesson(device, url, look):
     fox.tap("Fox")
     fox.page.get_by_role("textbox").fill("<b>Ann</b>")
     fox.tap("Done")
-    teacher.sees("<b>Ann</b>")
+    expect(teacher.button("<b>Ann</b>")).to_be_visible()
+    teacher.sees("<b>A")  # the rest is cut short to fit
     look(fox, "class-waiting", sizes=NARROW)
     frog = join(device, teacher, "Frog")
     others = [Browser(url, teacher.code, f"the-key-of-pupil-{n}", "pupil") for n in range(4)]
@@ -107,11 +117,11 @@ def test_the_console_and_every_screen_of_a_go_fish_lesson(device, url, look):
     look(teacher, "console-gathering", sizes=NARROW)
 
     teacher.tap("Demonstration")
-    projector.page.wait_for_selector(".go-fish-game")
+    projector.page.wait_for_selector(MIDDLE)
     Fisher(projector).step()
     look(projector, "projector-demonstration", sizes=WIDE, languages=(), least=24)
 
-    teacher.page.locator(".chip", has_text="Frog").tap()
+    teacher.page.locator(PUPIL, has_text="Frog").tap()
     look(teacher, "console-pupil", sizes=NARROW)
     teacher.choose("Move to table", "New")
     frog.sees("Table 4")
@@ -119,7 +129,7 @@ def test_the_console_and_every_screen_of_a_go_fish_lesson(device, url, look):
     look(teacher, "console-table", sizes=NARROW)
     teacher.tap("Done", "Start")
     frog.sees("Pairs to 5")
-    fox.page.wait_for_selector(".cover")
+    fox.sees("Pass to")
     look(projector, "projector-tables", sizes=WIDE, languages=(), least=24)
     look(teacher, "console-playing", sizes=NARROW)
 
@@ -130,21 +140,21 @@ def test_the_console_and_every_screen_of_a_go_fish_lesson(device, url, look):
     teacher.tap("Unfreeze")
     Fisher(frog).step()
 
-    attend(teacher, "Frog", "Move the seat to another device")
+    manage_pupil(teacher, "Frog", "Move the seat to another device")
     frog.sees("Is this you?")
     spare = join(device, teacher, "Frog")
-    spare.page.wait_for_selector(".hand")
-    attend(teacher, "Frog", "Remove from the class")
+    spare.page.wait_for_selector(CARD)
+    manage_pupil(teacher, "Frog", "Remove from the class")
     spare.sees("Please ask your teacher.")
-    attend(teacher, "Frog", "Readmit")
-    spare.page.wait_for_selector(".hand")
+    manage_pupil(teacher, "Frog", "Readmit")
+    spare.page.wait_for_selector(CARD)
 
     # The key survives a closed tab, and a pupil's bare address leads back to the seat.
     teacher.page.close()
     teacher.open_tab()
     teacher.tap("Teacher's console", "End the games", "End the games")
     spare.page.goto(teacher.url)
-    spare.page.wait_for_selector(".ending")
+    spare.page.wait_for_selector(RESULTS)
     look(projector, "projector-ways", sizes=WIDE, languages=(), least=24)
     teacher.tap("Reset for the next class", "Reset for the next class")
     spare.sees("Tap your animal!")
@@ -160,14 +170,15 @@ def test_the_screens_of_a_trading_lesson_and_a_second_console(device, url, look)
     teacher = open_class(device, url.replace("127.0.0.1", "swapfish.test"), TRADING, ("Teams", "2"))
     pupils = [join(device, teacher, animal) for animal in ("Fox", "Otter")]
     teacher.tap("Lead from another device", "Show a key for a projector only")
-    link = teacher.page.locator(".ticket code").text_content()
+    link = teacher.page.get_by_role("dialog").get_by_role("code").text_content()
     look(teacher, "console-key", sizes=NARROW)
     projector = device(link, SIZES["laptop"])
     projector.sees("2 here")
     assert link.rpartition("/")[2] not in projector.page.url + projector.page.content()
-    expect(projector.button("Deal")).to_have_count(0)
-    teacher.tap("Close", "Deal", "Words")
-    projector.page.wait_for_selector(".drill")
+    teacher.tap("Close")
+    assert [each.button("Deal").count() for each in (teacher, projector)] == [1, 0]
+    teacher.tap("Deal", "Words")
+    projector.button("Listen: ").wait_for()
     teacher.tap("Phrases")
     projector.sees("Here you are")
     teacher.tap("Start trading")
@@ -178,7 +189,7 @@ def test_the_screens_of_a_trading_lesson_and_a_second_console(device, url, look)
     expect(projector.page.get_by_role("timer")).to_contain_text(re.compile("^5:(?!00)"))
     look(teacher, "console-trading", sizes=NARROW)
     teacher.tap("Ring the bell", "Ring the bell")
-    projector.page.wait_for_selector(".team-results")
+    projector.page.get_by_role("table", name="Results").wait_for()
     look(projector, "projector-results", sizes=WIDE, languages=(), least=24)
     teacher.tap("Switch to paper")
     teacher.page.wait_for_url(re.compile("#/paper/trading"))
@@ -191,10 +202,12 @@ def test_the_starter_lets_other_devices_in_and_the_qr_code_holds_their_address(d
         guest.sees("open the second address")
         teacher = open_class(device, f"{url}#/starter/{STARTER_KEY}")
         assert STARTER_KEY not in teacher.page.url
-        expect(teacher.page.locator(".qr")).to_have_count(0)
+        teacher.sees("Let other devices in")
+        qr = teacher.page.get_by_role("img", name="QR code")
+        expect(qr).to_have_count(0)
         teacher.tap("Let other devices in")
         teacher.sees("127.0.0.2:")
-        expect(teacher.page.locator(".qr")).to_be_visible()
+        expect(qr).to_be_visible()
         teacher.tap("Nobody can join?")
         teacher.sees("No device has reached this room yet.")
         look(teacher, "console-help", sizes=NARROW)
@@ -222,14 +235,14 @@ def test_a_pupil_in_webkit_finishes_a_game(url, dealing):
         def lay(*cards):
             safari.until("return document.querySelector('[data-task=lay]')")
             for card in cards:
-                safari.click(".hand button", safari.texts(".hand .numeral").index(str(card)))
-            safari.click("button.check")
+                safari.click(f"{CARD} button", safari.texts(CARD).index(str(card)))
+            safari.click(LAY)
 
         def ask(rival, value):
             safari.until("return document.querySelector('[data-step=whom]')")
-            safari.click(".rival button:enabled", rival)
-            safari.until("return document.querySelector('.picker')")
-            safari.click(".picker button", safari.texts(".picker button").index(str(value)))
+            safari.click(f"{RIVAL}:enabled", rival)
+            safari.until("return document.querySelector(arguments[0])", NUMBER)
+            safari.click(NUMBER, safari.texts(NUMBER).index(str(value)))
 
         lay(7, 3)
         ask(0, 9)
@@ -240,5 +253,5 @@ def test_a_pupil_in_webkit_finishes_a_game(url, dealing):
             for other in others:
                 if command := next_command(other.look()["game"], rng):
                     other.command(request(command))
-        safari.until("return document.querySelector('.ending')")
-        safari.sees("win")
+        safari.until("return document.querySelector(arguments[0])", RESULTS)
+        safari.sees("Fox wins!")

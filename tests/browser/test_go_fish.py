@@ -6,9 +6,12 @@ from playwright.sync_api import expect
 
 from swapfish.records import Record
 from tests.browser.children import Fisher
-from tests.browser.device import SIZES
-from tests.browser.ponds import TIGHT, start, tap_cards
-from tests.browser.toddler import wrist_on
+from tests.browser.device import SIZES, TIGHT
+from tests.browser.go_fish import missing_dots, sets_of, shows_sum, start, tap_cards
+from tests.browser.selectors import CARD, DOT, MIDDLE, SETS
+from tests.browser.touches import wrist_on
+
+SET_COUNT = re.compile(r"^\d+ sets?$")
 
 
 def test_a_first_game_is_two_taps_away_and_is_finished_by_taps_with_a_wrist_on_the_screen(device, url, beat, look):
@@ -23,10 +26,10 @@ def test_a_first_game_is_two_taps_away_and_is_finished_by_taps_with_a_wrist_on_t
         for _ in range(4):
             child.step()
         child.task()
-    before = child.hand, phone.texts(".sets")
+    before = child.hand, phone.texts(SETS)
     phone.page.reload()
     child.task()
-    assert (child.hand, phone.texts(".sets")) == before
+    assert (child.hand, phone.texts(SETS)) == before
     with wrist_on(phone.page) as tap:
         Fisher(phone, tap).play_until("ending")
 
@@ -36,12 +39,13 @@ def test_a_first_game_is_two_taps_away_and_is_finished_by_taps_with_a_wrist_on_t
     assert game.outcome.over
     assert {"end": True} not in record["moves"]
     for animal, sets in zip(["Fox", "Otter", "Frog"], game.sets, strict=True):
-        shown = phone.page.get_by_role("list", name=f"{animal}'s sets").locator(".sum").all_text_contents()
+        shown = sets_of(phone, animal).get_by_role("listitem").all_text_contents()
         assert shown == [f"{a}+{b}=10" for a, b in sets]
 
     phone.tap("Play again")
-    expect(phone.page.locator(".table")).to_be_visible()
-    assert phone.page.locator(".my-seat .sets li").count() == 0
+    expect(phone.page.locator("[data-task]")).to_be_visible()
+    assert sets_of(phone, "Fox").all_text_contents() == [""]
+    assert phone.page.get_by_role("img", name=SET_COUNT).count() == 3
 
 
 def test_the_game_to_fifteen_is_one_tap_more_and_needs_no_secure_context_or_socket(device, url, dealing):
@@ -58,22 +62,26 @@ def test_the_game_to_fifteen_is_one_tap_more_and_needs_no_secure_context_or_sock
 
 
 def test_cards_fly_unless_motion_is_reduced_and_only_a_hold_finishes_the_game(device, url, dealing, look):
-    dealing([[1, 3], [8, 4], [5, 6]], [9, 7])
+    dealing([[1, 3], [8, 4, 9], [5, 6]], [9, 7])
     phone = device(url, motion=True)
     child = start(phone)
     phone.tap("Ask Otter", "Ask for an 8")
-    phone.glimpses(".exchange", "Otter, do you have an 8")
-    phone.glimpses(".speech.right", "Here you are")
-    phone.glimpses(".flying", "8")
+    phone.glimpses("Otter, do you have an 8")
+    phone.glimpses("Here you are")
+    phone.glimpses("^8$", "air")
 
     phone.page.emulate_media(reduced_motion="reduce")
     assert child.task() == "ask"
     phone.page.wait_for_function("document.getAnimations().length === 0")
+    flights = phone.arrivals("air")
+    phone.tap("Ask Otter", "Ask for a 4")
+    phone.announces("New in your hand: 4")
+    assert (child.task(), phone.arrivals("air")) == ("ask", flights)
     phone.tap("For grown-ups", "Hold to finish")
     phone.sees("Keep holding")
     look(phone, "menu", sizes={})
     phone.tap("Close")
-    assert (child.task(), child.hand) == ("ask", [1, 3, 8])
+    assert (child.task(), child.hand) == ("ask", [1, 3, 4, 8])
     phone.finish_early()
     assert child.task() == "ending"
     assert phone.saved_record()["moves"][-1] == {"end": True}
@@ -85,7 +93,8 @@ def test_two_children_pass_one_device_each_with_help_of_their_own(device, url, d
     tablet.tap("Addition Go Fish", "Otter", "Person", "Ten-frames", "Hints")
     look(tablet, "fish-person", sizes={})
     tablet.tap("Done")
-    assert tablet.page.locator(".help-marks .picture").count() == 2
+    marks = [each.get_attribute("src") for each in tablet.button("Change").locator("img").all()]
+    assert [sum(help in mark for mark in marks) for help in ("abacus", "light-bulb")] == [1, 1]
     tablet.tap("Play")
     child = Fisher(tablet)
     assert child.task() == "cover"
@@ -99,8 +108,8 @@ def test_two_children_pass_one_device_each_with_help_of_their_own(device, url, d
         if child.task() == "cover":
             assert child.hand == []
         elif child.task() != "ending":
-            helps = (tablet.page.query_selector(part) is not None for part in (".hand .frames", ".want-hint"))
-            seen.add((*tablet.texts(".my-seat .called"), *helps))
+            (holder,) = (name for name in ("Fox", "Otter") if not tablet.button(f"Ask {name}").count())
+            seen.add((holder, tablet.page.locator(f"{CARD} {DOT}").count() > 0, tablet.button("Hint").count() > 0))
         if len(seen) > 1 or child.step() == "ending":
             break
     assert seen == {("Fox", False, True), ("Otter", True, False)}
@@ -113,10 +122,10 @@ def test_everyone_fills_one_pond_with_open_hands_and_sets_laid_for_them(device, 
     assert child.task() == "ask"
     expect(phone.page.get_by_role("list", name="Otter's cards")).to_have_text("27")
     expect(phone.page.get_by_role("img", name="Our sets: 2")).to_be_visible()
-    assert phone.page.locator(".score").count() == 0
+    assert phone.page.get_by_role("img", name=SET_COUNT).count() == 0
     look(phone, "fish-together", sizes=TIGHT)
     phone.tap("Ask Otter", "Ask for a 7")
-    expect(phone.page.locator(".my-seat .called")).to_have_text("Otter")
+    expect(phone.button("Ask Fox")).to_be_visible()
     assert child.task() == "ask"
     phone.tap("Ask for an 8")
     phone.sees("Together you made 4 sets!")
@@ -137,7 +146,7 @@ def test_a_child_builds_a_two_digit_sum_by_tapping(device, url, dealing, look):
     phone.sees("A zero goes after another card")
     phone.page.reload()
     tap_cards(phone, 4, 7, "Plus", 8, "Minus", 5)
-    assert phone.texts(".middle .sum") == ["47+8−5=50?"]
+    shows_sum(phone, "47+8−5=50?")
     look(phone, "fish-two-digit", sizes={})
     phone.tap("Lay these cards")
     expect(phone.page.get_by_role("img", name="47 plus 8 minus 5 makes 50")).to_be_visible()
@@ -149,16 +158,16 @@ def test_the_fullest_table_shows_every_number_and_card_on_a_phone(device, url, b
     phone = device(url)
     start(phone, "Make 15", "Fox", "Ten-frames", "Done", *["Add a player", "Steady", "Done"] * 2).task()
     tap_cards(phone, 9, "Ask Otter", "Hint")
-    expect(phone.page.locator(".gap .missing")).to_have_count(6)
+    expect(missing_dots(phone)).to_have_count(6)
     # The picture stays for a child who miscounts it.
     phone.tap("Ask for a 5")
     phone.sees("9 + 5 = 14")
-    assert phone.page.locator(".gap .missing").count() == 6
+    assert missing_dots(phone).count() == 6
     look(phone, "fish-fullest")
-    assert phone.page.locator(".middle").evaluate("(middle) => middle.scrollHeight <= middle.clientHeight")
+    assert phone.page.locator(MIDDLE).evaluate("(middle) => middle.scrollHeight <= middle.clientHeight")
     beat(20_000)
     phone.tap("Ask for a 6")
-    phone.page.wait_for_selector(".exchange")
+    phone.sees("Otter, do you have a 6")
     look(phone, "fish-asked", sizes={})
     phone.tap("Home")
     expect(phone.page.get_by_role("link", name="Keep playing")).to_be_in_viewport(ratio=1)

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.browser.paper import reload, seconds_left, step, tap_leftovers, teach_trading
+from tests.browser.paper import LEFTOVER, LEFTOVER_WORD, reload, seconds_left, step, tap_leftovers, teach_trading
+from tests.browser.selectors import CARD, LISTED_WORD
 from tests.server.serving import serving
 
 WIDE = (1280, 720)
@@ -22,21 +23,21 @@ def test_a_go_fish_lesson_from_sorting_the_deck_to_the_bell(device, tmp_path, lo
         out = screen.page.get_by_role("list", name="Take out").locator("b")
         expect(out).to_have_text(["10", "J", "Q", "K", "Jokers"])
         screen.sees("6 tables of 4, with 1 deck for each")
-        look(screen, "paper-pond-class", sizes=PROJECTORS, least=24)
+        look(screen, "paper-fish-class", sizes=PROJECTORS, least=24)
         screen.choose("Your cards", "Rook")
         expect(out).to_have_text(["10", "11", "12", "13", "14", "The bird"])
         screen.page.get_by_label("Minutes", exact=True).fill("1")
 
         screen.tap("Next: Rules")
         screen.sees("Lay down 2 cards that add up to 10")
-        look(screen, "paper-pond-rules", sizes=PROJECTORS, least=24)
+        look(screen, "paper-fish-rules", sizes=PROJECTORS, least=24)
         step(screen, "Demonstration")
-        expect(screen.page.locator(".hand .card").first).to_be_visible()
-        look(screen, "paper-pond-demonstration", sizes={"wide": WIDE, "square": (1024, 768)}, languages=(), least=24)
+        expect(screen.page.locator(CARD).first).to_be_visible()
+        look(screen, "paper-fish-demonstration", sizes={"wide": WIDE, "square": (1024, 768)}, languages=(), least=24)
 
         step(screen, "Play")
         assert seconds_left(screen) == 60
-        look(screen, "paper-pond-clock", sizes=PROJECTORS, least=24)
+        look(screen, "paper-fish-clock", sizes=PROJECTORS, least=24)
         screen.tap("Start the clock")
         expect(screen.page.get_by_role("timer")).to_have_text("0:59")
         screen.page.close()
@@ -47,19 +48,19 @@ def test_a_go_fish_lesson_from_sorting_the_deck_to_the_bell(device, tmp_path, lo
 
 def test_a_kit_leads_to_a_lesson_whose_taps_outlast_a_lost_connection(device, url):
     screen = device(f"{url}#/teacher/plan/pizza", WIDE)
-    expect(screen.page.locator(".planned li").first).to_be_visible()
-    printed = screen.texts(".planned .label")
+    expect(screen.page.locator(LISTED_WORD).first).to_be_visible()
+    printed = screen.texts(LISTED_WORD)
     screen.tap("Teach with these cards")
     screen.sees("Use every word.")
     step(screen, "Deal")
-    assert sorted(screen.texts(".leftovers .label")) == sorted(printed)
+    assert sorted(screen.texts(LEFTOVER_WORD)) == sorted(printed)
 
     screen.page.route("**/api/calls/*", lambda route: route.fulfill(body="<p>Sign in to the Wi-Fi</p>"))
     tap_leftovers(screen, (2, 1))
     screen.sees("Keep this page open")
     screen.page.unroute("**/api/calls/*")
     reload(screen)
-    expect(screen.page.locator(".leftovers b")).to_have_text(["2", "1"])
+    expect(screen.page.locator(f"{LEFTOVER} b")).to_have_text(["2", "1"])
 
     screen.page.goto(f"{url}#/teacher/plan/animals")
     screen.tap("Teach with these cards")

@@ -7,7 +7,7 @@ from pathlib import Path
 import pypdfium2
 
 from tests.browser.children import Fisher
-from tests.browser.classes import join, swap
+from tests.browser.classroom import join, open_room, swap
 from tests.browser.device import PHONE, SIZES
 
 NARROW = {"phone": PHONE, "laptop": SIZES["laptop"]}
@@ -38,7 +38,7 @@ def test_a_parent_reads_labels_prints_and_exports_a_childs_facts(device, url, de
     tablet.page.get_by_role("textbox", name="Fox").fill('=SUM(A1), "はな"')
     tablet.page.keyboard.press("Tab")
     tablet.page.locator("dd", has_text="はな").wait_for()
-    assert tablet.texts(".report dt")[0] == "7 + 3 = 10"
+    assert tablet.texts("dt")[0] == "7 + 3 = 10"
     look(tablet, "progress-report", sizes=NARROW)
 
     heading, *rows = exported(tablet, "Sums as CSV")
@@ -55,9 +55,7 @@ def test_a_saved_class_keeps_its_animals_and_the_report_says_who_was_left_out(de
     teacher.tap("Lead a class")
     teacher.choose("Game", "The Trading Game")
     teacher.page.get_by_role("textbox", name="Save a new class").fill("4B")
-    teacher.tap("Open the room")  # without Save
-    teacher.page.wait_for_selector(".invitation")
-    teacher.code = teacher.page.url.rpartition("/")[2]
+    open_room(teacher)  # without Save
     pupils = [join(device, teacher, animal) for animal in ("Owl", "Whale", "Crab")]
     teacher.tap("Deal")
     teacher.page.wait_for_timeout(450)
@@ -72,12 +70,8 @@ def test_a_saved_class_keeps_its_animals_and_the_report_says_who_was_left_out(de
     teacher.page.goto(f"{url}#/class")
     teacher.page.get_by_role("combobox", name="Count these games toward").select_option(label="4B")
     teacher.sees("3 children")
-    teacher.tap("Open the room")
-    teacher.page.wait_for_selector(".invitation")
-    pupils[0].page.goto(f"{url}#/join/{teacher.page.url.rpartition('/')[2]}")
+    open_room(teacher)
+    pupils[0].page.goto(f"{url}#/join/{teacher.code}")
     pupils[0].sees("More animals")
-    assert [each.get_attribute("aria-label") for each in pupils[0].page.locator(".door .option").all()] == [
-        "Owl",
-        "Whale",
-        "Crab",
-    ]
+    offered = pupils[0].page.locator("main > div button[aria-label]").all()
+    assert [each.get_attribute("aria-label") for each in offered] == ["Owl", "Whale", "Crab"]

@@ -45,11 +45,12 @@ def test_the_page_plays_on_after_the_server_is_killed_and_restarted(device, tmp_
         child, hand = at_an_ask(phone)
         first.process.kill()
         phone.sees("Your game is saved")
+        expect(phone.page.get_by_role("alert")).to_be_visible()
     with running("--data", tmp_path, "--port", urlsplit(first.url).port):
         expect(phone.page.get_by_role("alert")).to_be_hidden()
         assert (child.task(), child.hand) == ("ask", hand)
         phone.tap("Ask Otter", "Ask for a 6")
-        phone.glimpses(".exchange", "Otter, do you have a 6")
+        phone.glimpses("Otter, do you have a 6")
         phone.page.close()
     forgive_failed_requests(phone)
 

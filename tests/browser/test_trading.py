@@ -8,22 +8,17 @@ from swapfish.games.trading import classmates
 from swapfish.games.trading.setup import TradingSetup
 from swapfish.records import Record
 from swapfish.store.sqlite import SqliteStore
-from tests.browser.checks import speak
 from tests.browser.children import Trader
-from tests.browser.device import SIZES
-from tests.browser.ponds import TIGHT
-from tests.browser.toddler import tap_at_random
+from tests.browser.device import SIZES, TIGHT
+from tests.browser.screen_checks import speak
+from tests.browser.selectors import DIALOGUE, HAND_WORD, LISTED_WORD, REPLY, RESULTS, SCORE, WORD
+from tests.browser.touches import tap_at_random
 from tests.browser.voices import ENGLISH, JAPANESE, heard, voices
 from tests.server.serving import serving
 
+COIN = f"main li:has({WORD}) [role=img] > span:not([lang])"
 FOCUSED = """[...document.querySelectorAll(":is(a, button):focus")]
   .map((it) => it.ariaLabel ?? it.textContent).join()"""
-NOTE_ANNOUNCEMENTS = """() => {
-  window.announced = [];
-  new MutationObserver((changes) => {
-    announced.push(...changes.flatMap((change) => [...change.addedNodes]).map((line) => line.textContent));
-  }).observe(document.querySelector(".announced"), { childList: true });
-}"""
 
 
 @pytest.fixture
@@ -54,23 +49,23 @@ def test_a_whole_game_from_the_board_to_the_bell_and_the_count(device, tmp_path,
         phone = device(url)
         child = start(phone, ("Players", "7"), ("Minutes", "1"))
         phone.sees("The bell rings in 1 minute")
-        announced = dict(zip(phone.texts(".wares .label"), map(int, phone.texts(".wares .coin")), strict=True))
+        announced = dict(zip(phone.texts(LISTED_WORD), map(int, phone.texts(COIN)), strict=True))
         phone.tap("Start trading")
 
         child.play_until("count")
-        final = phone.page.wait_for_selector(".final").text_content()
-        adding = phone.texts(".adding")
+        expect(phone.page.locator("main [aria-live] p")).to_have_count(3)
+        adding, _, final = phone.texts("main [aria-live] p")
         game = (record := Record.from_json(phone.saved_record())).replay().game
         tally = game.tallies[0]
         assert game.values == announced
-        assert adding == [f"{'+'.join(map(str, tally.points))}= {tally.subtotal}"]
+        assert adding == f"{'+'.join(map(str, tally.points))}= {tally.subtotal}"
         assert final == f"{tally.score} points"
         swaps = [{swap.seat, swap.partner} for swap in record.moves[:-1]]
         assert any(0 not in pair for pair in swaps), "the classmates trade among themselves"
 
         phone.tap("See everyone")
         phone.sees(f"You scored {tally.score} points")
-        scores = [int(text) for text in phone.texts(".points")]
+        scores = [int(text) for text in phone.texts(SCORE)]
         assert scores == sorted(game.outcome.scores, reverse=True)
         phone.tap("Play again")
         phone.sees("Today's points")
@@ -82,7 +77,6 @@ def test_a_game_by_keyboard_alone_is_spoken_and_told_to_a_screen_reader(device, 
     beat(150)
     laptop = device(url, SIZES["laptop"], prepare=voices(ENGLISH), motion=True)
     page = laptop.page
-    page.evaluate(NOTE_ANNOUNCEMENTS)
 
     def press(name):
         for _ in range(60):
@@ -102,8 +96,8 @@ def test_a_game_by_keyboard_alone_is_spoken_and_told_to_a_screen_reader(device, 
     for name in "Start trading", "Talk to Otter", "I want an apple. 2 points", "OK", "Swap!":
         led_to(name)
         page.keyboard.press("Enter")
-    laptop.glimpses(".flying", "apple")
-    expect(page.locator(".hand .label")).to_have_text(["apple"] * 4)
+    laptop.glimpses("apple", "air")
+    expect(page.locator(HAND_WORD)).to_have_text(["apple"] * 4)
     led_to("Talk to Otter")
     press("apple")
     press("Hold to ring the bell")
@@ -123,7 +117,7 @@ def test_a_game_by_keyboard_alone_is_spoken_and_told_to_a_screen_reader(device, 
     prompts = ["Tap a friend to trade!", "Tap the card you want.", "Tap your answer.", "Time's up!"]
     assert {*prompts, "Say it!", "Four of a kind!", "32 points"} <= {each["text"] for each in heard(laptop)}
     told = {*prompts, "You are talking to Otter.", "You got apple.", "You win! You scored 32 points. Well done!"}
-    assert told <= set(page.evaluate("announced"))
+    assert told <= set(laptop.announced())
 
 
 @pytest.mark.usefixtures("one_swap_short")
@@ -141,17 +135,18 @@ def test_every_screen_of_a_swap_with_a_slip_a_reload_and_the_coach(device, url, 
     look(phone, "trading-stalls", sizes=TIGHT)
     phone.tap("Ask the coach")
     phone.sees("Try this swap! It earns a bigger bonus.")
-    assert (phone.texts(".coaching .label"), phone.texts(".points-after")) == (["egg", "apple"], ["1432"])
+    assert phone.texts(f"[role=dialog] {WORD}") == ["egg", "apple"]
+    expect(phone.page.get_by_role("img", name="Your points go from 14 to 32.")).to_have_text("1432")
     look(phone, "trading-coach", sizes=TIGHT)
 
     phone.tap("Close", "Talk to Otter", "I want milk.")
     phone.sees("Tap your answer")
     look(phone, "trading-answer", sizes=TIGHT)
-    before = phone.texts(".lines")
+    before = phone.page.locator(DIALOGUE).text_content()
     phone.page.reload()
-    phone.page.locator(".replies .dont-have").tap()
+    phone.page.locator(REPLY).last.tap()
     phone.sees("Look again! You have this card.")
-    assert phone.texts(".lines") == before
+    assert phone.page.locator(DIALOGUE).text_content() == before
     look(phone, "trading-slip", sizes=TIGHT)
     phone.tap("OK")
     phone.sees("I want…")
@@ -167,7 +162,7 @@ def test_every_screen_of_a_swap_with_a_slip_a_reload_and_the_coach(device, url, 
     phone.sees("32 points")
     look(phone, "trading-count", sizes=TIGHT)
     phone.tap("See everyone")
-    expect(phone.page.locator(".teams li")).to_have_count(2)
+    expect(phone.page.locator(f"{RESULTS} ol:first-of-type li")).to_have_count(2)
     look(phone, "trading-ranking", sizes=TIGHT)
 
     # The only voice is Japanese. It spoke while the page was, and was never given English.

@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 
 from swapfish.games.trading import classmates
 from tests.browser.children import Trader
-from tests.browser.classes import join
-from tests.browser.device import SIZES
-from tests.browser.ponds import TIGHT
+from tests.browser.classroom import join, open_room
+from tests.browser.device import SIZES, TIGHT
+from tests.browser.selectors import CLASSMATE, HAND_WORD, SCORE, WISH
 from tests.browser.voices import ENGLISH, heard, hears, voices
 
 NAME = "<b>Maximiliana-Rosa"
@@ -21,11 +21,9 @@ def test_pupils_meet_only_by_a_friends_pictures_and_each_hears_their_own_phrase(
     teacher.choose("Game", "The Trading Game")
     teacher.choose("Teams", "2")
     teacher.page.get_by_role("textbox", name="with bots").fill("6")
-    teacher.tap("Open the room")
-    teacher.page.wait_for_selector(".invitation")
-    teacher.code = teacher.page.url.rpartition("/")[2]
+    open_room(teacher)
     fox, frog = (join(partial(device, prepare=voices(ENGLISH)), teacher, animal) for animal in ("Fox", "Frog"))
-    fox.page.locator(".holders button").tap()
+    fox.tap("Fox")
     fox.page.get_by_label("Your name").fill(NAME)
     fox.tap("Done")
     teacher.tap("Deal")
@@ -36,11 +34,11 @@ def test_pupils_meet_only_by_a_friends_pictures_and_each_hears_their_own_phrase(
 
     teacher.tap("Start trading")
     one, other = Trader(fox), Trader(frog)
-    expect(fox.page.locator(".stall")).to_have_count(4)
+    expect(fox.page.locator(CLASSMATE)).to_have_count(4)
     # A friend who reads the badge must not see the hand.
-    expect(fox.page.locator(".hand .label:visible")).to_have_count(0)
+    expect(fox.page.locator(f"{HAND_WORD}:visible")).to_have_count(0)
     fox.tap("Peek at your cards")
-    expect(fox.page.locator(".hand .label:visible")).to_have_count(4)
+    expect(fox.page.locator(f"{HAND_WORD}:visible")).to_have_count(4)
     one.tap_signs(one.badge[:1])
     look(fox, "pupil-badge", sizes=TIGHT)
     one.tap_signs(one.badge[1:])
@@ -52,7 +50,7 @@ def test_pupils_meet_only_by_a_friends_pictures_and_each_hears_their_own_phrase(
     one.greet(other)
     frog.sees(f"Listen to {NAME}.")
     look(frog, "pupil-listen", sizes={})
-    fox.page.locator(".wishes button").first.tap()
+    fox.page.locator(WISH).first.tap()
     hears(fox, "Say it!")
     hears(frog, "Tap your answer.")
     assert [any(each["text"].endswith(", please.") for each in heard(pupil)) for pupil in (fox, frog)] == [True, False]
@@ -62,9 +60,9 @@ def test_pupils_meet_only_by_a_friends_pictures_and_each_hears_their_own_phrase(
     frog.tap("Bye!")
     assert other.badge != shown
     look(frog, "pupil-covered", sizes={"phone": SIZES["phone"]}, languages=())
-    fox.page.locator(".stall").first.tap()
+    fox.page.locator(CLASSMATE).first.tap()
     fox.sees("I want…")
     teacher.tap("Ring the bell", "Ring the bell")
     fox.tap("See everyone")
-    expect(fox.page.locator(".ranking:not(.teams) li")).to_have_count(6)
+    expect(fox.page.locator(SCORE)).to_have_count(6)
     expect(fox.button("Play again")).to_have_count(0)

@@ -9,9 +9,15 @@ from contextlib import contextmanager
 from tempfile import TemporaryDirectory
 
 from selenium import webdriver
-from selenium.common.exceptions import ElementClickInterceptedException, StaleElementReferenceException
+from selenium.common.exceptions import (
+    ElementClickInterceptedException,
+    StaleElementReferenceException,
+    TimeoutException,
+)
 from selenium.webdriver.support.wait import WebDriverWait
 from selenium.webdriver.webkitgtk.service import Service
+
+from tests.browser.device import CAN_READ
 
 PATIENCE = 60
 BY_NAME = """
@@ -19,7 +25,7 @@ const within = document.querySelector("[role=dialog], dialog[open]") ?? document
 const named = [...within.querySelectorAll("a, button:enabled")].map(
   (each) => [each, each.getAttribute("aria-label") ?? each.textContent.trim()]);
 const found = named.find(([, name]) => name === arguments[0]) ?? named.find(([, name]) => name.includes(arguments[0]));
-return found && !found[0].closest(".unsettled") ? found[0] : null;
+return found && getComputedStyle(found[0]).pointerEvents !== "none" ? found[0] : null;
 """
 
 
@@ -45,8 +51,10 @@ class WebKit:
         script = "return [...document.querySelectorAll(arguments[0])].map((each) => each.textContent)"
         return self.driver.execute_script(script, selector)
 
-    def sees(self, text):
-        self._patiently(lambda: text in self.texts("body")[0], text)
+    def sees(self, text, timeout=PATIENCE):
+        """Waits until a sighted person can read this text, as `Device.sees` does."""
+        script = f"return (\n{CAN_READ})(arguments[0])"
+        self._patiently(lambda: self.driver.execute_script(script, text), f"{text!r} to be seen", timeout)
 
     def _click(self, what, script, *arguments):
         def clicked():
@@ -55,9 +63,12 @@ class WebKit:
 
         self._patiently(clicked, what)
 
-    def _patiently(self, attempt, what):
+    def _patiently(self, attempt, what, timeout=PATIENCE):
         moving = ElementClickInterceptedException, StaleElementReferenceException
-        return WebDriverWait(self.driver, PATIENCE, 0.05, moving).until(lambda _: attempt(), f"waited for {what}")
+        try:
+            return WebDriverWait(self.driver, timeout, 0.05, moving).until(lambda _: attempt())
+        except TimeoutException:
+            raise AssertionError(f"waited for {what}") from None
 
 
 @contextmanager

@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 
 from tests.browser.children import TASK, Fisher, Trader
 from tests.browser.device import PHONE, SIZES
+from tests.browser.selectors import OWN_SIGN, PUPIL, REPLY
 
 
 def open_class(device, url, *choices):
@@ -19,10 +20,14 @@ def open_class(device, url, *choices):
     teacher.tap("Lead a class")
     for group, option in choices:
         teacher.choose(group, option)
-    teacher.tap("Open the room")
-    teacher.page.wait_for_selector(".invitation")
-    teacher.code = teacher.page.url.rpartition("/")[2]
+    open_room(teacher)
     return teacher
+
+
+def open_room(teacher):
+    teacher.tap("Open the room")
+    teacher.button("Nobody can join?").wait_for()
+    teacher.code = teacher.page.url.rpartition("/")[2]
 
 
 def projector_of(teacher):
@@ -31,19 +36,20 @@ def projector_of(teacher):
     with teacher.context.expect_page() as opened:
         teacher.tap("In a new window")
     projector.page = opened.value
-    projector.page.wait_for_selector(".projector")
+    projector.page.get_by_role("navigation", name="Teacher's console").wait_for()
     return projector
 
 
 def join(device, teacher, animal, size=PHONE):
     pupil = device(f"{teacher.url}#/join/{teacher.code}", size)
-    pupil.page.get_by_role("button", name=animal, exact=True).tap()
-    pupil.page.wait_for_selector(".door", state="detached")
+    choice = pupil.page.locator(f'button[aria-label="{animal}"]')
+    choice.tap()
+    choice.wait_for(state="detached")
     return pupil
 
 
-def attend(teacher, animal, action):
-    teacher.page.locator(".chip", has_text=re.compile(f"^{animal}")).tap()
+def manage_pupil(teacher, animal, action):
+    teacher.page.locator(PUPIL, has_text=re.compile(f"^{animal}")).tap()
     teacher.tap(action)
     teacher.page.wait_for_selector("[role=dialog]", state="detached")
 
@@ -68,13 +74,13 @@ def swap(first, second):
     one.greet(other)
     gets = next((word for word in other.hand if word not in one.hand), other.hand[0])
     gives = next(word for word in one.hand if word != gets)
-    for asker, answerer, word in (first, second, gets), (second, first, gives):
-        asker.page.locator(".wishes button").filter(has=asker.page.get_by_text(word, exact=True)).tap()
-        answerer.page.locator(".replies .ok").tap()
+    for asker, answerer, word in (one, second, gets), (other, first, gives):
+        asker.wish(word).tap()
+        answerer.page.locator(REPLY).first.tap()
     for pupil in first, second:
         pupil.tap("Swap!")
     for pupil in first, second:
-        pupil.page.wait_for_selector(".own-badge")
+        pupil.page.wait_for_selector(OWN_SIGN)
     return gives, gets
 
 

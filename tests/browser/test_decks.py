@@ -4,7 +4,8 @@ from pypdfium2 import PdfDocument
 from swapfish.records import Record
 from tests.browser.children import Trader
 from tests.browser.device import SIZES
-from tests.browser.teachers import downloaded, field, fields, paste, snapshot, upload
+from tests.browser.selectors import DIALOGUE, LISTED_WORD, REPLY, WORD
+from tests.browser.teachers import downloaded, field, fields, paste, shows_photo, snapshot, upload
 from tests.files.workbooks import rows, workbook
 
 LAPTOP = SIZES["laptop"]
@@ -26,7 +27,7 @@ def test_a_list_is_pasted_corrected_printed_and_played(device, url, beat):
     field(laptop, "Copies 6").fill("6")
     laptop.tap("Picture for $5 bill")
     upload(laptop, "Upload a photo", "bill.png", snapshot())
-    laptop.page.wait_for_function("() => document.querySelector('.face [src^=photos]')?.naturalWidth > 0")
+    shows_photo(laptop)
     laptop.tap("Picture for milk")
     laptop.page.get_by_label("Find a picture").fill("cow")
     laptop.tap("cow", "Add a word")
@@ -47,12 +48,12 @@ def test_a_list_is_pasted_corrected_printed_and_played(device, url, beat):
     expect(laptop.button("Pick the words")).to_be_enabled()
     laptop.tap("Play")
     laptop.sees("Today's points")
-    assert sorted(laptop.texts(".wares .label")) == ["$5 bill", "<b>", "apple", "egg", "grapes", "milk", "onion"]
-    assert laptop.page.locator(".wares [src^=photos]").count() == 1
+    assert sorted(laptop.texts(LISTED_WORD)) == ["$5 bill", "<b>", "apple", "egg", "grapes", "milk", "onion"]
+    assert laptop.page.locator(f"main li:has({WORD}) [src^=photos]").count() == 1
     laptop.tap("Start trading")
     Trader(laptop).play_until("wishes")
     laptop.tap("I want a $5 bill.")
-    expect(laptop.page.locator(".lines")).to_contain_text("I want a $5 bill.")
+    expect(laptop.page.locator(DIALOGUE)).to_contain_text("I want a $5 bill.")
     laptop.finish_early()
     laptop.sees("Let's count!")
     assert "<b>" in Record.from_json(laptop.saved_record()).deal.values
@@ -68,10 +69,10 @@ def test_a_deck_is_its_makers_alone_until_it_is_exported(device, url):
     with maker.page.expect_request("**/gallery"):
         maker.tap("Picture for Pochi")
     upload(maker, "Upload a photo", "pochi.png", snapshot())
-    maker.page.wait_for_selector(".face [src^=photos]")
+    shows_photo(maker)
     assert held[0].request.failure is None, "the gallery has not timed out"
     held[0].continue_()
-    expect(maker.page.locator(".action-bar [role=status]")).to_have_text("Saved")
+    maker.sees("Saved")
     maker.page.reload()
     expect(field(maker, "Deck name")).to_have_value("Pets")
     exported = downloaded(maker, "Export")
@@ -82,10 +83,11 @@ def test_a_deck_is_its_makers_alone_until_it_is_exported(device, url):
     upload(colleague, "Choose a file", "Pets.swapfish.json", exported)
     expect(field(colleague, "Deck name")).to_have_value("Pets")
     assert fields(colleague, "term") == ["cat", "dog", "Pochi"]
-    colleague.page.wait_for_function("() => document.querySelector('.face [src^=photos]')?.naturalWidth > 0")
+    shows_photo(colleague)
 
     colleague.tap("Delete", "Delete")
     colleague.sees("Ready-made packs")
+    expect(colleague.page.get_by_label("Select Food")).to_be_visible()
     expect(colleague.page.get_by_text("Pets")).to_have_count(0)
     maker.tap("Back")
     maker.sees("Pets")
@@ -140,12 +142,13 @@ def test_a_plan_is_found_again_and_dealt_again_with_the_same_words(device, url):
     laptop = device(url, LAPTOP)
     laptop.tap("Words and printing", "Plan and print Food")
     laptop.sees("16 words")
-    words, hands = sorted(laptop.texts(".planned .label")), laptop.texts("details ol")
+    words, hands = sorted(laptop.texts(LISTED_WORD)), laptop.texts("details ol")
+    assert len(words) == 16
     laptop.page.reload()
     expect(laptop.page.locator("details ol")).to_have_text(hands)
     laptop.tap("Deal again")
     expect(laptop.page.locator("details ol")).not_to_have_text(hands)
-    assert sorted(laptop.texts(".planned .label")) == words
+    assert sorted(laptop.texts(LISTED_WORD)) == words
 
 
 def test_a_removed_word_can_be_put_back(device, url):
@@ -162,8 +165,8 @@ def test_an_action_is_not_answered_as_if_it_were_a_duty(device, url, beat):
     phone = device(url)
     phone.tap("The Trading Game", "Pick the words", "Actions", "Play", "Start trading")
     Trader(phone).play_until("replies")
-    expect(phone.page.locator(".lines")).to_contain_text("I want to ")
-    expect(phone.page.locator(".replies .dont-have")).to_contain_text("I don't have “")
+    expect(phone.page.locator(DIALOGUE)).to_contain_text("I want to ")
+    expect(phone.page.locator(REPLY).last).to_contain_text("I don't have “")
 
 
 def test_another_sheet_of_a_workbook_is_chosen(device, url):

@@ -17,11 +17,16 @@ VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"] })).vio
 
 MISFITS = """(least) => {
   const faults = [];
-  least ??= document.querySelector(".desk") ? 24 : innerHeight < 500 ? 42 : 56;
+  const forAdults = /^#.(teacher|class|progress|paper|saved|test|full-edition)\\b/.test(location.hash);
+  least ??= forAdults ? 24 : innerHeight < 500 ? 42 : 56;
+  const nearest = (part, is) => part && (is(part, getComputedStyle(part)) ? part : nearest(part.parentElement, is));
+  const forReaders = (part, style) => style.overflow === "hidden" && part.clientWidth <= 1;
+  const unseen = (part) => nearest(part, forReaders) || part.closest("body > [aria-hidden]");
+  const boxed = (part, style) => part.matches("button") || style.backgroundColor !== "rgba(0, 0, 0, 0)";
   const scrolls = (part) => part && (part.matches("[data-scrolls-sideways]") || scrolls(part.parentElement));
   const outside = (box, left, right) => box.left < left - 1 || box.right > right + 1;
   for (const target of document.querySelectorAll("a, button, input, select, summary")) {
-    if (!target.getClientRects().length || target.closest(".unseen")) continue;
+    if (!target.getClientRects().length || unseen(target)) continue;
     const name = target.getAttribute("aria-label") || target.textContent;
     const inText = target.matches("p a") && getComputedStyle(target).display === "inline";
     const small = !inText && Math.min(target.offsetWidth, target.offsetHeight) < least;
@@ -34,13 +39,14 @@ MISFITS = """(least) => {
     const { data, parentElement: part } = texts.currentNode;
     range.selectNode(texts.currentNode);
     const box = range.getBoundingClientRect();
-    if (!/\\p{L}/u.test(data) || !box.width || part.closest(".unseen, .flying") || scrolls(part)) continue;
+    if (!/\\p{L}/u.test(data) || !box.width || unseen(part) || scrolls(part)) continue;
     if (getComputedStyle(part).textOverflow === "ellipsis") continue;
-    const frame = part.closest(".button, .option, .bubble, .prompt, .dialog")?.getBoundingClientRect();
+    const frame = nearest(part, boxed)?.getBoundingClientRect();
     if (outside(box, 0, innerWidth)) faults.push(`words off the side: ${data}`);
     else if (frame && outside(box, frame.left, frame.right)) faults.push(`words out of their box: ${data}`);
   }
-  for (const part of document.querySelectorAll(".held, .footer .button")) {
+  const lastButtons = "main:not(:has(> footer)) > div:last-of-type > :is(a, button)";
+  for (const part of document.querySelectorAll(`[data-spot^=card-], ${lastButtons}`)) {
     if (part.getBoundingClientRect().bottom > innerHeight) faults.push(`below the screen: ${part.textContent}`);
   }
   return faults;

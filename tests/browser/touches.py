@@ -1,11 +1,11 @@
-"""A child who taps everything, and rests a wrist on the screen."""
+"""Rough handling: taps at random, and a wrist that rests on the screen."""
 
 from contextlib import contextmanager
 
 # The taps are made in the page, on whatever is topmost at the point, since the browser's own take a frame each.
 TAP_AT_RANDOM = """async ([taps, seed, pause]) => {
   const random = () => (seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32;
-  const scene = () => document.querySelector("main")?.classList[1];
+  const scene = () => document.querySelector("main")?.className;
   const [game, gameScene, pressed] = [location.hash, scene(), {}];
   for (let tap = 0; tap < taps; tap++) {
     const targets = document.querySelectorAll("a, button:enabled");
@@ -15,7 +15,7 @@ TAP_AT_RANDOM = """async ([taps, seed, pause]) => {
     const hit = document.elementFromPoint(at.clientX, at.clientY);
     const target = hit?.closest("a, button");
     // A child who leaves the game, or opens the menu, mostly has it put back. So those are tapped less.
-    if (target?.closest(".top-bar") && random() < 0.9) { tap--; continue; }
+    if (target?.closest("main > header") && random() < 0.9) { tap--; continue; }
     if (hit && !hit.closest(":disabled")) {
       const touch = { ...at, bubbles: true, cancelable: true, pointerType: "touch", isPrimary: true };
       hit.dispatchEvent(new PointerEvent("pointerdown", touch));

@@ -1,23 +1,20 @@
 """Go Fish for a child who taps at random, who uses a keyboard or a screen reader, or whose device speaks badly."""
 
+from contextlib import closing
+
 import pytest
 from playwright.sync_api import expect
 
 from swapfish.rooms.clock import BEAT
 from swapfish.store.sqlite import SqliteStore
-from tests.browser.checks import speak
-from tests.browser.ponds import next_hint, start, tap_cards
-from tests.browser.toddler import tap_at_random
+from tests.browser.go_fish import next_hint, sets_of, start, tap_cards
+from tests.browser.screen_checks import speak
+from tests.browser.selectors import CARD, LIT, NUMBER
+from tests.browser.touches import tap_at_random
 from tests.browser.voices import ENGLISH, JAPANESE, SPANISH, bring_voices, heard, hears, voices
 
 SHORT_GAME = [[3, 4], [7], [6]], [5]
 FOCUSED = """[...document.querySelectorAll(":focus")].map((it) => it.ariaLabel ?? it.textContent).join()"""
-NOTE_ANNOUNCEMENTS = """() => {
-  window.announced = [];
-  new MutationObserver((changes) => {
-    announced.push(...changes.flatMap((change) => [...change.addedNodes]).map((line) => line.textContent));
-  }).observe(document.querySelector("[role=log]"), { childList: true });
-}"""
 
 
 def test_two_thousand_random_taps_neither_jam_the_game_nor_end_it(device, url, monkeypatch, tmp_path):
@@ -29,11 +26,16 @@ def test_two_thousand_random_taps_neither_jam_the_game_nor_end_it(device, url, m
     pressed = tap_at_random(phone.page, 2000)
     assert any(name.startswith("Hold to finish") for name in pressed)
 
-    store = SqliteStore(tmp_path)
-    journal = store.read(phone.page.url.rpartition("/")[2])
-    store.close()
-    assert {"moved", "slipped", "hinted"} <= {entry["fact"]["kind"] for entry in journal if entry["by"] == "person"}
-    assert not any("end" in entry["fact"].get("move", {}) for entry in journal)
+    def facts(*makers):
+        with closing(SqliteStore(tmp_path)) as store:
+            journal = store.read(phone.page.url.rpartition("/")[2])
+        return [entry["fact"] for entry in journal if entry["by"] in makers]
+
+    def moves():
+        return sum(fact["kind"] == "moved" for fact in facts("person"))
+
+    assert {"moved", "slipped", "hinted"} <= {fact["kind"] for fact in facts("person")}
+    assert not any("end" in fact.get("move", {}) for fact in facts("person", "bot", "automatic"))
 
     # The page is left as the taps left it, and the hints alone must lead on to another move.
     speak(phone.page, "en")
@@ -42,31 +44,31 @@ def test_two_thousand_random_taps_neither_jam_the_game_nor_end_it(device, url, m
     phone.page.wait_for_timeout(300)
     if child.task() == "ending":
         phone.tap("Play again")
-    phone.page.evaluate("arrivals.length = 0")
-    follow_hints(phone)
-    phone.glimpses(".exchange, .triumph")
+    phone.page.wait_for_selector("[data-task=ask], [data-task=lay]")
+    before = moves()
+    follow_hints(child)
+    phone.until(lambda: moves() > before, "the hints led to no move")
 
 
-def follow_hints(device):
-    page = device.page
-    page.wait_for_selector("[data-task=ask], [data-task=lay]")
+def follow_hints(child):
+    device = child.device
+    laying = child.task() == "lay"
+    answer = device.page.locator(f"{CARD}{LIT} [aria-pressed=false]" if laying else f"{NUMBER}{LIT}")
     for _ in range(20):
-        if page.query_selector(".ghost"):
-            break
         next_hint(device)
-    if page.query_selector("[data-task=lay]"):
-        page.locator(".held.lit:not(.raised) button").tap()
+        child.choose_rival()
+        # The first hint lights a card too, but puts none in the sum.
+        if answer.count() and device.page.locator(f"{CARD} [aria-pressed=true]").count():
+            break
+    answer.tap()
+    if laying:
         device.tap("Lay these cards")
-    else:
-        page.locator(".rival button:enabled").first.tap()
-        page.locator(".picker .lit").tap()
 
 
 def test_a_game_is_played_by_keyboard_alone_and_told_to_a_screen_reader(device, url, dealing):
     dealing(*SHORT_GAME)
     laptop = device(url, (1366, 660))
     page = laptop.page
-    page.evaluate(NOTE_ANNOUNCEMENTS)
 
     def press(name):
         """Tabs to a button, and gives the number of presses that took."""
@@ -98,7 +100,7 @@ def test_a_game_is_played_by_keyboard_alone_and_told_to_a_screen_reader(device, 
         press(name)
     led_to("Results")
     expect(laptop.button("Play again")).to_be_enabled()
-    told = page.evaluate("announced")
+    told = laptop.announced()
     press("Play again")
     led_to("Ask Otter")
 
@@ -119,7 +121,7 @@ def catch_and_lay(device):
     tap_cards(device, "Ask Otter", "Ask for a 7")
     device.page.wait_for_selector("[data-task=lay]")
     tap_cards(device, 3, 7, "Lay these cards")
-    expect(device.page.locator(".my-seat .sets")).to_have_text("37")
+    expect(sets_of(device, "Fox")).to_have_text("37")
 
 
 @pytest.mark.parametrize("languages", [(), (JAPANESE,)], ids=["no voices", "only Japanese voices"])

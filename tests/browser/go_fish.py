@@ -1,0 +1,40 @@
+"""Starting Go Fish, and tapping and reading its table."""
+
+from tests.browser.children import Fisher
+from tests.browser.selectors import MIDDLE, MISSING_DOT
+
+
+def start(device, *choices, press=None):
+    device.tap("Addition Go Fish", *choices, "Play")
+    return Fisher(device, press)
+
+
+def tap_cards(device, *keys):
+    """Taps cards by their numbers, and other buttons by their names."""
+    for key in keys:
+        if isinstance(key, str):
+            device.tap(key)
+        else:
+            device.page.locator(f'[data-spot="card-{key}"] button[aria-pressed=false]').first.tap(
+                position={"x": 24, "y": 30}
+            )
+
+
+def shows_sum(device, written):
+    """Waits for the sum in the middle of the table, in which an empty place reads as nothing."""
+    device.page.locator(MIDDLE).get_by_text(written, exact=True).wait_for()
+
+
+def sets_of(device, animal):
+    return device.page.get_by_role("list", name=f"{animal}'s sets")
+
+
+def missing_dots(device):
+    """The empty places in the ten-frame that shows what a sum lacks."""
+    return device.page.locator(MISSING_DOT)
+
+
+def next_hint(device):
+    device.page.get_by_role("button", name="Hint", exact=True).tap()
+    # A tap that came sooner would be a double tap.
+    device.page.wait_for_timeout(360)
