@@ -327,7 +327,6 @@ class Reason(Enum):
     DEVICE_FULL = _OWN
     REMOVED = _OWN
     LOCKED = _OWN
-    ROOM_FULL = "class-full"
     ANIMAL_TAKEN = _OWN
     LONG_NAME = _OWN
     END_GAMES_FIRST = "not-over"

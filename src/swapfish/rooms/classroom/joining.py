@@ -45,7 +45,7 @@ def enter(draft: ClassDraft, device: str, animal: str, name: str) -> None:
     if state.switches.locked:
         raise Refused(Reason.LOCKED)
     if len(roster.pupils) >= MOST_PUPILS or state.rules.full(state):
-        raise Refused(Reason.ROOM_FULL, most=MOST_PUPILS)
+        raise Refused(Reason.CLASS_FULL, most=MOST_PUPILS)
     if animal not in free_animals(state):
         raise Refused(Reason.ANIMAL_TAKEN)
     player = Player(animal, name=tidy_name(name), help=state.setup.help)
