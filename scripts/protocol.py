@@ -8,7 +8,7 @@ from typing import Any, Literal, get_args, get_origin, get_type_hints
 
 from swapfish import gofish, trading
 from swapfish.api import answers
-from swapfish.api.calls import house_rules
+from swapfish.api import house_rules
 from swapfish.api.routes import CALLS
 from swapfish.api.runtime import JoinAddresses
 from swapfish.core.shapes import plain

@@ -2,8 +2,8 @@ from contextlib import closing
 
 import pytest
 
-from swapfish.api.calls.call import Caller
-from swapfish.api.calls.house_rules import KIND
+from swapfish.api.call import Caller
+from swapfish.api.house_rules import KIND
 from swapfish.api.routes import CALLS
 from swapfish.core.errors import BadInput
 from swapfish.store.sqlite import SqliteStore
@@ -19,7 +19,7 @@ def store(tmp_path):
 
 @pytest.fixture
 def ask(store):
-    return lambda name, body, owner="us": CALLS[name].answer(body, Caller(owner, 0, store.keepsakes, store))
+    return lambda name, body, owner="us": CALLS[name].answer(body, Caller(owner, 0, store))
 
 
 def test_rules_are_kept_replaced_and_forgotten_for_their_owner_alone(ask):
@@ -53,6 +53,6 @@ def test_rules_that_cannot_be_played_are_refused_and_replace_nothing(ask, change
 
 def test_the_first_format_is_read_and_a_later_or_damaged_one_is_left_alone(ask, store):
     for name, document in {"Ours": {"format": 1, "rules": OURS}, "Later": {"format": 2}, "Torn": {"format": 1}}.items():
-        store.keepsakes.put("us", KIND, name, document)
+        store.documents.put("us", KIND, name, document)
     assert ask("house-rules", {}) == [OURS]
-    assert len(store.keepsakes.all("us", KIND)) == 3
+    assert len(store.documents.all("us", KIND)) == 3

@@ -1,6 +1,6 @@
 """A teacher who reaches paper mode as the page does: by calls, in JSON, with a real store."""
 
-from swapfish.api.calls.call import Caller
+from swapfish.api.call import Caller
 from swapfish.api.routes import CALLS
 
 
@@ -13,7 +13,7 @@ class Teacher:
         self.store, self.owner, self.game, self.now = store, owner, "trading", 1_000_000
 
     def ask(self, name, **request):
-        return CALLS[name].answer(request, Caller(self.owner, self.now, self.store.keepsakes, self.store))
+        return CALLS[name].answer(request, Caller(self.owner, self.now, self.store))
 
     def switch(self, pupils, kind="trading", replacing=True, **setup):
         self.game = kind

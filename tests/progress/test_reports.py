@@ -6,8 +6,8 @@ from unittest.mock import patch
 import pytest
 
 from swapfish import BadInput, gofish
-from swapfish.api.calls.call import Call, Caller
-from swapfish.api.calls.progress import keep_progress
+from swapfish.api.call import Call, Caller
+from swapfish.api.progress import keep_progress
 from swapfish.api.routes import CALLS
 from swapfish.games.gofish.setup import GoFishSetup
 from swapfish.rooms.lobby import device_of
@@ -25,7 +25,7 @@ def store(tmp_path):
 @pytest.fixture
 def ask(store):
     def answer(call, key=KEY, **request):
-        return CALLS.get(call, call).answer(request, Caller(device_of(key), 0, store.keepsakes, store))
+        return CALLS.get(call, call).answer(request, Caller(device_of(key), 0, store))
 
     return answer
 
@@ -124,12 +124,12 @@ def test_a_saved_class_adds_up_outlives_its_rooms_and_keeps_its_labels_private(s
         assert (fox["label"], facts(fox["learning"])[6, 4]) == ("Zephyrine", (2, 0, 0, 2, 0, 0))
     assert [member["animal"] for member in answer["group"]["members"]] == ["fox", "otter"]
     assert "Zephyrine" not in str([store.read(second.code), second.teacher.view])
-    assert "Ann" not in str(store.keepsakes.all(device_of(KEY), "progress"))
+    assert "Ann" not in str(store.documents.all(device_of(KEY), "progress"))
     assert [group["name"] for group in ask("groups")] == ["", "1A"]
     with pytest.raises(BadInput, match="not saved"):
         ask("group-report", OTHER_KEY, id="1a")
     ask("forget-group", id="1a")
-    assert store.keepsakes.all(device_of(KEY), "progress") == {}
+    assert store.documents.all(device_of(KEY), "progress") == {}
 
 
 def test_games_at_home_add_up_and_a_fact_leaves_practice_once_found_unaided_twice(store, ask):

@@ -90,7 +90,8 @@ def test_a_read_only_data_folder(tmp_path_factory):
     folder.chmod(0o555)
     # Root gives up its rights once it is inside the folder and has loaded the code.
     program = (
-        "import os, swapfish.cli, swapfish.server.server, platformdirs, zoneinfo, importlib.metadata; os.geteuid() or os.seteuid(65534); "
+        "import os, swapfish.cli, swapfish.server.server, platformdirs, zoneinfo, importlib.metadata; "
+        "os.geteuid() or os.seteuid(65534); "
         "swapfish.cli.main(['--no-browser', '--port', '0', '--data', '.'])"
     )
     result = subprocess.run([sys.executable, "-c", program], cwd=folder, capture_output=True, text=True, timeout=60)

@@ -1,4 +1,4 @@
-"""Every release opens the classes and keepsakes that earlier ones saved. Add files to saved/; never change one."""
+"""Every release opens the classes and documents that earlier ones saved. Add files to saved/; never change one."""
 
 import sqlite3
 from contextlib import closing
@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from swapfish.api.calls.call import Caller
+from swapfish.api.call import Caller
 from swapfish.api.routes import CALLS
 from swapfish.rooms.lobby import device_of
 from swapfish.store.sqlite import FILE_NAME, SqliteStore
@@ -46,7 +46,7 @@ def test_a_class_frozen_in_its_second_round_of_trading(store):
 
 def test_house_rules_and_a_saved_class_with_the_progress_of_a_deleted_room(store):
     def ask(name, **request):
-        return CALLS[name].answer(request, Caller(device_of(KEY), 0, store.keepsakes, store))
+        return CALLS[name].answer(request, Caller(device_of(KEY), 0, store))
 
     assert [(rules["name"], rules["target"]) for rules in ask("house-rules")] == [("Ours", 12)]
     child = ask("group-report", id="1a")["report"]["children"][0]

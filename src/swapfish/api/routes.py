@@ -5,10 +5,9 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import cached_property
 
-from swapfish.api import decks, kits, lists, photos, rooms, saved, upkeep
+from swapfish.api import decks, house_rules, kits, lists, paper, photos, progress, rooms, saved, trials, upkeep
 from swapfish.api.answers import Answer
-from swapfish.api.calls import house_rules, paper, progress, trials
-from swapfish.api.calls.call import Call, unknown_call
+from swapfish.api.call import Call, unknown_call
 from swapfish.api.context import Context
 from swapfish.api.gate import TooOften
 from swapfish.api.request import COMMAND, Limit, Request, Response

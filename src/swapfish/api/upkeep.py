@@ -2,9 +2,9 @@
 
 import logging
 
-from swapfish.api.calls.call import Call
-from swapfish.api.calls.progress import keep_progress
+from swapfish.api.call import Call
 from swapfish.api.context import Context
+from swapfish.api.progress import keep_progress
 from swapfish.api.request import Request
 from swapfish.core.errors import SwapfishError
 from swapfish.core.shapes import Json

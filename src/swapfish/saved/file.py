@@ -100,8 +100,8 @@ def _owned(store: SqliteStore, owner: str) -> Iterator[tuple[str, Json]]:
     for deck_id, text in reversed(store.decks.decks(owner)):
         with suppress(BadInput):
             yield "decks", {"id": deck_id, "deck": parse(text)}
-    for kind in store.keepsakes.kinds(owner):
-        for name, document in reversed(store.keepsakes.all(owner, kind).items()):
+    for kind in store.documents.kinds(owner):
+        for name, document in reversed(store.documents.all(owner, kind).items()):
             yield "keepsakes", {"kind": kind, "name": name, "document": document}
 
 

@@ -88,11 +88,11 @@ class Importing:
         return "deck"
 
     def _document(self, kept: Document) -> Step:
-        here = self._store.keepsakes.get(self._owner, kept.kind, kept.name)
+        here = self._store.documents.get(self._owner, kept.kind, kept.name)
         if here is not None:
             return "known" if here == kept.content else "differing"
         self._keep_photos(kept.content)
-        self._store.keepsakes.put(self._owner, kept.kind, kept.name, kept.content)
+        self._store.documents.put(self._owner, kept.kind, kept.name, kept.content)
         return "document"
 
     def _keep_photos(self, thing: Json) -> None:

@@ -12,7 +12,7 @@ from swapfish.core.reasons import Code, Reason
 from swapfish.core.shapes import Json
 from swapfish.rooms.journal import StoreError, is_class
 from swapfish.store.decks import DeckStore
-from swapfish.store.keepsakes import KeepsakeStore
+from swapfish.store.documents import DocumentStore
 from swapfish.store.migrations import check, check_version, migrate
 from swapfish.store.transactions import reading, transaction, writing
 
@@ -54,7 +54,7 @@ class SqliteStore:
             self.close()
             raise _unusable(folder, error) from None
         self.decks = DeckStore(self._database)
-        self.keepsakes = KeepsakeStore(self._database)
+        self.documents = DocumentStore(self._database)
 
     def create(self, code: str, owner: str, entries: Sequence[Json]) -> None:
         with self._writing():

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from swapfish.api.calls.call import Caller
+from swapfish.api.call import Caller
 from swapfish.core.errors import BadInput
 from swapfish.core.reasons import Reason
 from swapfish.games.registry import GAMES
@@ -56,7 +56,7 @@ class RoomReport:
 def groups(request: AllGroups, caller: Caller) -> tuple[Group, ...]:
     """The device's own family comes first, saved or not."""
     found = {HOME: Group(HOME, "")}
-    for name, document in caller.keepsakes.all(caller.owner, GROUP).items():
+    for name, document in caller.store.documents.all(caller.owner, GROUP).items():
         with suppress(BadInput):  # it stays stored, and must not hide the others
             found[name] = saved.read_group(document)
     return (found.pop(HOME), *sorted(found.values(), key=lambda group: group.name))
@@ -65,26 +65,26 @@ def groups(request: AllGroups, caller: Caller) -> tuple[Group, ...]:
 def keep_group(request: Group, caller: Caller) -> Group:
     saved.check_group(request)
     group = replace(request, name=request.name.strip())
-    caller.keepsakes.put(caller.owner, GROUP, group.id, saved.stored(group))
+    caller.store.documents.put(caller.owner, GROUP, group.id, saved.stored(group))
     return group
 
 
 def forget_group(request: WhichGroup, caller: Caller) -> None:
     if request.id == HOME:
         # Its games are still there, so they are marked as read and count no more.
-        lengths = caller.rooms.lengths(caller.owner).items()
+        lengths = caller.store.lengths(caller.owner).items()
         cleared = Progress(read=tuple(saved.RoomRead(*each) for each in lengths))
-        caller.keepsakes.put(caller.owner, PROGRESS, HOME, saved.stored(cleared))
+        caller.store.documents.put(caller.owner, PROGRESS, HOME, saved.stored(cleared))
     else:
-        caller.keepsakes.delete(caller.owner, PROGRESS, request.id)
-    caller.keepsakes.delete(caller.owner, GROUP, request.id)
+        caller.store.documents.delete(caller.owner, PROGRESS, request.id)
+    caller.store.documents.delete(caller.owner, GROUP, request.id)
 
 
 def group_report(request: WhichGroup, caller: Caller) -> GroupReport:
     group = _group(request.id, caller)
     if group is None:
         raise BadInput(Reason.NO_GROUP)
-    played = {child.animal: child for child in _gather(group.id, caller, caller.rooms.lengths(caller.owner)).children}
+    played = {child.animal: child for child in _gather(group.id, caller, caller.store.lengths(caller.owner)).children}
     members = {member.animal: member for member in group.members}
     members |= {animal: Member(animal) for animal in played if animal not in members}
     shown = [played.get(animal, Learning(animal)) for animal, member in members.items() if not member.hidden]
@@ -93,9 +93,9 @@ def group_report(request: WhichGroup, caller: Caller) -> GroupReport:
 
 
 def room_report(request: WhichRoom, caller: Caller) -> RoomReport:
-    entries = read_entries(GAMES, caller.rooms.read(request.code))
+    entries = read_entries(GAMES, caller.store.read(request.code))
     staff = next((each.fact.staff for each in reversed(entries) if isinstance(each.fact, Staffed | Cleared)), ())
-    if caller.owner != caller.rooms.owner(request.code) and Staff(caller.owner, "teacher") not in staff:
+    if caller.owner != caller.store.owner(request.code) and Staff(caller.owner, "teacher") not in staff:
         raise BadInput(Reason.NOT_THE_TEACHER)
     visits = visits_in(GAMES, entries)
     if not visits:
@@ -111,7 +111,7 @@ def room_report(request: WhichRoom, caller: Caller) -> RoomReport:
 def keep_progress(request: WhichRoom, caller: Caller) -> None:
     """For a room that is about to be deleted."""
     try:
-        journal = caller.rooms.read(request.code)
+        journal = caller.store.read(request.code)
         names = saved.groups_in(journal)
     except (StoreError, LookupError, TypeError):
         return  # a damaged room has nothing to give, and can still be deleted
@@ -123,15 +123,15 @@ def keep_progress(request: WhichRoom, caller: Caller) -> None:
 def _group(name: str | None, caller: Caller) -> Group | None:
     if name is None:
         return None
-    document = caller.keepsakes.get(caller.owner, GROUP, name)
+    document = caller.store.documents.get(caller.owner, GROUP, name)
     return saved.read_group(document) if document else Group(HOME, "") if name == HOME else None
 
 
 def _gather(group: str, caller: Caller, lengths: dict[str, int]) -> Progress:
-    progress = saved.read_progress(caller.keepsakes.get(caller.owner, PROGRESS, group))
+    progress = saved.read_progress(caller.store.documents.get(caller.owner, PROGRESS, group))
     known = {each.code: each.length for each in progress.read}
     unread = [(code, length) for code, length in lengths.items() if known.get(code) != length]
     for first in range(0, len(unread), ROOMS_AT_A_TIME):
-        progress = saved.gathered(GAMES, progress, group, caller.rooms, unread[first : first + ROOMS_AT_A_TIME])
-        caller.keepsakes.put(caller.owner, PROGRESS, group, saved.stored(progress))
+        progress = saved.gathered(GAMES, progress, group, caller.store, unread[first : first + ROOMS_AT_A_TIME])
+        caller.store.documents.put(caller.owner, PROGRESS, group, saved.stored(progress))
     return progress

@@ -11,8 +11,8 @@ from swapfish.store.transactions import reading, writing
 MOST_OF_A_KIND = 200
 
 
-class KeepsakeStore:
-    """Raises `StoreError` when the database fails."""
+class DocumentStore:
+    """Raises `StoreError` when the database fails. The table's name, `keepsakes`, is part of the stored format."""
 
     def __init__(self, database: sqlite3.Connection) -> None:
         self._database = database

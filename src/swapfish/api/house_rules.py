@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from random import Random
 
-from swapfish.api.calls.call import Caller
+from swapfish.api.call import Caller
 from swapfish.core.errors import BadInput
 from swapfish.core.reasons import Reason
 from swapfish.core.shapes import plain, read
@@ -37,7 +37,7 @@ class HouseRulesNamed:
 def kept(request: AllHouseRules, caller: Caller) -> tuple[HouseRules, ...]:
     """The last saved first. Those that are damaged, or of a later format, are left out but stay stored."""
     found = []
-    for document in caller.keepsakes.all(caller.owner, KIND).values():
+    for document in caller.store.documents.all(caller.owner, KIND).values():
         if isinstance(document, dict) and document.get("format") == FORMAT:
             with suppress(BadInput):
                 found.append(read(HouseRules, document.get("rules"), "rules"))
@@ -50,10 +50,10 @@ def keep(request: HouseRules, caller: Caller) -> tuple[HouseRules, ...]:
     if not (1 <= len(rules.name) <= LONGEST_NAME and rules.name.isprintable()):
         raise BadInput(Reason.RULES_NAME, most=LONGEST_NAME)
     GoFishSetup((), "standard", rules.target, rules.deck, rules.max_set, sums=rules.sums).for_people(2).deal(Random(0))
-    caller.keepsakes.put(caller.owner, KIND, rules.name, {"format": FORMAT, "rules": plain(rules)})
+    caller.store.documents.put(caller.owner, KIND, rules.name, {"format": FORMAT, "rules": plain(rules)})
     return kept(AllHouseRules(), caller)
 
 
 def forget(request: HouseRulesNamed, caller: Caller) -> tuple[HouseRules, ...]:
-    caller.keepsakes.delete(caller.owner, KIND, request.name)
+    caller.store.documents.delete(caller.owner, KIND, request.name)
     return kept(AllHouseRules(), caller)

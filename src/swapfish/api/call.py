@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, NoReturn, Protocol, get_type_hints
+from typing import Any, NoReturn, get_type_hints
 
 from swapfish.api.context import Context
 from swapfish.api.request import Request
@@ -10,30 +10,14 @@ from swapfish.core.errors import BadInput
 from swapfish.core.reasons import Reason
 from swapfish.core.shapes import Json, plain, quoted
 from swapfish.games.registry import read_json
-from swapfish.rooms.journal import Store
 from swapfish.store.sqlite import SqliteStore
-
-
-class Keepsakes(Protocol):
-    """Documents that a device key owns for good, such as house rules. Each has a `format` of its own."""
-
-    def put(self, owner: str, kind: str, name: str, document: Json) -> None: ...
-
-    def get(self, owner: str, kind: str, name: str) -> Json:
-        """`None` if there is no such document."""
-
-    def all(self, owner: str, kind: str) -> dict[str, Json]:
-        """By name, the last saved first."""
-
-    def delete(self, owner: str, kind: str, name: str) -> None: ...
 
 
 @dataclass(frozen=True, slots=True)
 class Caller:
     owner: str
     now: int
-    keepsakes: Keepsakes
-    rooms: Store
+    store: SqliteStore
 
 
 @dataclass(frozen=True)
@@ -67,7 +51,7 @@ class Call:
         return self._answer_from(context.store, body, owner, context.host.now())
 
     def _answer_from(self, store: SqliteStore, body: Json, owner: str, now: int) -> Json:
-        return self.answer(body, Caller(owner, now, store.keepsakes, store))
+        return self.answer(body, Caller(owner, now, store))
 
 
 async def unknown_call(context: Context, request: Request) -> NoReturn:

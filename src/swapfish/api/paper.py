@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from swapfish import trading
-from swapfish.api.calls.call import Caller
+from swapfish.api.call import Caller
 from swapfish.core.errors import BadInput, Problem
 from swapfish.core.reasons import Reason
 from swapfish.games.gofish.paper import PaperPond
@@ -58,7 +58,7 @@ def lesson(request: PaperRequest, caller: Caller) -> PaperView:
     today = _stored(request.game, caller, restarting=isinstance(request.change, NextClass))
     if request.change:
         today = changed(_rules(request.game), today, request.change, caller.now)
-        caller.keepsakes.put(caller.owner, KIND, request.game, write_lesson(today))
+        caller.store.documents.put(caller.owner, KIND, request.game, write_lesson(today))
     return _view(today, caller.now)
 
 
@@ -73,7 +73,7 @@ def switch(request: SwitchRequest, caller: Caller) -> PaperView:
         if today.under_way(caller.now) and not request.replacing:
             raise BadInput(Reason.LESSON_UNDER_WAY)
         today = begin(rules, settings)
-    caller.keepsakes.put(caller.owner, KIND, setup.kind, write_lesson(today))
+    caller.store.documents.put(caller.owner, KIND, setup.kind, write_lesson(today))
     return _view(today, caller.now)
 
 
@@ -99,7 +99,7 @@ def _view(today: Lesson, now: int) -> PaperView:
 
 def _stored(game: str, caller: Caller, *, restarting: bool) -> Lesson:
     """Only starting again gives up a damaged lesson, and nothing gives up a later release's."""
-    if (stored := caller.keepsakes.get(caller.owner, KIND, game)) is not None:
+    if (stored := caller.store.documents.get(caller.owner, KIND, game)) is not None:
         try:
             return read_lesson(GAMES, stored)
         except BadInput as error:

@@ -1,1 +1,0 @@
-"""Private. Questions that the client asks by name, which the server and the static site answer alike."""
