@@ -1,5 +1,10 @@
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
-  test: { environment: "happy-dom", include: ["{src,tools}/**/*.test.ts"], setupFiles: ["tools/testSetup.ts"] },
+  test: {
+    css: { include: [/\?raw/] },
+    environment: "happy-dom",
+    include: ["{src,tools}/**/*.test.ts"],
+    setupFiles: ["tools/testSetup.ts"],
+  },
 });

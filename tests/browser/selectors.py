@@ -3,8 +3,8 @@
 ANNOUNCER = "body > [role=log]"
 CARD = '[data-spot^="card-"]'
 RESULTS = 'section[aria-label="Results"]'
-LIT = ".lit"
-RAISED = ".raised"
+LIT = "[data-lit]"
+RAISED = "[data-raised]"
 
 # Go Fish
 MIDDLE = "[data-spot=middle]"
@@ -13,8 +13,8 @@ OPEN_HANDS = '[data-spot^="spread-"]'
 RIVAL = 'button[data-spot^="seat-"]'
 NUMBER = 'button[aria-label^="Ask for a"]'
 LAY = 'button[aria-label="Lay these cards"]'
-DOT = "g.dot"
-MISSING_DOT = "g.missing"
+DOT = "[data-fill=dot]"
+MISSING_DOT = "[data-fill=missing]"
 
 # The Trading Game
 WORD = "[role=img] > [lang=en]"

@@ -1,6 +1,7 @@
 import { t } from "../messages";
 import { SAVED } from "../ui/addresses";
 import { Page, Panel } from "../ui/Page";
+import styles from "./FullEdition.module.css";
 
 export function FullEdition() {
   const source = document.documentElement.dataset.source;
@@ -10,7 +11,7 @@ export function FullEdition() {
         <p>{t("site.full.about")}</p>
       </Panel>
       <Panel title={t("site.howToGet")}>
-        <ol class="steps-to-get">
+        <ol class={styles.stepsToGet}>
           <li>{t("site.full.python")}</li>
           <li>
             {source ? (

@@ -6,11 +6,16 @@ import { lastClass } from "../features/classroom/lastClass";
 import { GAMES, gameOf } from "../games/registry";
 import { t } from "../messages";
 import { consoleAddress, JOIN, joinAddress, LESSONS, NEW_CLASS, PROGRESS, roomAddress } from "../ui/addresses";
+import { Button } from "../ui/Button";
+import { classes } from "../ui/classes";
 import { LanguageButton } from "../ui/LanguageChoice";
 import { Animal, Icon, type IconName, Ornament } from "../ui/Picture";
 import { Pond } from "../ui/scenery";
 import { spacedCode } from "../ui/spacedCode";
 import { MuteButton } from "../ui/voice";
+import buttonStyles from "../ui/Button.module.css";
+import screenStyles from "../ui/screen.module.css";
+import styles from "./Home.module.css";
 
 const LESSON_KEPT = 12 * 60 * 60_000;
 
@@ -24,56 +29,54 @@ export function Home() {
   const place = lastClass();
 
   return (
-    <main class="screen home">
+    <main class={classes(screenStyles.screen, styles.home)}>
       <Pond />
-      <div class="corners">
+      <div class={styles.corners}>
         <LanguageButton />
         <MuteButton />
       </div>
-      <header class="logo">
+      <header class={styles.logo}>
         <h1>
-          <Ornament name="tropical-fish" />
+          <Ornament name="tropical-fish" class={styles.picture} />
           {t("common.title")}
         </h1>
         <p>{t("common.tagline")}</p>
       </header>
-      <nav class="games">
+      <nav class={styles.games}>
         {GAMES.map((game) => (
-          <a key={game.kind} class={`game ${game.kind}`} href={`#/${game.kind}`}>
-            <span class="game-art" aria-hidden="true">
-              <game.Art />
-            </span>
+          <a key={game.kind} class={styles.game} href={`#/${game.kind}`}>
+            <game.Art />
             <GameTitle {...game.text()} />
           </a>
         ))}
       </nav>
-      <div class="unfinished">
+      <div class={styles.unfinished}>
         {unfinished.map(({ code, setup }) => (
-          <a key={code} class="button resume" href={roomAddress(code)}>
+          <Button key={code} class={styles.resume} href={roomAddress(code)}>
             <Ornament name={gameOf(setup).resumeIcon} />
             <span>
               {t("common.keepPlaying")}
               <small>{gameOf(setup).titleOf(setup)}</small>
             </span>
             {setup.players.slice(0, 3).map(({ animal }) => (
-              <Animal key={animal} animal={animal} />
+              <Animal key={animal} animal={animal} class={styles.animal} />
             ))}
-          </a>
+          </Button>
         ))}
         {backend.abilities.classes && (
-          <a class="button resume" href={place ? joinAddress(place) : JOIN}>
+          <Button class={styles.resume} href={place ? joinAddress(place) : JOIN}>
             <Ornament name="school" />
             <span>{place ? t("classroom.backToClass") : t("classroom.pupil.join")}</span>
-          </a>
+          </Button>
         )}
         {place && (
-          <a class="button resume" href={JOIN}>
+          <Button class={styles.resume} href={JOIN}>
             <span>{t("classroom.pupil.join")}</span>
-          </a>
+          </Button>
         )}
       </div>
       <footer>
-        <nav class="for-adults" aria-label={t("common.menu.title")}>
+        <nav class={styles.forAdults} aria-label={t("common.menu.title")}>
           {led && Date.now() - led.played_at < LESSON_KEPT && (
             <Link
               to={consoleAddress(led.code)}
@@ -94,21 +97,21 @@ export function Home() {
 
 function Link({ to, icon, label }: { to: string; icon: IconName; label: string }) {
   return (
-    <a class="button teachers" href={to}>
+    <Button class={styles.adultLink} href={to}>
       <Icon name={icon} />
       {label}
-    </a>
+    </Button>
   );
 }
 
 function GameTitle({ name, blurb }: { name: string; blurb: string }) {
   return (
-    <span class="game-title">
+    <span class={styles.gameTitle}>
       <span>
         <strong>{name}</strong>
         <small>{blurb}</small>
       </span>
-      <span class="round go">
+      <span class={classes(buttonStyles.round, buttonStyles.primary)}>
         <Icon name="play" />
       </span>
     </span>

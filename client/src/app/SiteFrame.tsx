@@ -4,13 +4,15 @@ import type { Unsaved } from "../backend/site";
 import { useSiteStatus } from "../backend/site";
 import { t } from "../messages";
 import { FULL_EDITION, SAVED } from "../ui/addresses";
+import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { LanguageButton } from "../ui/LanguageChoice";
 import { Icon, Ornament } from "../ui/Picture";
 import { Pond } from "../ui/scenery";
 import { useRoute } from "./route";
 import { useLanguage } from "./useLanguage";
-import "./site.css";
+import screenStyles from "../ui/screen.module.css";
+import styles from "./SiteFrame.module.css";
 
 /** What only the static site has to say, around the app. */
 export function SiteFrame({ children }: { children: ComponentChildren }) {
@@ -24,25 +26,25 @@ export function SiteFrame({ children }: { children: ComponentChildren }) {
       {children}
       {python === "loading" && <LoadingBar share={share} large={awaited || route.startsWith("#/room/")} />}
       {python === "not-loaded" && (
-        <div class="site-notice" role="alert">
+        <div class={styles.siteNotice} role="alert">
           <p>{t("refusals.not-loaded")}</p>
-          <button type="button" class="button" onClick={() => location.reload()}>
+          <Button class={styles.button} onClick={() => location.reload()}>
             <Icon name="again" />
             {t("site.tryAgain")}
-          </button>
+          </Button>
         </div>
       )}
       {unsaved && unsaved !== dismissed && (
-        <div class="site-notice" role="alert">
+        <div class={styles.siteNotice} role="alert">
           <p>{t(`site.unsaved.${unsaved}`)}</p>
-          <a class="button" href={SAVED} onClick={() => setDismissed(unsaved)}>
+          <Button class={styles.button} href={SAVED} onClick={() => setDismissed(unsaved)}>
             <Icon name="save" />
             {t("site.saveFile")}
-          </a>
-          <button type="button" class="button primary" onClick={() => setDismissed(unsaved)}>
+          </Button>
+          <Button primary class={styles.button} onClick={() => setDismissed(unsaved)}>
             <Icon name="play" />
             {t("site.playOn")}
-          </button>
+          </Button>
         </div>
       )}
     </>
@@ -53,12 +55,12 @@ export function SiteFrame({ children }: { children: ComponentChildren }) {
 function LoadingBar({ share, large }: { share: number; large: boolean }) {
   const percent = Math.round(share * 100);
   return (
-    <aside class={classes("swimming", { large })} aria-label={t("common.loading")}>
-      <div class="stream" role="progressbar" aria-label={t("common.loading")} aria-valuenow={percent}>
-        <span class="swum" style={{ width: `${percent}%` }}>
-          <Ornament name="tropical-fish" />
+    <aside class={classes(styles.loading, large && styles.large)} aria-label={t("common.loading")}>
+      <div class={styles.progressBar} role="progressbar" aria-label={t("common.loading")} aria-valuenow={percent}>
+        <span class={styles.loaded} style={{ width: `${percent}%` }}>
+          <Ornament name="tropical-fish" class={styles.picture} />
         </span>
-        <Ornament name="wrapped-gift" />
+        <Ornament name="wrapped-gift" class={styles.picture} />
       </div>
       {large && <p role="status">{t("common.loading")}</p>}
     </aside>
@@ -67,15 +69,13 @@ function LoadingBar({ share, large }: { share: number; large: boolean }) {
 
 function TooOld() {
   return (
-    <main class="screen notice too-old">
+    <main class={classes(screenStyles.screen, screenStyles.notice, styles.tooOld)}>
       <Pond />
       <LanguageButton />
-      <Ornament name="blowfish" class="bobbing" />
+      <Ornament name="blowfish" class={screenStyles.bobbing} />
       <h1>{t("site.tooOld")}</h1>
       <p>{t("site.tooOldAdvice")}</p>
-      <a class="button" href={FULL_EDITION}>
-        {t("site.full.title")}
-      </a>
+      <Button href={FULL_EDITION}>{t("site.full.title")}</Button>
     </main>
   );
 }

@@ -4,6 +4,7 @@ import { problemOf } from "../backend/problems";
 import type { Problem, RoomView } from "../backend/protocol";
 import type { Send } from "../backend/useRoom";
 import { explain, t } from "../messages";
+import { Button } from "../ui/Button";
 import { Choice, HoldButton } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { download } from "../ui/download";
@@ -37,13 +38,9 @@ export function Menu({ view, send, code, onClose }: Props) {
         onChange={(pace) => send({ kind: "pace", pace })}
       />
       {view.over ? (
-        <button
-          type="button"
-          class="button wide"
-          onClick={() => backend.record(code).then(save, (error) => setProblem(problemOf(error)))}
-        >
+        <Button wide onClick={() => backend.record(code).then(save, (error) => setProblem(problemOf(error)))}>
           {t("common.menu.record")}
-        </button>
+        </Button>
       ) : (
         <HoldButton label={gameOf(screen).text().finish} onHeld={() => send({ kind: "finish" }).then(onClose)} />
       )}

@@ -1,14 +1,19 @@
+import { classes } from "./classes";
+import formStyles from "./forms.module.css";
+
 export function Check({
   label,
   checked,
   onChange,
+  class: kind,
 }: {
   label: string;
   checked: boolean;
   onChange: (checked: boolean) => void;
+  class?: string;
 }) {
   return (
-    <label class="tickbox">
+    <label class={classes(formStyles.checkbox, kind)}>
       <input type="checkbox" checked={checked} onChange={(event) => onChange(event.currentTarget.checked)} />
       {label}
     </label>

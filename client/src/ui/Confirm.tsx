@@ -1,4 +1,6 @@
+import { Button } from "./Button";
 import { Dialog } from "./Dialog";
+import formStyles from "./forms.module.css";
 
 export function Confirm({
   question,
@@ -15,13 +17,11 @@ export function Confirm({
 }) {
   return (
     <Dialog title={question} onClose={onNo}>
-      <div class="side-by-side">
-        <button type="button" class="button" onClick={onYes}>
-          {yes}
-        </button>
-        <button type="button" class="button primary" onClick={onNo}>
+      <div class={formStyles.sideBySide}>
+        <Button onClick={onYes}>{yes}</Button>
+        <Button primary onClick={onNo}>
           {no}
-        </button>
+        </Button>
       </div>
     </Dialog>
   );

@@ -1,8 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../messages";
+import { RoundButton } from "./Button";
 import { Icon } from "./Picture";
 import { useSecondTap } from "./useSecondTap";
+import styles from "./Dialog.module.css";
 
 interface Props {
   title: string;
@@ -36,9 +38,9 @@ export function Dialog({ title, onClose, children }: Props) {
   }
 
   return (
-    <div class="veil" onClickCapture={dropSecondTap}>
+    <div class={styles.backdrop} onClickCapture={dropSecondTap}>
       <div
-        class="dialog"
+        class={styles.dialog}
         role="dialog"
         aria-modal="true"
         aria-label={title}
@@ -46,11 +48,11 @@ export function Dialog({ title, onClose, children }: Props) {
         ref={box}
         onKeyDown={onKeyDown}
       >
-        <div class="dialog-head">
+        <div class={styles.dialogHead}>
           <h2>{title}</h2>
-          <button type="button" class="round" aria-label={t("common.close")} onClick={onClose}>
+          <RoundButton class={styles.round} aria-label={t("common.close")} onClick={onClose}>
             <Icon name="close" />
-          </button>
+          </RoundButton>
         </div>
         {children}
       </div>

@@ -1,3 +1,7 @@
+import { classes } from "./classes";
+import buttonStyles from "./Button.module.css";
+import styles from "./FileButton.module.css";
+
 export function FileButton({
   label,
   accept,
@@ -8,7 +12,7 @@ export function FileButton({
   onFile: (file: File) => void;
 }) {
   return (
-    <label class="button file">
+    <label class={classes(buttonStyles.button, styles.file)}>
       {label}
       <input
         type="file"

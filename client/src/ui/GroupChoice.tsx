@@ -4,9 +4,12 @@ import { type ClassSetup, type Group, LONGEST_LABEL } from "../backend/protocol"
 import { randomId } from "../backend/remembered";
 import { useCall } from "../backend/useCall";
 import { t } from "../messages";
+import { Button } from "./Button";
 import { Icon } from "./Picture";
 import { useJob } from "./useJob";
 import { Warning } from "./Warning";
+import formStyles from "./forms.module.css";
+import styles from "./GroupChoice.module.css";
 
 export const HOME_GROUP = "home";
 
@@ -48,7 +51,7 @@ export function GroupChoice({ id, choose, name, setName }: ReturnType<typeof use
 
   return (
     <>
-      <label class="entry">
+      <label class={formStyles.entry}>
         {t("progress.countToward")}
         <select value={id ?? ""} onChange={(event) => choose(event.currentTarget.value || null)}>
           <option value="">{t("progress.noGroup")}</option>
@@ -84,20 +87,20 @@ export function NewGroup({ name, setName, onMade }: NewProps) {
 
   return (
     <form
-      class="new-group"
+      class={styles.newGroup}
       onSubmit={(event) => {
         event.preventDefault();
         run(make);
       }}
     >
-      <label class="entry">
+      <label class={formStyles.entry}>
         {t("progress.newGroup")}
         <input maxLength={LONGEST_LABEL} value={name} onInput={(event) => setName(event.currentTarget.value)} />
       </label>
-      <button type="submit" class="button" disabled={busy || !name.trim()}>
+      <Button type="submit" disabled={busy || !name.trim()}>
         <Icon name="plus" />
         {t("progress.save")}
-      </button>
+      </Button>
       <Warning problem={problem} />
     </form>
   );

@@ -3,6 +3,8 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../messages";
 import { classes } from "./classes";
 import { Ornament } from "./Picture";
+import cardStyles from "./card.module.css";
+import styles from "./Hand.module.css";
 
 const TOUCH = 56;
 const TALLNESS = 1.4;
@@ -26,8 +28,8 @@ export function without<Card>(cards: Card[], gone: Card[]): Card[] {
   return keyed(cards).flatMap((held) => (keys.includes(held.key) ? [] : [held.card]));
 }
 
-export function BlankCard() {
-  return <span class="card blank" data-mark={t("common.signs.unknown")} />;
+export function BlankCard({ class: kind }: { class?: string }) {
+  return <span class={classes(cardStyles.card, cardStyles.blank, kind)} data-mark={t("common.signs.unknown")} />;
 }
 
 interface Props<Card> {
@@ -44,6 +46,7 @@ interface Props<Card> {
   onPick?: (held: Held<Card>) => void;
   /** The cards cannot be picked just now, but keep their places. */
   resting?: boolean;
+  class?: string;
 }
 
 /**
@@ -82,7 +85,7 @@ export function Hand<Card>(props: Props<Card>) {
 
   return (
     <ul
-      class="hand"
+      class={classes(styles.hand, props.class)}
       aria-label={label}
       ref={box}
       style={{ height: width * TALLNESS + (rows - 1) * rowStep }}
@@ -95,16 +98,20 @@ export function Hand<Card>(props: Props<Card>) {
         const isRaised = raised.includes(held.key);
         const drop = row * rowStep + (offset * tilt) ** 2 * 0.009 * rem - (isRaised ? 0.9 * rem : 0);
         const transform = `translate(${offset * step - width / 2}px, ${drop}px) rotate(${offset * tilt}deg)`;
-        const marks = {
-          raised: isRaised,
-          fresh: fresh.includes(held.key),
-          lit: lit.includes(held.key),
-          tucked: step < 0.75 * width && place % perRow < inRow - 1,
-        };
+        const isLit = lit.includes(held.key);
+        const tucked = step < 0.75 * width && place % perRow < inRow - 1;
         return (
           <li
             key={held.key}
-            class={classes("held", marks)}
+            class={classes(
+              styles.held,
+              isRaised && cardStyles.raised,
+              fresh.includes(held.key) && cardStyles.fresh,
+              isLit && cardStyles.lit,
+            )}
+            data-tucked={tucked || undefined}
+            data-lit={isLit || undefined}
+            data-raised={isRaised || undefined}
             style={{ transform, fontSize: width / 4 }}
             data-spot={`card-${held.card}`}
           >
@@ -115,8 +122,8 @@ export function Hand<Card>(props: Props<Card>) {
             ) : (
               face(held.card)
             )}
-            {marks.lit && !isRaised && (
-              <Ornament name="backhand-index-pointing-down" class="this-one" alt={t("gofish.hint.want")} />
+            {isLit && !isRaised && (
+              <Ornament name="backhand-index-pointing-down" class={styles.pointer} alt={t("gofish.hint.want")} />
             )}
           </li>
         );

@@ -1,8 +1,10 @@
 import { useState } from "preact/hooks";
 import { chooseLanguage, LANGUAGES, type Language, language, t } from "../messages";
+import { RoundButton } from "./Button";
 import { Choice } from "./controls";
 import { Dialog } from "./Dialog";
 import { Icon } from "./Picture";
+import textStyles from "./text.module.css";
 
 export function LanguageChoice({ onChosen }: { onChosen?: () => void }) {
   const [failed, setFailed] = useState(false);
@@ -21,7 +23,7 @@ export function LanguageChoice({ onChosen }: { onChosen?: () => void }) {
         onChange={choose}
       />
       {failed && (
-        <p class="warning" role="alert">
+        <p class={textStyles.warning} role="alert">
           {t("common.languageNotLoaded")}
         </p>
       )}
@@ -34,9 +36,9 @@ export function LanguageButton() {
   const close = () => setChoosing(false);
   return (
     <>
-      <button type="button" class="round" aria-label={t("common.language")} onClick={() => setChoosing(true)}>
+      <RoundButton aria-label={t("common.language")} onClick={() => setChoosing(true)}>
         <Icon name="globe" />
-      </button>
+      </RoundButton>
       {choosing && (
         <Dialog title={t("common.language")} onClose={close}>
           <LanguageChoice onChosen={close} />

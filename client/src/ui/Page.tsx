@@ -2,7 +2,10 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../messages";
+import { RoundButton } from "./Button";
+import { classes } from "./classes";
 import { Icon } from "./Picture";
+import styles from "./Page.module.css";
 
 export function Page({
   title,
@@ -17,15 +20,15 @@ export function Page({
 }) {
   // These pages are for reading, so their type does not grow with the screen as the games' does.
   useLayoutEffect(() => {
-    document.documentElement.classList.add("at-desk");
-    return () => document.documentElement.classList.remove("at-desk");
+    document.documentElement.toggleAttribute("data-reading", true);
+    return () => document.documentElement.removeAttribute("data-reading");
   }, []);
   return (
-    <main class="desk">
+    <main class={styles.page} data-compact>
       <header>
-        <a class="round" href={back} onClick={onBack} aria-label={t("teacher.back")}>
+        <RoundButton class={styles.round} href={back} onClick={onBack} aria-label={t("teacher.back")}>
           <Icon name="back" />
-        </a>
+        </RoundButton>
         <h1>{title}</h1>
       </header>
       {children}
@@ -33,9 +36,17 @@ export function Page({
   );
 }
 
-export function Panel({ title, children }: { title: string; children: ComponentChildren }) {
+export function Panel({
+  title,
+  children,
+  class: kind,
+}: {
+  title: string;
+  children: ComponentChildren;
+  class?: string;
+}) {
   return (
-    <section class="panel">
+    <section class={classes(styles.panel, kind)}>
       <h2>{title}</h2>
       {children}
     </section>

@@ -1,19 +1,28 @@
 import { ANIMALS } from "../backend/protocol";
 import { usePhotoAddress } from "../backend/usePhotoAddress";
+import { classes } from "./classes";
 import type { OrnamentName } from "./ornaments";
+import styles from "./Picture.module.css";
 
-export function Picture({ name, class: extra = "", alt = "" }: { name: string; class?: string; alt?: string }) {
+export function Picture({ name, class: kind, alt = "" }: { name: string; class?: string; alt?: string }) {
   const isPhoto = name.startsWith("photo-");
   const photo = usePhotoAddress(isPhoto ? name : null);
-  return <img class={`picture ${extra}`} src={isPhoto ? photo : `pictures/${name}.svg`} alt={alt} draggable={false} />;
+  return (
+    <img
+      class={classes(styles.picture, kind)}
+      src={isPhoto ? photo : `pictures/${name}.svg`}
+      alt={alt}
+      draggable={false}
+    />
+  );
 }
 
 export function Ornament(props: { name: OrnamentName; class?: string; alt?: string }) {
   return <Picture {...props} />;
 }
 
-export function Animal({ animal, alt }: { animal: string; alt?: string }) {
-  return <Picture name={ANIMALS[animal as keyof typeof ANIMALS]} class="animal" alt={alt} />;
+export function Animal({ animal, alt, class: kind }: { animal: string; alt?: string; class?: string }) {
+  return <Picture name={ANIMALS[animal as keyof typeof ANIMALS]} class={kind} alt={alt} />;
 }
 
 const ICONS = {
@@ -47,9 +56,9 @@ const ICONS = {
 
 export type IconName = keyof typeof ICONS;
 
-export function Icon({ name }: { name: IconName }) {
+export function Icon({ name, class: kind }: { name: IconName; class?: string }) {
   return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <svg class={classes(styles.icon, kind)} viewBox="0 0 24 24" aria-hidden="true">
       <path d={ICONS[name]} />
     </svg>
   );

@@ -4,15 +4,18 @@ import type { ComponentChildren } from "preact";
 export function Scroller({
   label,
   class: kind,
+  spot,
   children,
 }: {
   label: string;
-  class: string;
+  class?: string;
+  /** Its `data-spot`. */
+  spot?: string;
   children: ComponentChildren;
 }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: Safari does not focus scrolling regions by itself
-    <section class={kind} aria-label={label} tabIndex={0}>
+    <section data-spot={spot} class={kind} aria-label={label} tabIndex={0}>
       {children}
     </section>
   );

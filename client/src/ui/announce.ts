@@ -1,9 +1,12 @@
 /** A log that only screen readers notice. It is there from the start, since they ignore one that arrives with its text. */
 
+import { classes } from "./classes";
+import styles from "./text.module.css";
+
 const KEPT_FOR = 6000;
 
 const log = document.body.appendChild(document.createElement("div"));
-log.className = "unseen announced";
+log.className = classes(styles.screenReaderOnly);
 log.setAttribute("role", "log");
 log.setAttribute("aria-live", "polite");
 

@@ -1,3 +1,2 @@
-/** A class attribute: `always`, and each name whose condition holds. */
-export const classes = (always: string, marks: Record<string, unknown>) =>
-  [always, ...Object.keys(marks).filter((name) => marks[name])].join(" ");
+/** A class attribute from a module's names. `condition && name` adds the name only while the condition holds. */
+export const classes = (...names: unknown[]) => names.filter(Boolean).join(" ");

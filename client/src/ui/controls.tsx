@@ -1,7 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../messages";
+import { Button, RoundButton } from "./Button";
+import { classes } from "./classes";
 import { Icon } from "./Picture";
+import styles from "./controls.module.css";
+import formStyles from "./forms.module.css";
+import textStyles from "./text.module.css";
 
 interface OptionProps {
   chosen: boolean;
@@ -12,10 +17,10 @@ interface OptionProps {
 
 export function Option({ chosen, onClick, class: kind, children }: OptionProps) {
   return (
-    <button type="button" class={kind ? `option ${kind}` : "option"} aria-pressed={chosen} onClick={onClick}>
+    <button type="button" class={classes(formStyles.option, kind)} aria-pressed={chosen} onClick={onClick}>
       {children}
       {chosen && (
-        <span class="tick">
+        <span class={formStyles.tick}>
           <Icon name="check" />
         </span>
       )}
@@ -29,14 +34,15 @@ interface ChoiceProps<T> {
   value: T;
   onChange: (value: T) => void;
   show?: (option: T) => ComponentChildren;
+  /** Lays out the options, which are its child buttons, in place of one row of equal pills. */
   class?: string;
 }
 
-export function Choice<T>({ label, options, value, onChange, show = String, class: kind = "pills" }: ChoiceProps<T>) {
+export function Choice<T>({ label, options, value, onChange, show = String, class: kind }: ChoiceProps<T>) {
   return (
-    <fieldset class="field">
+    <fieldset class={formStyles.field}>
       <legend>{label}</legend>
-      <div class={kind}>
+      <div class={kind ?? formStyles.pills}>
         {options.map((option) => (
           <Option key={option} chosen={option === value} onClick={() => onChange(option)}>
             {show(option)}
@@ -56,12 +62,13 @@ interface StepperProps {
   value: number;
   limits: readonly [number, number];
   onChange: (value: number) => void;
+  class?: string;
 }
 
 /** Japanese keyboards type full-width digits. */
 export const numberIn = (typed: string) => Number.parseInt(typed.normalize("NFKC"), 10);
 
-export function Stepper({ label, value, limits: [least, most], onChange }: StepperProps) {
+export function Stepper({ label, value, limits: [least, most], onChange, class: kind }: StepperProps) {
   const [typing, setTyping] = useState<string | null>(null);
 
   function set(wanted: number) {
@@ -70,17 +77,16 @@ export function Stepper({ label, value, limits: [least, most], onChange }: Stepp
   }
 
   return (
-    <div class="stepper">
+    <div class={classes(styles.stepper, kind)}>
       <span>{label}</span>
-      <button
-        type="button"
-        class="round"
+      <RoundButton
+        class={styles.round}
         aria-label={t("common.less", { what: label })}
         disabled={value <= least}
         onClick={() => set(value - 1)}
       >
         <Icon name="minus" />
-      </button>
+      </RoundButton>
       <input
         inputMode="numeric"
         aria-label={label}
@@ -97,15 +103,14 @@ export function Stepper({ label, value, limits: [least, most], onChange }: Stepp
           setTyping(null);
         }}
       />
-      <button
-        type="button"
-        class="round"
+      <RoundButton
+        class={styles.round}
         aria-label={t("common.more", { what: label })}
         disabled={value >= most}
         onClick={() => set(value + 1)}
       >
         <Icon name="plus" />
-      </button>
+      </RoundButton>
     </div>
   );
 }
@@ -113,7 +118,7 @@ export function Stepper({ label, value, limits: [least, most], onChange }: Stepp
 const HOLD = 1200;
 
 /** A button that stray taps cannot press. A keyboard or a screen reader presses it at once. */
-export function HoldButton({ label, onHeld }: { label: string; onHeld: () => void }) {
+export function HoldButton({ label, onHeld, class: kind }: { label: string; onHeld: () => void; class?: string }) {
   const [grip, setGrip] = useState<"none" | "holding" | "slipped">("none");
   const letGo = () => setGrip((old) => (old === "holding" ? "slipped" : old));
 
@@ -125,9 +130,9 @@ export function HoldButton({ label, onHeld }: { label: string; onHeld: () => voi
 
   return (
     <div>
-      <button
-        type="button"
-        class={`button wide hold ${grip}`}
+      <Button
+        wide
+        class={classes(styles.hold, grip === "holding" && styles.holding, kind)}
         style={{ "--hold": `${HOLD}ms` }}
         onPointerDown={() => setGrip("holding")}
         onPointerUp={letGo}
@@ -137,8 +142,8 @@ export function HoldButton({ label, onHeld }: { label: string; onHeld: () => voi
         onClick={(event) => event.detail === 0 && onHeld()}
       >
         <span>{label}</span>
-      </button>
-      <p class="note" role="status">
+      </Button>
+      <p class={textStyles.note} role="status">
         {grip === "slipped" && t("common.menu.keepHolding")}
       </p>
     </div>
@@ -147,9 +152,9 @@ export function HoldButton({ label, onHeld }: { label: string; onHeld: () => voi
 
 export function HomeButton() {
   return (
-    <a class="round" href="#/" aria-label={t("common.home")}>
+    <RoundButton href="#/" aria-label={t("common.home")}>
       <Icon name="home" />
-    </a>
+    </RoundButton>
   );
 }
 

@@ -1,4 +1,6 @@
 import { type ComponentChild, render } from "preact";
+import { classes } from "./classes";
+import styles from "./card.module.css";
 
 /** The middle of the first of these `data-spot`s that is on the screen. */
 function middleOf(spots: string[]): string | undefined {
@@ -22,7 +24,7 @@ export function fly(card: ComponentChild, { from, to, duration, scales = [0.6, 1
   if (!start || !end || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   const carrier = document.createElement("div");
   const turner = carrier.appendChild(document.createElement("div"));
-  carrier.className = "flying";
+  carrier.className = classes(styles.flying);
   carrier.setAttribute("aria-hidden", "true");
   render(card, turner);
   document.body.appendChild(carrier);

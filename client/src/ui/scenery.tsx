@@ -1,8 +1,10 @@
+import { classes } from "./classes";
 import { Ornament } from "./Picture";
+import styles from "./scenery.module.css";
 
-function LilyPad({ class: place }: { class: string }) {
+function LilyPad({ class: kind }: { class?: string }) {
   return (
-    <svg class={`lily ${place}`} viewBox="0 0 100 100" aria-hidden="true">
+    <svg class={classes(styles.lily, kind)} viewBox="0 0 100 100" aria-hidden="true">
       <path
         d="M50 50 78 12A47 47 0 1 0 92 29z"
         fill="#6fc078"
@@ -20,9 +22,9 @@ function LilyPad({ class: place }: { class: string }) {
   );
 }
 
-function Reeds({ class: place }: { class: string }) {
+function Reeds({ class: kind }: { class?: string }) {
   return (
-    <svg class={`reeds ${place}`} viewBox="0 0 120 200" aria-hidden="true">
+    <svg class={classes(styles.reeds, kind)} viewBox="0 0 120 200" aria-hidden="true">
       <path
         d="M8 200C12 150 6 110 0 84c20 28 26 74 24 116zM60 200c4-46 22-84 50-104-18 30-30 64-32 104z"
         fill="#4da56b"
@@ -36,19 +38,19 @@ function Reeds({ class: place }: { class: string }) {
 
 export function Pond() {
   return (
-    <div class="scenery pond" aria-hidden="true">
-      <i class="ripple one" />
-      <i class="ripple two" />
-      <i class="ripple three" />
-      <Ornament name="fish" class="swimmer one" />
-      <Ornament name="tropical-fish" class="swimmer two" />
-      <LilyPad class="one" />
-      <LilyPad class="two" />
-      <LilyPad class="three" />
-      <Ornament name="lotus" class="blossom" />
-      <Reeds class="left" />
-      <Reeds class="right" />
-      <svg class="shore" viewBox="0 0 1200 100" preserveAspectRatio="none" aria-hidden="true">
+    <div class={classes(styles.scenery, styles.pond)} aria-hidden="true">
+      <i class={classes(styles.ripple, styles.one)} />
+      <i class={classes(styles.ripple, styles.two)} />
+      <i class={classes(styles.ripple, styles.three)} />
+      <Ornament name="fish" class={classes(styles.swimmer, styles.one)} />
+      <Ornament name="tropical-fish" class={classes(styles.swimmer, styles.two)} />
+      <LilyPad class={styles.one} />
+      <LilyPad class={styles.two} />
+      <LilyPad class={styles.three} />
+      <Ornament name="lotus" class={styles.blossom} />
+      <Reeds class={styles.left} />
+      <Reeds class={styles.right} />
+      <svg class={styles.shore} viewBox="0 0 1200 100" preserveAspectRatio="none" aria-hidden="true">
         <path d="M0 44C160 26 300 8 600 8s440 22 600 34v58H0z" fill="#e6f8f7" opacity="0.7" />
         <path d="M0 50C170 34 320 17 600 17s430 20 600 32v51H0z" fill="#f7e6b5" />
         <path d="M0 60c190-4 330-26 600-26s410 20 600 26v40H0z" fill="#a8dc8b" />
@@ -62,10 +64,10 @@ const FLAGS = 28;
 
 export function Square() {
   return (
-    <div class="scenery square" aria-hidden="true">
-      <i class="cloud one" />
-      <i class="cloud two" />
-      <svg class="town" viewBox="0 0 1200 220" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
+    <div class={classes(styles.scenery, styles.square)} aria-hidden="true">
+      <i class={classes(styles.cloud, styles.one)} />
+      <i class={classes(styles.cloud, styles.two)} />
+      <svg class={styles.town} viewBox="0 0 1200 220" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
         {[0, 300, 600, 900].map((x) => (
           <g key={x} transform={`translate(${x})`}>
             <path d="M10 220V110l50-44 50 44v110zM196 220V84h84v136z" fill="#fbd9b0" />
@@ -85,7 +87,7 @@ export function Square() {
           </g>
         ))}
       </svg>
-      <div class="bunting">
+      <div class={styles.bunting}>
         {Array.from({ length: FLAGS }, (_, flag) => flag).map((flag) => (
           <i key={flag} />
         ))}
@@ -98,7 +100,7 @@ const PIECES = 36;
 
 export function Confetti() {
   return (
-    <div class="confetti" aria-hidden="true">
+    <div class={styles.confetti} aria-hidden="true">
       {Array.from({ length: PIECES }, (_, piece) => piece).map((piece) => (
         <i key={piece} style={{ left: `${(piece * 37) % 100}%`, animationDelay: `${((piece * 7) % 12) / 8}s` }} />
       ))}

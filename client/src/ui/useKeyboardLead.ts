@@ -11,7 +11,8 @@ window.addEventListener("click", (event) => (byKeyboard = event.detail === 0), t
  */
 export function useKeyboardLead(step: unknown, selector: string | null, unless = selector): void {
   useEffect(() => {
-    if (!byKeyboard || !selector || document.activeElement?.closest(`.veil, .top-bar, ${unless}`)) return;
+    if (!byKeyboard || !selector || document.activeElement?.closest(`[role=dialog], [data-spot=top-bar], ${unless}`))
+      return;
     document.querySelector<HTMLElement>(selector)?.focus();
   }, [step, selector]);
 }

@@ -1,6 +1,3 @@
-import "./classroom.css";
-import "./console.css";
-import "./projector.css";
 import { useEffect, useState } from "preact/hooks";
 import { backend } from "../../backend";
 import { problemOf } from "../../backend/problems";

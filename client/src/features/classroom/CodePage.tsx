@@ -2,11 +2,16 @@ import { useState } from "preact/hooks";
 import { CODE_LENGTH } from "../../backend/protocol";
 import { t } from "../../messages";
 import { CONNECTION_TEST, joinAddress } from "../../ui/addresses";
+import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
 import { HomeButton } from "../../ui/controls";
 import { LanguageButton } from "../../ui/LanguageChoice";
 import { Icon, Ornament } from "../../ui/Picture";
 import { Pond } from "../../ui/scenery";
 import { useSpoken } from "../../ui/voice";
+import screenStyles from "../../ui/screen.module.css";
+import textStyles from "../../ui/text.module.css";
+import styles from "./CodePage.module.css";
 
 export function CodePage() {
   const [typed, setTyped] = useState("");
@@ -20,15 +25,15 @@ export function CodePage() {
   }
 
   return (
-    <main class="screen setup">
+    <main class={classes(screenStyles.screen, screenStyles.setup)}>
       <Pond />
-      <header class="top-bar">
+      <header class={screenStyles.topBar} data-spot="top-bar">
         <HomeButton />
-        <h1 class="top-middle">{t("classroom.pupil.join")}</h1>
+        <h1 class={screenStyles.topMiddle}>{t("classroom.pupil.join")}</h1>
         <LanguageButton />
       </header>
-      <form class="sheet code-entry" onSubmit={go}>
-        <Ornament name="school" />
+      <form class={classes(screenStyles.sheet, styles.codeEntry)} onSubmit={go}>
+        <Ornament name="school" class={styles.picture} />
         <label>
           {t("classroom.pupil.typeCode")}
           <input
@@ -43,18 +48,18 @@ export function CodePage() {
             onInput={(event) => setTyped(event.currentTarget.value)}
           />
         </label>
-        <p class="note" role="status">
+        <p class={textStyles.note} role="status">
           {code.length > CODE_LENGTH && t("classroom.pupil.codeLength", { length: CODE_LENGTH })}
         </p>
-        <button type="submit" class="button primary big" disabled={code.length !== CODE_LENGTH}>
+        <Button type="submit" primary big class={styles.button} disabled={code.length !== CODE_LENGTH}>
           <Icon name="next" />
           {t("classroom.pupil.go")}
-        </button>
+        </Button>
       </form>
-      <div class="footer">
-        <a class="button quiet" href={CONNECTION_TEST}>
+      <div class={screenStyles.footer} data-spot="footer">
+        <Button quiet class={screenStyles.button} href={CONNECTION_TEST}>
           {t("classroom.test.title")}
-        </a>
+        </Button>
       </div>
     </main>
   );

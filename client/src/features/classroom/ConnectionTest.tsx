@@ -2,8 +2,12 @@ import { useEffect, useState } from "preact/hooks";
 import { backend } from "../../backend";
 import { t } from "../../messages";
 import { JOIN } from "../../ui/addresses";
+import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
 import { Page, Panel } from "../../ui/Page";
 import { Icon } from "../../ui/Picture";
+import pageStyles from "../../ui/Page.module.css";
+import styles from "./ConnectionTest.module.css";
 
 const TIMEOUT = 4000;
 const SLOW = 500;
@@ -63,23 +67,23 @@ export function ConnectionTest() {
             : t("classroom.test.testing")
         }
       >
-        <ul class="findings" aria-live="polite">
+        <ul class={styles.findings} aria-live="polite">
           {found &&
             findings.map(([good, finding]) => (
-              <li key={finding} class={good ? "good" : "bad"}>
-                <Icon name={good ? "check" : "close"} />
+              <li key={finding} class={classes(good && styles.good)}>
+                <Icon name={good ? "check" : "close"} class={styles.icon} />
                 {finding}
               </li>
             ))}
         </ul>
-        <div class="actions">
-          <button type="button" class="button" disabled={!found} onClick={() => setRun(run + 1)}>
+        <div class={pageStyles.actions}>
+          <Button disabled={!found} onClick={() => setRun(run + 1)}>
             <Icon name="again" />
             {t("classroom.test.again")}
-          </button>
-          <a class="button primary" href={JOIN}>
+          </Button>
+          <Button primary href={JOIN}>
             {t("classroom.pupil.join")}
-          </a>
+          </Button>
         </div>
       </Panel>
     </Page>

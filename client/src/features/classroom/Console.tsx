@@ -5,6 +5,7 @@ import { gameOf } from "../../games/registry";
 import { isOffline, presentIn } from "../../games/shared/classroom";
 import { t } from "../../messages";
 import { joinAddress, NEW_CLASS, projectorAddress } from "../../ui/addresses";
+import { Button } from "../../ui/Button";
 import { Clock } from "../../ui/boards/Clock";
 import { Notice, Toast } from "../../ui/Notice";
 import { Page, Panel } from "../../ui/Page";
@@ -18,6 +19,9 @@ import { JoinHelp } from "./JoinHelp";
 import { PupilDialog } from "./PupilDialog";
 import { RoomActions } from "./RoomActions";
 import { Roster } from "./Roster";
+import formStyles from "../../ui/forms.module.css";
+import pageStyles from "../../ui/Page.module.css";
+import styles from "./Console.module.css";
 
 export function Console({ code: typed }: { code: string }) {
   const { view, clock, problems, send } = useRoom(typed, "teacher");
@@ -32,42 +36,40 @@ export function Console({ code: typed }: { code: string }) {
   const joining = (
     <Panel key="joining" title={t("classroom.console.joining")}>
       <Invitation code={code} joinInfo={joinInfo} />
-      <div class="actions">
-        <button type="button" class="button" onClick={() => setHelping(true)}>
+      <div class={pageStyles.actions}>
+        <Button onClick={() => setHelping(true)}>
           <Icon name="help" />
           {t("classroom.help.title")}
-        </button>
-        <a class="button" href={joinAddress(code)}>
-          {t("classroom.console.playHere")}
-        </a>
+        </Button>
+        <Button href={joinAddress(code)}>{t("classroom.console.playHere")}</Button>
       </div>
     </Panel>
   );
   const projecting = (
     <Panel key="projecting" title={t("classroom.console.projector")}>
-      <div class="actions">
-        <a class="button" href={projectorAddress(code)}>
+      <div class={pageStyles.actions}>
+        <Button href={projectorAddress(code)}>
           <Icon name="screen" />
           {t("classroom.console.showHere")}
-        </a>
-        <a class="button" href={projectorAddress(code)} target="_blank" rel="noreferrer">
+        </Button>
+        <Button href={projectorAddress(code)} target="_blank" rel="noreferrer">
           {t("classroom.console.showInWindow")}
-        </a>
+        </Button>
       </div>
-      <fieldset class="field">
+      <fieldset class={formStyles.field}>
         <legend>{t("classroom.console.showing")}</legend>
-        <div class="actions">
+        <div class={pageStyles.actions}>
           <Slides view={view} send={send} />
         </div>
       </fieldset>
     </Panel>
   );
-  const lobby = <div class="two-columns">{[joining, projecting]}</div>;
+  const lobby = <div class={pageStyles.twoColumns}>{[joining, projecting]}</div>;
 
   return (
     <Page title={`${spacedCode(code)} · ${gameOf(setup.game).titleOf(setup.game)}`} back={NEW_CLASS}>
-      <div class="command-bar">
-        <div class="actions">
+      <div class={styles.commandBar}>
+        <div class={pageStyles.actions}>
           <Controls view={view} send={send} />
         </div>
         <ClassSummary view={view} clock={clock} />
@@ -92,7 +94,7 @@ function ClassSummary({ view, clock }: { view: LeadView; clock: number }) {
   const stuck = view.tables.filter((table) => table.stuck).map(({ table }) => table);
   const leftOut = view.pupils.filter((pupil) => isLeftOut?.(view, pupil)).length;
   return (
-    <div class="glance">
+    <div class={styles.summary}>
       {running && time && <Clock {...time} />}
       <p role="status">
         <span>{t("classroom.console.here", { pupils: presentIn(view).length })}</span>

@@ -5,9 +5,13 @@ import type { Command, Directed, LeadView } from "../../backend/protocol";
 import type { Send } from "../../backend/useRoom";
 import { presentIn } from "../../games/shared/classroom";
 import { t } from "../../messages";
+import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Confirm";
+import { classes } from "../../ui/classes";
 import { Icon, type IconName } from "../../ui/Picture";
 import { gameIn, stageOf } from "./gameIn";
+import formStyles from "../../ui/forms.module.css";
+import styles from "./Controls.module.css";
 
 export function Controls({ view, send }: { view: LeadView; send: Send }) {
   const [ending, setEnding] = useState(false);
@@ -26,15 +30,10 @@ export function Controls({ view, send }: { view: LeadView; send: Send }) {
   }
 
   const button = (label: string, icon: IconName, command: Command, primary = false) => (
-    <button
-      type="button"
-      class={primary ? "button primary" : "button"}
-      disabled={presentIn(view).length === 0}
-      onClick={() => busy || order(command)}
-    >
+    <Button primary={primary} disabled={presentIn(view).length === 0} onClick={() => busy || order(command)}>
       <Icon name={icon} />
       {label}
-    </button>
+    </Button>
   );
 
   return (
@@ -53,10 +52,10 @@ export function Controls({ view, send }: { view: LeadView; send: Send }) {
         game.timeOf &&
         button(t("classroom.controls.addMinute"), "plus", { kind: "add-time", seconds: 60 })}
       {stage === "playing" && (
-        <button type="button" class="button" onClick={() => busy || setEnding(true)}>
+        <Button onClick={() => busy || setEnding(true)}>
           <Icon name="check" />
           {labels.end}
-        </button>
+        </Button>
       )}
       {ending && (
         <Confirm
@@ -95,7 +94,7 @@ export function Slides({ view, send }: { view: LeadView; send: Send }) {
         <button
           key={slide}
           type="button"
-          class="option slide"
+          class={classes(formStyles.option, styles.slide)}
           aria-pressed={slide === shown}
           onClick={() => send({ kind: "show", slide })}
         >

@@ -2,8 +2,13 @@ import { useState } from "preact/hooks";
 import type { Door, Problem } from "../../backend/protocol";
 import type { Send } from "../../backend/useRoom";
 import { animalName, explain, t } from "../../messages";
+import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
 import { Animal, Icon, Ornament } from "../../ui/Picture";
 import { sound, useSpoken } from "../../ui/voice";
+import formStyles from "../../ui/forms.module.css";
+import textStyles from "../../ui/text.module.css";
+import lobbyStyles from "./lobby.module.css";
 
 /** JoinInfo is one tap on an animal. */
 export function AnimalDoor({ door, send, onIn }: { door: Door; send: Send; onIn?: (animal: string) => void }) {
@@ -36,7 +41,7 @@ export function AnimalDoor({ door, send, onIn }: { door: Door; send: Send; onIn?
     <button
       key={animal}
       type="button"
-      class="option"
+      class={classes(formStyles.option, lobbyStyles.option)}
       aria-label={animalName(animal)}
       disabled={!free}
       onClick={() => enter(animal)}
@@ -46,26 +51,32 @@ export function AnimalDoor({ door, send, onIn }: { door: Door; send: Send; onIn?
   );
 
   return (
-    <div class="door">
-      <p class="prompt" role="status">
+    <div class={lobbyStyles.door}>
+      <p class={textStyles.prompt} role="status">
         <Ornament
           name={open || door.waiting.length ? "backhand-index-pointing-down" : "raised-hand"}
-          class="pointing"
+          class={textStyles.pointing}
         />
         {prompt}
       </p>
       {door.waiting.length > 0 && (
-        <fieldset class="field waiting-seats">
+        <fieldset class={classes(formStyles.field, lobbyStyles.waitingSeats)}>
           <legend>{t("classroom.pupil.isThisYou")}</legend>
-          <div class="animals">{door.waiting.map((animal) => button(animal, true))}</div>
+          <div class={classes(formStyles.animals, lobbyStyles.animals)}>
+            {door.waiting.map((animal) => button(animal, true))}
+          </div>
         </fieldset>
       )}
-      {open && <div class="animals">{shown.map((animal) => button(animal, door.animals.includes(animal)))}</div>}
+      {open && (
+        <div class={classes(formStyles.animals, lobbyStyles.animals)}>
+          {shown.map((animal) => button(animal, door.animals.includes(animal)))}
+        </div>
+      )}
       {open && few && (
-        <button type="button" class="button quiet" onClick={() => setAll(true)}>
+        <Button quiet onClick={() => setAll(true)}>
           <Icon name="plus" />
           {t("classroom.pupil.moreAnimals")}
-        </button>
+        </Button>
       )}
     </div>
   );

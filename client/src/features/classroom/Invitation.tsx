@@ -5,10 +5,14 @@ import { backend } from "../../backend";
 import type { JoinAddress, JoinAddresses } from "../../backend/protocol";
 import { recall, remember } from "../../backend/remembered";
 import { t } from "../../messages";
+import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Picture";
 import { spacedCode } from "../../ui/spacedCode";
 import { useJob } from "../../ui/useJob";
 import { Warning } from "../../ui/Warning";
+import textStyles from "../../ui/text.module.css";
+import styles from "./Invitation.module.css";
 
 const ASKING_OFTEN = 3000;
 const ASKING_SELDOM = 60_000;
@@ -52,11 +56,16 @@ export function useJoinAddresses(code: string, leadsTo = ""): JoinInfo {
   return { network, address, choose, refresh };
 }
 
-export function Qr({ rows, label }: { rows: string[]; label: string }) {
+export function Qr({ rows, label, class: kind }: { rows: string[]; label: string; class?: string }) {
   const size = rows.length + 2 * QUIET_ZONE;
   const dark = rows.flatMap((row, y) => Array.from(row, (cell, x) => (cell === "1" ? `M${x} ${y}h1v1h-1z` : "")));
   return (
-    <svg class="qr" role="img" aria-label={label} viewBox={`${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`}>
+    <svg
+      class={classes(styles.qr, kind)}
+      role="img"
+      aria-label={label}
+      viewBox={`${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`}
+    >
       <path d={dark.join("")} shape-rendering="crispEdges" />
     </svg>
   );
@@ -65,20 +74,20 @@ export function Qr({ rows, label }: { rows: string[]; label: string }) {
 export function Invitation({ code, joinInfo }: { code: string; joinInfo: JoinInfo }) {
   const { network, address } = joinInfo;
   return (
-    <div class="invitation">
+    <div class={styles.invitation}>
       {address && <Qr rows={address.qr} label={t("classroom.invitation.qr")} />}
       <ol>
         <li>
           {address && <small>{t("classroom.invitation.open")}</small>}
           {address ? (
-            <strong class="address">{typedAddress(address.url)}</strong>
+            <strong class={styles.address}>{typedAddress(address.url)}</strong>
           ) : (
             network && <Closed joinInfo={joinInfo} />
           )}
         </li>
         <li>
           <small>{t("classroom.invitation.thenType", { join: t("classroom.pupil.join") })}</small>
-          <strong class="code">{spacedCode(code)}</strong>
+          <strong class={styles.code}>{spacedCode(code)}</strong>
         </li>
       </ol>
     </div>
@@ -88,24 +97,20 @@ export function Invitation({ code, joinInfo }: { code: string; joinInfo: JoinInf
 function Closed({ joinInfo: { network, refresh } }: { joinInfo: JoinInfo }) {
   const key = recall("starter");
   const { busy, problem, run } = useJob();
-  if (!network?.networked || network.open) return <p class="warning">{t("classroom.invitation.noNetwork")}</p>;
+  if (!network?.networked || network.open)
+    return <p class={classes(textStyles.warning, styles.warning)}>{t("classroom.invitation.noNetwork")}</p>;
   return (
-    <div class="closed">
+    <div class={styles.closed}>
       <p>{t("classroom.invitation.onlyHere")}</p>
       {key ? (
-        <button
-          type="button"
-          class="button primary"
-          disabled={busy}
-          onClick={() => run(() => backend.openToNetwork(key).then(refresh))}
-        >
+        <Button primary disabled={busy} onClick={() => run(() => backend.openToNetwork(key).then(refresh))}>
           <Icon name="people" />
           {t("classroom.invitation.letIn")}
-        </button>
+        </Button>
       ) : (
-        <p class="warning">{t("classroom.invitation.askHost")}</p>
+        <p class={classes(textStyles.warning, styles.warning)}>{t("classroom.invitation.askHost")}</p>
       )}
-      <Warning problem={problem} />
+      <Warning problem={problem} class={styles.warning} />
     </div>
   );
 }

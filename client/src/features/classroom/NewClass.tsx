@@ -8,6 +8,7 @@ import { gameNamed, gameOf } from "../../games/registry";
 import { TryRules } from "../../games/trials/TryRules";
 import { language, t } from "../../messages";
 import { consoleAddress } from "../../ui/addresses";
+import { Button } from "../../ui/Button";
 import { Choice, Stepper } from "../../ui/controls";
 import { GroupChoice, HOME_GROUP, useGroupChoice } from "../../ui/GroupChoice";
 import { Page, Panel } from "../../ui/Page";
@@ -16,6 +17,8 @@ import { spacedCode } from "../../ui/spacedCode";
 import { useJob } from "../../ui/useJob";
 import { Warning } from "../../ui/Warning";
 import { ClassForm } from "./ClassForm";
+import pageStyles from "../../ui/Page.module.css";
+import styles from "./NewClass.module.css";
 
 const usualFor = (family: boolean) => (family ? USUAL_FAMILY : USUAL_CLASS);
 
@@ -57,21 +60,21 @@ export function NewClass({ family }: { family: boolean }) {
     <Page title={t("classroom.title")} back="#/">
       {classes.length > 0 && (
         <Panel title={t("classroom.setup.yourRooms")}>
-          <div class="actions">
+          <div class={pageStyles.actions}>
             {classes.map(({ code, played_at, expires_at }) => (
-              <a key={code} class="button open-class" href={consoleAddress(code)}>
+              <Button key={code} class={styles.openClass} href={consoleAddress(code)}>
                 <span>
                   {spacedCode(code)}
                   <small>
                     {t("classroom.setup.used", { last: when(played_at, "short"), until: when(expires_at) })}
                   </small>
                 </span>
-              </a>
+              </Button>
             ))}
           </div>
         </Panel>
       )}
-      <div class="two-columns">
+      <div class={pageStyles.twoColumns}>
         <Panel title={t("classroom.setup.newRoom")}>
           <Choice
             label={t("classroom.setup.who")}
@@ -95,18 +98,13 @@ export function NewClass({ family }: { family: boolean }) {
           </Panel>
         </div>
       </div>
-      <div class="action-bar">
+      <div class={pageStyles.actionBar}>
         <Warning problem={problem} />
         <span>{t("classroom.setup.privacy")}</span>
-        <button
-          type="button"
-          class="button primary"
-          disabled={busy || classroom.isReady?.(game) === false}
-          onClick={() => run(open)}
-        >
+        <Button primary disabled={busy || classroom.isReady?.(game) === false} onClick={() => run(open)}>
           <Icon name="people" />
           {t("classroom.setup.open")}
-        </button>
+        </Button>
       </div>
     </Page>
   );

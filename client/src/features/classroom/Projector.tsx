@@ -6,6 +6,7 @@ import { presentIn } from "../../games/shared/classroom";
 import { nameOf } from "../../games/shared/players";
 import { t } from "../../messages";
 import { consoleAddress } from "../../ui/addresses";
+import { Button } from "../../ui/Button";
 import { Fitted } from "../../ui/boards/Fitted";
 import { Notice, Toast } from "../../ui/Notice";
 import { Animal, Icon, Ornament } from "../../ui/Picture";
@@ -15,6 +16,10 @@ import { sound } from "../../ui/voice";
 import { Controls, Slides } from "./Controls";
 import { gameIn, stageOf } from "./gameIn";
 import { Invitation, type JoinInfo, typedAddress, useJoinAddresses } from "./Invitation";
+import screenStyles from "../../ui/screen.module.css";
+import textStyles from "../../ui/text.module.css";
+import invitationStyles from "./Invitation.module.css";
+import styles from "./Projector.module.css";
 
 const DEMONSTRATION = 0;
 
@@ -34,38 +39,38 @@ export function Projector({ code: typed }: { code: string }) {
   const { Play } = gameOf(view.setup.game);
   const demo = view.switches.slide === "demo" ? view.demonstration : null;
   return (
-    <div class={`projector for-${view.setup.game.kind}`}>
+    <div class={styles.projector} data-projector data-game={view.setup.game.kind}>
       {demo ? (
         <Play key={demo.game} latest={demo} clock={clock} send={send} led />
       ) : (
-        <main class="screen">
-          <h1 class="unseen">{t("classroom.console.projector")}</h1>
+        <main class={screenStyles.screen}>
+          <h1 class={textStyles.screenReaderOnly}>{t("classroom.console.projector")}</h1>
           {view.switches.frozen && (
-            <p class="paused" role="status">
-              <Ornament name="eyes" /> {t("classroom.pupil.frozen")}
+            <p class={styles.paused} role="status">
+              <Ornament name="eyes" class={styles.picture} /> {t("classroom.pupil.frozen")}
             </p>
           )}
           <Slide code={code} view={view} clock={clock} joinInfo={joinInfo} />
         </main>
       )}
-      <nav class="lectern" aria-label={t("classroom.console.title")}>
+      <nav class={styles.toolbar} aria-label={t("classroom.console.title")}>
         <p>
           {joinInfo.address && <span>{typedAddress(joinInfo.address.url)}</span>} <b>{spacedCode(code)}</b>
         </p>
         {demo && (
-          <button type="button" class="button" onClick={() => send({ kind: "deal", table: DEMONSTRATION })}>
+          <Button onClick={() => send({ kind: "deal", table: DEMONSTRATION })}>
             <Icon name="again" />
             {t("classroom.controls.dealAgain")}
-          </button>
+          </Button>
         )}
         {view.duty === "teacher" && (
           <>
             <Slides view={view} send={send} />
             <Controls view={view} send={send} />
-            <a class="button" href={consoleAddress(code)}>
+            <Button href={consoleAddress(code)}>
               <Icon name="sliders" />
               {t("classroom.console.title")}
-            </a>
+            </Button>
           </>
         )}
       </nav>
@@ -80,16 +85,16 @@ function Slide({ code, view, clock, joinInfo }: { code: string; view: LeadView; 
   const now = useRunningClock(clock, !!game.timeOf && stage === "playing" && !frozen);
   if (slide === "join" || (stage === "gathering" && !game.slides(stage).includes(slide))) {
     return (
-      <div class="arrivals">
-        <Fitted class="how-to-join">
+      <div class={styles.arrivals}>
+        <Fitted class={invitationStyles.howToJoin}>
           <Invitation code={code} joinInfo={joinInfo} />
         </Fitted>
-        <Fitted class="arrived">
+        <Fitted class={styles.arrived}>
           <p role="status">{t("classroom.console.here", { pupils: presentIn(view).length })}</p>
           <ul>
             {presentIn(view).map(({ number, player }) => (
               <li key={number}>
-                <Animal animal={player.animal} alt={nameOf(player)} />
+                <Animal animal={player.animal} alt={nameOf(player)} class={styles.animal} />
               </li>
             ))}
           </ul>

@@ -1,9 +1,11 @@
 import type { Attend, Command, LeadView, PupilRow } from "../../backend/protocol";
 import type { Send } from "../../backend/useRoom";
 import { animalName, t } from "../../messages";
+import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { gameIn } from "./gameIn";
 import { NameField } from "./Waiting";
+import textStyles from "../../ui/text.module.css";
 
 interface Props {
   view: LeadView;
@@ -18,9 +20,9 @@ export function PupilDialog({ view, pupil, send, onClose }: Props) {
   const order = (command: Command) => send(command).then((refusal) => refusal || onClose());
   const moveTo = (to: number) => order({ kind: "move-pupil", pupil: number, to });
   const action = (name: Attend["action"]) => (
-    <button type="button" class="button wide" onClick={() => order({ kind: "attend", pupil: number, action: name })}>
+    <Button wide onClick={() => order({ kind: "attend", pupil: number, action: name })}>
       {t(`classroom.pupilActions.actions.${name}`)}
-    </button>
+    </Button>
   );
   const sharing = view.pupils.filter(({ tablet, removed }) => tablet !== null && tablet === pupil.tablet && !removed);
   const row = view.tables.find(({ pupils }) => pupils.includes(number));
@@ -35,9 +37,9 @@ export function PupilDialog({ view, pupil, send, onClose }: Props) {
       <Dialog title={animalName(player.animal)} onClose={onClose}>
         <NameField label={t("classroom.pupilActions.name")} pupil={pupil} send={send} onDone={() => undefined} />
         {action("readmit")}
-        <button type="button" class="button wide" onClick={() => order({ kind: "step-out", pupil: number })}>
+        <Button wide onClick={() => order({ kind: "step-out", pupil: number })}>
           {t("classroom.pupilActions.forget")}
-        </button>
+        </Button>
       </Dialog>
     );
   }
@@ -45,21 +47,23 @@ export function PupilDialog({ view, pupil, send, onClose }: Props) {
   return (
     <Dialog title={animalName(player.animal)} onClose={onClose}>
       {pupil.tablet === null && (
-        <p class="warning">{t("classroom.pupilActions.waitsForDevice", { animal: animalName(player.animal) })}</p>
+        <p class={textStyles.warning}>
+          {t("classroom.pupilActions.waitsForDevice", { animal: animalName(player.animal) })}
+        </p>
       )}
       <Destinations view={view} game={view.setup.game} pupil={pupil} onMove={moveTo} />
       {!pupil.seated && row?.stage === "playing" && (
-        <button type="button" class="button wide" onClick={() => order({ kind: "deal", table: row.table })}>
+        <Button wide onClick={() => order({ kind: "deal", table: row.table })}>
           {t("classroom.pupilActions.dealIn", { table: row.table })}
-        </button>
+        </Button>
       )}
       {pupil.awaited && action("skip")}
       {action(player.bot ? "give-back" : "seat-bot")}
       {pupil.tablet !== null && action("release")}
       {sharing.length > 1 && (
-        <button type="button" class="button wide" onClick={releaseAll}>
+        <Button wide onClick={releaseAll}>
           {t("classroom.pupilActions.releaseAll")}
-        </button>
+        </Button>
       )}
       {action("remove")}
       <NameField label={t("classroom.pupilActions.name")} pupil={pupil} send={send} onDone={onClose} />

@@ -5,6 +5,8 @@ import { gameOf } from "../../games/registry";
 import { TopBar } from "../../games/shared/frames";
 import { t } from "../../messages";
 import { consoleAddress, JOIN } from "../../ui/addresses";
+import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
 import { Dialog } from "../../ui/Dialog";
 import { LanguageChoice } from "../../ui/LanguageChoice";
 import { Notice, Toast } from "../../ui/Notice";
@@ -16,6 +18,9 @@ import { AnimalDoor } from "./Door";
 import { GameFooter } from "./GameFooter";
 import { rememberClass } from "./lastClass";
 import { Waiting } from "./Waiting";
+import screenStyles from "../../ui/screen.module.css";
+import lobbyStyles from "./lobby.module.css";
+import styles from "./PupilPage.module.css";
 
 export function PupilPage({ code: typed }: { code: string }) {
   const { view, clock, problems, send } = useRoom(typed, "pupil");
@@ -37,10 +42,10 @@ export function PupilPage({ code: typed }: { code: string }) {
   if (!view) {
     return (
       <Notice problem={problems.connection}>
-        <a class="button primary" href={JOIN}>
+        <Button primary class={styles.button} href={JOIN}>
           <Icon name="pencil" />
           {t("classroom.pupil.typeAgain")}
-        </a>
+        </Button>
       </Notice>
     );
   }
@@ -61,7 +66,7 @@ export function PupilPage({ code: typed }: { code: string }) {
     <>
       {joined && halted}
       {/* Hidden, not removed, so that a half-built sum is still there afterwards. */}
-      <div class={joined && halted ? "pupil halted" : "pupil"}>
+      <div class={classes(styles.pupil, joined && halted && styles.hidden)}>
         {joined && game ? (
           <classroom.PupilPlay
             key={game.game}
@@ -72,10 +77,10 @@ export function PupilPage({ code: typed }: { code: string }) {
             onMenu={() => setOpen("menu")}
           />
         ) : (
-          <main class="screen lobby">
+          <main class={classes(screenStyles.screen, lobbyStyles.lobby)}>
             <Scenery />
             <TopBar onMenu={() => setOpen("menu")}>
-              <h1 class="badge">{spacedCode(code)}</h1>
+              <h1 class={screenStyles.badge}>{spacedCode(code)}</h1>
             </TopBar>
             {joined ? (
               <Waiting
@@ -104,18 +109,18 @@ export function PupilPage({ code: typed }: { code: string }) {
           <Dialog title={t("common.menu.title")} onClose={close}>
             {device.leads && <ToConsole code={code} />}
             {mayAdd && (
-              <button type="button" class="button wide quiet" onClick={() => setOpen("door")}>
+              <Button wide quiet class={styles.button} onClick={() => setOpen("door")}>
                 <Icon name="people" />
                 {t("classroom.pupil.addPupil")}
-              </button>
+              </Button>
             )}
             <SoundSwitch />
             <LanguageChoice />
             {game && <HowToPlay screen={game.screen} />}
-            <a class="button wide quiet" href="#/">
+            <Button wide quiet class={styles.button} href="#/">
               <Icon name="home" />
               {t("common.home")}
-            </a>
+            </Button>
           </Dialog>
         )}
       </div>
@@ -127,8 +132,8 @@ export function PupilPage({ code: typed }: { code: string }) {
 function Paused({ picture, text, console }: { picture: OrnamentName; text: string; console: string | null }) {
   useSpoken(text);
   return (
-    <main class="screen notice halt">
-      <Ornament name={picture} class="bobbing" />
+    <main class={classes(screenStyles.screen, screenStyles.notice, styles.paused)}>
+      <Ornament name={picture} class={classes(screenStyles.bobbing, styles.bobbing)} />
       <div role="alert">
         <h1>{text}</h1>
       </div>
@@ -139,9 +144,9 @@ function Paused({ picture, text, console }: { picture: OrnamentName; text: strin
 
 function ToConsole({ code }: { code: string }) {
   return (
-    <a class="button" href={consoleAddress(code)}>
+    <Button class={styles.button} href={consoleAddress(code)}>
       <Icon name="sliders" />
       {t("classroom.console.title")}
-    </a>
+    </Button>
   );
 }

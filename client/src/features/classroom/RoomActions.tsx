@@ -8,6 +8,7 @@ import { randomId } from "../../backend/remembered";
 import type { Send } from "../../backend/useRoom";
 import { t } from "../../messages";
 import { NEW_CLASS, reportAddress, ticketAddress } from "../../ui/addresses";
+import { Button } from "../../ui/Button";
 import { Check } from "../../ui/Check";
 import { Confirm } from "../../ui/Confirm";
 import { Dialog } from "../../ui/Dialog";
@@ -20,6 +21,10 @@ import { ClassForm } from "./ClassForm";
 import { stageOf } from "./gameIn";
 import { Qr, useJoinAddresses } from "./Invitation";
 import { ToPaper } from "./ToPaper";
+import dialogStyles from "../../ui/Dialog.module.css";
+import pageStyles from "../../ui/Page.module.css";
+import textStyles from "../../ui/text.module.css";
+import styles from "./RoomActions.module.css";
 
 interface Props {
   code: string;
@@ -34,10 +39,10 @@ export function RoomActions({ code, view, send }: Props) {
   const { problem, run } = useJob();
   const close = () => setAsked(null);
   const button = (what: Asked, icon: IconName, disabled = false) => (
-    <button type="button" class="button" disabled={disabled} onClick={() => setAsked(what)}>
+    <Button disabled={disabled} onClick={() => setAsked(what)}>
       <Icon name={icon} />
       {t(`classroom.room.${what}`)}
-    </button>
+    </Button>
   );
 
   async function remove() {
@@ -48,11 +53,11 @@ export function RoomActions({ code, view, send }: Props) {
 
   return (
     <Panel title={t("classroom.room.title")}>
-      <div class="actions">
-        <a class="button" href={reportAddress(code)}>
+      <div class={pageStyles.actions}>
+        <Button href={reportAddress(code)}>
           <Icon name="chart" />
           {t("progress.title")}
-        </a>
+        </Button>
         {button("change", "sliders", stageOf(view) === "playing")}
         <ToPaper view={view} />
         {button("device", "screen")}
@@ -104,11 +109,11 @@ function Change({ view, send, onClose }: Omit<Props, "code"> & { onClose: () => 
     <Dialog title={t("classroom.room.change")} onClose={onClose}>
       <ClassForm value={setup} onChange={setSetup} />
       <GroupChoice {...group} />
-      <div class="dialog-foot">
-        <Warning problem={problem} />
-        <button type="button" class="button primary wide" onClick={() => run(save)}>
+      <div class={dialogStyles.dialogFoot}>
+        <Warning problem={problem} class={dialogStyles.warning} />
+        <Button primary wide onClick={() => run(save)}>
           {t("common.done")}
-        </button>
+        </Button>
       </div>
     </Dialog>
   );
@@ -130,19 +135,19 @@ function OtherDevice({ code, view, send, onClose }: Props & { onClose: () => voi
         <TicketLink code={code} to={link.to} />
       ) : (
         <>
-          <p class="warning">{t("classroom.room.hideProjector")}</p>
-          <button type="button" class="button wide" onClick={() => invite("teacher")}>
+          <p class={textStyles.warning}>{t("classroom.room.hideProjector")}</p>
+          <Button wide onClick={() => invite("teacher")}>
             {t("classroom.room.inviteTeacher")}
-          </button>
-          <button type="button" class="button wide" onClick={() => invite("projector")}>
+          </Button>
+          <Button wide onClick={() => invite("projector")}>
             {t("classroom.room.inviteProjector")}
-          </button>
+          </Button>
         </>
       )}
       {view.helpers > 0 && (
-        <button type="button" class="button wide" onClick={() => send({ kind: "dismiss" }).then(() => setLink(null))}>
+        <Button wide onClick={() => send({ kind: "dismiss" }).then(() => setLink(null))}>
           {t("classroom.room.dismiss", { count: view.helpers })}
-        </button>
+        </Button>
       )}
     </Dialog>
   );
@@ -151,9 +156,9 @@ function OtherDevice({ code, view, send, onClose }: Props & { onClose: () => voi
 function TicketLink({ code, to }: { code: string; to: string }) {
   const { network, address } = useJoinAddresses(code, to);
   return (
-    <div class="ticket">
+    <div class={styles.ticket}>
       <p>{t("classroom.room.openOnce")}</p>
-      {address && <Qr rows={address.qr} label={t("classroom.room.device")} />}
+      {address && <Qr rows={address.qr} label={t("classroom.room.device")} class={styles.qr} />}
       {network && <code>{(address?.url ?? location.href.split("#")[0]) + to}</code>}
     </div>
   );

@@ -9,6 +9,7 @@ import { classes } from "../../ui/classes";
 import { Panel } from "../../ui/Page";
 import { Animal } from "../../ui/Picture";
 import { gameIn, stageOf } from "./gameIn";
+import rosterStyles from "../../games/shared/roster.module.css";
 
 interface Props {
   view: LeadView;
@@ -21,7 +22,7 @@ export function Roster({ view, send, onChoose }: Props) {
   const present = presentIn(view);
   const removed = view.pupils.filter((pupil) => pupil.removed);
   const chips = (pupils: PupilRow[]) => (
-    <ul class="chips">
+    <ul class={rosterStyles.chips}>
       {pupils.map((pupil) => (
         <Chip key={pupil.number} view={view} pupil={pupil} onClick={() => onChoose(pupil.number)} />
       ))}
@@ -57,11 +58,15 @@ function Chip({ view, pupil, onClick }: { view: LeadView; pupil: PupilRow; onCli
   ];
   return (
     <li>
-      <button type="button" class={classes("chip", { worry: !!alert, away: isOffline(pupil) })} onClick={onClick}>
-        <Animal animal={player.animal} />
+      <button
+        type="button"
+        class={classes(rosterStyles.chip, !!alert && rosterStyles.flagged, isOffline(pupil) && rosterStyles.away)}
+        onClick={onClick}
+      >
+        <Animal animal={player.animal} class={rosterStyles.animal} />
         <span>
           <bdi>{nameOf(player)}</bdi>
-          {alert && <b class="flag">{alert}</b>}
+          {alert && <b class={rosterStyles.flag}>{alert}</b>}
           <small>{notes.filter(Boolean).join(" · ")}</small>
         </span>
       </button>

@@ -5,10 +5,15 @@ import { gameOf } from "../../games/registry";
 import { nameOf } from "../../games/shared/players";
 import { TeamMark } from "../../games/shared/TeamMark";
 import { animalName, explain, t } from "../../messages";
+import { Button, RoundButton } from "../../ui/Button";
+import { classes } from "../../ui/classes";
 import { Dialog } from "../../ui/Dialog";
 import { Animal, Icon, Ornament } from "../../ui/Picture";
 import { useSecondTap } from "../../ui/useSecondTap";
 import { useSpoken } from "../../ui/voice";
+import formStyles from "../../ui/forms.module.css";
+import textStyles from "../../ui/text.module.css";
+import lobbyStyles from "./lobby.module.css";
 
 interface Props {
   device: PupilDevice;
@@ -27,46 +32,50 @@ export function Waiting({ device, mayStart, send, onAdd }: Props) {
   useSpoken(`${t("classroom.pupil.welcome", { names: device.pupils.map(({ player }) => nameOf(player)) })} ${wait}`);
 
   return (
-    <div class="waiting" onClickCapture={dropSecondTap}>
-      <ul class="holders">
+    <div class={lobbyStyles.waiting} onClickCapture={dropSecondTap}>
+      <ul class={lobbyStyles.holders}>
         {device.pupils.map(({ number, player, team }) => (
           <li key={number}>
-            <button type="button" class="option" onClick={() => setEditing(number)}>
-              <Animal animal={player.animal} />
+            <button
+              type="button"
+              class={classes(formStyles.option, lobbyStyles.option)}
+              onClick={() => setEditing(number)}
+            >
+              <Animal animal={player.animal} class={lobbyStyles.animal} />
               <span>
-                <bdi>{nameOf(player)}</bdi> <Icon name="pencil" />
-                <span class="unseen">{t("classroom.pupil.change")}</span>
+                <bdi>{nameOf(player)}</bdi> <Icon name="pencil" class={lobbyStyles.icon} />
+                <span class={textStyles.screenReaderOnly}>{t("classroom.pupil.change")}</span>
               </span>
             </button>
             {team !== null && <TeamMark team={team} />}
           </li>
         ))}
       </ul>
-      <p class="prompt" role="status">
-        <Ornament name="hourglass-not-done" class="pointing" />
+      <p class={textStyles.prompt} role="status">
+        <Ornament name="hourglass-not-done" class={textStyles.pointing} />
         {wait}
       </p>
       {mayStart && (
-        <button type="button" class="button primary" onClick={() => send({ kind: "deal", table: null })}>
+        <Button primary onClick={() => send({ kind: "deal", table: null })}>
           <Icon name="play" />
           {gameOf({ kind: device.playing }).classroom.text().deal}
-        </button>
+        </Button>
       )}
       {device.mates.length > 0 && (
-        <div class="mates">
+        <div class={lobbyStyles.mates}>
           {device.table !== null && !device.family && (
             <strong>{t("classroom.pupil.table", { table: device.table })}</strong>
           )}
           {device.mates.map((mate) => (
-            <Animal key={mate.animal} animal={mate.animal} alt={nameOf(mate)} />
+            <Animal key={mate.animal} animal={mate.animal} alt={nameOf(mate)} class={lobbyStyles.animal} />
           ))}
         </div>
       )}
       {onAdd && (
-        <button type="button" class="button quiet" onClick={onAdd}>
+        <Button quiet onClick={onAdd}>
           <Icon name="people" />
           {t("classroom.pupil.addPupil")}
-        </button>
+        </Button>
       )}
       {edited && <OwnName pupil={edited} send={send} onClose={() => setEditing(null)} />}
     </div>
@@ -77,10 +86,10 @@ function OwnName({ pupil, send, onClose }: { pupil: Holder; send: Send; onClose:
   return (
     <Dialog title={animalName(pupil.player.animal)} onClose={onClose}>
       <NameField label={t("classroom.pupil.name")} pupil={pupil} send={send} onDone={onClose} />
-      <button type="button" class="button wide quiet" onClick={() => send({ kind: "step-out", pupil: pupil.number })}>
+      <Button wide quiet onClick={() => send({ kind: "step-out", pupil: pupil.number })}>
         <Icon name="undo" />
         {t("classroom.pupil.otherAnimal")}
-      </button>
+      </Button>
     </Dialog>
   );
 }
@@ -104,8 +113,8 @@ export function NameField({ label, pupil, send, onDone }: NameProps) {
   }
 
   return (
-    <form class="name-field" onSubmit={rename}>
-      <label class="entry">
+    <form class={lobbyStyles.nameField} onSubmit={rename}>
+      <label class={formStyles.entry}>
         {label}
         <input
           autoComplete="off"
@@ -114,9 +123,9 @@ export function NameField({ label, pupil, send, onDone }: NameProps) {
           onInput={(event) => setName(event.currentTarget.value)}
         />
       </label>
-      <button type="submit" class="round go" aria-label={t("common.done")}>
+      <RoundButton type="submit" primary aria-label={t("common.done")}>
         <Icon name="check" />
-      </button>
+      </RoundButton>
       {refusal && <p role="alert">{explain(refusal)}</p>}
     </form>
   );

@@ -3,9 +3,14 @@ import { backend } from "../../backend";
 import type { Layout, Listing, Word } from "../../backend/protocol";
 import { explain, t } from "../../messages";
 import { Check } from "../../ui/Check";
+import { classes } from "../../ui/classes";
 import { keyed } from "../../ui/Hand";
 import { useJob } from "../../ui/useJob";
 import { Warning } from "../../ui/Warning";
+import formStyles from "../../ui/forms.module.css";
+import pageStyles from "../../ui/Page.module.css";
+import textStyles from "../../ui/text.module.css";
+import styles from "./Columns.module.css";
 
 const ROWS_SHOWN = 3;
 const ROLES: Column[] = ["word", "hint", "copies", "spoken", "skip"];
@@ -45,9 +50,9 @@ export function Columns({ source, onWords }: { source: Source; onWords: (words: 
   }
 
   return (
-    <div class="panel">
+    <div class={pageStyles.panel}>
       {sheets.length > 1 && (
-        <label class="entry">
+        <label class={formStyles.entry}>
           {t("teacher.editor.sheet")}
           <select value={sheet ?? ""} onChange={(event) => reread(undefined, event.currentTarget.value)}>
             {sheets.map((name) => (
@@ -62,7 +67,7 @@ export function Columns({ source, onWords }: { source: Source; onWords: (words: 
         <summary>
           {t("teacher.editor.columns", { roles: layout.columns.map((role) => t(`teacher.editor.roles.${role}`)) })}
         </summary>
-        <div class="sample">
+        <div class={styles.sample}>
           <table>
             <thead>
               <tr>
@@ -85,7 +90,7 @@ export function Columns({ source, onWords }: { source: Source; onWords: (words: 
             </thead>
             <tbody>
               {keyed(sample.slice(0, ROWS_SHOWN).map(String)).map(({ key }, row) => (
-                <tr key={key} class={layout.header && row === 0 ? "heading" : ""}>
+                <tr key={key} class={classes(layout.header && row === 0 && styles.heading)}>
                   {keyed(sample[row] ?? []).map((cell) => (
                     <td key={cell.key}>{cell.card}</td>
                   ))}
@@ -103,7 +108,7 @@ export function Columns({ source, onWords }: { source: Source; onWords: (words: 
       </details>
       <Warning problem={problem} />
       {notes.length > 0 && (
-        <ul class="warning notes" aria-label={t("teacher.editor.notes")}>
+        <ul class={classes(textStyles.warning, styles.notes)} aria-label={t("teacher.editor.notes")}>
           {keyed(notes).map(({ card, key }) => (
             <li key={key}>{card}</li>
           ))}

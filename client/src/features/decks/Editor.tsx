@@ -5,7 +5,9 @@ import { randomId } from "../../backend/remembered";
 import { titleOf } from "../../games/trading";
 import { t } from "../../messages";
 import { planAddress, playAddress, SHELF } from "../../ui/addresses";
+import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Confirm";
+import { classes } from "../../ui/classes";
 import { download } from "../../ui/download";
 import { Page } from "../../ui/Page";
 import { Icon } from "../../ui/Picture";
@@ -15,6 +17,10 @@ import { Columns, type Source } from "./Columns";
 import { Gallery } from "./Gallery";
 import { useSaving } from "./useSaving";
 import { WordRow } from "./WordRow";
+import formStyles from "../../ui/forms.module.css";
+import pageStyles from "../../ui/Page.module.css";
+import styles from "./Editor.module.css";
+import wordRowStyles from "./WordRow.module.css";
 
 const PAGE = 100;
 const BLANK: Word = { word: "", spoken: "", picture: null, hint: null, copies: null };
@@ -88,35 +94,31 @@ export function Editor({ saved, source }: { saved: Deck; source?: Source }) {
   return (
     <Page title={t("teacher.editor.title")} back={SHELF} onBack={goBack}>
       {source && <Columns source={source} onWords={(read) => setRows(rowsOf(read))} />}
-      <section class="panel" aria-label={t("teacher.words", { count: words.length })}>
-        <div class="deck-head">
-          <label class="entry">
+      <section class={pageStyles.panel} aria-label={t("teacher.words", { count: words.length })}>
+        <div class={styles.deckHead}>
+          <label class={classes(formStyles.entry, styles.entry)}>
             {t("teacher.editor.name")}
             <input value={name} maxLength={60} onInput={(event) => setName(event.currentTarget.value)} />
           </label>
-          <div class="actions">
-            <button
-              type="button"
-              class="button"
+          <div class={classes(pageStyles.actions, styles.actions)}>
+            <Button
               onClick={() =>
                 job.run(async () => download(await backend.exportDeck(deck), `${deck.name}.swapfish.json`))
               }
             >
               {t("teacher.editor.export")}
-            </button>
-            <button type="button" class="button" onClick={() => setDeleting(true)}>
-              {t("teacher.editor.delete")}
-            </button>
+            </Button>
+            <Button onClick={() => setDeleting(true)}>{t("teacher.editor.delete")}</Button>
           </div>
         </div>
         {unpictured > 0 && <p>{t("teacher.editor.unpictured", { count: unpictured })}</p>}
-        <ol class="word-rows">
+        <ol class={wordRowStyles.wordRows}>
           {rows.slice(0, shown).map(({ id, word, removed }, place) =>
             removed ? (
-              <li key={id} class="removed">
-                <button type="button" class="button" onClick={() => setRemoved(id, false)}>
+              <li key={id} class={wordRowStyles.removed}>
+                <Button onClick={() => setRemoved(id, false)}>
                   {t("teacher.editor.restore", { word: word.word })}
-                </button>
+                </Button>
               </li>
             ) : (
               <WordRow
@@ -131,19 +133,19 @@ export function Editor({ saved, source }: { saved: Deck; source?: Source }) {
             ),
           )}
         </ol>
-        <div class="actions">
+        <div class={pageStyles.actions}>
           {rows.length > shown && (
-            <button type="button" class="button" onClick={() => setShown(shown + PAGE)}>
+            <Button onClick={() => setShown(shown + PAGE)}>
               {t("teacher.editor.more", { count: Math.min(PAGE, rows.length - shown) })}
-            </button>
+            </Button>
           )}
-          <button type="button" class="button" onClick={add}>
+          <Button onClick={add}>
             <Icon name="plus" />
             {t("teacher.editor.add")}
-          </button>
+          </Button>
         </div>
       </section>
-      <div class="action-bar">
+      <div class={pageStyles.actionBar}>
         <Warning problem={saving.problem ?? job.problem} />
         <span role="status">
           {saving.problem
@@ -152,12 +154,10 @@ export function Editor({ saved, source }: { saved: Deck; source?: Source }) {
               ? t("teacher.editor.saved")
               : t("teacher.editor.saving")}
         </span>
-        <button type="button" class="button" onClick={() => leaveFor(playAddress(saved.id))}>
-          {t("teacher.editor.play")}
-        </button>
-        <button type="button" class="button primary" onClick={() => leaveFor(planAddress(saved.id))}>
+        <Button onClick={() => leaveFor(playAddress(saved.id))}>{t("teacher.editor.play")}</Button>
+        <Button primary onClick={() => leaveFor(planAddress(saved.id))}>
           {t("teacher.deckList.plan")}
-        </button>
+        </Button>
       </div>
       {pictured && (
         <Gallery

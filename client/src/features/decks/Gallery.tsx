@@ -2,11 +2,15 @@ import { useEffect, useState } from "preact/hooks";
 import { backend } from "../../backend";
 import type { Pictured } from "../../backend/protocol";
 import { t } from "../../messages";
+import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
 import { Dialog } from "../../ui/Dialog";
 import { FileButton } from "../../ui/FileButton";
 import { Picture } from "../../ui/Picture";
 import { useJob } from "../../ui/useJob";
 import { Warning } from "../../ui/Warning";
+import formStyles from "../../ui/forms.module.css";
+import styles from "./Gallery.module.css";
 
 const MOST_SHOWN = 60;
 
@@ -40,25 +44,28 @@ export function Gallery({ word, onPick, onClose }: Props) {
 
   return (
     <Dialog title={t("teacher.editor.picture", { word })} onClose={onClose}>
-      <div class="side-by-side">
+      <div class={formStyles.sideBySide}>
         <FileButton
           label={busy ? t("teacher.working") : t("teacher.editor.photo")}
           accept="image/*"
           onFile={(file) => run(async () => onPick(await backend.addPhoto(file)))}
         />
-        <button type="button" class="button" onClick={() => onPick(null)}>
-          {t("teacher.editor.noPicture")}
-        </button>
+        <Button onClick={() => onPick(null)}>{t("teacher.editor.noPicture")}</Button>
       </div>
       <Warning problem={problem ?? loading.problem} />
-      <label class="entry">
+      <label class={formStyles.entry}>
         {t("teacher.editor.search")}
         <input type="search" value={query} onInput={(event) => setQuery(event.currentTarget.value)} />
       </label>
-      <div class="gallery">
+      <div class={styles.gallery}>
         {found.slice(0, MOST_SHOWN).map(({ picture, words }) => (
-          <button type="button" class="option" key={picture} onClick={() => onPick(picture)}>
-            <Picture name={picture} />
+          <button
+            type="button"
+            class={classes(formStyles.option, styles.option)}
+            key={picture}
+            onClick={() => onPick(picture)}
+          >
+            <Picture name={picture} class={styles.picture} />
             <small>{words[0] ?? picture}</small>
           </button>
         ))}

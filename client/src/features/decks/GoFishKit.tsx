@@ -5,6 +5,7 @@ import { t } from "../../messages";
 import { SHELF } from "../../ui/addresses";
 import { Page, Panel } from "../../ui/Page";
 import { Printing } from "./Printing";
+import pageStyles from "../../ui/Page.module.css";
 
 export function GoFishKitPage() {
   const [rules, setRules] = useState(USUAL_RULES);
@@ -13,7 +14,7 @@ export function GoFishKitPage() {
 
   return (
     <Page title={t("teacher.deckList.goFish")} back={SHELF}>
-      <div class="two-columns">
+      <div class={pageStyles.twoColumns}>
         <div>
           <Panel title={t("teacher.kit.deck")}>
             <LevelChoice value={rules} onChange={setRules} unfolded />

@@ -5,6 +5,7 @@ import { HAND_SIZES, USUAL_COPIES } from "../../backend/protocol";
 import { titleOf, WordCard } from "../../games/trading";
 import { explain, t } from "../../messages";
 import { playAddress } from "../../ui/addresses";
+import { Button } from "../../ui/Button";
 import { Check } from "../../ui/Check";
 import { Choice, Stepper } from "../../ui/controls";
 import { keyed } from "../../ui/Hand";
@@ -15,6 +16,9 @@ import { Printing } from "./Printing";
 import { TeachButton } from "./TeachButton";
 import { TryLesson } from "./TryLesson";
 import { newSeed, usePlan } from "./usePlan";
+import cardStyles from "../../ui/card.module.css";
+import pageStyles from "../../ui/Page.module.css";
+import textStyles from "../../ui/text.module.css";
 
 const MOST_COPIES = 100;
 
@@ -40,7 +44,7 @@ export function Planner({ deck, back }: { deck: Deck; back: string }) {
 
   return (
     <Page title={titleOf(deck)} back={back}>
-      <div class="two-columns">
+      <div class={pageStyles.twoColumns}>
         <div>
           <Panel title={t("teacher.planner.class")}>
             <Stepper
@@ -84,29 +88,22 @@ export function Planner({ deck, back }: { deck: Deck; back: string }) {
           <Panel title={t("teacher.planner.deal")}>
             <Warning problem={problem ?? null} />
             {plan && !problem && <Deal plan={plan} />}
-            <div class="actions">
+            <div class={pageStyles.actions}>
               {mendable && (
-                <button type="button" class="button primary" onClick={() => change({ copies: null, even: true })}>
+                <Button primary onClick={() => change({ copies: null, even: true })}>
                   {t("teacher.planner.useCopies", { copies: enough })}
-                </button>
+                </Button>
               )}
-              <button
-                type="button"
-                class="button"
-                disabled={!!problem}
-                onClick={() => change({ redeals: lesson.redeals + 1 })}
-              >
+              <Button disabled={!!problem} onClick={() => change({ redeals: lesson.redeals + 1 })}>
                 <Icon name="again" />
                 {t("teacher.planner.again")}
-              </button>
+              </Button>
               {plan && !problem && plan.left_out.length > 0 && (
-                <button type="button" class="button" onClick={() => change({ seed: newSeed(), redeals: 0 })}>
+                <Button onClick={() => change({ seed: newSeed(), redeals: 0 })}>
                   {t("teacher.planner.otherWords")}
-                </button>
+                </Button>
               )}
-              <a class="button" href={playAddress(deck.id)}>
-                {t("teacher.editor.play")}
-              </a>
+              <Button href={playAddress(deck.id)}>{t("teacher.editor.play")}</Button>
               {plan && !problem && <TeachButton plan={plan} pupils={lesson.students} hand={lesson.hand} />}
             </div>
           </Panel>
@@ -136,11 +133,11 @@ function Deal({ plan }: { plan: PlanView }) {
         <strong>{t("teacher.planner.summary", { words: plan.words.length, cards, left })}</strong>
       </p>
       {plan.warning_problems.map(explain).map((warning) => (
-        <p key={warning} class="warning">
+        <p key={warning} class={textStyles.warning}>
           {warning}
         </p>
       ))}
-      <ul class="planned">
+      <ul class={cardStyles.planned}>
         {[...plan.words]
           .sort((a, b) => b.value - a.value)
           .map(({ word, value, leftover }) => (

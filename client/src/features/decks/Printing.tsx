@@ -4,6 +4,7 @@ import type { TradingKit } from "../../backend/protocol";
 import { useSiteStatus } from "../../backend/site";
 import type { KeysUnder } from "../../messages";
 import { t } from "../../messages";
+import { Button } from "../../ui/Button";
 import { Check, toggled } from "../../ui/Check";
 import { Choice } from "../../ui/controls";
 import { download } from "../../ui/download";
@@ -12,6 +13,9 @@ import { Icon } from "../../ui/Picture";
 import { useJob } from "../../ui/useJob";
 import { useRemembered } from "../../ui/useRemembered";
 import { Warning } from "../../ui/Warning";
+import formStyles from "../../ui/forms.module.css";
+import pageStyles from "../../ui/Page.module.css";
+import styles from "./Printing.module.css";
 
 const PAPERS = ["a4", "letter"] as const;
 const INKS = ["color", "line"] as const;
@@ -49,7 +53,7 @@ export function Printing<Part extends KitPart>({ parts, fileName, ready = true, 
 
   return (
     <Panel title={t("teacher.kit.title")}>
-      <div class="side-by-side">
+      <div class={formStyles.sideBySide}>
         <Choice
           label={t("teacher.kit.paper")}
           options={PAPERS}
@@ -65,7 +69,7 @@ export function Printing<Part extends KitPart>({ parts, fileName, ready = true, 
           show={(each) => t(`teacher.kit.inks.${each}`)}
         />
       </div>
-      <fieldset class="field">
+      <fieldset class={formStyles.field}>
         <legend>{t("teacher.kit.parts")}</legend>
         {parts.map((part) => (
           <Check
@@ -78,23 +82,18 @@ export function Printing<Part extends KitPart>({ parts, fileName, ready = true, 
         {children}
         <Check label={t("teacher.kit.backs")} checked={backs} onChange={setBacks} />
       </fieldset>
-      <div class="action-bar">
+      <div class={pageStyles.actionBar}>
         <Warning problem={problem} />
         {printer !== null && (
-          <label class="printer-loading">
+          <label class={styles.printerLoading}>
             {t("site.fetchingPrinter")}
             <progress value={printer} />
           </label>
         )}
-        <button
-          type="button"
-          class="button primary"
-          disabled={!ready || wanted.length === 0}
-          onClick={() => run(print)}
-        >
+        <Button primary disabled={!ready || wanted.length === 0} onClick={() => run(print)}>
           <Icon name="print" />
           {busy ? t("teacher.working") : label}
-        </button>
+        </Button>
       </div>
     </Panel>
   );

@@ -4,7 +4,9 @@ import type { Deck } from "../../backend/protocol";
 import { HINT_LANGUAGES, HINTS, titleOf, useShelf, WordMark } from "../../games/trading";
 import { t } from "../../messages";
 import { editAddress, LESSONS, planAddress, SAVED, SHELF } from "../../ui/addresses";
+import { Button } from "../../ui/Button";
 import { toggled } from "../../ui/Check";
+import { classes } from "../../ui/classes";
 import { Choice } from "../../ui/controls";
 import { FileButton } from "../../ui/FileButton";
 import { Page, Panel } from "../../ui/Page";
@@ -12,6 +14,9 @@ import { Icon } from "../../ui/Picture";
 import { useJob } from "../../ui/useJob";
 import { Warning } from "../../ui/Warning";
 import type { Source } from "./Columns";
+import formStyles from "../../ui/forms.module.css";
+import pageStyles from "../../ui/Page.module.css";
+import styles from "./Shelf.module.css";
 
 const LONGEST_NAME = 60;
 
@@ -66,7 +71,7 @@ export function ShelfPage({
     const title = titleOf(deck);
     return (
       <li key={deck.id}>
-        <label class="tickbox">
+        <label class={classes(formStyles.checkbox, styles.checkbox)}>
           <input
             type="checkbox"
             aria-label={t("teacher.deckList.select", { deck: title })}
@@ -78,30 +83,28 @@ export function ShelfPage({
             <small>{t("teacher.words", { count: deck.words.length })}</small>
           </span>
         </label>
-        <span class="glimpse">
+        <span class={styles.preview}>
           {deck.words.slice(0, 3).map((word) => (
             <WordMark key={word.word} word={word} />
           ))}
         </span>
-        <span class="actions">
+        <span class={classes(pageStyles.actions, styles.actions)}>
           {own ? (
-            <a class="button" href={editAddress(deck.id)} aria-label={t("teacher.deckList.editDeck", { deck: title })}>
+            <Button href={editAddress(deck.id)} aria-label={t("teacher.deckList.editDeck", { deck: title })}>
               {t("teacher.deckList.edit")}
-            </a>
+            </Button>
           ) : (
-            <button
-              type="button"
-              class="button"
+            <Button
               aria-label={t("teacher.deckList.copyDeck", { deck: title })}
               onClick={() => copying.run(() => onCreate({ name: title, words: deck.words }))}
             >
               {t("teacher.deckList.copy")}
-            </button>
+            </Button>
           )}
-          <a class="button" href={planAddress(deck.id)} aria-label={t("teacher.deckList.planFor", { deck: title })}>
+          <Button href={planAddress(deck.id)} aria-label={t("teacher.deckList.planFor", { deck: title })}>
             <Icon name="print" />
             {t("teacher.deckList.plan")}
-          </a>
+          </Button>
         </span>
       </li>
     );
@@ -110,10 +113,10 @@ export function ShelfPage({
   return (
     <Page title={t("teacher.title")} back="#/">
       <Warning problem={problem} />
-      <div class="two-columns">
+      <div class={pageStyles.twoColumns}>
         <div>
           <Panel title={t("teacher.deckList.own")}>
-            <label class="entry">
+            <label class={formStyles.entry}>
               {t("teacher.deckList.paste")}
               <textarea
                 rows={6}
@@ -124,15 +127,10 @@ export function ShelfPage({
             </label>
             {hintChoice}
             <Warning problem={reading.problem} />
-            <div class="actions">
-              <button
-                type="button"
-                class="button primary"
-                disabled={!pasted.trim()}
-                onClick={() => read(new Blob([pasted]))}
-              >
+            <div class={pageStyles.actions}>
+              <Button primary disabled={!pasted.trim()} onClick={() => read(new Blob([pasted]))}>
                 {reading.busy ? t("teacher.working") : t("teacher.deckList.make")}
-              </button>
+              </Button>
               <FileButton
                 label={t("teacher.deckList.upload")}
                 onFile={(file) => read(file, file.name.replace(/\.\w+$/, ""))}
@@ -142,53 +140,53 @@ export function ShelfPage({
           </Panel>
           <Panel title={t("paper.title")}>
             <p>{t("paper.about")}</p>
-            <div class="actions">
-              <a class="button" href={LESSONS}>
+            <div class={pageStyles.actions}>
+              <Button href={LESSONS}>
                 <Icon name="screen" />
                 {t("paper.open")}
-              </a>
+              </Button>
             </div>
           </Panel>
           <Panel title={t("gofish.name")}>
             <p>{t("teacher.deckList.goFishAbout")}</p>
-            <div class="actions">
-              <a class="button" href={`${SHELF}/go-fish`}>
+            <div class={pageStyles.actions}>
+              <Button href={`${SHELF}/go-fish`}>
                 <Icon name="print" />
                 {t("teacher.deckList.goFish")}
-              </a>
+              </Button>
             </div>
           </Panel>
           <Panel title={t("site.saved.title")}>
             <p>{t("site.saved.about")}</p>
-            <div class="actions">
-              <a class="button" href={SAVED}>
+            <div class={pageStyles.actions}>
+              <Button href={SAVED}>
                 <Icon name="save" />
                 {t("site.saved.title")}
-              </a>
+              </Button>
             </div>
           </Panel>
         </div>
         <div>
           {shelf && shelf.decks.length > 0 && (
             <Panel title={t("teacher.deckList.decks")}>
-              <ul class="deck-list">{shelf.decks.map((deck) => row(deck, true))}</ul>
+              <ul class={styles.deckList}>{shelf.decks.map((deck) => row(deck, true))}</ul>
               <small>{t("teacher.deckList.kept")}</small>
             </Panel>
           )}
           <Panel title={t("teacher.deckList.packs")}>
             {hintChoice}
-            <ul class="deck-list">{shelf?.packs.map((deck) => row(deck, false))}</ul>
+            <ul class={styles.deckList}>{shelf?.packs.map((deck) => row(deck, false))}</ul>
           </Panel>
         </div>
       </div>
       {(chosen.length > 0 || copying.problem) && (
-        <div class="action-bar">
+        <div class={pageStyles.actionBar}>
           <Warning problem={copying.problem} />
-          <button type="button" class="button primary" disabled={chosen.length < 2} onClick={combine}>
+          <Button primary disabled={chosen.length < 2} onClick={combine}>
             {chosen.length < 2
               ? t("teacher.deckList.tickAnother")
               : t("teacher.deckList.combine", { decks: chosen.length })}
-          </button>
+          </Button>
         </div>
       )}
     </Page>

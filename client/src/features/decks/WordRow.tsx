@@ -1,8 +1,12 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Word } from "../../backend/protocol";
 import { t } from "../../messages";
+import { RoundButton } from "../../ui/Button";
+import { classes } from "../../ui/classes";
 import { numberIn } from "../../ui/controls";
 import { Icon, Picture } from "../../ui/Picture";
+import formStyles from "../../ui/forms.module.css";
+import styles from "./WordRow.module.css";
 
 const TYPING_PAUSE = 150;
 
@@ -40,7 +44,16 @@ export function WordRow({ word, place, onChange, onRetyped, onPicture, onRemove 
   }, [word.word]);
 
   const field = (kind: string, label: string, value: string, changes: (typed: string) => Partial<Word>) => (
-    <label class={`entry ${kind}`}>
+    <label
+      class={classes(
+        formStyles.entry,
+        styles.entry,
+        kind === "term" && styles.term,
+        kind === "spoken" && styles.spoken,
+        kind === "hint" && styles.hint,
+        kind === "copies" && styles.copies,
+      )}
+    >
       <small>{label}</small>
       <input
         aria-label={t("teacher.editor.field", { field: label, place })}
@@ -56,11 +69,15 @@ export function WordRow({ word, place, onChange, onRetyped, onPicture, onRemove 
     <li ref={row}>
       <button
         type="button"
-        class="option face"
+        class={classes(formStyles.option, styles.face)}
         aria-label={t("teacher.editor.picture", { word: word.word })}
         onClick={onPicture}
       >
-        {word.picture ? <Picture name={word.picture} /> : <small>{t("teacher.editor.noPicture")}</small>}
+        {word.picture ? (
+          <Picture name={word.picture} class={styles.picture} />
+        ) : (
+          <small>{t("teacher.editor.noPicture")}</small>
+        )}
       </button>
       {field("term", t("teacher.editor.roles.word"), word.word, (typed) => ({ word: typed }))}
       {field("spoken", t("teacher.editor.spoken"), word.spoken, (spoken) => ({ spoken }))}
@@ -68,14 +85,9 @@ export function WordRow({ word, place, onChange, onRetyped, onPicture, onRemove 
       {field("copies", t("teacher.editor.roles.copies"), String(word.copies ?? ""), (typed) => ({
         copies: copiesIn(typed),
       }))}
-      <button
-        type="button"
-        class="round drop"
-        aria-label={t("teacher.editor.remove", { word: word.word })}
-        onClick={onRemove}
-      >
+      <RoundButton class={styles.drop} aria-label={t("teacher.editor.remove", { word: word.word })} onClick={onRemove}>
         <Icon name="close" />
-      </button>
+      </RoundButton>
     </li>
   );
 }

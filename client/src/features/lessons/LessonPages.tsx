@@ -1,4 +1,3 @@
-import "./paper.css";
 import { useEffect } from "preact/hooks";
 import { recall, remember } from "../../backend/remembered";
 import { RoomScreen } from "../../games/RoomScreen";
@@ -7,11 +6,16 @@ import type { Game } from "../../games/shared/game";
 import type { Step } from "../../games/shared/lesson";
 import { explain, t } from "../../messages";
 import { LESSONS, lessonAddress } from "../../ui/addresses";
+import { Button, RoundButton } from "../../ui/Button";
 import { reading } from "../../ui/boards/Clock";
+import { classes } from "../../ui/classes";
 import { Page } from "../../ui/Page";
 import { Icon, Ornament } from "../../ui/Picture";
 import { MuteButton } from "../../ui/voice";
 import { useLesson, useTime } from "./useLesson";
+import formStyles from "../../ui/forms.module.css";
+import textStyles from "../../ui/text.module.css";
+import styles from "./LessonPages.module.css";
 
 const stepNamed = (game: Game, name: unknown) => game.lesson.steps.find((step) => step === name);
 
@@ -25,10 +29,14 @@ export function LessonPages({ route }: { route: string }) {
   return (
     <Page title={t("paper.title")} back="#/">
       <p>{t("paper.about")}</p>
-      <div class="paper-games">
+      <div class={styles.games}>
         {GAMES.map((each) => (
-          <a key={each.kind} class="option" href={lessonAddress(each.kind, lastStep(each))}>
-            <Ornament name={each.lesson.icon} />
+          <a
+            key={each.kind}
+            class={classes(formStyles.option, styles.option)}
+            href={lessonAddress(each.kind, lastStep(each))}
+          >
+            <Ornament name={each.lesson.icon} class={styles.picture} />
             {each.text().name}
             <small>{each.lesson.about()}</small>
           </a>
@@ -48,11 +56,11 @@ function LessonPage({ game, step }: { game: Game; step: Step }) {
   const ticking = lesson?.time.running && time.left > 0;
 
   return (
-    <div class="paper" data-saved={String(saved)}>
+    <div class={styles.lesson} data-saved={String(saved)}>
       <nav aria-label={t("paper.title")}>
-        <a class="round" href={LESSONS} aria-label={t("teacher.back")}>
+        <RoundButton class={styles.round} href={LESSONS} aria-label={t("teacher.back")}>
           <Icon name="back" />
-        </a>
+        </RoundButton>
         <ol>
           {game.lesson.steps.map((each) => (
             <li key={each}>
@@ -63,19 +71,19 @@ function LessonPage({ game, step }: { game: Game; step: Step }) {
             </li>
           ))}
         </ol>
-        <MuteButton />
+        <MuteButton class={styles.round} />
       </nav>
-      <Body class="paper-step" key={step}>
-        {!inRoom && <h1 class="unseen">{t(`paper.steps.${step}`)}</h1>}
+      <Body class={styles.step} key={step}>
+        {!inRoom && <h1 class={textStyles.screenReaderOnly}>{t(`paper.steps.${step}`)}</h1>}
         {lesson && <game.lesson.Step step={step} lesson={lesson} time={time} Room={RoomScreen} />}
         {problem?.code === "damaged" && (
-          <button type="button" class="button primary afresh" onClick={() => change({ kind: "next-class" })}>
+          <Button primary class={styles.startOver} onClick={() => change({ kind: "next-class" })}>
             {t("paper.newLesson")}
-          </button>
+          </Button>
         )}
       </Body>
       {problem && (
-        <p class="toast" role="alert">
+        <p class={textStyles.toast} role="alert">
           {problem.code === "unreachable" ? t("paper.offline") : explain(problem)}
         </p>
       )}

@@ -7,6 +7,7 @@ import { type Group, LONGEST_LABEL, type Member } from "../../backend/protocol";
 import { ALL_ANIMALS } from "../../games/shared/AnimalChoice";
 import { animalName, t } from "../../messages";
 import { PROGRESS } from "../../ui/addresses";
+import { Button } from "../../ui/Button";
 import { Check } from "../../ui/Check";
 import { Confirm } from "../../ui/Confirm";
 import { Choice } from "../../ui/controls";
@@ -16,6 +17,9 @@ import { Panel } from "../../ui/Page";
 import { Animal, Icon } from "../../ui/Picture";
 import { useJob } from "../../ui/useJob";
 import { Warning } from "../../ui/Warning";
+import formStyles from "../../ui/forms.module.css";
+import pageStyles from "../../ui/Page.module.css";
+import styles from "./Members.module.css";
 
 export function Members({ saved, onSaved }: { saved: Group; onSaved: () => void }) {
   const [group, setGroup] = useState(saved);
@@ -50,11 +54,11 @@ export function Members({ saved, onSaved }: { saved: Group; onSaved: () => void 
   }
 
   return (
-    <div class="unprinted">
+    <div class={pageStyles.unprinted}>
       <Panel title={t("progress.whoIsWho")}>
         <p>{t("progress.labelsPrivate")}</p>
         {group.id !== HOME_GROUP && (
-          <label class="entry">
+          <label class={formStyles.entry}>
             {t("progress.groupName")}
             <input
               maxLength={LONGEST_LABEL}
@@ -64,11 +68,11 @@ export function Members({ saved, onSaved }: { saved: Group; onSaved: () => void 
             />
           </label>
         )}
-        <ul class="members">
+        <ul class={styles.members}>
           {group.members.map((member) => (
             <li key={member.animal}>
-              <Animal animal={member.animal} />
-              <label class="entry">
+              <Animal animal={member.animal} class={styles.animal} />
+              <label class={formStyles.entry}>
                 <small>{animalName(member.animal)}</small>
                 <input
                   maxLength={LONGEST_LABEL}
@@ -86,21 +90,21 @@ export function Members({ saved, onSaved }: { saved: Group; onSaved: () => void 
           ))}
         </ul>
         <Warning problem={problem ?? failure} />
-        <div class="actions">
-          <button type="button" class="button" onClick={() => setAsking("animal")}>
+        <div class={pageStyles.actions}>
+          <Button onClick={() => setAsking("animal")}>
             <Icon name="plus" />
             {t("progress.addChild")}
-          </button>
-          <button type="button" class="button" onClick={() => setAsking("forget")}>
+          </Button>
+          <Button onClick={() => setAsking("forget")}>
             <Icon name="close" />
             {t("progress.forget")}
-          </button>
+          </Button>
         </div>
       </Panel>
       {asking === "animal" && (
         <Dialog title={t("progress.addChild")} onClose={close}>
           <Choice
-            class="animals"
+            class={formStyles.animals}
             label={t("players.pickAnimal")}
             options={ALL_ANIMALS.filter((animal) => group.members.every((member) => member.animal !== animal))}
             value=""

@@ -1,9 +1,9 @@
-import "./progress.css";
 import { useState } from "preact/hooks";
 import { useCall } from "../../backend/useCall";
 import { useOpenClasses } from "../../backend/useOpenClasses";
 import { language, t } from "../../messages";
 import { consoleAddress, groupAddress, PROGRESS, reportAddress } from "../../ui/addresses";
+import { Button } from "../../ui/Button";
 import { groupName, HOME_GROUP, NewGroup } from "../../ui/GroupChoice";
 import { Page, Panel } from "../../ui/Page";
 import { Icon } from "../../ui/Picture";
@@ -11,6 +11,9 @@ import { spacedCode } from "../../ui/spacedCode";
 import { Warning } from "../../ui/Warning";
 import { Members } from "./Members";
 import { ReportView } from "./ReportView";
+import formStyles from "../../ui/forms.module.css";
+import pageStyles from "../../ui/Page.module.css";
+import styles from "./ProgressPages.module.css";
 
 const when = (time: number) =>
   new Date(time).toLocaleString(language, { month: "long", day: "numeric", hour: "numeric", minute: "2-digit" });
@@ -30,28 +33,24 @@ function Groups() {
       <Warning problem={problem} />
       {rooms.length > 0 && (
         <Panel title={t("progress.lessons")}>
-          <div class="actions">
+          <div class={pageStyles.actions}>
             {rooms.map(({ code, played_at }) => (
-              <a key={code} class="button" href={reportAddress(code)}>
+              <Button key={code} href={reportAddress(code)}>
                 <Icon name="chart" />
                 {`${when(played_at)} · ${spacedCode(code)}`}
-              </a>
+              </Button>
             ))}
           </div>
         </Panel>
       )}
       <Panel title={t("progress.groups")}>
         <p>{t("progress.about")}</p>
-        <div class="actions">
+        <div class={pageStyles.actions}>
           {groups?.map((group) => (
-            <a
-              key={group.id}
-              class={group.id === HOME_GROUP ? "button primary" : "button"}
-              href={groupAddress(group.id)}
-            >
+            <Button key={group.id} primary={group.id === HOME_GROUP} href={groupAddress(group.id)}>
               <Icon name="chart" />
               <bdi>{groupName(group)}</bdi>
-            </a>
+            </Button>
           ))}
         </div>
         <NewGroup name={name} setName={setName} onMade={(id) => location.assign(groupAddress(id))} />
@@ -83,8 +82,8 @@ function RoomPage({ code }: { code: string }) {
       <Warning problem={problem} />
       {!answer && !problem && <p role="status">{t("teacher.working")}</p>}
       {answer && answer.visits.length > 0 && (
-        <div class="visit">
-          <label class="entry">
+        <div class={styles.visit}>
+          <label class={formStyles.entry}>
             {t("progress.lesson")}
             <select value={answer.visit} onChange={(event) => setVisit(Number(event.currentTarget.value))}>
               {answer.visits.map((time, number) => (
@@ -95,10 +94,10 @@ function RoomPage({ code }: { code: string }) {
             </select>
           </label>
           {answer.group && (
-            <a class="button unprinted" href={groupAddress(answer.group.id)}>
+            <Button class={pageStyles.unprinted} href={groupAddress(answer.group.id)}>
               <Icon name="chart" />
               {t("progress.overTime", { group: groupName(answer.group) })}
-            </a>
+            </Button>
           )}
         </div>
       )}

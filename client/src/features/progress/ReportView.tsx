@@ -3,9 +3,13 @@ import { useEffect } from "preact/hooks";
 import type { ChildReport, Report, SumFact, Times } from "../../backend/protocol";
 import { writtenSum } from "../../games/gofish";
 import { animalName, t } from "../../messages";
+import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
 import { Panel } from "../../ui/Page";
 import { Animal, Icon } from "../../ui/Picture";
 import { counts, resultNames, saveSums, saveTrading } from "./csv";
+import pageStyles from "../../ui/Page.module.css";
+import styles from "./ReportView.module.css";
 
 const NEEDS_SHOWN = 12;
 
@@ -28,27 +32,27 @@ export function ReportView({ report }: { report: Report }) {
 
   if (facts.length === 0 && !traded) return <Panel title={t("progress.nothingTitle")}>{t("progress.nothing")}</Panel>;
   return (
-    <div class="report">
-      <div class="actions unprinted">
-        <button type="button" class="button" onClick={() => print()}>
+    <div class={styles.report}>
+      <div class={classes(pageStyles.actions, styles.actions, pageStyles.unprinted)}>
+        <Button onClick={() => print()}>
           <Icon name="print" />
           {t("progress.print")}
-        </button>
+        </Button>
         {facts.length > 0 && (
-          <button type="button" class="button" onClick={() => saveSums(report)}>
+          <Button onClick={() => saveSums(report)}>
             <Icon name="save" />
             {t("progress.sumsCsv")}
-          </button>
+          </Button>
         )}
         {traded && (
-          <button type="button" class="button" onClick={() => saveTrading(report)}>
+          <Button onClick={() => saveTrading(report)}>
             <Icon name="save" />
             {t("progress.tradingCsv")}
-          </button>
+          </Button>
         )}
       </div>
       {facts.length > 0 && (
-        <Panel title={t("progress.practice")}>
+        <Panel title={t("progress.practice")} class={styles.panel}>
           {needs.length === 0 && <p>{t("progress.noNeeds")}</p>}
           <dl>
             {needs.slice(0, NEEDS_SHOWN).map(({ terms, animals }) => (
@@ -68,7 +72,7 @@ export function ReportView({ report }: { report: Report }) {
         </Panel>
       )}
       {traded && (
-        <Panel title={t("trading.name")}>
+        <Panel title={t("trading.name")} class={styles.panel}>
           <dl>
             {children.some(({ learning }) => learning.class_rounds > 0) && (
               <>
@@ -89,7 +93,7 @@ export function ReportView({ report }: { report: Report }) {
           </dl>
         </Panel>
       )}
-      <Panel title={t("progress.eachChild")}>
+      <Panel title={t("progress.eachChild")} class={styles.panel}>
         {children.map((child) => (
           <Child key={child.learning.animal} child={child} named={named} open={children.length < 3} />
         ))}
@@ -110,7 +114,7 @@ function Child({ child, named, open }: { child: ChildReport; named: (animal: str
     [t("progress.leftOut"), !!left_out && t(`progress.leftOutBecause.${left_out}`)],
   ];
   return (
-    <details class="child" open={open}>
+    <details class={styles.child} open={open}>
       <summary>
         <Animal animal={learning.animal} /> <bdi>{nameOf(child)}</bdi>{" "}
         <small>
@@ -142,7 +146,7 @@ function Facts({ facts, label }: { facts: SumFact[]; label: string }) {
   const columns = moves.flatMap((move) => resultNames().map((result) => ({ key: move + result, result })));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls sideways on a phone
-    <div class="facts" tabIndex={0} data-scrolls-sideways>
+    <div class={styles.facts} tabIndex={0} data-scrolls-sideways>
       <table aria-label={label}>
         <thead>
           <tr>
@@ -168,7 +172,7 @@ function Facts({ facts, label }: { facts: SumFact[]; label: string }) {
             <tr key={terms.join()}>
               <th scope="row">{writtenSum(terms)}</th>
               {[...counts(asks), ...counts(lays)].map((count, at) => (
-                <td key={columns[at]?.key} class={count && at % 3 ? "shaky" : ""}>
+                <td key={columns[at]?.key} class={classes(count && at % 3 && styles.shaky)}>
                   {count || "·"}
                 </td>
               ))}
@@ -183,7 +187,7 @@ function Facts({ facts, label }: { facts: SumFact[]; label: string }) {
 function useOpenForPrinting() {
   useEffect(() => {
     const unfold = () => {
-      for (const part of Array.from(document.querySelectorAll(".report details"))) part.setAttribute("open", "");
+      for (const part of Array.from(document.querySelectorAll("details"))) part.setAttribute("open", "");
     };
     window.addEventListener("beforeprint", unfold);
     return () => window.removeEventListener("beforeprint", unfold);

@@ -4,12 +4,17 @@ import type { Imported } from "../../backend/protocol";
 import { useSiteStatus } from "../../backend/site";
 import { t } from "../../messages";
 import { SHELF } from "../../ui/addresses";
+import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
 import { download } from "../../ui/download";
 import { FileButton } from "../../ui/FileButton";
 import { Page, Panel } from "../../ui/Page";
 import { Icon } from "../../ui/Picture";
 import { useJob } from "../../ui/useJob";
 import { Warning } from "../../ui/Warning";
+import pageStyles from "../../ui/Page.module.css";
+import textStyles from "../../ui/text.module.css";
+import styles from "./SavedPage.module.css";
 
 export function SavedPage() {
   const [exporting, importing] = [useJob(), useJob()];
@@ -24,16 +29,16 @@ export function SavedPage() {
 
   return (
     <Page title={t("site.saved.title")} back={SHELF}>
-      <div class="two-columns">
+      <div class={pageStyles.twoColumns}>
         <div>
           <Panel title={t("site.saved.export")}>
             <p>{t("site.saved.exportAbout")}</p>
             <Warning problem={exporting.problem} />
-            <div class="actions">
-              <button type="button" class="button primary" onClick={() => exporting.run(exportAll)}>
+            <div class={pageStyles.actions}>
+              <Button primary onClick={() => exporting.run(exportAll)}>
                 <Icon name="save" />
                 {exporting.busy ? t("teacher.working") : t("site.saved.exportAll")}
-              </button>
+              </Button>
             </div>
             <small>{t("site.saved.names")}</small>
           </Panel>
@@ -43,14 +48,14 @@ export function SavedPage() {
           <Panel title={t("site.saved.import")}>
             <p>{t("site.saved.importAbout")}</p>
             <Warning problem={importing.problem} />
-            <div class="actions">
+            <div class={pageStyles.actions}>
               <FileButton
                 label={importing.busy ? t("teacher.working") : t("site.saved.importAll")}
                 accept=".json,application/json"
                 onFile={(file) => importing.run(() => importAll(file))}
               />
             </div>
-            <ul class="imported" aria-live="polite">
+            <ul class={styles.imported} aria-live="polite">
               {COUNTS.filter((what) => imported?.[what]).map((what) => (
                 <li key={what}>
                   {t(`site.saved.counts.${what === "keepsakes" ? "documents" : what}`, {
@@ -77,7 +82,9 @@ function ThisBrowser() {
   useEffect(() => void navigator.storage?.persist?.().catch(() => undefined), []);
   return (
     <Panel title={t("site.browser.title")}>
-      <p class={unsaved ? "warning" : ""}>{unsaved ? t(`site.unsaved.${unsaved}`) : t("site.browser.kept")}</p>
+      <p class={classes(unsaved && textStyles.warning)}>
+        {unsaved ? t(`site.unsaved.${unsaved}`) : t("site.browser.kept")}
+      </p>
       <p role="status">
         {offline === null
           ? t("site.browser.preparing")

@@ -1,11 +1,15 @@
 import { useEffect } from "preact/hooks";
 import { t } from "../../messages";
 import { forgetAnnounced } from "../../ui/announce";
+import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
 import { useSettled } from "../../ui/controls";
 import { Animal, Icon } from "../../ui/Picture";
 import { useKeyboardLead } from "../../ui/useKeyboardLead";
 import { CardBack } from "./cards";
 import { useNarration } from "./narration";
+import cardStyles from "../../ui/card.module.css";
+import styles from "./Cover.module.css";
 
 export function Cover({
   animal,
@@ -21,24 +25,24 @@ export function Cover({
   const settled = useSettled(beat / 2);
   useEffect(forgetAnnounced, []);
   useNarration({ spoken: t("gofish.passTo", { name }), queue: true });
-  useKeyboardLead(settled, ".cover button");
+  useKeyboardLead(settled, "[data-spot=cover] button");
   return (
-    <div class="cover">
+    <div class={styles.cover} data-spot="cover">
       <h2>{t("gofish.passTo", { name })}</h2>
-      <div class="cover-art" aria-hidden="true">
-        <Animal animal={animal} />
-        <span class="trio">
+      <div class={styles.coverArt} aria-hidden="true">
+        <Animal animal={animal} class={styles.animal} />
+        <span class={classes(cardStyles.trio, styles.trio)}>
           <CardBack />
           <CardBack />
           <CardBack />
         </span>
       </div>
       <p>{t("gofish.noPeeking")}</p>
-      <button type="button" class="button primary big" disabled={!settled} onClick={onLift}>
+      <Button primary big disabled={!settled} onClick={onLift}>
         <Icon name="eye" />
         {t("gofish.iAm", { name })}
         <Animal animal={animal} />
-      </button>
+      </Button>
     </div>
   );
 }

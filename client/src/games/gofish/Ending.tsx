@@ -3,6 +3,7 @@ import type { GoFishRules, GoFishScreen } from "../../backend/protocol";
 import type { Send } from "../../backend/useRoom";
 import { t, whoWins } from "../../messages";
 import { announce } from "../../ui/announce";
+import { classes } from "../../ui/classes";
 import { keyed } from "../../ui/Hand";
 import { Animal, Ornament } from "../../ui/Picture";
 import { useKeyboardLead } from "../../ui/useKeyboardLead";
@@ -12,13 +13,15 @@ import { nameAt, verdict } from "../shared/players";
 import { NumberCard, Sum } from "./cards";
 import { Name, OurPond } from "./seats";
 import { placesOf, saidSum } from "./terms";
+import styles from "./Ending.module.css";
+import seatStyles from "./seats.module.css";
 
 type View = ViewOf<GoFishScreen>;
 
 export function Ending({ view, send }: { view: View; send: Send }) {
   const [headline, praise] = endWords(view);
   useEffect(() => announce(`${headline} ${praise}`), [headline, praise]);
-  useKeyboardLead(null, ".ending");
+  useKeyboardLead(null, "[data-spot=ending]");
   return (
     <EndFrame verdict={headline} praise={praise} send={send}>
       {view.screen.together ? <OurHaul view={view} /> : <Hauls view={view} />}
@@ -46,11 +49,11 @@ function Hauls({ view }: { view: View }) {
   return (
     <>
       {ranked.map(({ animal, seat, sets }) => (
-        <div key={seat} class={`haul${winners.includes(seat) ? " won" : ""}`}>
-          <div class="perch">
-            {winners.includes(seat) && <Ornament name="crown" class="crown" alt={t("common.winner")} />}
-            <Animal animal={animal} />
-            <Name view={view} seat={seat} />
+        <div key={seat} class={classes(styles.haul, winners.includes(seat) && styles.won)}>
+          <div class={seatStyles.seat}>
+            {winners.includes(seat) && <Ornament name="crown" class={styles.crown} alt={t("common.winner")} />}
+            <Animal animal={animal} class={seatStyles.animal} />
+            <Name view={view} seat={seat} class={styles.name} />
           </div>
           <Sums sets={sets} rules={table.rules} label={t("gofish.setsOf", { name: nameAt(view.seats, seat) })} />
         </div>
@@ -63,15 +66,18 @@ function OurHaul({ view }: { view: View }) {
   const { table, hands } = view.screen;
   const left = (hands ?? []).flat().sort((a, b) => a - b);
   return (
-    <div class="haul ours won">
-      <div class="crew">
+    <div class={classes(styles.haul, styles.ours, styles.won)}>
+      <div class={styles.crew}>
         {view.seats.map(({ animal }, seat) => (
-          <Animal key={animal} animal={animal} alt={nameAt(view.seats, seat)} />
+          <Animal key={animal} animal={animal} alt={nameAt(view.seats, seat)} class={styles.animal} />
         ))}
       </div>
-      <OurPond table={table} />
+      <OurPond table={table} class={styles.ourPond} />
       {left.length > 0 && (
-        <ul class="spread left-over" aria-label={t("gofish.leftOver", { count: left.length })}>
+        <ul
+          class={classes(seatStyles.spread, styles.leftOver)}
+          aria-label={t("gofish.leftOver", { count: left.length })}
+        >
           {keyed(left).map(({ card, key }) => (
             <li key={key}>
               <NumberCard value={card} />
@@ -86,7 +92,7 @@ function OurHaul({ view }: { view: View }) {
 
 function Sums({ sets, rules, label }: { sets: number[][]; rules: GoFishRules; label: string }) {
   return (
-    <ul class="sums" aria-label={label}>
+    <ul class={styles.sums} aria-label={label}>
       {keyed(sets.map(String)).map(({ key }, at) => (
         <li key={key}>
           <span role="img" aria-label={saidSum(sets[at] ?? [])}>

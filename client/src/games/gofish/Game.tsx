@@ -13,6 +13,8 @@ import { perform } from "./perform";
 import { keepRung } from "./rungs";
 import { SpectatorTable } from "./SpectatorTable";
 import { Table } from "./Table";
+import screenStyles from "../../ui/screen.module.css";
+import styles from "./Game.module.css";
 
 export function GoFishGame({ latest, send, onMenu, led }: PlayProps<GoFishScreen>) {
   const { view, cue } = useStage(latest, perform);
@@ -43,10 +45,15 @@ export function GoFishGame({ latest, send, onMenu, led }: PlayProps<GoFishScreen
 
   const projected = held.length === 0 && table.seat === null;
   return (
-    <main class={classes("screen go-fish-game", { projected, led, "no-menu": !onMenu })}>
+    <main
+      class={classes(screenStyles.screen, styles.game, projected && styles.projected)}
+      data-projected={projected || undefined}
+      data-led={led || undefined}
+      data-no-menu={!onMenu || undefined}
+    >
       <Pond />
-      <TopBar onMenu={() => onMenu?.()}>
-        <h1 class="badge">{goal(table.rules)}</h1>
+      <TopBar onMenu={() => onMenu?.()} class={styles.topMiddle}>
+        <h1 class={classes(screenStyles.badge, styles.badge)}>{goal(table.rules)}</h1>
       </TopBar>
       {scene()}
     </main>

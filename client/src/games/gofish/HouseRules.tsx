@@ -1,10 +1,15 @@
 import { useState } from "preact/hooks";
 import { LARGEST_MAX_SET, LIMITS, LONGEST_RULES_NAME, USUAL_MAX_SET } from "../../backend/protocol";
 import { explain, t } from "../../messages";
+import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
 import { Choice, HoldButton, Stepper } from "../../ui/controls";
 import { Icon } from "../../ui/Picture";
 import { ownRules, rulesOf, type Spelled, same, spelled } from "./levels";
 import type { House } from "./useHouseRules";
+import dialogStyles from "../../ui/Dialog.module.css";
+import textStyles from "../../ui/text.module.css";
+import styles from "./HouseRules.module.css";
 
 const SUMS = Object.keys(USUAL_MAX_SET) as Spelled["sums"][];
 const SIZES = Array.from({ length: LARGEST_MAX_SET - 1 }, (_, step) => step + 2);
@@ -42,7 +47,7 @@ export function HouseRulesEditor({ value, house, onChange, onDone }: Props) {
   }
 
   return (
-    <form class="house-rules" onSubmit={finish}>
+    <form class={styles.houseRules} onSubmit={finish}>
       <Choice
         label={t("gofish.house.sums")}
         options={SUMS}
@@ -69,14 +74,14 @@ export function HouseRulesEditor({ value, house, onChange, onDone }: Props) {
         onChange={(copies) => change({ deck: { ...value.deck, copies } })}
       />
       <Choice<number | null>
-        class="set-sizes"
+        class={styles.setSizes}
         label={t("gofish.house.size")}
         options={value.sums === "add" ? [...SIZES, null] : SIZES}
         value={value.max_set}
         onChange={(size) => change({ max_set: size })}
         show={(size) => size ?? t("gofish.house.anySize")}
       />
-      <label class="typed">
+      <label class={styles.typed}>
         {t("gofish.house.name")}
         <input value={typed} maxLength={LONGEST_RULES_NAME} onInput={(event) => setName(event.currentTarget.value)} />
       </label>
@@ -87,22 +92,23 @@ export function HouseRulesEditor({ value, house, onChange, onDone }: Props) {
             key={kept.name}
             label={t("gofish.house.forget", { name: kept.name })}
             onHeld={() => house.forget(kept.name).then((gone) => gone && onDone())}
+            class={styles.hold}
           />
         ))}
-      <div class="dialog-foot">
+      <div class={dialogStyles.dialogFoot}>
         {house.problem && (
-          <p class="warning" role="alert">
+          <p class={classes(textStyles.warning, dialogStyles.warning)} role="alert">
             {explain(house.problem)}
           </p>
         )}
-        <button type="submit" class="button primary wide">
+        <Button type="submit" primary wide>
           <Icon name={name ? "save" : "check"} />
           {name
             ? house.kept.some((kept) => kept.name === name)
               ? t("gofish.house.replace")
               : t("gofish.house.keep")
             : t("common.done")}
-        </button>
+        </Button>
       </div>
     </form>
   );

@@ -2,6 +2,8 @@
 import { useState } from "preact/hooks";
 import { LEVELS } from "../../backend/protocol";
 import { explain, t } from "../../messages";
+import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
 import { Option } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
 import { Icon, Ornament } from "../../ui/Picture";
@@ -9,6 +11,11 @@ import { Example } from "./cards";
 import { HouseRulesEditor } from "./HouseRules";
 import { EXAMPLES, goalOf, levelOf, ownRules, type Rules, rulesOf, same, spelled } from "./levels";
 import { useHouseRules } from "./useHouseRules";
+import dialogStyles from "../../ui/Dialog.module.css";
+import formStyles from "../../ui/forms.module.css";
+import textStyles from "../../ui/text.module.css";
+import faceStyles from "./cards.module.css";
+import styles from "./LevelChoice.module.css";
 
 interface Props {
   value: Rules;
@@ -24,7 +31,7 @@ export function LevelChoice({ value, onChange, unfolded }: Props & { unfolded?: 
 
   const rung = (rules: Rules, title?: string) => (
     <Option
-      class="rung"
+      class={styles.rung}
       chosen={same(rules, value)}
       onClick={() => {
         onChange(rules);
@@ -38,7 +45,7 @@ export function LevelChoice({ value, onChange, unfolded }: Props & { unfolded?: 
   const ladder = (
     <>
       {" "}
-      <ul class="ladder">
+      <ul class={styles.ladder}>
         {house.kept.map((kept) => (
           <li key={`kept ${kept.name}`}>{rung(ownRules(kept), kept.name)}</li>
         ))}
@@ -47,16 +54,16 @@ export function LevelChoice({ value, onChange, unfolded }: Props & { unfolded?: 
           <li key={level.name}>{rung(rulesOf(level.name))}</li>
         ))}
       </ul>
-      <div class={unfolded ? "" : "dialog-foot"}>
+      <div class={classes(!unfolded && dialogStyles.dialogFoot)}>
         {house.problem && (
-          <p class="warning" role="alert">
+          <p class={classes(textStyles.warning, dialogStyles.warning)} role="alert">
             {explain(house.problem)}
           </p>
         )}
-        <button type="button" class="button wide quiet" onClick={() => setPage("own")}>
+        <Button wide quiet onClick={() => setPage("own")}>
           <Icon name="sliders" />
           {t("gofish.house.title")}
-        </button>
+        </Button>
       </div>
     </>
   );
@@ -66,8 +73,13 @@ export function LevelChoice({ value, onChange, unfolded }: Props & { unfolded?: 
       {unfolded ? (
         ladder
       ) : (
-        <button type="button" class="option rung" aria-haspopup="dialog" onClick={() => setPage("ladder")}>
-          <span class="unseen">{t("gofish.levels.all")}</span>
+        <button
+          type="button"
+          class={classes(formStyles.option, styles.rung)}
+          aria-haspopup="dialog"
+          onClick={() => setPage("ladder")}
+        >
+          <span class={textStyles.screenReaderOnly}>{t("gofish.levels.all")}</span>
           <About rules={value} name={name} />
           <Ornament name="ladder" />
         </button>
@@ -97,8 +109,12 @@ function About({ rules, name }: { rules: Rules; name?: string }) {
   const cards = { lowest: sums === "two-digit" ? 0 : 1, highest: deck.highest, copies: deck.copies };
   return (
     <>
-      {level ? <Example terms={EXAMPLES[level.name]} sums={sums} /> : <Ornament name="house" class="example" />}
-      <span class="about">
+      {level ? (
+        <Example terms={EXAMPLES[level.name]} sums={sums} class={styles.example} />
+      ) : (
+        <Ornament name="house" class={classes(faceStyles.example, styles.example)} />
+      )}
+      <span class={styles.about}>
         {name ?? goalOf(rules)}
         <small>
           {level ? t(`gofish.levels.skills.${level.name}`) : name ? goalOf(rules) : t("gofish.house.title")}

@@ -1,6 +1,8 @@
 import { useState } from "preact/hooks";
 import { GO_FISH_BOTS, LIMITS, type Player } from "../../backend/protocol";
 import { animalName, t } from "../../messages";
+import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
 import { Choice } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
 import { Animal, Icon, Ornament } from "../../ui/Picture";
@@ -8,6 +10,9 @@ import { useRemembered } from "../../ui/useRemembered";
 import { ALL_ANIMALS, AnimalChoice } from "../shared/AnimalChoice";
 import { playerOf } from "../shared/players";
 import { HelpChoice, HelpMarks } from "./choices";
+import dialogStyles from "../../ui/Dialog.module.css";
+import formStyles from "../../ui/forms.module.css";
+import styles from "./Players.module.css";
 
 const [FEWEST, MOST] = LIMITS.players;
 const PERSON = "person";
@@ -47,38 +52,43 @@ export function Players({ players, onChange }: { players: Player[]; onChange: (p
 
   return (
     <>
-      <fieldset class="field">
+      <fieldset class={formStyles.field}>
         <legend>{t("players.title")}</legend>
-        <div class="players">
+        <div class={styles.players}>
           {players.map((player, seat) => (
             <button
               type="button"
-              class="option"
+              class={classes(formStyles.option, styles.option)}
               key={seat}
               aria-label={t("players.change", { name: animalName(player.animal), role: roleName(player) })}
               onClick={() => setEditing(seat)}
             >
-              <Animal animal={player.animal} />
-              {player.bot ? <Ornament name="robot" class="bot-mark" /> : <HelpMarks help={player.help} />}
+              <Animal animal={player.animal} class={styles.animal} />
+              {player.bot ? <Ornament name="robot" class={styles.botMark} /> : <HelpMarks help={player.help} />}
               <small>{animalName(player.animal)}</small>
-              <small class="role">
+              <small class={styles.role}>
                 {players.filter((each) => !each.bot).length === 1 && !player.bot ? t("common.you") : roleName(player)}
               </small>
             </button>
           ))}
           {players.length < MOST && (
-            <button type="button" class="option add" aria-label={t("players.add")} onClick={add}>
+            <button
+              type="button"
+              class={classes(formStyles.option, styles.option, styles.add)}
+              aria-label={t("players.add")}
+              onClick={add}
+            >
               <Icon name="plus" />
             </button>
           )}
         </div>
-        <small class="players-tip">{t("players.tip")}</small>
+        <small class={styles.playersTip}>{t("players.tip")}</small>
       </fieldset>
       {edited && (
         <Dialog title={animalName(edited.animal)} onClose={() => setEditing(null)}>
           {!onlyPerson && (
             <Choice
-              class="roles"
+              class={styles.roles}
               label={t("players.who")}
               options={ROLES}
               value={roleOf(edited)}
@@ -97,16 +107,12 @@ export function Players({ players, onChange }: { players: Player[]; onChange: (p
             taken={others.map((each) => each.animal)}
             onChange={(animal) => edit({ animal })}
           />
-          <div class="side-by-side dialog-foot">
-            {!onlyPerson && players.length > FEWEST && (
-              <button type="button" class="button" onClick={remove}>
-                {t("players.remove")}
-              </button>
-            )}
-            <button type="button" class="button primary" onClick={() => setEditing(null)}>
+          <div class={classes(formStyles.sideBySide, dialogStyles.dialogFoot)}>
+            {!onlyPerson && players.length > FEWEST && <Button onClick={remove}>{t("players.remove")}</Button>}
+            <Button primary onClick={() => setEditing(null)}>
               <Icon name="check" />
               {t("common.done")}
-            </button>
+            </Button>
           </div>
         </Dialog>
       )}

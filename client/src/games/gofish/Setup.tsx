@@ -1,5 +1,6 @@
 import { LEVELS } from "../../backend/protocol";
 import { t } from "../../messages";
+import { classes } from "../../ui/classes";
 import { Choice } from "../../ui/controls";
 import { Pond } from "../../ui/scenery";
 import { useRemembered } from "../../ui/useRemembered";
@@ -24,6 +25,8 @@ import {
 import { Players, usePlayers } from "./Players";
 import { GoFishRules } from "./Rules";
 import { rungOf } from "./rungs";
+import levelChoiceStyles from "./LevelChoice.module.css";
+import styles from "./Setup.module.css";
 
 const FAVORITES: Level["name"][] = ["pairs-to-5", "pairs-to-10", "rook"];
 
@@ -42,9 +45,9 @@ export function GoFishSetupScreen() {
       rules={<GoFishRules {...spelled(rules)} together={way.together} />}
       setup={{ ...setupOf(players, rules, way), rung: rungOf(players) }}
     >
-      <div class="level-choices">
+      <div class={levelChoiceStyles.levelChoices}>
         <Choice<Level["name"] | undefined>
-          class="levels"
+          class={styles.levels}
           label={t("gofish.levels.title")}
           options={FAVORITES}
           value={levelOf(rules)?.name}
@@ -52,7 +55,7 @@ export function GoFishSetupScreen() {
           show={(name) =>
             name && (
               <>
-                <Example terms={EXAMPLES[name]} sums="add" />
+                <Example terms={EXAMPLES[name]} sums="add" class={classes(styles.example, levelChoiceStyles.example)} />
                 {goalOf(rulesOf(name))}
               </>
             )

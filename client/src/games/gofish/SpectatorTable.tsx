@@ -1,5 +1,6 @@
 /** The table from no seat, as a pupil who is waiting for one sees it. It fills any screen, up to a projector's. */
 import type { GoFishRules, GoFishScreen, SumHint } from "../../backend/protocol";
+import { classes } from "../../ui/classes";
 import { keyed } from "../../ui/Hand";
 import { Speech } from "../../ui/Speech";
 import type { ViewOf } from "../../ui/useStage";
@@ -11,6 +12,8 @@ import type { Cue } from "./perform";
 import { OurPond, OwnSeat, SetsOf, Spread, Stock } from "./seats";
 import { cardsIn, emptyPlace, totalOf, withGap } from "./terms";
 import { LIGHT } from "./useTurn";
+import middleStyles from "./middle.module.css";
+import styles from "./SpectatorTable.module.css";
 
 export function SpectatorTable({ view, cue }: { view: ViewOf<GoFishScreen>; cue: Cue | null }) {
   const { seats, screen } = view;
@@ -37,12 +40,16 @@ export function SpectatorTable({ view, cue }: { view: ViewOf<GoFishScreen>; cue:
   }
 
   return (
-    <div class="onlooking" style={{ "--rows": seats.length, "--most": Math.max(7, ...table.hand_sizes) }}>
-      <div class="rows">
+    <div
+      class={styles.table}
+      data-spectator
+      style={{ "--rows": seats.length, "--most": Math.max(7, ...table.hand_sizes) }}
+    >
+      <div class={styles.rows}>
         {seats.map((player, seat) => {
           const active = seat === (cue ? cue.seat : waitingFor);
           return (
-            <div key={player.animal} class={active ? "row active" : "row"}>
+            <div key={player.animal} class={classes(styles.row, active && styles.active)}>
               <OwnSeat view={view} seat={seat} active={active} />
               <Framed.Provider value={player.help.ten_frames}>
                 <Spread view={view} seat={seat} lit={seat === waitingFor ? lit : []} />
@@ -52,9 +59,9 @@ export function SpectatorTable({ view, cue }: { view: ViewOf<GoFishScreen>; cue:
           );
         })}
       </div>
-      <div class="foreground">
+      <div class={styles.foreground}>
         {screen.together && <OurPond table={table} />}
-        <div class="middle" data-spot="middle">
+        <div class={classes(middleStyles.middle, styles.middle)} data-spot="middle">
           {middle()}
         </div>
         <Stock size={table.stock_size} />

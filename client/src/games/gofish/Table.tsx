@@ -3,6 +3,7 @@ import { useRef } from "preact/hooks";
 import type { GoFishScreen } from "../../backend/protocol";
 import type { Send } from "../../backend/useRoom";
 import { t } from "../../messages";
+import { RoundButton } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { Hand, keyed } from "../../ui/Hand";
 import { Ornament } from "../../ui/Picture";
@@ -15,8 +16,15 @@ import type { Cue } from "./perform";
 import { Aim, AskWhat, AskWhom, FEW_VALUES, FindSet } from "./prompts";
 import { Opponent, OurPond, OwnSeat, SetsOf, Stock } from "./seats";
 import { useTurn } from "./useTurn";
+import middleStyles from "./middle.module.css";
+import seatStyles from "./seats.module.css";
+import styles from "./Table.module.css";
 
-const [CARDS, RIVALS, NUMBERS] = [".hand button", ".rival button:enabled", ".picker button"];
+const [CARDS, RIVALS, NUMBERS] = [
+  "[data-spot=hand] button",
+  "[data-spot=opponents] button:enabled",
+  "[data-spot=picker] button",
+];
 const FIRST_STOPS = { lay: CARDS, aim: CARDS, whom: RIVALS, what: NUMBERS };
 
 interface Props {
@@ -44,7 +52,7 @@ export function Table({ view, me, cue, current, send }: Props) {
   useKeyboardLead(
     `${step} ${turn.wrong?.terms} ${turn.loneZero === true}`,
     step && FIRST_STOPS[step],
-    ".want-hint, .hand, .picker",
+    "[data-spot=hint], [data-spot=hand], [data-spot=picker]",
   );
 
   function middle() {
@@ -59,11 +67,13 @@ export function Table({ view, me, cue, current, send }: Props) {
 
   return (
     <div
-      class={classes("table", { open: screen.hands, crowded: step === "what" && screen.values.length > FEW_VALUES })}
+      class={styles.table}
+      data-open-hands={screen.hands || undefined}
+      data-crowded={(step === "what" && screen.values.length > FEW_VALUES) || undefined}
       data-task={task}
       data-step={step}
     >
-      <div class={`rivals of-${rivals.length}`}>
+      <div class={seatStyles.opponents} data-spot="opponents" data-opponents={rivals.length}>
         {rivals.map((seat) => (
           <Opponent
             key={seat}
@@ -87,28 +97,29 @@ export function Table({ view, me, cue, current, send }: Props) {
           fresh={fresh}
           onPick={turn.pick}
           resting={!step}
+          class={styles.hand}
         />
-        <div class="middle" data-spot="middle">
+        <div class={classes(middleStyles.middle, styles.middle)} data-spot="middle">
           {middle()}
         </div>
-        <div class="bank">
-          <div class="my-seat">
+        <div class={styles.bank}>
+          <div class={seatStyles.ownSeat}>
             <OwnSeat view={view} seat={me} active={me === active} />
             {screen.together ? <OurPond table={table} /> : <SetsOf view={view} seat={me} />}
           </div>
-          <div class="tackle">
+          <div class={styles.drawPile}>
             {turn.help.hints && (
-              <button
-                type="button"
-                class="round want-hint"
+              <RoundButton
+                class={styles.wantHint}
+                data-spot="hint"
                 aria-label={t("gofish.hint.want")}
                 disabled={!step}
                 onClick={turn.wantHint}
               >
                 <Ornament name="light-bulb" />
-              </button>
+              </RoundButton>
             )}
-            <Stock size={table.stock_size} />
+            <Stock size={table.stock_size} class={styles.stock} />
           </div>
         </div>
       </Framed.Provider>

@@ -1,32 +1,45 @@
 import { createContext, Fragment } from "preact";
 import { useContext } from "preact/hooks";
 import { t } from "../../messages";
+import { classes } from "../../ui/classes";
 import { BlankCard, keyed } from "../../ui/Hand";
 import { Ornament } from "../../ui/Picture";
 import { LARGEST_FRAMED, TenFrames } from "./gaps";
 import { cardsIn, MINUS, type Place, placesOf, saidSum, signed } from "./terms";
+import cardStyles from "../../ui/card.module.css";
+import styles from "./cards.module.css";
+import seatStyles from "./seats.module.css";
 
 const HUES = 7;
 
 /** Whether the child whose hand is on show has ten-frames on their cards. */
 export const Framed = createContext(false);
 
-const looks = (value: number) => `hue-${value % HUES}${value === 6 || value === 9 ? " underlined" : ""}`;
+const underlined = (value: number) => value === 6 || value === 9;
 
-export function NumberCard({ value }: { value: number }) {
+export function NumberCard({ value, class: kind }: { value: number; class?: string }) {
   const framed = useContext(Framed) && value <= LARGEST_FRAMED;
   return (
-    <span class={`card number ${looks(value)}${framed ? " framed" : ""}`}>
-      <span class="corner" aria-hidden="true" data-value={value} />
-      <span class="numeral">{value}</span>
-      {framed && <TenFrames value={value} />}
+    <span
+      class={classes(
+        cardStyles.card,
+        styles.number,
+        underlined(value) && styles.underlined,
+        framed && styles.framed,
+        kind,
+      )}
+      data-hue={value % HUES}
+    >
+      <span class={styles.corner} aria-hidden="true" data-value={value} />
+      <span class={styles.numeral}>{value}</span>
+      {framed && <TenFrames value={value} class={value > 10 ? styles.twoFrames : styles.oneFrame} />}
     </span>
   );
 }
 
-export function CardBack() {
+export function CardBack({ class: kind }: { class?: string }) {
   return (
-    <span class="card back">
+    <span class={classes(cardStyles.card, cardStyles.back, kind)}>
       <Ornament name="tropical-fish" />
     </span>
   );
@@ -35,18 +48,21 @@ export function CardBack() {
 export function Numeral({ value }: { value: number }) {
   const framed = useContext(Framed) && value <= 10;
   return (
-    <span class={`token ${looks(value)}${framed ? " framed" : ""}`}>
-      <span class="numeral">{value}</span>
-      {framed && <TenFrames value={value} />}
+    <span
+      class={classes(styles.token, underlined(value) && styles.underlined, framed && styles.framed)}
+      data-hue={value % HUES}
+    >
+      <span class={styles.numeral}>{value}</span>
+      {framed && <TenFrames value={value} class={styles.tokenFrames} />}
     </span>
   );
 }
 
 function Term({ value, sums, ghost }: { value: number; sums: string; ghost?: boolean }) {
   return (
-    <span class={ghost ? "term ghost" : "term"}>
+    <span class={classes(styles.term, ghost && styles.ghost)}>
       {keyed(cardsIn([value], sums)).map(({ card, key }) => (
-        <NumberCard key={key} value={card} />
+        <NumberCard key={key} value={card} class={styles.card} />
       ))}
     </span>
   );
@@ -70,7 +86,7 @@ function Places({ places, sums, answer }: PlacesProps) {
           ) : answer ? (
             <Term value={Math.abs(answer)} sums={sums} ghost />
           ) : (
-            <BlankCard />
+            <BlankCard class={styles.card} />
           )}
         </Fragment>
       ))}
@@ -85,20 +101,20 @@ export function Sum({ total, unsure, ...props }: PlacesProps & { total: number; 
     props.sums,
   );
   return (
-    <span class={`sum${cards.length > 3 ? " long" : cards.length > 2 ? " longer" : ""}`}>
+    <span class={classes(styles.sum, cards.length > 3 ? styles.long : cards.length > 2 && styles.threeCards)}>
       <Places {...props} />
-      <span class="result">
+      <span class={styles.result}>
         <b>{t("common.signs.equals")}</b>
-        <b class="total">{signed(total)}</b>
+        <b class={styles.total}>{signed(total)}</b>
         {unsure && <b>{t("common.signs.unknown")}</b>}
       </span>
     </span>
   );
 }
 
-export function Example({ terms, sums }: { terms: number[]; sums: string }) {
+export function Example({ terms, sums, class: kind }: { terms: number[]; sums: string; class?: string }) {
   return (
-    <span class="example" aria-hidden="true">
+    <span class={classes(styles.example, kind)} aria-hidden="true">
       <Places places={placesOf(terms)} sums={sums} />
     </span>
   );
@@ -107,12 +123,20 @@ export function Example({ terms, sums }: { terms: number[]; sums: string }) {
 /** Laid sets, face up. The more there are, the smaller they lie. */
 export function Sets({ sets, label, spot }: { sets: number[][]; label: string; spot: string }) {
   return (
-    <ul class={`sets${sets.flat().length > 12 ? " many" : ""}`} aria-label={label} data-spot={spot}>
+    <ul
+      class={classes(seatStyles.sets, sets.flat().length > 12 && seatStyles.many)}
+      aria-label={label}
+      data-spot={spot}
+    >
       {keyed(sets.map(String)).map(({ key }, at) => (
         <li key={key}>
-          <span class="laid" role="img" aria-label={saidSum(sets[at] ?? [])}>
+          <span class={styles.laid} role="img" aria-label={saidSum(sets[at] ?? [])}>
             {keyed(sets[at] ?? []).map(({ card: term, key: termKey }) => (
-              <span key={termKey} class={`numeral ${looks(Math.abs(term))}`}>
+              <span
+                key={termKey}
+                class={classes(styles.numeral, underlined(Math.abs(term)) && styles.underlined)}
+                data-hue={Math.abs(term) % HUES}
+              >
                 {signed(term)}
               </span>
             ))}

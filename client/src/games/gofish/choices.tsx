@@ -2,10 +2,13 @@
 
 import type { Help } from "../../backend/protocol";
 import { t } from "../../messages";
+import { classes } from "../../ui/classes";
 import { Option } from "../../ui/controls";
 import type { OrnamentName } from "../../ui/ornaments";
 import { Ornament } from "../../ui/Picture";
 import type { Way } from "./levels";
+import formStyles from "../../ui/forms.module.css";
+import styles from "./choices.module.css";
 
 interface Props<Value> {
   value: Value;
@@ -17,7 +20,7 @@ export function WayChoice(props: Props<Way>) {
   return (
     <Toggles
       {...props}
-      class="way-toggles"
+      class={styles.wayToggles}
       title={t("gofish.ways.title")}
       text={(name, part) => t(`gofish.ways.${name}.${part}`)}
       pictures={pictures}
@@ -31,7 +34,6 @@ export function HelpChoice(props: Props<Help>) {
   return (
     <Toggles
       {...props}
-      class="helps"
       title={t("gofish.help.title")}
       text={(name, part) => t(`gofish.help.${name}.${part}`)}
       pictures={HELPS}
@@ -43,7 +45,7 @@ export function HelpChoice(props: Props<Help>) {
 export function HelpMarks({ help }: { help: Help }) {
   const given = (Object.keys(HELPS) as (keyof Help)[]).filter((name) => help[name]);
   return (
-    <span class="help-marks">
+    <span class={styles.helpMarks}>
       {given.map((name) => (
         <Ornament key={name} name={HELPS[name]} />
       ))}
@@ -52,7 +54,7 @@ export function HelpMarks({ help }: { help: Help }) {
 }
 
 interface TogglesProps<Name extends string> extends Props<Record<Name, boolean>> {
-  class: string;
+  class?: string;
   pictures: Record<Name, OrnamentName>;
   title: string;
   text: (name: NoInfer<Name>, part: "name" | "about") => string;
@@ -60,12 +62,12 @@ interface TogglesProps<Name extends string> extends Props<Record<Name, boolean>>
 
 function Toggles<Name extends string>({ value, onChange, class: kind, pictures, title, text }: TogglesProps<Name>) {
   return (
-    <fieldset class="field">
+    <fieldset class={formStyles.field}>
       <legend>{title}</legend>
-      <div class={`toggles ${kind}`}>
+      <div class={classes(styles.toggles, kind)}>
         {(Object.keys(pictures) as Name[]).map((name) => (
           <Option key={name} chosen={value[name]} onClick={() => onChange({ ...value, [name]: !value[name] })}>
-            <Ornament name={pictures[name]} />
+            <Ornament name={pictures[name]} class={styles.picture} />
             <span>
               {text(name, "name")}
               <small>{text(name, "about")}</small>

@@ -1,6 +1,8 @@
 /** Numbers as pictures: ten-frames, and the gap between a sum and its target. None writes the gap's size. */
 import { t } from "../../messages";
+import { classes } from "../../ui/classes";
 import { signed } from "./terms";
+import styles from "./gaps.module.css";
 
 export const LARGEST_FRAMED = 20;
 const CELL = 10;
@@ -11,7 +13,7 @@ const upTo = (count: number) => Array.from({ length: count }, (_, place) => plac
 type Fill = "dot" | "empty" | "missing" | "extra";
 
 /** Cells in rows of five and frames of ten. A second frame goes beside the first, or under it if `stacked`. */
-function Frames({ cells, stacked, class: kind }: { cells: Fill[]; stacked?: boolean; class: string }) {
+function Frames({ cells, stacked, class: kind }: { cells: Fill[]; stacked?: boolean; class?: string }) {
   const corners = cells.map((_, place) => {
     const frame = Math.floor(place / 10);
     const [x, y] = [(place % 5) * CELL, (Math.floor(place / 5) % 2) * CELL];
@@ -21,13 +23,13 @@ function Frames({ cells, stacked, class: kind }: { cells: Fill[]; stacked?: bool
   const size = { width: width + CELL + 2, height: height + CELL + 2 };
   return (
     <svg
-      class={`frames ${kind}`}
+      class={classes(styles.frames, kind)}
       viewBox={`-1 -1 ${size.width} ${size.height}`}
       style={{ width: `${size.width / CELL}em`, height: `${size.height / CELL}em` }}
       aria-hidden="true"
     >
       {corners.map(({ x, y }, place) => (
-        <g key={`${x} ${y}`} class={cells[place]} transform={`translate(${x} ${y})`}>
+        <g key={`${x} ${y}`} data-fill={cells[place]} transform={`translate(${x} ${y})`}>
           <rect width={CELL} height={CELL} />
           {cells[place] !== "empty" && <circle cx="5" cy="5" r="3.6" />}
           {cells[place] === "extra" && <path d="m2 8 6-6" />}
@@ -37,9 +39,9 @@ function Frames({ cells, stacked, class: kind }: { cells: Fill[]; stacked?: bool
   );
 }
 
-export function TenFrames({ value }: { value: number }) {
+export function TenFrames({ value, class: kind }: { value: number; class?: string }) {
   const cells = upTo(value > 10 ? 20 : 10).map((place) => (place < value ? "dot" : "empty"));
-  return <Frames cells={cells} stacked class={value > 10 ? "two" : "one"} />;
+  return <Frames cells={cells} stacked class={kind} />;
 }
 
 interface GapProps {
@@ -61,7 +63,7 @@ export function aboutGap(gap: GapProps): string {
 export function Gap({ total, target }: GapProps) {
   if (!framable({ total, target })) return <NumberLine total={total} target={target} />;
   const fill = (place: number) => (place >= target ? "extra" : place >= total ? "missing" : "dot");
-  return <Frames cells={upTo(Math.max(total, target)).map(fill)} class="gap" />;
+  return <Frames cells={upTo(Math.max(total, target)).map(fill)} class={styles.gap} />;
 }
 
 const LINE = { left: 14, width: 272, y: 36 };
@@ -79,12 +81,9 @@ function NumberLine({ total, target }: GapProps) {
   // Close numbers lean apart, so that they never overlap.
   const lean = Math.max(0, 16 - Math.abs(to - from) / 2) * Math.sign(to - from);
   return (
-    <svg class="number-line gap" viewBox="0 0 300 62" aria-hidden="true">
-      <path
-        class="rule"
-        d={`M2 ${LINE.y}H298${ticks.map((v) => `M${x(v)} ${LINE.y - reach(v)}v${2 * reach(v)}`).join("")}`}
-      />
-      <path class="jump" d={`M${from} ${LINE.y - 4}C${from} 15 ${to} 15 ${to} ${LINE.y - 6}m-4-5 4 6 4-6`} />
+    <svg class={styles.numberLine} viewBox="0 0 300 62" aria-hidden="true">
+      <path d={`M2 ${LINE.y}H298${ticks.map((v) => `M${x(v)} ${LINE.y - reach(v)}v${2 * reach(v)}`).join("")}`} />
+      <path class={styles.jump} d={`M${from} ${LINE.y - 4}C${from} 15 ${to} 15 ${to} ${LINE.y - 6}m-4-5 4 6 4-6`} />
       <circle cx={from} cy={LINE.y} r="4" />
       <text x={(from + to) / 2} y="14">
         {t("common.signs.unknown")}

@@ -3,6 +3,7 @@
 import { useContext } from "preact/hooks";
 import type { Player } from "../../backend/protocol";
 import { animalName, t } from "../../messages";
+import { Button, RoundButton } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { useSettled } from "../../ui/controls";
 import { BlankCard } from "../../ui/Hand";
@@ -13,6 +14,9 @@ import { Gap } from "./gaps";
 import { lookFor } from "./narration";
 import { nearly, placesOf, totalOf, writtenSum } from "./terms";
 import { GAP, LIGHT, type Turn } from "./useTurn";
+import screenStyles from "../../ui/screen.module.css";
+import textStyles from "../../ui/text.module.css";
+import styles from "./prompts.module.css";
 
 /** More numbers than this take over two rows on a phone. */
 export const FEW_VALUES = 10;
@@ -20,19 +24,19 @@ export const FEW_VALUES = 10;
 export function Aim({ turn }: { turn: Turn }) {
   return (
     <>
-      <p class="prompt">
+      <p class={classes(textStyles.prompt, styles.prompt)}>
         <Ornament name={turn.hint ? "light-bulb" : "bullseye"} />
         {turn.hint
           ? t("gofish.hint.look", { term: turn.hint.terms[0] ?? 0 })
           : t("gofish.aim", { target: turn.rules.target })}
       </p>
       <Slate turn={turn} />
-      <div class="keys">
-        <Ornament name="backhand-index-pointing-down" class="pointing check" />
-        <button type="button" class="button just-ask" onClick={turn.skipAim}>
+      <div class={styles.keys}>
+        <Ornament name="backhand-index-pointing-down" class={classes(textStyles.pointing, styles.check)} />
+        <Button class={styles.justAsk} onClick={turn.skipAim}>
           {t("gofish.justAsk")}
           <Icon name="next" />
-        </button>
+        </Button>
       </div>
     </>
   );
@@ -47,7 +51,7 @@ export function AskWhom({ turn, me }: { turn: Turn; me: Player }) {
       </Speech>
       {turn.terms.length > 0 && <Slate turn={turn} />}
       {turn.signing && (
-        <div class="keys">
+        <div class={styles.keys}>
           <Signs turn={turn} />
         </div>
       )}
@@ -68,35 +72,38 @@ export function AskWhat({ turn, me, whom, values, beat }: WhatProps) {
   const settled = useSettled(Math.min(beat / 4, 350));
   const framed = useContext(Framed);
   const answer = turn.hint?.answer ?? null;
-  const looks = (value: number) =>
-    value === turn.wrong?.value ? "misfit" : answer !== null && value === Math.abs(answer) ? "lit" : "";
+  const misfit = turn.wrong?.value;
+  const lit = answer === null ? null : Math.abs(answer);
   return (
     <>
       {turn.terms.length > 0 ? (
-        <div class="keys">
+        <div class={styles.keys}>
           <Slate turn={turn} />
           {turn.signing && <Signs turn={turn} />}
         </div>
       ) : (
-        <Speech animal={me.animal}>
-          <Animal animal={whom.animal} />
+        <Speech animal={me.animal} class={styles.question}>
+          <Animal animal={whom.animal} class={styles.animal} />
           {t("gofish.askBlank", { name: whom.name || animalName(whom.animal) })}
-          <BlankCard />
+          <BlankCard class={styles.card} />
         </Speech>
       )}
       <div
-        class={classes("picker", {
-          wide: values.length > FEW_VALUES,
-          vast: values.length > 15,
-          framed,
-          unsettled: !settled,
-        })}
+        class={classes(
+          styles.picker,
+          values.length > FEW_VALUES && styles.wide,
+          values.length > 15 && styles.vast,
+          framed && styles.framed,
+          !settled && screenStyles.unsettled,
+        )}
+        data-spot="picker"
       >
         {values.map((value) => (
           <button
             type="button"
             key={value}
-            class={looks(value)}
+            class={classes(value === misfit && styles.misfit)}
+            data-lit={(value === lit && value !== misfit) || undefined}
             aria-label={t(value === turn.wrong?.value ? "gofish.askAnyway" : "gofish.askFor", { value })}
             onClick={() => turn.ask(value)}
           >
@@ -114,22 +121,22 @@ export function FindSet({ turn }: { turn: Turn }) {
   return (
     <>
       {mistake ? (
-        <p class="prompt nearly">{mistake}</p>
+        <p class={classes(textStyles.prompt, styles.prompt, textStyles.nearly)}>{mistake}</p>
       ) : (
-        <p class="prompt">
+        <p class={classes(textStyles.prompt, styles.prompt)}>
           <Ornament name={hint ? "light-bulb" : "magnifying-glass-tilted-left"} />
           {hint?.step === LIGHT ? t("gofish.hint.look", { term: hint.terms[0] ?? 0 }) : lookFor(rules)}
         </p>
       )}
       <Slate turn={turn} />
-      <div class="keys">
+      <div class={styles.keys}>
         {rules.sums !== "add" && <Signs turn={turn} />}
         {turn.whole ? (
-          <button type="button" class="button primary check" aria-label={t("gofish.lay")} onClick={turn.lay}>
+          <Button primary class={styles.check} aria-label={t("gofish.lay")} onClick={turn.lay}>
             <Icon name="check" />
-          </button>
+          </Button>
         ) : (
-          <Ornament name="backhand-index-pointing-down" class="pointing check" />
+          <Ornament name="backhand-index-pointing-down" class={classes(textStyles.pointing, styles.check)} />
         )}
       </div>
     </>
@@ -141,7 +148,7 @@ function Slate({ turn: { step, rules, places, whole, wrong, hint } }: { turn: Tu
   const { sums, target } = rules;
   if (wrong && step === "lay") {
     return (
-      <div key={String(wrong.terms)} class="slate nearly">
+      <div key={String(wrong.terms)} class={classes(styles.slate, styles.nearly)}>
         <Sum places={placesOf(wrong.terms)} sums={sums} total={totalOf(wrong.terms)} />
         <Gap total={totalOf(wrong.terms)} target={target} />
       </div>
@@ -149,12 +156,12 @@ function Slate({ turn: { step, rules, places, whole, wrong, hint } }: { turn: Tu
   }
   // After a wrong ask the aim stays up, since the next number replaces the wrong one and does not add to it.
   return (
-    <div key={String(wrong?.terms)} class={classes("slate", { nearly: wrong })}>
+    <div key={String(wrong?.terms)} class={classes(styles.slate, wrong && styles.nearly)}>
       <Sum places={places} sums={sums} answer={hint?.answer} total={target} unsure={step === "lay" && whole} />
       {/* A child who has miscounted needs the picture more than ever. */}
-      <div class="workings">
+      <div class={styles.workings}>
         {hint && hint.step >= GAP && <Gap total={totalOf(hint.terms)} target={target} />}
-        {wrong && <p class="tried-sum">{writtenSum(wrong.terms)}</p>}
+        {wrong && <p class={styles.triedSum}>{writtenSum(wrong.terms)}</p>}
       </div>
     </div>
   );
@@ -162,19 +169,18 @@ function Slate({ turn: { step, rules, places, whole, wrong, hint } }: { turn: Tu
 
 function Signs({ turn }: { turn: Turn }) {
   return (
-    <span class="operators">
+    <span class={styles.operators}>
       {(["plus", "minus"] as const).map((sign) => (
-        <button
-          type="button"
+        <RoundButton
           key={sign}
-          class="round operator"
+          class={styles.operator}
           aria-label={sign === "plus" ? t("gofish.add") : t("gofish.subtract")}
           aria-pressed={turn.sign === sign}
           disabled={!turn.signing}
           onClick={() => turn.setSign(sign)}
         >
           <Icon name={sign} />
-        </button>
+        </RoundButton>
       ))}
     </span>
   );

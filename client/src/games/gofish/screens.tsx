@@ -1,5 +1,6 @@
 import type { GoFishForecast, GoFishScreen, GoFishSetup } from "../../backend/protocol";
 import { t } from "../../messages";
+import { classes } from "../../ui/classes";
 import { Animal } from "../../ui/Picture";
 import { Pond } from "../../ui/scenery";
 import type { Game } from "../shared/game";
@@ -11,6 +12,9 @@ import { goalOf } from "./levels";
 import { GoFishRules } from "./Rules";
 import { GoFishSetupScreen } from "./Setup";
 import { trial } from "./trial";
+import cardStyles from "../../ui/card.module.css";
+import artStyles from "../shared/art.module.css";
+import styles from "./screens.module.css";
 
 export const goFish: Game<GoFishSetup, GoFishScreen, GoFishForecast> = {
   kind: "go-fish",
@@ -18,14 +22,14 @@ export const goFish: Game<GoFishSetup, GoFishScreen, GoFishForecast> = {
   titleOf: goalOf,
   resumeIcon: "fishing-pole",
   Art: () => (
-    <>
+    <span class={classes(artStyles.art, styles.art)} aria-hidden="true">
       <Animal animal="otter" />
-      <span class="trio">
+      <span class={cardStyles.trio}>
         <NumberCard value={7} />
         <NumberCard value={3} />
       </span>
       <Animal animal="frog" />
-    </>
+    </span>
   ),
   Scenery: Pond,
   SetupScreen: GoFishSetupScreen,

@@ -7,6 +7,9 @@ import type { ViewOf } from "../../ui/useStage";
 import { animalAt, nameAt } from "../shared/players";
 import { CardBack, NumberCard, Sets } from "./cards";
 import { cardsIn } from "./terms";
+import cardStyles from "../../ui/card.module.css";
+import textStyles from "../../ui/text.module.css";
+import styles from "./seats.module.css";
 
 const BACKS_SHOWN = 7;
 
@@ -29,10 +32,10 @@ export function Opponent({ view, seat, active, chosen, beckoning, onAsk }: Oppon
   const score = view.screen.together ? [] : [t("gofish.sets", { count: table.sets[seat]?.length ?? 0 })];
   const wanted = beckoning && onAsk;
   return (
-    <div class="rival">
+    <div class={styles.opponent}>
       <button
         type="button"
-        class={classes("perch", { active, chosen, beckoning: wanted })}
+        class={classes(styles.seat, active && styles.active, chosen && styles.chosen, wanted && styles.beckoning)}
         aria-label={[
           t("gofish.askPlayer", { name: nameAt(view.seats, seat) }),
           t("gofish.cards", { count: size }),
@@ -43,9 +46,9 @@ export function Opponent({ view, seat, active, chosen, beckoning, onAsk }: Oppon
         onClick={onAsk}
         data-spot={`seat-${seat}`}
       >
-        <Animal animal={animalAt(view.seats, seat)} />
+        <Animal animal={animalAt(view.seats, seat)} class={styles.animal} />
         {!hands && (
-          <span class="backs">
+          <span class={styles.backs}>
             {backs.map((place) => (
               <i key={place} style={{ transform: `rotate(${(place - (backs.length - 1) / 2) * 13}deg)` }} />
             ))}
@@ -53,7 +56,7 @@ export function Opponent({ view, seat, active, chosen, beckoning, onAsk }: Oppon
           </span>
         )}
         <Name view={view} seat={seat} />
-        {wanted && <Ornament name="backhand-index-pointing-up" class="pointing" />}
+        {wanted && <Ornament name="backhand-index-pointing-up" class={classes(textStyles.pointing, styles.pointing)} />}
       </button>
       {hands && <Spread view={view} seat={seat} />}
       <SetsOf view={view} seat={seat} />
@@ -63,18 +66,18 @@ export function Opponent({ view, seat, active, chosen, beckoning, onAsk }: Oppon
 
 export function OwnSeat({ view, seat, active }: SeatProps & { active: boolean }) {
   return (
-    <div class={classes("perch", { active })}>
-      <Animal animal={animalAt(view.seats, seat)} />
+    <div class={classes(styles.seat, active && styles.active)}>
+      <Animal animal={animalAt(view.seats, seat)} class={styles.animal} />
       <Name view={view} seat={seat} />
     </div>
   );
 }
 
-export function Name({ view, seat }: SeatProps) {
+export function Name({ view, seat, class: kind }: SeatProps & { class?: string }) {
   const sets = view.screen.table.sets[seat]?.length ?? 0;
   return (
-    <span class="name">
-      <span class="called">{nameAt(view.seats, seat)}</span>
+    <span class={classes(styles.name, kind)}>
+      <span class={styles.called}>{nameAt(view.seats, seat)}</span>
       {!view.screen.together && <Score sets={sets} />}
     </span>
   );
@@ -86,9 +89,9 @@ export function Spread({ view, seat, lit = [] }: SeatProps & { lit?: string[] })
   const cards = hands?.[seat] ?? Array<null>(table.hand_sizes[seat] ?? 0).fill(null);
   const label = t("gofish.handOf", { name: nameAt(view.seats, seat) });
   return (
-    <ul class="spread" aria-label={hands ? label : `${label}: ${cards.length}`} data-spot={`spread-${seat}`}>
+    <ul class={styles.spread} aria-label={hands ? label : `${label}: ${cards.length}`} data-spot={`spread-${seat}`}>
       {keyed<number | null>(cards).map(({ card, key }) => (
-        <li key={key} class={lit.includes(key) ? "lit" : ""}>
+        <li key={key} class={classes(lit.includes(key) && cardStyles.lit)}>
           {card === null ? <CardBack /> : <NumberCard value={card} />}
         </li>
       ))}
@@ -103,15 +106,20 @@ export function SetsOf({ view, seat }: SeatProps) {
 }
 
 /** The cooperative game's one pond. It gains a fish with each set, and is full when no card is left over. */
-export function OurPond({ table }: { table: GoFishView }) {
+export function OurPond({ table, class: kind }: { table: GoFishView; class?: string }) {
   const sets = table.sets.flat();
   const laid = cardsIn(sets.flat(), table.rules.sums).length;
   return (
-    <div class="our-pond" role="img" aria-label={`${t("gofish.ourSets")}: ${sets.length}`} data-spot="our-pond">
+    <div
+      class={classes(styles.ourPond, kind)}
+      role="img"
+      aria-label={`${t("gofish.ourSets")}: ${sets.length}`}
+      data-spot="our-pond"
+    >
       <i style={{ width: `${(100 * laid) / table.deck.length}%` }} />
-      <span class="shoal">
+      <span class={styles.shoal}>
         {keyed(sets.map(String)).map(({ key }, at) => (
-          <Ornament key={key} name={at % 3 ? "tropical-fish" : "blowfish"} />
+          <Ornament key={key} name={at % 3 ? "tropical-fish" : "blowfish"} class={styles.picture} />
         ))}
       </span>
       <b>{sets.length}</b>
@@ -119,15 +127,15 @@ export function OurPond({ table }: { table: GoFishView }) {
   );
 }
 
-export function Stock({ size }: { size: number }) {
+export function Stock({ size, class: kind }: { size: number; class?: string }) {
   return (
     <div
-      class={`stock${size ? "" : " empty"}`}
+      class={classes(styles.stock, !size && styles.empty, kind)}
       role="img"
       aria-label={t("gofish.stock", { count: size })}
       data-spot="stock"
     >
-      {size > 0 && <CardBack />}
+      {size > 0 && <CardBack class={styles.card} />}
       <b>{size}</b>
     </div>
   );
@@ -135,7 +143,7 @@ export function Stock({ size }: { size: number }) {
 
 function Score({ sets }: { sets: number }) {
   return (
-    <span class="score" role="img" aria-label={t("gofish.sets", { count: sets })}>
+    <span class={styles.score} role="img" aria-label={t("gofish.sets", { count: sets })}>
       <Ornament name="glowing-star" />
       {sets}
     </span>

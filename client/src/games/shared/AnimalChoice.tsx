@@ -2,6 +2,7 @@ import { ANIMALS } from "../../backend/protocol";
 import { animalName, t } from "../../messages";
 import { Choice } from "../../ui/controls";
 import { Animal } from "../../ui/Picture";
+import formStyles from "../../ui/forms.module.css";
 
 export const ALL_ANIMALS = Object.keys(ANIMALS);
 // A class needs them all. A child alone would only be slowed down.
@@ -18,7 +19,7 @@ export function AnimalChoice({
   return (
     <Choice
       {...props}
-      class="animals"
+      class={formStyles.animals}
       label={t("players.pickAnimal")}
       options={FAVORITES.filter((animal) => !taken.includes(animal))}
       show={(animal) => <Animal animal={animal} alt={animalName(animal)} />}

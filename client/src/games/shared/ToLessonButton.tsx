@@ -5,6 +5,7 @@ import { problemOf } from "../../backend/problems";
 import type { Setup } from "../../backend/protocol";
 import { t } from "../../messages";
 import { lessonAddress } from "../../ui/addresses";
+import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Confirm";
 import { useJob } from "../../ui/useJob";
 import { Warning } from "../../ui/Warning";
@@ -34,9 +35,9 @@ export function ToLessonButton({ setup, pupils, children }: Props) {
 
   return (
     <>
-      <button type="button" class="button" aria-busy={busy} onClick={() => run(() => go(false))}>
+      <Button aria-busy={busy} onClick={() => run(() => go(false))}>
         {children}
-      </button>
+      </Button>
       <Warning problem={problem} />
       {asking && (
         <Confirm

@@ -6,22 +6,36 @@ import type { Problem, Setup } from "../../backend/protocol";
 import type { Send } from "../../backend/useRoom";
 import { explain, t } from "../../messages";
 import { roomAddress } from "../../ui/addresses";
+import { Button, RoundButton } from "../../ui/Button";
+import { classes } from "../../ui/classes";
 import { HomeButton, useSettled } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Picture";
 import { Scroller } from "../../ui/Scroller";
 import { Confetti } from "../../ui/scenery";
 import { sound, useSpoken, VoiceButtons } from "../../ui/voice";
+import screenStyles from "../../ui/screen.module.css";
+import textStyles from "../../ui/text.module.css";
+import styles from "./frames.module.css";
 
-export function TopBar({ onMenu, children }: { onMenu: () => void; children?: ComponentChildren }) {
+/** `class` goes on the middle of the bar, around the children. */
+export function TopBar({
+  onMenu,
+  children,
+  class: kind,
+}: {
+  onMenu: () => void;
+  children?: ComponentChildren;
+  class?: string;
+}) {
   return (
-    <header class="top-bar">
+    <header class={screenStyles.topBar} data-spot="top-bar">
       <HomeButton />
-      <div class="top-middle">{children}</div>
+      <div class={classes(screenStyles.topMiddle, kind)}>{children}</div>
       <VoiceButtons />
-      <button type="button" class="round" aria-label={t("common.menu.title")} onClick={onMenu}>
+      <RoundButton aria-label={t("common.menu.title")} onClick={onMenu}>
         <Icon name="menu" />
-      </button>
+      </RoundButton>
     </header>
   );
 }
@@ -43,18 +57,18 @@ export function EndFrame({
   return (
     <>
       <Confetti />
-      <Scroller class="ending" label={t("common.results")}>
-        <div class="verdict">
+      <Scroller spot="ending" class={styles.ending} label={t("common.results")}>
+        <div class={styles.verdict}>
           <h2>{verdict}</h2>
           <p>{praise}</p>
         </div>
         {children}
       </Scroller>
-      <div class="footer">
-        <button type="button" class="button primary big" disabled={!settled} onClick={() => send({ kind: "again" })}>
+      <div class={screenStyles.footer} data-spot="footer">
+        <Button primary big disabled={!settled} onClick={() => send({ kind: "again" })}>
           <Icon name="again" />
           {t("common.playAgain")}
-        </button>
+        </Button>
       </div>
     </>
   );
@@ -87,26 +101,26 @@ export function SetupFrame({ title, scenery, rules, setup, ready = true, childre
   }
 
   return (
-    <main class={`screen setup${settled ? "" : " unsettled"}`}>
+    <main class={classes(screenStyles.screen, screenStyles.setup, !settled && screenStyles.unsettled)}>
       {scenery}
-      <header class="top-bar">
+      <header class={screenStyles.topBar} data-spot="top-bar">
         <HomeButton />
-        <h1 class="top-middle">{title}</h1>
-        <button type="button" class="round" aria-label={t("common.howToPlay")} onClick={() => setHelping(true)}>
+        <h1 class={screenStyles.topMiddle}>{title}</h1>
+        <RoundButton aria-label={t("common.howToPlay")} onClick={() => setHelping(true)}>
           <Icon name="help" />
-        </button>
+        </RoundButton>
       </header>
-      <div class="sheet">{children}</div>
-      <div class="footer">
+      <div class={screenStyles.sheet}>{children}</div>
+      <div class={screenStyles.footer} data-spot="footer">
         {refused?.setup === JSON.stringify(setup) && (
-          <p class="warning" role="alert">
+          <p class={classes(textStyles.warning, screenStyles.warning)} role="alert">
             {explain(refused.problem)}
           </p>
         )}
-        <button type="button" class="button primary big" disabled={opening || !ready} onClick={play}>
+        <Button primary big class={screenStyles.button} disabled={opening || !ready} onClick={play}>
           <Icon name="play" />
           {t("common.play")}
-        </button>
+        </Button>
       </div>
       {helping && (
         <Dialog title={t("common.howToPlay")} onClose={() => setHelping(false)}>

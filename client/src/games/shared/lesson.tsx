@@ -6,11 +6,15 @@ import type { PaperRequest, PaperSettings, PaperView, Setup } from "../../backen
 import { LIMITS, PAPER_LIMITS } from "../../backend/protocol";
 import { type KeysUnder, t } from "../../messages";
 import { lessonAddress } from "../../ui/addresses";
+import { Button } from "../../ui/Button";
 import type { Time } from "../../ui/boards/Clock";
 import { Confirm } from "../../ui/Confirm";
+import { classes } from "../../ui/classes";
 import { Stepper } from "../../ui/controls";
 import { Icon, Ornament } from "../../ui/Picture";
 import { Scroller } from "../../ui/Scroller";
+import pageStyles from "../../ui/Page.module.css";
+import styles from "./lesson.module.css";
 
 export type Step = KeysUnder<"paper.steps">;
 
@@ -26,22 +30,24 @@ const MINUTE = 60_000;
 /** A step for the teacher to read and fill in, unlike a board. */
 export function StepForm({ step, children }: { step: Step; children: ComponentChildren }) {
   return (
-    <Scroller class="paper-form" label={t(`paper.steps.${step}`)}>
-      <div class="desk">{children}</div>
+    <Scroller class={styles.form} label={t(`paper.steps.${step}`)}>
+      <div class={classes(pageStyles.page, styles.page)} data-compact>
+        {children}
+      </div>
     </Scroller>
   );
 }
 
 export function StepButtons({ children }: { children: ComponentChildren }) {
-  return <div class="paper-keys">{children}</div>;
+  return <div class={styles.keys}>{children}</div>;
 }
 
 export function NextStep({ game, step, quiet }: { game: Setup["kind"]; step: Step; quiet?: boolean }) {
   return (
-    <a class={`button${quiet ? "" : " primary"}`} href={lessonAddress(game, step)}>
+    <Button primary={!quiet} href={lessonAddress(game, step)}>
       {t("paper.nextStep", { step: t(`paper.steps.${step}`) })}
       <Icon name="next" />
-    </a>
+    </Button>
   );
 }
 
@@ -69,10 +75,10 @@ export function ConfirmButton({ question, onYes, label, children }: ConfirmButto
   const [asking, setAsking] = useState(false);
   return (
     <>
-      <button type="button" class="button" onClick={() => setAsking(true)}>
+      <Button onClick={() => setAsking(true)}>
         {children}
         {label}
-      </button>
+      </Button>
       {asking && (
         <Confirm
           question={question}
@@ -102,23 +108,19 @@ export function ClockButtons({ lesson, time }: { lesson: PaperLesson; time: Time
   return (
     <>
       {!rung && (
-        <button type="button" class={`button${running ? "" : " primary"}`} onClick={work(running ? "pause" : "start")}>
+        <Button primary={!running} onClick={work(running ? "pause" : "start")}>
           <Icon name={running ? "pause" : "play"} />
           {running ? t("paper.pause") : begun ? t("paper.resume") : t("paper.start")}
-        </button>
+        </Button>
       )}
-      <button
-        type="button"
-        class="button"
-        onClick={() => lesson.change({ kind: "lengthen", minutes: time.total / MINUTE + 1 })}
-      >
+      <Button onClick={() => lesson.change({ kind: "lengthen", minutes: time.total / MINUTE + 1 })}>
         {t("paper.addMinute")}
-      </button>
+      </Button>
       {rung ? (
-        <button type="button" class="button" onClick={work("reset")}>
+        <Button onClick={work("reset")}>
           <Icon name="undo" />
           {t("paper.resetClock")}
-        </button>
+        </Button>
       ) : (
         (running || begun) && (
           <ConfirmButton label={t("paper.ring")} question={t("paper.ringNow")} onYes={work("ring")}>

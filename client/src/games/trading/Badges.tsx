@@ -11,6 +11,8 @@ import { TeamMark } from "../shared/TeamMark";
 import { teamOf } from "./cards";
 import { Prices, type SceneProps, Stalls } from "./Stalls";
 import { usePrompt } from "./speaking";
+import styles from "./Badges.module.css";
+import stallStyles from "./Stalls.module.css";
 
 const MISSES = { "no-such-badge": "nobody", "trade-with-another": "own", busy: "busy" } as const;
 const PLACES = Array.from({ length: BADGE_LENGTH }, (_, place) => place);
@@ -25,7 +27,7 @@ export function Badges({ seats, screen, badge, send, coach }: SceneProps & { bad
   const settled = useSettled(300);
   const usual = new Set(screen.market.hand).size === 1 ? t("trading.badge.full") : t("trading.badge.find");
   usePrompt(miss ? t(`trading.badge.${miss}`) : tapped.length ? null : usual, { atOnce: miss !== null });
-  useKeyboardLead(settled, ".keypad button");
+  useKeyboardLead(settled, "[data-spot=keypad] button");
 
   function judge(refusal: Problem | null) {
     const missed = MISSES[refusal?.code as keyof typeof MISSES] ?? null;
@@ -44,15 +46,15 @@ export function Badges({ seats, screen, badge, send, coach }: SceneProps & { bad
   }
 
   return (
-    <div class="market">
-      <div class="badges">
-        <div class="own-badge">
+    <div class={stallStyles.market}>
+      <div class={styles.badges}>
+        <div class={styles.ownBadge}>
           <p>
-            <Animal animal={animalAt(seats, seat)} />
+            <Animal animal={animalAt(seats, seat)} class={styles.animal} />
             <span>{nameAt(seats, seat)}</span>
-            <TeamMark team={teamOf(screen, seat)} />
+            <TeamMark team={teamOf(screen, seat)} class={styles.teamMark} />
           </p>
-          <div class="signs" role="img" aria-label={t("trading.badge.yours", { signs: badge.map(nameOf) })}>
+          <div class={styles.signs} role="img" aria-label={t("trading.badge.yours", { signs: badge.map(nameOf) })}>
             {badge.map((sign, place) => (
               <span key={sign} data-sign={sign} data-place={place + 1}>
                 <Picture name={sign} />
@@ -60,24 +62,27 @@ export function Badges({ seats, screen, badge, send, coach }: SceneProps & { bad
             ))}
           </div>
         </div>
-        <div class={classes("greeting", { missed: miss })}>
-          <div class="prompting">
+        <div class={classes(styles.greeting, miss && styles.missed)}>
+          <div class={classes(stallStyles.prompting, styles.prompting)}>
             <p>{miss ? t(`trading.badge.${miss}`) : usual}</p>
             {coach}
           </div>
-          <div class="their-badge" aria-hidden="true">
-            <Ornament name={miss === "busy" ? "speech-balloon" : miss ? "eyes" : "person-walking"} class="walker" />
-            <Icon name="next" />
-            <div class="signs">
-              <Icon name="people" />
+          <div class={styles.theirBadge} aria-hidden="true">
+            <Ornament
+              name={miss === "busy" ? "speech-balloon" : miss ? "eyes" : "person-walking"}
+              class={styles.walker}
+            />
+            <Icon name="next" class={styles.icon} />
+            <div class={styles.signs}>
+              <Icon name="people" class={styles.icon} />
               {PLACES.map((place) => (
-                <span key={place} data-place={place + 1} class={place === tapped.length ? "awaited" : ""}>
+                <span key={place} data-place={place + 1} class={classes(place === tapped.length && styles.awaited)}>
                   {tapped[place] ? <Picture name={tapped[place]} /> : t("common.signs.unknown")}
                 </span>
               ))}
             </div>
           </div>
-          <fieldset class="keypad" aria-label={t("trading.badge.theirs")}>
+          <fieldset class={styles.keypad} data-spot="keypad" aria-label={t("trading.badge.theirs")}>
             {BADGE_SIGNS.map((sign) => (
               <button
                 type="button"
@@ -93,7 +98,7 @@ export function Badges({ seats, screen, badge, send, coach }: SceneProps & { bad
           </fieldset>
         </div>
         {seats.some(({ bot }) => bot) && (
-          <div class="robots">
+          <div class={stallStyles.robots}>
             <Ornament name="robot" alt={t("trading.badge.bots")} />
             <Stalls
               seats={seats}

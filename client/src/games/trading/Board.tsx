@@ -1,5 +1,7 @@
 import type { TradingScreen } from "../../backend/protocol";
 import { t } from "../../messages";
+import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
 import { keyed } from "../../ui/Hand";
 import { Icon, Ornament, Picture } from "../../ui/Picture";
 import { Scroller } from "../../ui/Scroller";
@@ -7,19 +9,22 @@ import { useKeyboardLead } from "../../ui/useKeyboardLead";
 import { TeamMark } from "../shared/TeamMark";
 import { evenRows, teamOf, wordIn, wordsIn } from "./cards";
 import { SpeakingCard, usePrompt } from "./speaking";
+import screenStyles from "../../ui/screen.module.css";
+import textStyles from "../../ui/text.module.css";
+import styles from "./Board.module.css";
 
 /** What is announced before trading starts: the values, the bonuses and the closing time. A class has no `onStart`. */
 export function Board({ screen, onStart }: { screen: TradingScreen; onStart?: () => void }) {
   const words = wordsIn(screen);
   const { hand, rules, seat } = screen.market;
   usePrompt(`${t("trading.aim")} ${onStart ? t("trading.tapStart") : t("trading.waitForTeacher")}`, { atOnce: true });
-  useKeyboardLead(null, ".footer .primary");
+  useKeyboardLead(null, "[data-spot=footer] button");
   return (
     <>
-      <Scroller class="announcement" label={t("trading.board")}>
-        <section class="board">
+      <Scroller class={styles.announcement} label={t("trading.board")}>
+        <section class={styles.board}>
           <h2>{t("trading.board")}</h2>
-          <ul class={`wares${words.length > 10 ? " many" : ""}`} style={evenRows(words.length)}>
+          <ul class={classes(styles.wares, words.length > 10 && styles.many)} style={evenRows(words.length)}>
             {words.map((word) => (
               <li key={word.word}>
                 <SpeakingCard word={word} />
@@ -27,7 +32,7 @@ export function Board({ screen, onStart }: { screen: TradingScreen; onStart?: ()
               </li>
             ))}
           </ul>
-          <ul class="bonuses" aria-label={t("trading.bonuses")}>
+          <ul class={styles.bonuses} aria-label={t("trading.bonuses")}>
             {Object.entries(rules.multipliers).map(([alike, factor]) => (
               <li key={alike} aria-label={t("trading.bonus", { alike: Number(alike), factor })}>
                 {keyed(
@@ -43,30 +48,30 @@ export function Board({ screen, onStart }: { screen: TradingScreen; onStart?: ()
             ))}
           </ul>
         </section>
-        <section class="dealt">
+        <section class={styles.dealt}>
           <h2>
             {t("trading.yourHand")}
             <TeamMark team={teamOf(screen, seat ?? 0)} />
           </h2>
           <div>
             {keyed(hand).map(({ card, key }) => (
-              <SpeakingCard key={key} word={wordIn(screen, card)} />
+              <SpeakingCard key={key} word={wordIn(screen, card)} class={styles.card} />
             ))}
           </div>
         </section>
       </Scroller>
-      <div class="footer pupils-own">
-        <p class="closing-time">
-          <Ornament name="bell" />
+      <div class={classes(screenStyles.footer, screenStyles.pupilsOwn)} data-spot="footer">
+        <p class={styles.closingTime}>
+          <Ornament name="bell" class={styles.picture} />
           {t("trading.closesIn", { count: screen.minutes })}
         </p>
         {onStart ? (
-          <button type="button" class="button primary big" onClick={onStart}>
+          <Button primary big onClick={onStart}>
             <Icon name="play" />
             {t("trading.start")}
-          </button>
+          </Button>
         ) : (
-          <p class="prompt">
+          <p class={classes(textStyles.prompt, styles.prompt)}>
             <Ornament name="hourglass-not-done" />
             {t("trading.waitForTeacher")}
           </p>

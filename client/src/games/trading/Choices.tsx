@@ -2,6 +2,8 @@
 import { useState } from "preact/hooks";
 import type { SayReply, TalkView } from "../../backend/protocol";
 import { t } from "../../messages";
+import { Button, RoundButton } from "../../ui/Button";
+import { classes } from "../../ui/classes";
 import { useSettled } from "../../ui/controls";
 import { Icon, Ornament } from "../../ui/Picture";
 import { useKeyboardLead } from "../../ui/useKeyboardLead";
@@ -13,13 +15,16 @@ import { PHRASES } from "./phrases";
 import type { SceneProps } from "./Stalls";
 import { SwapPreview } from "./SwapPreview";
 import { usePrompt } from "./speaking";
+import formStyles from "../../ui/forms.module.css";
+import textStyles from "../../ui/text.module.css";
+import styles from "./Choices.module.css";
 
 const REPLIES = ["ok", "no-thanks", "dont-have"] as const;
 const SLIPS = { "does-have": "doesHave", "cannot-give": "cannotGive" } as const;
 
 type Props = Omit<SceneProps, "coach"> & { talk: TalkView; confirmed: boolean };
 
-const Finger = () => <Ornament name="backhand-index-pointing-down" class="pointing" />;
+const Finger = () => <Ornament name="backhand-index-pointing-down" class={textStyles.pointing} />;
 
 export function Choices({ seats, screen, talk, confirmed, send }: Props) {
   const [wantsMore, setWantsMore] = useState(false);
@@ -32,7 +37,7 @@ export function Choices({ seats, screen, talk, confirmed, send }: Props) {
   const listen = talk.lines.length === 0 ? t("trading.listenTo", { name: nameAt(seats, talk.partner) }) : null;
   const prompt = task ? t(`trading.${slip ?? task}`) : listen;
   usePrompt(prompt, { atOnce: slip !== null });
-  useKeyboardLead(`${task} ${settled}`, ".replies button, .wishes button, .choices .primary");
+  useKeyboardLead(`${task} ${settled}`, "[data-spot=choices] fieldset button, [data-spot=swap]");
 
   const promises = talk.gives.length + talk.gets.length > 0 && (
     <SwapPreview screen={screen} {...talk} mine={animalAt(seats, seat)} theirs={animalAt(seats, talk.partner)} />
@@ -49,30 +54,29 @@ export function Choices({ seats, screen, talk, confirmed, send }: Props) {
     return (
       <>
         {slip ? (
-          <p class="prompt nearly">
+          <p class={classes(textStyles.prompt, styles.prompt, textStyles.nearly)}>
             <Ornament name="eyes" />
             <WordMark word={wordIn(screen, asked)} />
             {prompt}
           </p>
         ) : (
           promises || (
-            <p class="prompt">
+            <p class={classes(textStyles.prompt, styles.prompt)}>
               <Finger />
               {prompt}
             </p>
           )
         )}
-        <fieldset class="replies" aria-label={t("trading.pickReply")}>
+        <fieldset class={styles.replies} aria-label={t("trading.pickReply")}>
           {REPLIES.map((reply) => (
-            <button
-              type="button"
+            <Button
               key={reply}
-              class={`button ${reply}`}
+              class={classes(styles.button, reply === "ok" ? styles.ok : reply === "no-thanks" && styles.noThanks)}
               disabled={!settled}
               onClick={() => answer(reply)}
             >
               <Phrase screen={screen} saying={{ phrase: reply, word: asked }} />
-            </button>
+            </Button>
           ))}
         </fieldset>
       </>
@@ -83,22 +87,24 @@ export function Choices({ seats, screen, talk, confirmed, send }: Props) {
     return (
       <>
         {promises}
-        <div class="side-by-side">
+        <div class={classes(formStyles.sideBySide, styles.sideBySide)}>
           {talk.gives.length < screen.market.hand.length && (
-            <button type="button" class="button quiet" disabled={!settled} onClick={() => setWantsMore(true)}>
+            <Button quiet class={styles.quiet} disabled={!settled} onClick={() => setWantsMore(true)}>
               <Icon name="plus" />
               {t("trading.oneMore")}
-            </button>
+            </Button>
           )}
-          <button
-            type="button"
-            class="button primary big"
+          <Button
+            primary
+            big
+            class={styles.big}
             disabled={!settled}
+            data-spot="swap"
             onClick={() => send({ kind: "confirm", seat })}
           >
             <Icon name="swap" />
             {t("trading.swap")}
-          </button>
+          </Button>
         </div>
       </>
     );
@@ -106,7 +112,7 @@ export function Choices({ seats, screen, talk, confirmed, send }: Props) {
 
   if (!task) {
     return listen ? (
-      <p class="prompt">
+      <p class={classes(textStyles.prompt, styles.prompt)}>
         <Ornament name="ear" />
         {listen}
       </p>
@@ -117,13 +123,13 @@ export function Choices({ seats, screen, talk, confirmed, send }: Props) {
 
   const words = wordsIn(screen);
   return (
-    <fieldset class="wishes">
+    <fieldset class={styles.wishes}>
       <legend lang="en">
         <Finger />
         {PHRASES.wantBlank}
         <Ornament name="red-heart" />
       </legend>
-      <div class={words.length > 10 ? "many" : ""} style={evenRows(words.length)}>
+      <div class={classes(words.length > 10 && styles.many)} style={evenRows(words.length)}>
         {words.map((word) => (
           <button
             type="button"
@@ -136,9 +142,9 @@ export function Choices({ seats, screen, talk, confirmed, send }: Props) {
           </button>
         ))}
         {wantsMore && (
-          <button type="button" class="round" aria-label={t("common.close")} onClick={() => setWantsMore(false)}>
+          <RoundButton aria-label={t("common.close")} onClick={() => setWantsMore(false)}>
             <Icon name="close" />
-          </button>
+          </RoundButton>
         )}
       </div>
     </fieldset>

@@ -1,5 +1,6 @@
 import type { Advice, Player, TradingScreen } from "../../backend/protocol";
 import { t } from "../../messages";
+import { RoundButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { keyed } from "../../ui/Hand";
 import { Icon, Ornament } from "../../ui/Picture";
@@ -7,12 +8,13 @@ import { animalAt } from "../shared/players";
 import { WordCard, wordIn } from "./cards";
 import { SwapPreview } from "./SwapPreview";
 import { usePrompt } from "./speaking";
+import styles from "./Coach.module.css";
 
 export function CoachButton({ onClick }: { onClick: () => void }) {
   return (
-    <button type="button" class="round ask-coach" aria-label={t("trading.coach.ask")} onClick={onClick}>
+    <RoundButton class={styles.askCoach} aria-label={t("trading.coach.ask")} onClick={onClick}>
       <Ornament name="light-bulb" />
-    </button>
+    </RoundButton>
   );
 }
 
@@ -41,9 +43,9 @@ export function Coach({ seats, screen, advice: { score, proposed, suggested }, o
 
   return (
     <Dialog title={t("trading.coach.title")} onClose={onClose}>
-      <div class="coaching">
+      <div class={styles.coaching}>
         <p>
-          <Ornament name={!verdict ? "raised-hand" : doubtful ? "thinking-face" : "thumbs-up"} />
+          <Ornament name={!verdict ? "raised-hand" : doubtful ? "thinking-face" : "thumbs-up"} class={styles.picture} />
           {words}
         </p>
         {verdict ? (
@@ -55,14 +57,14 @@ export function Coach({ seats, screen, advice: { score, proposed, suggested }, o
             theirs={screen.talk ? animalAt(seats, screen.talk.partner) : undefined}
           />
         ) : (
-          <div class="kept-cards">
+          <div class={styles.keptCards}>
             {keyed(screen.market.hand).map(({ card, key }) => (
-              <WordCard key={key} word={wordIn(screen, card)} />
+              <WordCard key={key} word={wordIn(screen, card)} class={styles.card} />
             ))}
           </div>
         )}
-        <p class="points-after" role="img" aria-label={change || t("trading.points", { count: score })}>
-          <Ornament name="glowing-star" />
+        <p class={styles.pointsAfter} role="img" aria-label={change || t("trading.points", { count: score })}>
+          <Ornament name="glowing-star" class={styles.picture} />
           {score}
           {verdict && <Icon name="next" />}
           {verdict?.score}

@@ -2,12 +2,17 @@ import { Fragment } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Tally, TradingScreen } from "../../backend/protocol";
 import { t } from "../../messages";
+import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
 import { useSettled } from "../../ui/controls";
 import { keyed } from "../../ui/Hand";
 import { Icon, Ornament } from "../../ui/Picture";
 import { useKeyboardLead } from "../../ui/useKeyboardLead";
 import { sound, useSpoken } from "../../ui/voice";
 import { Coin, WordCard, wordIn } from "./cards";
+import cardStyles from "../../ui/card.module.css";
+import screenStyles from "../../ui/screen.module.css";
+import styles from "./Count.module.css";
 
 /** The score, counted out: each card, their sum, the bonus, and the product. */
 export function Count({
@@ -29,7 +34,7 @@ export function Count({
   const total = summed ? String(tally.subtotal) : t("trading.countTitle");
   useSpoken(finished ? t("trading.points", { count: tally.score }) : bonused ? bonus : total, { queue: true });
   const settled = useSettled();
-  useKeyboardLead(settled, ".footer .button");
+  useKeyboardLead(settled, "[data-spot=footer] button");
 
   useEffect(() => {
     if (step > 0) sound(finished ? "lay" : "card");
@@ -40,17 +45,20 @@ export function Count({
 
   return (
     <>
-      <div class="count">
+      <div class={styles.count}>
         <h2>{t("trading.countTitle")}</h2>
-        <div class={`counted of-${cards.length}`}>
+        <div class={classes(styles.counted, cards.length > 4 && styles.many)}>
           {cards.map(({ card, key }, place) => (
-            <span key={key} class={place === step - 1 || matched(place) ? "raised" : ""}>
+            <span
+              key={key}
+              class={classes((place === step - 1 || matched(place)) && classes(cardStyles.raised, styles.raised))}
+            >
               <WordCard word={wordIn(screen, card)} />
             </span>
           ))}
         </div>
-        <div class="working" aria-live="polite">
-          <p class="adding">
+        <div class={styles.working} aria-live="polite">
+          <p class={styles.adding}>
             {cards.slice(0, step).map(({ key }, place) => (
               <Fragment key={key}>
                 {place > 0 && <b>{t("common.signs.plus")}</b>}
@@ -60,7 +68,7 @@ export function Count({
             {summed && <b>{`${t("common.signs.equals")} ${tally.subtotal}`}</b>}
           </p>
           {bonused && (
-            <p class="bonus">
+            <p class={styles.bonus}>
               {bonus}
               {tally.multiplier > 1 && (
                 <b>{`${tally.subtotal} ${t("common.signs.times")} ${tally.multiplier} ${t("common.signs.equals")} ${tally.score}`}</b>
@@ -68,18 +76,18 @@ export function Count({
             </p>
           )}
           {finished && (
-            <p class="final">
-              <Ornament name="glowing-star" />
+            <p class={styles.final}>
+              <Ornament name="glowing-star" class={styles.picture} />
               {t("trading.points", { count: tally.score })}
             </p>
           )}
         </div>
       </div>
-      <div class="footer pupils-own">
-        <button type="button" class={`button big${finished ? " primary" : ""}`} disabled={!settled} onClick={onDone}>
+      <div class={classes(screenStyles.footer, screenStyles.pupilsOwn)} data-spot="footer">
+        <Button big primary={finished} disabled={!settled} onClick={onDone}>
           {t("trading.seeClass")}
           <Icon name="next" />
-        </button>
+        </Button>
       </div>
     </>
   );

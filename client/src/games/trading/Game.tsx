@@ -1,5 +1,3 @@
-import "./badge.css";
-import "./coach.css";
 import { useRef, useState } from "preact/hooks";
 import type { TradingScreen } from "../../backend/protocol";
 import { t } from "../../messages";
@@ -20,6 +18,9 @@ import { Market } from "./Stalls";
 import { usePrompt } from "./speaking";
 import { Talk } from "./Talk";
 import { Timer } from "./Timer";
+import screenStyles from "../../ui/screen.module.css";
+import textStyles from "../../ui/text.module.css";
+import styles from "./Game.module.css";
 
 export function TradingGame({ latest, clock, send, onMenu, led }: PlayProps<TradingScreen>) {
   const { view, cue } = useStage(latest, perform);
@@ -45,10 +46,17 @@ export function TradingGame({ latest, clock, send, onMenu, led }: PlayProps<Trad
   }
 
   return (
-    <main class={classes("screen trading-game", { led, "no-menu": !onMenu })}>
+    <main
+      class={classes(screenStyles.screen, styles.game)}
+      data-keep-words
+      data-led={led || undefined}
+      data-no-menu={!onMenu || undefined}
+    >
       <Square />
       <TopBar onMenu={() => onMenu?.()}>
-        <h1 class={open ? "unseen" : "badge"}>{t("trading.name")}</h1>
+        <h1 class={open ? textStyles.screenReaderOnly : classes(screenStyles.badge, styles.badge)}>
+          {t("trading.name")}
+        </h1>
         {open && <Timer left={closesAt - clock} total={screen.minutes * 60_000} onClick={onMenu} />}
       </TopBar>
       {scene()}
@@ -63,8 +71,8 @@ export function TradingGame({ latest, clock, send, onMenu, led }: PlayProps<Trad
 function Bell() {
   usePrompt(t("trading.bell"), { atOnce: true });
   return (
-    <div class="ringing">
-      <Ornament name="bell" />
+    <div class={styles.ringing}>
+      <Ornament name="bell" class={styles.picture} />
       <h2>{t("trading.bell")}</h2>
     </div>
   );

@@ -1,10 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import type { TradingScreen } from "../../backend/protocol";
 import { t } from "../../messages";
+import { classes } from "../../ui/classes";
 import { Hand, keyed } from "../../ui/Hand";
 import { Ornament } from "../../ui/Picture";
 import { say } from "../../ui/voice";
 import { WordCard, wordIn } from "./cards";
+import styles from "./OwnHand.module.css";
+import speakingStyles from "./speaking.module.css";
 
 const PEEK = 5000;
 
@@ -27,24 +30,25 @@ export function OwnHand({ screen, swapping }: { screen: TradingScreen; swapping:
     return (
       <button
         type="button"
-        class={covered ? "face-down" : "speaking-card"}
+        class={covered ? styles.faceDown : speakingStyles.speakingCard}
         aria-label={covered ? t("trading.badge.peek") : undefined}
         onClick={tap}
       >
-        <WordCard word={word} />
-        {covered && <Ornament name="eyes" />}
+        <WordCard word={word} class={classes(speakingStyles.card, styles.card)} />
+        {covered && <Ornament name="eyes" class={styles.picture} />}
       </button>
     );
   }
 
   return (
-    <div class="counter">
+    <div class={styles.counter}>
       <Hand
         whole
         label={t("trading.yourHand")}
         cards={screen.market.hand}
         face={face}
         raised={swapping ? [] : keyed(screen.talk?.gives ?? []).map(({ key }) => key)}
+        class={styles.hand}
       />
     </div>
   );

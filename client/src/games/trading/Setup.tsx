@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { HAND_SIZES, TRADING_BOTS, type TradingSetup, USUAL_TRADING } from "../../backend/protocol";
 import { recall, remember } from "../../backend/remembered";
 import { animalName, t } from "../../messages";
+import { classes } from "../../ui/classes";
 import { Choice, Switch } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
 import { Animal } from "../../ui/Picture";
@@ -13,6 +14,9 @@ import { SetupFrame } from "../shared/frames";
 import { playerOf } from "../shared/players";
 import { DeckFace, titleOf, useShelf } from "./decks";
 import { TradingRules } from "./Rules";
+import formStyles from "../../ui/forms.module.css";
+import textStyles from "../../ui/text.module.css";
+import styles from "./Setup.module.css";
 
 export function TradingSetupScreen({ deck: named }: { deck?: string }) {
   const { shelf, problem } = useShelf();
@@ -64,23 +68,28 @@ export function TradingSetupScreen({ deck: named }: { deck?: string }) {
       setup={setup}
       ready={!!shelf || !!problem}
     >
-      <div class="side-by-side">
-        <button type="button" class="option trader" onClick={() => setChoosing(true)}>
-          <Animal animal={animal} />
+      <div class={formStyles.sideBySide}>
+        <button type="button" class={classes(formStyles.option, styles.trader)} onClick={() => setChoosing(true)}>
+          <Animal animal={animal} class={styles.picture} />
           <span>
             {animalName(animal)}
             <small>{t("players.pickAnimal")}</small>
           </span>
         </button>
-        <button type="button" class="option trader" disabled={!deck} onClick={() => setBrowsing(true)}>
-          {deck && <DeckFace deck={deck} />}
+        <button
+          type="button"
+          class={classes(formStyles.option, styles.trader)}
+          disabled={!deck}
+          onClick={() => setBrowsing(true)}
+        >
+          {deck && <DeckFace deck={deck} class={styles.picture} />}
           <span>
             {deck && titleOf(deck)}
             <small>{t("trading.pickWords")}</small>
           </span>
         </button>
       </div>
-      <div class="settings">
+      <div class={styles.settings}>
         <Choice label={t("trading.classSize")} options={[7, 12, 18, 24]} value={size} onChange={setSize} />
         <Choice label={t("trading.minutes")} options={[1, 3, 5, 10]} value={minutes} onChange={setMinutes} />
         <Choice label={t("trading.hand")} options={HAND_SIZES} value={hand} onChange={setHand} />
@@ -94,14 +103,14 @@ export function TradingSetupScreen({ deck: named }: { deck?: string }) {
         <Switch label={t("trading.coach.title")} value={coach} onChange={setCoach} />
       </div>
       {hand === 3 && (
-        <p class="warning" role="status">
+        <p class={textStyles.warning} role="status">
           {t("trading.threeWarning")}
         </p>
       )}
       {browsing && (
         <Dialog title={t("trading.pickWords")} onClose={() => setBrowsing(false)}>
           <Choice
-            class="decks"
+            class={styles.decks}
             label={t("trading.words")}
             options={decks.map(({ id }) => id)}
             value={deck?.id ?? ""}
@@ -111,7 +120,7 @@ export function TradingSetupScreen({ deck: named }: { deck?: string }) {
                 .filter((each) => each.id === id)
                 .map((each) => (
                   <Fragment key={id}>
-                    <DeckFace deck={each} />
+                    <DeckFace deck={each} class={styles.picture} />
                     {titleOf(each)}
                   </Fragment>
                 ))

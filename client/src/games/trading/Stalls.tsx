@@ -11,6 +11,9 @@ import { animalAt, nameAt } from "../shared/players";
 import { TeamMark } from "../shared/TeamMark";
 import { Coin, Crossed, teamOf, WordMark, wordIn, wordsIn } from "./cards";
 import { usePrompt } from "./speaking";
+import sceneryStyles from "../../ui/scenery.module.css";
+import textStyles from "../../ui/text.module.css";
+import styles from "./Stalls.module.css";
 
 export interface SceneProps {
   seats: Player[];
@@ -31,7 +34,7 @@ export function Market({ seats, screen, lacked, send, coach }: SceneProps & { la
       ? t("trading.choose")
       : t("trading.busy", { name: nameAt(seats, busy) });
   usePrompt(prompt, { atOnce: busy !== null });
-  useKeyboardLead(null, ".stall:not(.busy)", ".stall");
+  useKeyboardLead(null, "[data-spot=stalls] button:not([data-busy])", "[data-spot=stalls]");
 
   useEffect(() => {
     if (busy !== null && partners[busy] === null) setBusy(null);
@@ -43,21 +46,21 @@ export function Market({ seats, screen, lacked, send, coach }: SceneProps & { la
   }
 
   return (
-    <div class="market">
-      <div class="prompting">
-        <p class={classes("prompt", { nearly: busy !== null })}>
+    <div class={styles.market}>
+      <div class={styles.prompting}>
+        <p class={classes(textStyles.prompt, styles.prompt, busy !== null && textStyles.nearly)}>
           {allAlike ? (
             <Ornament name="glowing-star" />
           ) : (
-            <Ornament name="backhand-index-pointing-down" class="pointing" />
+            <Ornament name="backhand-index-pointing-down" class={textStyles.pointing} />
           )}
           {prompt}
         </p>
         {coach}
       </div>
       {allAlike && (
-        <div class="ring-early">
-          <Ornament name="bell" />
+        <div class={styles.ringEarly}>
+          <Ornament name="bell" class={styles.picture} />
           <HoldButton label={t("common.menu.ring")} onHeld={() => send({ kind: "finish" })} />
         </div>
       )}
@@ -79,7 +82,7 @@ export function Stalls({ seats, screen, lacked, onTap }: StallsProps) {
   const { seat, partners } = screen.market;
   const bots = seats.flatMap(({ bot }, at) => (bot && at !== seat ? [at] : []));
   return (
-    <div class={classes("stalls", { many: bots.length > 12 })}>
+    <div class={classes(styles.stalls, bots.length > 12 && styles.many)} data-spot="stalls">
       {bots.map((at) => {
         const [partner, name, missing] = [partners[at] ?? null, nameAt(seats, at), lacked?.get(at)];
         const taken = (whom: number) =>
@@ -88,26 +91,28 @@ export function Stalls({ seats, screen, lacked, onTap }: StallsProps) {
           <button
             type="button"
             key={at}
-            class={classes(`stall hue-${at % 7}`, { busy: partner !== null })}
+            data-hue={at % 7}
+            class={styles.stall}
+            data-busy={partner !== null || undefined}
             aria-label={partner === null ? t("trading.talkTo", { name }) : taken(partner)}
             onClick={() => onTap(at)}
             data-spot={`seat-${at}`}
           >
-            <i class="awning" />
-            <Animal animal={animalAt(seats, at)} />
-            <span class="sign">{name}</span>
-            <TeamMark team={teamOf(screen, at)} />
+            <i class={classes(sceneryStyles.awning, styles.awning)} />
+            <Animal animal={animalAt(seats, at)} class={styles.animal} />
+            <span class={styles.sign}>{name}</span>
+            <TeamMark team={teamOf(screen, at)} class={styles.teamMark} />
             {missing && (
-              <span class="lacked">
+              <span class={styles.lacked}>
                 <Crossed word={wordIn(screen, missing)} />
               </span>
             )}
             {partner !== null && (
-              <span class="visitor">
+              <span class={styles.visitor}>
                 {partner === at ? (
-                  <Ornament name="speech-balloon" class="animal" />
+                  <Ornament name="speech-balloon" class={styles.animal} />
                 ) : (
-                  <Animal animal={animalAt(seats, partner)} />
+                  <Animal animal={animalAt(seats, partner)} class={styles.animal} />
                 )}
               </span>
             )}
@@ -121,11 +126,11 @@ export function Stalls({ seats, screen, lacked, onTap }: StallsProps) {
 export function Prices({ screen }: { screen: TradingScreen }) {
   const shown = wordsIn(screen).filter(({ points }) => screen.words.length <= 10 || points !== 1);
   return shown.length === 0 ? null : (
-    <ul class="prices" aria-label={t("trading.board")}>
+    <ul class={styles.prices} aria-label={t("trading.board")}>
       {shown.map((word) => (
         <li key={word.word}>
           <WordMark word={word} />
-          <Coin points={word.points ?? 0} />
+          <Coin points={word.points ?? 0} class={styles.coin} />
         </li>
       ))}
     </ul>

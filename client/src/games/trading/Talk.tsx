@@ -3,6 +3,8 @@ import { useEffect, useRef } from "preact/hooks";
 import type { TalkView } from "../../backend/protocol";
 import { t } from "../../messages";
 import { announce } from "../../ui/announce";
+import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
 import { Animal, Ornament } from "../../ui/Picture";
 import { Dots, Speech } from "../../ui/Speech";
 import { sound } from "../../ui/voice";
@@ -13,6 +15,8 @@ import type { Cue } from "./perform";
 import { PHRASES } from "./phrases";
 import type { SceneProps } from "./Stalls";
 import { Heard, sayInEnglish } from "./speaking";
+import sceneryStyles from "../../ui/scenery.module.css";
+import styles from "./Talk.module.css";
 
 const LINES_SHOWN = 6;
 
@@ -54,30 +58,30 @@ export function Talk({ seats, screen, talk, cue, send, coach }: SceneProps & { t
   }
 
   return (
-    <div class={`talk hue-${talk.partner % 7}`}>
-      <i class="awning" />
-      <div class="talk-head">
+    <div class={styles.talk} data-hue={talk.partner % 7}>
+      <i class={classes(sceneryStyles.awning, styles.awning)} />
+      <div class={styles.talkHead}>
         <h2 data-spot="partner">
-          <Animal animal={partner} />
+          <Animal animal={partner} class={styles.animal} />
           <span>{name}</span>
         </h2>
         {coach}
-        <button type="button" class="button" lang="en" disabled={cue !== null} onClick={leave}>
+        <Button class={styles.button} lang="en" disabled={cue !== null} onClick={leave}>
           <Ornament name="waving-hand" />
           {PHRASES.bye}
-        </button>
+        </Button>
       </div>
-      <div class="lines" role="log">
+      <div class={styles.lines} role="log">
         <div>
           {script.slice(-LINES_SHOWN).map(({ said, at, mine }) => (
-            <div key={at} class={mine ? "line mine" : "line"}>
+            <div key={at} class={classes(styles.line, mine && styles.mine)}>
               {at === myLast && (
-                <span class="say-it">
+                <span class={styles.sayIt}>
                   <Ornament name="speaking-head" />
                   {t("trading.sayIt")}
                 </span>
               )}
-              <Speech animal={animalAt(seats, said.seat)} side={mine ? "right" : "left"}>
+              <Speech animal={animalAt(seats, said.seat)} side={mine ? "right" : "left"} class={styles.speech}>
                 <Phrase screen={screen} saying={said} />
               </Speech>
               {at === script.length - 1 && (
@@ -102,7 +106,7 @@ export function Talk({ seats, screen, talk, cue, send, coach }: SceneProps & { t
           {at === myFirst && <Heard text={t("trading.sayIt")} />}
         </Fragment>
       ))}
-      <div class="choices">
+      <div class={styles.choices} data-spot="choices">
         {!cue && <Choices key={talk.lines.length} {...{ seats, screen, talk, confirmed, send }} />}
       </div>
     </div>

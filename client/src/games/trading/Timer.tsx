@@ -1,8 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../messages";
 import { reading } from "../../ui/boards/Clock";
+import { classes } from "../../ui/classes";
 import { Ornament } from "../../ui/Picture";
 import { usePrompt } from "./speaking";
+import styles from "./Timer.module.css";
 
 const BETWEEN_UPDATES = 1000;
 const MINUTE = 60_000;
@@ -21,10 +23,10 @@ export function Timer({ left, total, onClick }: { left: number; total: number; o
   usePrompt(total > MINUTE && left <= MINUTE && left > MINUTE - WARNED_FOR ? t("trading.lastMinute") : null);
 
   const { text, closing } = reading(shown);
-  const marks = { class: `timer${closing ? " closing" : ""}`, "aria-label": t("trading.timeLeft", { clock: text }) };
+  const label = t("trading.timeLeft", { clock: text });
   const face = (
     <>
-      <Ornament name="bell" />
+      <Ornament name="bell" class={styles.picture} />
       <span>
         {text}
         <i style={{ "--left": `${(100 * shown) / total}%` }} />
@@ -32,11 +34,11 @@ export function Timer({ left, total, onClick }: { left: number; total: number; o
     </>
   );
   return onClick ? (
-    <button type="button" {...marks} onClick={onClick}>
+    <button type="button" class={classes(styles.timer, closing && styles.closing)} aria-label={label} onClick={onClick}>
       {face}
     </button>
   ) : (
-    <div role="timer" {...marks}>
+    <div role="timer" class={classes(styles.timer, closing && styles.closing)} aria-label={label}>
       {face}
     </div>
   );

@@ -1,6 +1,9 @@
 import type { TradingScreen, Word } from "../../backend/protocol";
 import { t } from "../../messages";
+import { classes } from "../../ui/classes";
 import { Icon, Picture } from "../../ui/Picture";
+import cardStyles from "../../ui/card.module.css";
+import styles from "./cards.module.css";
 
 export type Valued = Word & { points?: number };
 
@@ -35,16 +38,20 @@ function fitted(text: string, [least, largest]: [number, number], lines: number)
   };
 }
 
-export function WordCard({ word: { word, picture, points } }: { word: Valued }) {
+export function WordCard({ word: { word, picture, points }, class: kind }: { word: Valued; class?: string }) {
   return (
     <span
-      class={`card word${picture ? "" : " text"}`}
+      class={classes(cardStyles.card, styles.word, !picture && styles.text, kind)}
       role="img"
       aria-label={points ? t("trading.worth", { word, count: points }) : word}
     >
       {points && <Coin points={points} />}
-      {picture && <Picture name={picture} />}
-      <span class="label" lang="en" style={picture ? fitted(word, [0.55, 0.86], 1) : fitted(word, [0.7, 1.4], 4)}>
+      {picture && <Picture name={picture} class={styles.picture} />}
+      <span
+        class={styles.label}
+        lang="en"
+        style={picture ? fitted(word, [0.55, 0.86], 1) : fitted(word, [0.7, 1.4], 4)}
+      >
         {word}
       </span>
     </span>
@@ -53,20 +60,20 @@ export function WordCard({ word: { word, picture, points } }: { word: Valued }) 
 
 /** A word at a glance: its picture, or its text where it has none. */
 export function WordMark({ word: { word, picture } }: { word: Word }) {
-  return picture ? <Picture name={picture} alt={word} /> : <span class="word-mark">{word}</span>;
+  return picture ? <Picture name={picture} alt={word} /> : <span class={styles.wordMark}>{word}</span>;
 }
 
 export function Crossed({ word }: { word: Word }) {
   return (
-    <span class="crossed">
-      {word.picture ? <Picture name={word.picture} /> : <WordMark word={word} />}
-      <Icon name="close" />
+    <span class={styles.crossed} data-picture>
+      {word.picture ? <Picture name={word.picture} class={styles.picture} /> : <WordMark word={word} />}
+      <Icon name="close" class={styles.icon} />
     </span>
   );
 }
 
-export function Coin({ points }: { points: number }) {
-  return <span class={`coin${points > 1 ? " rare" : ""}`}>{points}</span>;
+export function Coin({ points, class: kind }: { points: number; class?: string }) {
+  return <span class={classes(styles.coin, points > 1 && styles.rare, kind)}>{points}</span>;
 }
 
 /** Lays 7 cards as 4 and 3 rather than 5 and 2, where a row holds five. */

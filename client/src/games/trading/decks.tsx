@@ -21,8 +21,8 @@ const FACES: Record<string, string> = {
 
 export const titleOf = (deck: Deck) => lookUp(`teacher.packs.${deck.id}`) ?? (deck.name || t("teacher.untitled"));
 
-export function DeckFace({ deck }: { deck: Deck }) {
-  return <Picture name={FACES[deck.id] ?? deck.words.find((word) => word.picture)?.picture ?? "basket"} />;
+export function DeckFace({ deck, class: kind }: { deck: Deck; class?: string }) {
+  return <Picture name={FACES[deck.id] ?? deck.words.find((word) => word.picture)?.picture ?? "basket"} class={kind} />;
 }
 
 /** The packs, with hints in the remembered language, and this browser's own decks. */

@@ -3,11 +3,13 @@
 import type { TradingEvent, TradingScreen } from "../../backend/protocol";
 import { t } from "../../messages";
 import { announce } from "../../ui/announce";
+import { classes } from "../../ui/classes";
 import { fly } from "../../ui/fly";
 import { without } from "../../ui/Hand";
 import type { Stage } from "../../ui/useStage";
 import { sound } from "../../ui/voice";
 import { WordCard, wordIn } from "./cards";
+import cardStyles from "../../ui/card.module.css";
 
 export type Cue = "bye" | "thanks" | "bell";
 
@@ -27,8 +29,16 @@ export async function perform(event: TradingEvent, stage: Market): Promise<void>
   } else if (event.kind === "swapped") {
     const [one, other] = [[`seat-${event.seat}`], [`seat-${event.partner}`]];
     const flight = { duration: stage.beat, scales: [0.3, 0.55, 0.3] as [number, number, number] };
-    fly(<span class="card back plain" />, { from: one, to: other, ...flight });
-    fly(<span class="card back plain" />, { from: other, to: one, ...flight });
+    fly(<span class={classes(cardStyles.card, cardStyles.back, cardStyles.plain)} />, {
+      from: one,
+      to: other,
+      ...flight,
+    });
+    fly(<span class={classes(cardStyles.card, cardStyles.back, cardStyles.plain)} />, {
+      from: other,
+      to: one,
+      ...flight,
+    });
   }
 }
 

@@ -1,5 +1,6 @@
 import type { TradingForecast, TradingScreen, TradingSetup, Word } from "../../backend/protocol";
 import { t } from "../../messages";
+import { classes } from "../../ui/classes";
 import { Animal } from "../../ui/Picture";
 import { Square } from "../../ui/scenery";
 import type { Game } from "../shared/game";
@@ -10,6 +11,10 @@ import { lessonScreens } from "./lesson/Steps";
 import { TradingRules } from "./Rules";
 import { TradingSetupScreen } from "./Setup";
 import { trial } from "./trial";
+import cardStyles from "../../ui/card.module.css";
+import sceneryStyles from "../../ui/scenery.module.css";
+import artStyles from "../shared/art.module.css";
+import styles from "./screens.module.css";
 
 const sample = (word: string, picture: string): Word => ({ word, spoken: word, picture, hint: null, copies: null });
 
@@ -19,15 +24,15 @@ export const trading: Game<TradingSetup, TradingScreen, TradingForecast> = {
   titleOf: () => t("trading.name"),
   resumeIcon: "basket",
   Art: () => (
-    <>
-      <i class="awning" />
+    <span class={classes(artStyles.art, styles.art)} aria-hidden="true">
+      <i class={classes(sceneryStyles.awning, styles.awning)} />
       <Animal animal="rabbit" />
-      <span class="trio">
-        <WordCard word={sample("apple", "red-apple")} />
-        <WordCard word={sample("pizza", "pizza")} />
+      <span class={cardStyles.trio}>
+        <WordCard word={sample("apple", "red-apple")} class={styles.card} />
+        <WordCard word={sample("pizza", "pizza")} class={styles.card} />
       </span>
       <Animal animal="panda" />
-    </>
+    </span>
   ),
   Scenery: Square,
   SetupScreen: TradingSetupScreen,

@@ -1,8 +1,10 @@
 /** Prompts are in the interface's language, and the cards' words and phrases in English. The two are never mixed. */
 import { useEffect } from "preact/hooks";
 import { announce } from "../../ui/announce";
+import { classes } from "../../ui/classes";
 import { say, useSpoken } from "../../ui/voice";
 import { type Valued, WordCard } from "./cards";
+import styles from "./speaking.module.css";
 
 export const sayInEnglish = (text: string) => say(text, { english: true });
 
@@ -18,10 +20,10 @@ export function Heard({ text, english, atOnce }: { text: string; english?: boole
   return null;
 }
 
-export function SpeakingCard({ word }: { word: Valued }) {
+export function SpeakingCard({ word, class: kind }: { word: Valued; class?: string }) {
   return (
-    <button type="button" class="speaking-card" onClick={() => sayInEnglish(word.spoken)}>
-      <WordCard word={word} />
+    <button type="button" class={styles.speakingCard} onClick={() => sayInEnglish(word.spoken)}>
+      <WordCard word={word} class={classes(styles.card, kind)} />
     </button>
   );
 }

@@ -4,12 +4,14 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Setup } from "../../backend/protocol";
 import { t } from "../../messages";
+import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
 import { useJob } from "../../ui/useJob";
 import { Warning } from "../../ui/Warning";
 import { gameOf } from "../registry";
 import type { AnyForecast } from "../shared/game";
 import { Histogram } from "./Histogram";
-import "./trials.css";
+import styles from "./TryRules.module.css";
 
 interface Props {
   setup: Setup;
@@ -51,15 +53,15 @@ export function TryRules({ setup, pupils, disabled, children }: Props) {
         : t("lab.offer");
   const before = earlier && trial.figuresOf(earlier.forecast);
   return (
-    <div class="try-rules">
+    <div class={styles.tryRules}>
       {children}
-      <button type="button" class="button" disabled={disabled} aria-busy={busy} onClick={tryThem}>
+      <Button class={styles.button} disabled={disabled} aria-busy={busy} onClick={tryThem}>
         {t("lab.button")}
-      </button>
+      </Button>
       <p role="status">{status}</p>
       <Warning problem={asked === rules ? problem : null} />
       {latest && (
-        <div class={stale ? "tried stale" : "tried"}>
+        <div class={classes(styles.tried, stale && styles.stale)}>
           <table>
             {before && (
               <thead>

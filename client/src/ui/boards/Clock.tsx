@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../../messages";
+import { classes } from "../classes";
 import { Icon, Ornament } from "../Picture";
 import { Fitted } from "./Fitted";
+import styles from "./Clock.module.css";
 
 /** In milliseconds. */
 export interface Time {
@@ -22,9 +24,9 @@ export function reading(left: number) {
 export function Clock({ left, total, paused }: Time) {
   const { text, closing, rung } = reading(left);
   return (
-    <div class={`big-clock${closing ? " closing" : ""}`}>
+    <div class={classes(styles.bigClock, closing && styles.closing)}>
       <div role="timer" aria-label={t("trading.timeLeft", { clock: text })}>
-        {paused && !rung ? <Icon name="pause" /> : <Ornament name="bell" />}
+        {paused && !rung ? <Icon name="pause" class={styles.icon} /> : <Ornament name="bell" class={styles.picture} />}
         {text}
       </div>
       <i style={{ "--left": `${Math.max(0, Math.min(100, (100 * left) / total))}%` }} />
@@ -36,7 +38,7 @@ export function Clock({ left, total, paused }: Time) {
 /** The clock on a board of its own, under whatever the class should keep in mind. */
 export function ClockBoard({ time, children }: { time: Time; children?: ComponentChildren }) {
   return (
-    <Fitted class="clock-board">
+    <Fitted class={styles.clockBoard}>
       {children}
       <Clock {...time} />
     </Fitted>

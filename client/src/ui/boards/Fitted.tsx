@@ -1,5 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { classes } from "../classes";
+import styles from "./Fitted.module.css";
 
 const SMALLEST = 7;
 const HALVINGS = 9;
@@ -19,7 +21,7 @@ function fit(frame: HTMLElement, content: HTMLElement) {
 }
 
 /** Sets the largest font size at which its contents, which are sized in em, need no scrolling. */
-export function Fitted({ class: kind, children }: { class: string; children: ComponentChildren }) {
+export function Fitted({ class: kind, children }: { class?: string; children: ComponentChildren }) {
   const frame = useRef<HTMLDivElement>(null);
   const content = useRef<HTMLDivElement>(null);
   const fittedTo = useRef<string>();
@@ -28,8 +30,9 @@ export function Fitted({ class: kind, children }: { class: string; children: Com
   useLayoutEffect(() => {
     // Digits are all as wide, so a running clock is not measured again.
     const text = content.current?.textContent?.replace(/\d/g, "0");
-    if (text !== fittedTo.current) refit();
-    fittedTo.current = text;
+    const contents = `${text} ${content.current?.querySelectorAll("img").length}`;
+    if (contents !== fittedTo.current) refit();
+    fittedTo.current = contents;
   });
 
   useLayoutEffect(() => {
@@ -40,7 +43,7 @@ export function Fitted({ class: kind, children }: { class: string; children: Com
   }, []);
 
   return (
-    <div class={`fitted ${kind}`} ref={frame}>
+    <div class={classes(styles.fitted, kind)} ref={frame}>
       <div ref={content}>{children}</div>
     </div>
   );

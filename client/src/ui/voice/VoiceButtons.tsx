@@ -1,9 +1,11 @@
-import "./voice.css";
 import { t } from "../../messages";
+import { RoundButton } from "../Button";
+import { classes } from "../classes";
 import { Switch } from "../controls";
 import { Icon } from "../Picture";
 import { setMuted, useMuted } from "./mute";
 import { sayAgain } from "./useSpoken";
+import styles from "./VoiceButtons.module.css";
 
 function turnOn(): void {
   setMuted(false);
@@ -14,28 +16,27 @@ function turnOn(): void {
 export function VoiceButtons() {
   const muted = useMuted();
   return (
-    <div class={`voice-buttons${muted ? " muted" : ""}`}>
+    <div class={classes(styles.voiceButtons, muted && styles.muted)}>
       {!muted && (
-        <button type="button" class="round replay" aria-label={t("common.voice.again")} onClick={sayAgain}>
+        <RoundButton class={styles.round} aria-label={t("common.voice.again")} onClick={sayAgain}>
           <Icon name="ear" />
-        </button>
+        </RoundButton>
       )}
-      <MuteButton />
+      <MuteButton class={classes(styles.round, styles.mute)} />
     </div>
   );
 }
 
-export function MuteButton() {
+export function MuteButton({ class: kind }: { class?: string }) {
   const muted = useMuted();
   return (
-    <button
-      type="button"
-      class="round mute"
+    <RoundButton
+      class={kind}
       aria-label={muted ? t("common.voice.unmute") : t("common.voice.mute")}
       onClick={muted ? turnOn : () => setMuted(true)}
     >
       <Icon name={muted ? "silent" : "sound"} />
-    </button>
+    </RoundButton>
   );
 }
 

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { GoFishSetup, LeadView, TableRow } from "../../../backend/protocol";
 import { t } from "../../../messages";
+import { Button } from "../../../ui/Button";
 import { classes } from "../../../ui/classes";
 import { Icon, Ornament } from "../../../ui/Picture";
 import type { ClassStage } from "../../shared/classroom";
@@ -8,6 +9,8 @@ import { presentIn } from "../../shared/classroom";
 import type { RosterProps } from "../../shared/game";
 import { goalOf } from "../levels";
 import { TableDialog } from "./TableDialog";
+import pageStyles from "../../../ui/Page.module.css";
+import rosterStyles from "../../shared/roster.module.css";
 
 export function TableRoster({ view, game, send, chips }: RosterProps<GoFishSetup>) {
   const [opened, setOpened] = useState<number | null>(null);
@@ -15,34 +18,35 @@ export function TableRoster({ view, game, send, chips }: RosterProps<GoFishSetup
   const table = view.tables.find((each) => each.table === opened);
   return (
     <>
-      <div class="groups">
+      <div class={rosterStyles.groups}>
         {view.tables.map((row) => (
-          <section key={row.table} class={classes("group", { stuck: row.stuck })}>
+          <section key={row.table} class={classes(rosterStyles.group, row.stuck && rosterStyles.stuck)}>
             <h3>
-              <button type="button" class="button" onClick={() => setOpened(row.table)}>
+              <Button class={rosterStyles.button} onClick={() => setOpened(row.table)}>
                 <span>
                   {t("classroom.roster.table", { table: row.table })}
                   <small>{goalOf(row.rules ?? game)}</small>
                 </span>
                 <Icon name="sliders" />
-              </button>
+              </Button>
             </h3>
-            <p class={classes("table-state", { flag: row.stuck })}>{stateOf(view, row)}</p>
+            <p class={classes(rosterStyles.tableState, row.stuck && rosterStyles.flag)}>{stateOf(view, row)}</p>
             {chips(present.filter(({ number }) => row.pupils.includes(number)))}
             {(row.bots > 0 || row.pupils.length < 2) && (
-              <p class="table-state">
-                <Ornament name="robot" /> {t("classroom.roster.bots", { count: Math.max(1, row.bots) })}
+              <p class={rosterStyles.tableState}>
+                <Ornament name="robot" class={rosterStyles.picture} />{" "}
+                {t("classroom.roster.bots", { count: Math.max(1, row.bots) })}
               </p>
             )}
           </section>
         ))}
       </div>
       {present.length > 1 && stageOf(view) !== "playing" && (
-        <div class="actions">
-          <button type="button" class="button" onClick={() => send({ kind: "form-tables" })}>
+        <div class={pageStyles.actions}>
+          <Button onClick={() => send({ kind: "form-tables" })}>
             <Icon name="again" />
             {t("classroom.roster.formTables")}
-          </button>
+          </Button>
         </div>
       )}
       {table && <TableDialog row={table} game={game} send={send} onClose={() => setOpened(null)} />}

@@ -1,11 +1,13 @@
 import { type GoFishSetup, LIMITS, type TableRow } from "../../../backend/protocol";
 import type { Send } from "../../../backend/useRoom";
 import { t } from "../../../messages";
+import { Button } from "../../../ui/Button";
 import { Stepper } from "../../../ui/controls";
 import { Dialog } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Picture";
 import { WayChoice } from "../choices";
 import { LevelChoice } from "../LevelChoice";
+import pageStyles from "../../../ui/Page.module.css";
 
 interface Props {
   row: TableRow;
@@ -31,14 +33,14 @@ export function TableDialog({ row, game, send, onClose }: Props) {
         onChange={(count) => send({ kind: "set-table", table, bots: count, rules: row.rules })}
       />
       {row.stage === "playing" && <p>{t("classroom.roster.fromNextGame")}</p>}
-      <div class="actions">
-        <button type="button" class="button" onClick={() => send({ kind: "deal", table }).then(onClose)}>
+      <div class={pageStyles.actions}>
+        <Button onClick={() => send({ kind: "deal", table }).then(onClose)}>
           <Icon name="play" />
           {row.stage === "playing" ? t("classroom.roster.restartTable") : t("classroom.roster.dealTable")}
-        </button>
-        <button type="button" class="button primary" onClick={onClose}>
+        </Button>
+        <Button primary onClick={onClose}>
           {t("common.done")}
-        </button>
+        </Button>
       </div>
     </Dialog>
   );

@@ -8,6 +8,7 @@ import { GoFishGame } from "../Game";
 import { GoFishChoices } from "./Choices";
 import { stageOf, TableRoster } from "./Roster";
 import { Tables, Ways } from "./slides";
+import rosterStyles from "../../shared/roster.module.css";
 
 export const classroomScreens: ClassroomScreens<GoFishSetup, GoFishScreen> = {
   text() {
@@ -41,7 +42,7 @@ export const classroomScreens: ClassroomScreens<GoFishSetup, GoFishScreen> = {
       Array.from({ length: tables.length + 1 }, (_, at) => at + 1).find((each) => !tables.includes(each)) ?? 1;
     return (
       <Choice
-        class="destinations"
+        class={rosterStyles.destinations}
         label={t("classroom.pupilActions.toTable")}
         options={[...tables, newTable]}
         value={view.tables.find(({ pupils }) => pupils.includes(pupil.number))?.table ?? 0}

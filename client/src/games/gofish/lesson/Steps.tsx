@@ -4,8 +4,10 @@ import { problemOf } from "../../../backend/problems";
 import { type GoFishSetup, PAPER_BOXES, type Problem, type SortedFace, type Sorting } from "../../../backend/protocol";
 import { type KeysUnder, lookUp, t } from "../../../messages";
 import { SHELF } from "../../../ui/addresses";
+import { Button } from "../../../ui/Button";
 import { ClockBoard } from "../../../ui/boards/Clock";
 import { Fitted } from "../../../ui/boards/Fitted";
+import { classes } from "../../../ui/classes";
 import { Choice } from "../../../ui/controls";
 import { Panel } from "../../../ui/Page";
 import { Icon, Ornament } from "../../../ui/Picture";
@@ -15,6 +17,9 @@ import type { PaperLesson } from "../../shared/lesson";
 import { ClassSize, ClockButtons, NextStep, StepButtons, StepForm } from "../../shared/lesson";
 import { LevelChoice } from "../LevelChoice";
 import { goal } from "../levels";
+import pageStyles from "../../../ui/Page.module.css";
+import textStyles from "../../../ui/text.module.css";
+import styles from "./Steps.module.css";
 
 const RULE_SIGNS = ["glowing-star", "speech-balloon", "thumbs-up", "fishing-pole", "crown"] as const;
 
@@ -38,7 +43,7 @@ function GoFishStep({ step, lesson, time, Room }: StepProps) {
   const heading = (
     <>
       <h2>{goal(rules)}</h2>
-      <p class="stand-ins">
+      <p class={styles.standIns}>
         {standIns.map(({ name, value }) => (
           <span key={name}>{`${name} ${t("common.signs.equals")} ${value}`}</span>
         ))}
@@ -58,12 +63,12 @@ function GoFishStep({ step, lesson, time, Room }: StepProps) {
       t(demonstration.together ? "paper.goFishRules.together" : "paper.goFishRules.win"),
     ];
     return (
-      <Fitted class="rules-board">
+      <Fitted class={styles.rulesBoard}>
         {heading}
         <ol>
           {RULE_SIGNS.map((sign, at) => (
             <li key={sign}>
-              <Ornament name={sign} />
+              <Ornament name={sign} class={styles.picture} />
               {lines[at]}
             </li>
           ))}
@@ -86,7 +91,7 @@ function GoFishClass({ lesson, setup }: { lesson: PaperLesson; setup: GoFishSetu
   return (
     <>
       <StepForm step="class">
-        <div class="two-columns">
+        <div class={pageStyles.twoColumns}>
           <div>
             <Panel title={t("paper.today")}>
               <ClassSize lesson={lesson} />
@@ -105,10 +110,10 @@ function GoFishClass({ lesson, setup }: { lesson: PaperLesson; setup: GoFishSetu
               <Warning problem={lesson.problem} />
               {pond && <SortedOut sorting={pond.sorting} />}
               {(!pond || pond.sorting.lacking.length > 0) && (
-                <a class="button" href={`${SHELF}/go-fish`}>
+                <Button href={`${SHELF}/go-fish`}>
                   <Icon name="print" />
                   {t("teacher.deckList.goFish")}
-                </a>
+                </Button>
               )}
             </Panel>
           </div>
@@ -124,12 +129,12 @@ function SortedOut({ sorting: { faces, decks, tables, cards, wanted, lacking } }
   const pile = (title: string, copiesOf: (face: SortedFace) => number) => (
     <>
       <h3>{title}</h3>
-      <ul class="faces" aria-label={title}>
+      <ul class={styles.faces} aria-label={title}>
         {faces
           .filter((face) => copiesOf(face) > 0)
           .map((face) => (
             <li key={face.name}>
-              <b class={lookUp(`paper.faces.${face.name}`) ? "named" : ""}>
+              <b class={classes(lookUp(`paper.faces.${face.name}`) && styles.named)}>
                 {lookUp(`paper.faces.${face.name}`) ?? face.name}
               </b>
               <small>{t("common.signs.times") + copiesOf(face)}</small>
@@ -140,13 +145,13 @@ function SortedOut({ sorting: { faces, decks, tables, cards, wanted, lacking } }
   );
   return (
     <>
-      <p class="verdict-line" role="status">
+      <p class={textStyles.lead} role="status">
         {t(fewest === most ? "paper.tables" : "paper.unevenTables", { tables: tables.length, fewest, most, decks })}
       </p>
-      <div class="out-pile">{pile(t("paper.takeOutCards"), (face) => face.take_out)}</div>
+      <div class={styles.outPile}>{pile(t("paper.takeOutCards"), (face) => face.take_out)}</div>
       <div>{pile(t("paper.keepCards", { cards }), (face) => face.keep)}</div>
       {lacking.length > 0 ? (
-        <p class="warning">{t("paper.lacking", { values: lacking, count: lacking.length })}</p>
+        <p class={textStyles.warning}>{t("paper.lacking", { values: lacking, count: lacking.length })}</p>
       ) : (
         cards < wanted && <small>{t("paper.shorter", { wanted })}</small>
       )}
@@ -160,8 +165,8 @@ function Demonstration({ setup, Room }: { setup: GoFishSetup; Room: StepProps["R
 
   // The table is sized for a whole screen, and the steps take some of this one.
   useLayoutEffect(() => {
-    document.documentElement.classList.add("demonstrating");
-    return () => document.documentElement.classList.remove("demonstrating");
+    document.documentElement.toggleAttribute("data-demonstrating", true);
+    return () => document.documentElement.removeAttribute("data-demonstrating");
   }, []);
 
   useEffect(() => {

@@ -2,15 +2,18 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Word } from "../../../backend/protocol";
 import { animalName, t } from "../../../messages";
+import { RoundButton } from "../../../ui/Button";
 import { Fitted } from "../../../ui/boards/Fitted";
+import { classes } from "../../../ui/classes";
 import { Animal, Icon, Ornament, Picture } from "../../../ui/Picture";
 import { say } from "../../../ui/voice";
 import { Crossed } from "../cards";
 import { PHRASES } from "../phrases";
+import styles from "./Dialogue.module.css";
 
-function Said({ text, class: kind = "", children }: { text: string; class?: string; children: ComponentChildren }) {
+function Said({ text, class: kind, children }: { text: string; class?: string; children: ComponentChildren }) {
   return (
-    <button type="button" class={`said ${kind}`} lang="en" onClick={() => say(text, { english: true })}>
+    <button type="button" class={classes(styles.said, kind)} lang="en" onClick={() => say(text, { english: true })}>
       {text}
       {children}
     </button>
@@ -42,14 +45,14 @@ export function Dialogue({ words }: { words: Word[] }) {
     </Said>
   );
   const turn = (animal: "fox" | "otter", ...lines: ComponentChildren[]) => (
-    <li class={animal}>
-      <Animal animal={animal} alt={animalName(animal)} />
+    <li class={classes(animal === "otter" && styles.otter)}>
+      <Animal animal={animal} alt={animalName(animal)} class={styles.animal} />
       <span>{lines}</span>
     </li>
   );
 
   return (
-    <Fitted class="dialogue">
+    <Fitted class={styles.dialogue}>
       <ol>
         {turn("fox", wish(one))}
         {turn("otter", ok, wish(other))}
@@ -58,15 +61,15 @@ export function Dialogue({ words }: { words: Word[] }) {
         {turn("fox", thanks)}
       </ol>
       <fieldset aria-label={t("boards.otherAnswers")}>
-        <Said text={PHRASES.noThanks} class="declined">
+        <Said text={PHRASES.noThanks} class={styles.declined}>
           <Ornament name="raised-hand" />
         </Said>
-        <Said text={PHRASES.dontHave(one.spoken)} class="declined">
+        <Said text={PHRASES.dontHave(one.spoken)} class={styles.declined}>
           {one.picture && <Crossed word={one} />}
         </Said>
-        <button type="button" class="round" aria-label={t("boards.otherWords")} onClick={() => setPair(pair + 1)}>
+        <RoundButton aria-label={t("boards.otherWords")} onClick={() => setPair(pair + 1)}>
           <Icon name="again" />
-        </button>
+        </RoundButton>
       </fieldset>
     </Fitted>
   );

@@ -2,12 +2,14 @@ import type { Word } from "../../../backend/protocol";
 import { t } from "../../../messages";
 import { Clock, type Time } from "../../../ui/boards/Clock";
 import { Fitted } from "../../../ui/boards/Fitted";
+import { classes } from "../../../ui/classes";
 import { keyed } from "../../../ui/Hand";
 import type { OrnamentName } from "../../../ui/ornaments";
 import { Ornament, Picture } from "../../../ui/Picture";
 import { say } from "../../../ui/voice";
 import { Coin } from "../cards";
 import { PHRASES } from "../phrases";
+import styles from "./MarketBoard.module.css";
 
 // Past this, the words worth 1 share a place, so that the others can be read from the back.
 const MOST_SHOWN = 24;
@@ -36,8 +38,8 @@ export function MarketBoard({ words, values, multipliers, time }: Props) {
   const sample = valued.find(({ picture }) => picture)?.picture ?? "glowing-star";
 
   return (
-    <div class="market-board">
-      <Fitted class="values">
+    <div class={styles.marketBoard}>
+      <Fitted class={classes(styles.values, styles.fitted)}>
         <ul aria-label={t("trading.board")}>
           {shown.map(({ word, spoken, picture, points }) => (
             <li key={word}>
@@ -46,8 +48,8 @@ export function MarketBoard({ words, values, multipliers, time }: Props) {
                 aria-label={t("trading.worth", { word, count: points })}
                 onClick={() => say(spoken, { english: true })}
               >
-                <Coin points={points} />
-                {picture && <Picture name={picture} />}
+                <Coin points={points} class={styles.coin} />
+                {picture && <Picture name={picture} class={styles.picture} />}
                 <span lang="en">{word}</span>
               </button>
             </li>
@@ -55,16 +57,16 @@ export function MarketBoard({ words, values, multipliers, time }: Props) {
           {shown.length < valued.length && (
             <li>
               <p>
-                <Coin points={1} />
+                <Coin points={1} class={styles.coin} />
                 <span>{t("boards.restWorthOne")}</span>
               </p>
             </li>
           )}
         </ul>
       </Fitted>
-      <Fitted class="beside-values">
+      <Fitted class={classes(styles.besideValues, styles.fitted)}>
         {time && <Clock {...time} />}
-        <ul class="multipliers" aria-label={t("trading.bonuses")}>
+        <ul class={styles.multipliers} aria-label={t("trading.bonuses")}>
           {Object.entries(multipliers).map(([alike, factor]) => (
             <li key={alike} aria-label={t("trading.bonus", { alike: Number(alike), factor })}>
               {keyed(Array<string>(Number(alike)).fill(sample)).map(({ key }) => (
@@ -74,10 +76,10 @@ export function MarketBoard({ words, values, multipliers, time }: Props) {
             </li>
           ))}
         </ul>
-        <ul class="reminders" lang="en">
+        <ul class={styles.reminders} lang="en">
           {REMINDERS.map(([text, sign]) => (
             <li key={sign}>
-              <Ornament name={sign} />
+              <Ornament name={sign} class={styles.picture} />
               {text}
             </li>
           ))}

@@ -1,8 +1,10 @@
 import { t } from "../../../messages";
 import { Fitted } from "../../../ui/boards/Fitted";
+import { classes } from "../../../ui/classes";
 import { Ornament } from "../../../ui/Picture";
 import { TeamMark } from "../../shared/TeamMark";
 import { rounded } from "../cards";
+import styles from "./TeamResults.module.css";
 
 interface Standing {
   /** From 0. */
@@ -23,7 +25,7 @@ export function TeamResults({ standings }: { standings: Standing[] }) {
   const rounds = played > 1 ? Array.from({ length: played }, (_, round) => round).slice(-ROUNDS_SHOWN) : [];
   const averaged = standings.some(({ average }) => average !== null);
   return (
-    <Fitted class="team-results">
+    <Fitted class={styles.teamResults}>
       <table aria-label={t("common.results")}>
         <thead>
           <tr>
@@ -39,17 +41,17 @@ export function TeamResults({ standings }: { standings: Standing[] }) {
           {[...standings]
             .sort((a, b) => a.place - b.place)
             .map(({ team, scores, total, average, place }) => (
-              <tr key={team} class={place === 1 ? "leading" : ""}>
+              <tr key={team} class={classes(place === 1 && styles.leading)}>
                 <td>{place === 1 ? <Ornament name="crown" alt={t("common.winner")} /> : place}</td>
                 <th scope="row">
                   <TeamMark team={team} />
                 </th>
                 {rounds.map((round) => (
-                  <td key={round} class="of-round">
+                  <td key={round} class={styles.ofRound}>
                     {scores[round]}
                   </td>
                 ))}
-                <td class={averaged ? "of-round" : ""}>{total}</td>
+                <td class={classes(averaged && styles.ofRound)}>{total}</td>
                 {averaged && <td>{average !== null && rounded(average)}</td>}
               </tr>
             ))}

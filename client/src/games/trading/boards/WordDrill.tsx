@@ -1,9 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Word } from "../../../backend/protocol";
 import { t } from "../../../messages";
+import { RoundButton } from "../../../ui/Button";
 import { Fitted } from "../../../ui/boards/Fitted";
+import { classes } from "../../../ui/classes";
 import { Icon, Picture } from "../../../ui/Picture";
 import { say } from "../../../ui/voice";
+import styles from "./WordDrill.module.css";
 
 // A presenter's clicker sends the page keys.
 const STEPS: Record<string, number> = { ArrowLeft: -1, PageUp: -1, ArrowRight: 1, PageDown: 1 };
@@ -39,34 +42,32 @@ export function WordDrill({ words }: { words: Word[] }) {
   if (!word) return null;
   const hidden = quiz && !answered && word.picture !== null;
   return (
-    <div class="drill">
-      <Fitted class="drill-card">
+    <div class={styles.drill}>
+      <Fitted class={styles.drillCard}>
         <button type="button" aria-label={t("boards.listen", { words: word.spoken })} onClick={tell}>
-          {word.picture && <Picture key={word.picture} name={word.picture} />}
-          <span class={hidden ? "withheld" : ""}>
+          {word.picture && <Picture key={word.picture} name={word.picture} class={styles.picture} />}
+          <span class={classes(hidden && styles.withheld)}>
             <b lang="en">{word.spoken}</b>
             {word.hint && <small>{word.hint}</small>}
           </span>
         </button>
       </Fitted>
-      <div class="drill-keys">
-        <button type="button" class="round" aria-label={t("boards.previous")} onClick={() => turn(-1)}>
+      <div class={styles.drillKeys}>
+        <RoundButton aria-label={t("boards.previous")} onClick={() => turn(-1)}>
           <Icon name="back" />
-        </button>
+        </RoundButton>
         <p role="status">{t("boards.place", { at: place + 1, of: words.length })}</p>
-        <button type="button" class="round" aria-label={t("boards.next")} onClick={() => turn(1)}>
+        <RoundButton aria-label={t("boards.next")} onClick={() => turn(1)}>
           <Icon name="next" />
-        </button>
-        <button
-          type="button"
-          class="round"
+        </RoundButton>
+        <RoundButton
           aria-label={t("boards.hideWords")}
           title={t("boards.hideWords")}
           aria-pressed={quiz}
           onClick={() => setQuiz(!quiz)}
         >
           <Icon name="eye" />
-        </button>
+        </RoundButton>
       </div>
     </div>
   );

@@ -6,6 +6,8 @@ import { Check } from "../../../ui/Check";
 import { Choice, Stepper } from "../../../ui/controls";
 import type { ChoicesProps } from "../../shared/game";
 import { titleOf, useShelf } from "../decks";
+import formStyles from "../../../ui/forms.module.css";
+import textStyles from "../../../ui/text.module.css";
 
 export function TradingChoices({ value, game, onChange }: ChoicesProps<TradingSetup>) {
   const { shelf } = useShelf();
@@ -24,7 +26,7 @@ export function TradingChoices({ value, game, onChange }: ChoicesProps<TradingSe
 
   return (
     <>
-      <label class="entry">
+      <label class={formStyles.entry}>
         {t("trading.words")}
         <select value={game.pack} onChange={(event) => choose(named(event.currentTarget.value))}>
           {!named(game.pack) && <option value={game.pack}>{t("classroom.setup.roomsWords")}</option>}
@@ -55,7 +57,7 @@ export function TradingChoices({ value, game, onChange }: ChoicesProps<TradingSe
         onChange={(hand) => change({ hand, multipliers: game.multipliers.filter(({ alike }) => alike <= hand) })}
       />
       {game.hand === 3 && (
-        <p class="warning" role="status">
+        <p class={textStyles.warning} role="status">
           {t("trading.threeWarning")}
         </p>
       )}

@@ -1,11 +1,13 @@
 import type { LeadView, TradingScreen } from "../../../backend/protocol";
 import { t } from "../../../messages";
 import { Fitted } from "../../../ui/boards/Fitted";
+import { classes } from "../../../ui/classes";
 import { keyed } from "../../../ui/Hand";
 import { Animal, Ornament, Picture } from "../../../ui/Picture";
 import { nameAt, nameOf } from "../../shared/players";
 import { TeamResults } from "../boards/TeamResults";
 import { wordIn } from "../cards";
+import styles from "./Results.module.css";
 
 const BEST_SHOWN = 6;
 
@@ -18,7 +20,7 @@ export function MarketResults({ view, market }: { view: LeadView; market: Tradin
   const leading = view.pupils.filter(({ removed }) => !removed).sort((a, b) => b.total - a.total);
   const uneven = view.teams.some((team) => team.uneven);
   return (
-    <div class="market-results">
+    <div class={styles.marketResults}>
       {view.teams.length > 0 && (
         <TeamResults
           standings={view.teams.map(({ rounds, total, average, place }, team) => ({
@@ -30,34 +32,38 @@ export function MarketResults({ view, market }: { view: LeadView; market: Tradin
           }))}
         />
       )}
-      <Fitted class="best-hands">
+      <Fitted class={styles.bestHands}>
         <h2>{t("classroom.results.bestHands")}</h2>
         <ol>
           {shown.map(({ seat, cards, score }) => (
             <li key={seat}>
-              <Animal animal={seats[seat]?.animal ?? ""} />
+              <Animal animal={seats[seat]?.animal ?? ""} class={styles.picture} />
               <bdi>{nameAt(seats, seat)}</bdi>
               <span lang="en">
                 {keyed(cards).map(({ key, card }) => {
                   const { picture } = wordIn(market, card);
-                  return picture ? <Picture key={key} name={picture} alt={card} /> : <small key={key}>{card}</small>;
+                  return picture ? (
+                    <Picture key={key} name={picture} alt={card} class={styles.picture} />
+                  ) : (
+                    <small key={key}>{card}</small>
+                  );
                 })}
               </span>
               <b>{score}</b>
               {market.results?.winners.includes(seat) && (
-                <Ornament name="crown" alt={t("common.winner")} class="crowned" />
+                <Ornament name="crown" alt={t("common.winner")} class={classes(styles.crowned, styles.picture)} />
               )}
             </li>
           ))}
         </ol>
       </Fitted>
       {view.rounds > 1 && view.teams.length === 0 && (
-        <Fitted class="best-hands">
+        <Fitted class={styles.bestHands}>
           <h2>{t("classroom.results.totals", { rounds: view.rounds })}</h2>
           <ol>
             {leading.slice(0, BEST_SHOWN).map(({ number, player, total }) => (
               <li key={number}>
-                <Animal animal={player.animal} />
+                <Animal animal={player.animal} class={styles.picture} />
                 <bdi>{nameOf(player)}</bdi>
                 <b>{total}</b>
               </li>

@@ -13,6 +13,7 @@ import { WordDrill } from "../boards/WordDrill";
 import { TradingGame } from "../Game";
 import { TradingChoices } from "./Choices";
 import { MarketResults } from "./Results";
+import rosterStyles from "../../shared/roster.module.css";
 
 const marketOf = ({ market }: LeadView): TradingScreen | null =>
   market?.screen.kind === "trading" ? market.screen : null;
@@ -74,10 +75,10 @@ export const classroomScreens: ClassroomScreens<TradingSetup, TradingScreen> = {
     return (
       <>
         {!game.teams && chips(present)}
-        <div class="groups">
+        <div class={rosterStyles.groups}>
           {present.length > 0 &&
             teamsOf(game).map((team) => (
-              <section key={team} class="group">
+              <section key={team} class={rosterStyles.group}>
                 <h3>
                   <TeamMark team={team} />
                 </h3>
@@ -91,7 +92,7 @@ export const classroomScreens: ClassroomScreens<TradingSetup, TradingScreen> = {
   Destinations: ({ game, pupil, onMove }) =>
     game.teams > 0 ? (
       <Choice
-        class="destinations"
+        class={rosterStyles.destinations}
         label={t("classroom.pupilActions.toTeam")}
         options={teamsOf(game)}
         value={pupil.team ?? -1}

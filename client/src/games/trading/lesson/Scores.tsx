@@ -4,6 +4,7 @@ import { problemOf } from "../../../backend/problems";
 import { PAPER_LIMITS, type PaperMarket, type Problem, type Tally, type TeamScore } from "../../../backend/protocol";
 import { t, teamName } from "../../../messages";
 import { Fitted } from "../../../ui/boards/Fitted";
+import { classes } from "../../../ui/classes";
 import { Choice } from "../../../ui/controls";
 import { BlankCard, keyed } from "../../../ui/Hand";
 import { Panel } from "../../../ui/Page";
@@ -12,6 +13,9 @@ import type { PaperLesson } from "../../shared/lesson";
 import { NextStep, StepButtons, StepForm } from "../../shared/lesson";
 import { TeamMark } from "../../shared/TeamMark";
 import { Coin, WordCard, WordMark } from "../cards";
+import formStyles from "../../../ui/forms.module.css";
+import textStyles from "../../../ui/text.module.css";
+import styles from "./Scores.module.css";
 
 /** The values stay up while pupils count. The teacher types each team's total, and can check a hand. */
 export function Scores({ lesson, market }: { lesson: PaperLesson; market: PaperMarket }) {
@@ -24,13 +28,13 @@ export function Scores({ lesson, market }: { lesson: PaperLesson; market: PaperM
   return (
     <>
       <StepForm step="scores">
-        <div class={scores.length ? "scoring" : ""}>
+        <div class={classes(scores.length && styles.scoring)}>
           <HandCheck market={market} />
           {scores.length > 0 && (
             <Panel title={t("paper.teamTotals")}>
               {rounds.length > 1 && (
                 <Choice
-                  class="rounds"
+                  class={styles.rounds}
                   label={t("paper.round")}
                   options={rounds.map((_, each) => each)}
                   value={round}
@@ -38,7 +42,7 @@ export function Scores({ lesson, market }: { lesson: PaperLesson; market: PaperM
                   onChange={setRound}
                 />
               )}
-              <table class="totals" key={round}>
+              <table class={styles.totals} key={round}>
                 <thead>
                   <tr>
                     <th>{t("boards.team")}</th>
@@ -50,7 +54,7 @@ export function Scores({ lesson, market }: { lesson: PaperLesson; market: PaperM
                   {Array.from(scores.entries(), ([team, { pupils, total }]) => (
                     <tr key={team}>
                       <th scope="row">
-                        <TeamMark team={team} />
+                        <TeamMark team={team} class={styles.teamMark} />
                       </th>
                       <NumberCell
                         label={t("paper.totalOf", { team: teamName(team) })}
@@ -69,7 +73,7 @@ export function Scores({ lesson, market }: { lesson: PaperLesson; market: PaperM
                 </tbody>
               </table>
               {inTeams !== lesson.settings.pupils && (
-                <p class="warning" role="status">
+                <p class={textStyles.warning} role="status">
                   {t("paper.teamsHold", { inTeams, pupils: lesson.settings.pupils })}
                 </p>
               )}
@@ -106,7 +110,7 @@ function NumberCell({ label, value, limits: [least, most], onChange }: CellProps
   }
 
   return (
-    <td class="entry">
+    <td class={classes(formStyles.entry, styles.entry)}>
       <input
         inputMode="numeric"
         aria-label={label}
@@ -145,13 +149,13 @@ function HandCheck({ market: { in_play, values, rules } }: { market: PaperMarket
 
   return (
     <Panel title={t("trading.countTitle")}>
-      <p class="counting-rule">
+      <p class={styles.countingRule}>
         {t("paper.addUp")}
         {Object.entries(rules.multipliers).map(([alike, factor]) => (
           <b key={alike}>{`${t("trading.ofAKind", { alike: +alike })} ${t("common.signs.times")}${factor}`}</b>
         ))}
       </p>
-      <Fitted class="priced">
+      <Fitted class={styles.priced}>
         <ul>
           {words
             .sort((a, b) => b.points - a.points)
@@ -163,13 +167,13 @@ function HandCheck({ market: { in_play, values, rules } }: { market: PaperMarket
                   onClick={() => setHand([...(full ? [] : hand), word.word])}
                 >
                   <WordMark word={word} />
-                  <Coin points={word.points} />
+                  <Coin points={word.points} class={styles.coin} />
                 </button>
               </li>
             ))}
         </ul>
       </Fitted>
-      <div class="checked-hand">
+      <div class={styles.checkedHand}>
         <span>
           {keyed(hand).map(({ card, key }, place) => (
             <button
@@ -188,7 +192,7 @@ function HandCheck({ market: { in_play, values, rules } }: { market: PaperMarket
         <p role="status">{tally ? <Working tally={tally} /> : <small>{t("paper.checkHand")}</small>}</p>
       </div>
       {problem?.code === "too-many-alike" ? (
-        <p class="warning" role="alert">
+        <p class={textStyles.warning} role="alert">
           {t("paper.tooManyAlike", { word: String(problem.details.word), copies: Number(problem.details.copies) })}
         </p>
       ) : (

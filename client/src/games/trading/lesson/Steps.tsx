@@ -1,6 +1,7 @@
 import { PAPER_LIMITS, type PaperMarket } from "../../../backend/protocol";
 import { t } from "../../../messages";
 import { lessonAddress } from "../../../ui/addresses";
+import { Button } from "../../../ui/Button";
 import { useSettled } from "../../../ui/controls";
 import { Icon } from "../../../ui/Picture";
 import type { LessonScreens, StepProps } from "../../shared/game";
@@ -13,6 +14,8 @@ import { WordDrill } from "../boards/WordDrill";
 import { Deal } from "./Deal";
 import { Scores } from "./Scores";
 import { TradingClass } from "./TradingClass";
+import lessonStyles from "../../shared/lesson.module.css";
+import styles from "./Steps.module.css";
 
 export const lessonScreens: LessonScreens = {
   icon: "basket",
@@ -38,9 +41,9 @@ function TradingStep({ step, lesson, time }: StepProps) {
       <MarketBoard words={market.in_play} values={market.values} multipliers={market.rules.multipliers} time={time} />
       <StepButtons>
         {uncounted && (
-          <a class="button notice-key" href={lessonAddress("trading", "deal")}>
+          <Button class={lessonStyles.noticeKey} href={lessonAddress("trading", "deal")}>
             {t("paper.uncounted")}
-          </a>
+          </Button>
         )}
         <ClockButtons lesson={lesson} time={time} />
         {time.left === 0 && <NextStep game="trading" step="scores" />}
@@ -65,14 +68,18 @@ function Results({ lesson, market: { standings, rounds } }: { lesson: PaperLesso
 
   return (
     <>
-      {standings.length > 0 ? <TeamResults standings={standings} /> : <p class="no-totals">{t("paper.noTotals")}</p>}
+      {standings.length > 0 ? (
+        <TeamResults standings={standings} />
+      ) : (
+        <p class={styles.noTotals}>{t("paper.noTotals")}</p>
+      )}
       <StepButtons>
         <ConfirmButton label={t("paper.nextClass")} question={t("paper.clearScores")} onYes={nextClass} />
         {rounds.length < PAPER_LIMITS.rounds[1] && (
-          <button type="button" class="button primary" disabled={!settled} onClick={nextRound}>
+          <Button primary disabled={!settled} onClick={nextRound}>
             <Icon name="again" />
             {t("paper.nextRound")}
-          </button>
+          </Button>
         )}
       </StepButtons>
     </>

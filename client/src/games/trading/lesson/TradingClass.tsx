@@ -9,7 +9,9 @@ import {
 } from "../../../backend/protocol";
 import { t } from "../../../messages";
 import { planAddress, SHELF } from "../../../ui/addresses";
+import { Button } from "../../../ui/Button";
 import { Check, toggled } from "../../../ui/Check";
+import { classes } from "../../../ui/classes";
 import { Choice, Stepper } from "../../../ui/controls";
 import { Panel } from "../../../ui/Page";
 import { Icon } from "../../../ui/Picture";
@@ -18,6 +20,11 @@ import type { PaperLesson } from "../../shared/lesson";
 import { ClassSize, NextStep, StepButtons, StepForm } from "../../shared/lesson";
 import { WordCard } from "../cards";
 import { titleOf, useShelf } from "../decks";
+import cardStyles from "../../../ui/card.module.css";
+import formStyles from "../../../ui/forms.module.css";
+import pageStyles from "../../../ui/Page.module.css";
+import textStyles from "../../../ui/text.module.css";
+import styles from "./TradingClass.module.css";
 
 const COPIES = [1, 100] as const;
 
@@ -47,7 +54,7 @@ export function TradingClass(props: Props) {
   return (
     <>
       <StepForm step="class">
-        <div class="two-columns">
+        <div class={pageStyles.twoColumns}>
           <div>
             <Panel title={t("paper.today")}>
               <ClassSize lesson={lesson} />
@@ -57,7 +64,7 @@ export function TradingClass(props: Props) {
                 limits={PAPER_LIMITS.teams}
                 onChange={(teams) => change({ teams })}
               />
-              <label class="entry">
+              <label class={formStyles.entry}>
                 {t("paper.deck")}
                 <select value={chosen?.id ?? ""} onChange={(event) => chooseDeck(event.currentTarget.value)}>
                   {!chosen && <option value="">{t("teacher.words", { count: market.deck.length })}</option>}
@@ -70,12 +77,12 @@ export function TradingClass(props: Props) {
               </label>
               <Warning problem={problem} />
               {chosen && (
-                <div class="actions">
+                <div class={pageStyles.actions}>
                   <small>{t("paper.printedKit")}</small>
-                  <a class="button" href={planAddress(chosen.id)}>
+                  <Button href={planAddress(chosen.id)}>
                     <Icon name="print" />
                     {t("paper.openItsPlan")}
-                  </a>
+                  </Button>
                 </div>
               )}
               {(setup.words ?? market.deck).some(({ copies }) => !copies) && (
@@ -132,13 +139,14 @@ function Box({ lesson: { settings, settle }, setup, market }: Props) {
     <details onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{t("paper.box")}</summary>
       <p>{t("paper.boxAbout")}</p>
-      <ul class="box-words">
+      <ul class={styles.boxWords}>
         {(open ? words : []).map((word) => (
           <li key={word.word}>
             <Check
               label={word.word}
               checked={!settings.missing.includes(word.word)}
               onChange={(has) => settle({ missing: toggled(settings.missing, word.word, !has) })}
+              class={styles.checkbox}
             />
             {!settings.missing.includes(word.word) && (
               <Stepper
@@ -146,15 +154,16 @@ function Box({ lesson: { settings, settle }, setup, market }: Props) {
                 value={word.copies ?? setup.copies ?? USUAL_COPIES}
                 limits={COPIES}
                 onChange={(copies) => recount(word, copies)}
+                class={styles.stepper}
               />
             )}
           </li>
         ))}
       </ul>
-      <a class="button" href={SHELF}>
+      <Button href={SHELF}>
         <Icon name="pencil" />
         {t("paper.ownList")}
-      </a>
+      </Button>
     </details>
   );
 }
@@ -165,30 +174,30 @@ function Sorting({ lesson: { settings, settle }, setup, market }: Props) {
   const keeping = out.length > kept.length;
   return (
     <>
-      <p class="verdict-line" role="status">
+      <p class={textStyles.lead} role="status">
         {out.length === 0
           ? t("paper.useAll")
           : keeping
             ? t("paper.keepOnly", { words: kept.length })
             : t("paper.takeOut", { count: out.length })}
       </p>
-      <ul class={`planned${keeping ? "" : " taken-out"}`}>
+      <ul class={classes(cardStyles.planned, !keeping && styles.takenOut)}>
         {(keeping ? kept : out).map((word) => (
           <li key={word.word}>
             <WordCard word={word} />
-            {!keeping && <Icon name="close" />}
+            {!keeping && <Icon name="close" class={styles.icon} />}
           </li>
         ))}
       </ul>
       <p>{t("paper.summary", { words: kept.length, cards: market.cards, count: market.spare })}</p>
-      {market.few_spare && <p class="warning">{t("paper.fewSpare")}</p>}
-      {setup.hand === 3 && <p class="warning">{t("trading.threeWarning")}</p>}
+      {market.few_spare && <p class={textStyles.warning}>{t("paper.fewSpare")}</p>}
+      {setup.hand === 3 && <p class={textStyles.warning}>{t("trading.threeWarning")}</p>}
       {out.length > 0 && (
-        <div class="actions">
-          <button type="button" class="button" onClick={() => settle({ seed: settings.seed + 1 })}>
+        <div class={pageStyles.actions}>
+          <Button onClick={() => settle({ seed: settings.seed + 1 })}>
             <Icon name="again" />
             {t("teacher.planner.otherWords")}
-          </button>
+          </Button>
         </div>
       )}
     </>
