@@ -39,9 +39,9 @@ BARE = {
 CHILD = """{
   const times = {}, tapped = new WeakSet();
   new MutationObserver(() => {
-    if (document.querySelector(".games")) times.home ??= performance.now();
-    if (document.querySelector(".hand .numeral")) times.table ??= performance.now();
-    const next = document.querySelector("a.game.go-fish, .setup:not(.unsettled) .footer .primary:enabled");
+    if (document.querySelector("a[href='#/go-fish']")) times.home ??= performance.now();
+    if (document.querySelector("[data-spot^=card-]")) times.table ??= performance.now();
+    const next = document.querySelector("a[href='#/go-fish'], [data-settled=true] [data-spot=footer] button:enabled");
     if (next && !tapped.has(next)) tapped.add(next), requestAnimationFrame(() => next.click());
     if (document.querySelector("[data-task=ask], [data-task=lay]")) window.times ??= {...times, end: performance.now()};
   }).observe(document, {subtree: true, childList: true, attributes: true});
@@ -149,7 +149,7 @@ def home_bytes(playwright: Playwright, files: Files, url: str) -> tuple[int, int
         page = context.new_page()
         files.sent.clear()
         page.goto(url)
-        page.wait_for_selector("html[data-python=ready] .games")
+        page.wait_for_selector("html[data-python=ready] a[href='#/go-fish']")
         home = sum(size for _, path, size in files.sent if not path.endswith(PYTHON_FILES))
         page.wait_for_selector("html[data-offline=true]")
         return home, sum(size for _, _, size in files.sent)

@@ -101,7 +101,10 @@ export function SetupFrame({ title, scenery, rules, setup, ready = true, childre
   }
 
   return (
-    <main class={classes(screenStyles.screen, screenStyles.setup, !settled && screenStyles.unsettled)}>
+    <main
+      class={classes(screenStyles.screen, screenStyles.setup, !settled && screenStyles.unsettled)}
+      data-settled={settled}
+    >
       {scenery}
       <header class={screenStyles.topBar} data-spot="top-bar">
         <HomeButton />
