@@ -337,6 +337,7 @@ class Reason(Enum):
     END_BEFORE_CHANGING = "not-over"
     NOT_DEALT = _OWN
     READMIT_FIRST = "removed"
+    WOULD_LOSE = _OWN
     NO_SUCH_TABLE = _OWN
     NOT_THE_TEACHER = _OWN
     NO_SEAT = "not-your-seat"

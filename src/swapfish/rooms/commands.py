@@ -42,3 +42,5 @@ class Request:
 
     id: str
     command: Command
+    accept: str | None = None
+    """The loss that a teacher has agreed to, as a refusal named it, or "" for none. `None` agrees to any."""

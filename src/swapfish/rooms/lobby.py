@@ -1,6 +1,6 @@
 """Opening rooms, and finding them again."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from hashlib import sha256
 from random import Random
@@ -42,6 +42,7 @@ class Lobby:
         self._grace = grace
         self._delegate = delegate
         self._rooms: dict[str, AnyRoom] = {}
+        self.saved_clock: Callable[[str], int] = lambda code: 0
 
     def open_with(self, setup: RoomSetup, key: str, now: int) -> Json:
         owner = device_of(key)
@@ -125,6 +126,7 @@ class Lobby:
         except (Refused, LookupError, TypeError, ValueError) as error:
             raise StoreError(Reason.DAMAGED_GAME, fault=str(error)) from error
         room.delegate = self._delegate
+        room.resume(self.saved_clock(code))
         return room
 
     def _new_code(self) -> str:

@@ -111,6 +111,8 @@ class Room(ABC, Generic[State]):
         refusal = None
         try:
             self._obey(draft, request.command, viewer)
+            if request.accept is not None:
+                self._check_loss(draft.state, request.accept)
         except (Refused, BadInput) as error:
             # A teacher's multipliers may balance one choice of words and not the next, so bad input is a refusal too.
             refusal = error.problem
@@ -137,6 +139,15 @@ class Room(ABC, Generic[State]):
         if move and table and table.game is job.game and table.seats[job.seat].bot and not self.clock.held:
             self._make(number, move, "bot", now)
 
+    @property
+    def counts_down(self) -> bool:
+        """Whether a table has a closing time ahead, so that the clock is worth saving between moves."""
+        return any(table.closes_at is not None and not table.over for _, table in self._tables())
+
+    def resume(self, played: int) -> None:
+        """From a reading of the clock that was saved, if that is later than the last move."""
+        self._ticked = self.clock.played = max(self.clock.played, played)
+
     def mark(self) -> Mark:
         return Mark(self.state, self.version, len(self._done))
 
@@ -162,6 +173,9 @@ class Room(ABC, Generic[State]):
 
     @abstractmethod
     def _obey(self, draft: Draft[State], command: Command, viewer: Viewer) -> None: ...
+
+    def _check_loss(self, after: State, accepted: str) -> None:
+        """Raises `Refused` if work would be lost that the sender has not agreed to lose."""
 
     def _committed(self, facts: Sequence[Fact], before: State) -> None:
         self.news.everyone = True

@@ -54,6 +54,8 @@ class Table(ABC, Generic[Position]):
     game: Position
     moves: tuple[Any, ...] = ()
     history: tuple[Any, ...] = ()
+    pupils: tuple[int | None, ...] = ()
+    """In a class: whose each seat is, or was when the game ended."""
 
     @abstractmethod
     def apply(self, fact: TableFact, clock: int) -> Self:
@@ -109,8 +111,9 @@ class Table(ABC, Generic[Position]):
         """Once it is over. `None` unless the game counts as one of a class's rounds."""
         return None
 
-    def sums_made(self, seat: int) -> tuple[tuple[int, ...], ...]:
-        """For the projector's list of the ways that a class has found."""
+    @property
+    def pupils_sums(self) -> tuple[tuple[int, ...], ...]:
+        """Those that pupils made themselves, wherever they sit now."""
         return ()
 
     def events(self, held: Held) -> tuple[Any, ...]:
@@ -143,6 +146,14 @@ class Table(ABC, Generic[Position]):
     def seated(self, seat: int, player: Player, clock: int) -> Self:
         """With the seat's player changed: renamed, given other help, taken over by a bot or given back."""
         return replace(self, seats=put(self.seats, seat, player))
+
+    def showing(self, pupil: int, player: Player, clock: int) -> Self:
+        """With a pupil as they now are, wherever the table shows them."""
+        return self.seated(self.pupils.index(pupil), player, clock) if pupil in self.pupils else self
+
+    def covered(self, seats: Held) -> Self:
+        """These seats are now on one device, and nobody knows who is holding it."""
+        return self
 
     def moved(self, move: Any) -> Moved:  # noqa: ANN401
         return Moved(self._spell(move))

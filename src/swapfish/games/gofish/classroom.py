@@ -1,5 +1,6 @@
 """Go Fish in a class: small tables, each with its own game, and seats for those who come late."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -21,7 +22,7 @@ from swapfish.rooms.classroom.roster import Pupil, Seating
 from swapfish.rooms.classroom.rules import ClassRules
 from swapfish.rooms.classroom.seats import end, spare_animals, vacate
 from swapfish.rooms.classroom.setup import ClassSetup
-from swapfish.rooms.classroom.state import ClassDraft, ClassState
+from swapfish.rooms.classroom.state import ClassDraft, ClassState, Sitting
 from swapfish.rooms.classroom.views import PupilRow, TableRow
 from swapfish.rooms.facts import Dealt
 from swapfish.rooms.player import Player
@@ -47,7 +48,8 @@ class GoFishClassRules(ClassRules[GoFishSetup]):
         for table in state.tables_in_play:
             end(draft, table)
         draft.add(Arranged(state.roster.plan, settled=True), "automatic")
-        for seating in state.roster.plan:
+        _seat_parties_together(draft)
+        for seating in draft.state.roster.plan:
             self.deal_table(draft, seating.table)
 
     def deal_table(self, draft: ClassDraft, table: int) -> None:
@@ -77,7 +79,11 @@ class GoFishClassRules(ClassRules[GoFishSetup]):
             return
         table = _table_for(state, pupil)
         _move(draft, (pupil.number,), table)
-        if state.switches.playing and table not in {seating.table for seating in state.roster.plan}:
+        if table in {seating.table for seating in state.roster.plan}:
+            return
+        if state.game_at(table):
+            self._reopen(draft, table)
+        elif state.switches.playing:
             seating = replace(draft.state.roster.seating(table), bots=BOTS_FOR_THE_LATE)
             # A small deck may not go round three.
             with suppress(BadInput), draft.trying():
@@ -87,10 +93,11 @@ class GoFishClassRules(ClassRules[GoFishSetup]):
                 self.deal_table(draft, table)
 
     def seat_beside(self, draft: ClassDraft, pupil: Pupil, other: Pupil) -> None:
-        if draft.state.settled:
-            _move(draft, (pupil.number,), draft.state.roster.seating_of[other.number].table)
-        else:
+        """A pupil with a hand plays it out at their own table, and joins the other at the class's next deal."""
+        if not draft.state.settled:
             _form_tables(draft)
+        elif not draft.state.hand_of(pupil.number):
+            _move(draft, (pupil.number,), draft.state.roster.seating_of[other.number].table)
 
     def unseat(self, draft: ClassDraft, number: int) -> None:
         if draft.state.settled:
@@ -115,10 +122,8 @@ class GoFishClassRules(ClassRules[GoFishSetup]):
         draft.add(Arranged(plans.replaced(roster.plan, seating), settled=True))
 
     def form_new_tables(self, draft: ClassDraft) -> None:
-        if draft.state.tables_in_play:
+        if draft.state.roster.attended.intersection(draft.state.tables_in_play):
             raise Refused(Reason.END_GAMES_FIRST)
-        for number in draft.state.roster.places:
-            vacate(draft, number)
         _form_tables(draft)
 
     def audience(self, state: ClassState, happened: AtTable) -> Iterable[str]:
@@ -127,11 +132,21 @@ class GoFishClassRules(ClassRules[GoFishSetup]):
     def table_rows(self, state: ClassState, pupils: Mapping[int, PupilRow], clock: int) -> tuple[TableRow, ...]:
         return tuple(_table_row(state, seating, pupils, clock) for seating in state.roster.plan)
 
+    def _reopen(self, draft: ClassDraft, table: int) -> None:
+        """A table leaves the plan with its last pupil. Its game still knows its bots and its rules."""
+        state, sitting = draft.state, draft.state.sittings[table]
+        rules = replace(cast(GoFishTable, sitting.table).setup, players=())
+        own = None if rules == state.setup.game else rules
+        seating = replace(state.roster.seating(table), bots=sitting.pupils.count(None), rules=own)
+        draft.add(Arranged(plans.replaced(state.roster.plan, seating), settled=True), "automatic")
+
     def _rules_at(self, state: ClassState, seating: Seating) -> GoFishSetup:
         return cast(GoFishSetup, seating.rules or state.setup.game)
 
 
 def _form_tables(draft: ClassDraft) -> None:
+    for number in draft.state.roster.places:
+        vacate(draft, number)
     setup = draft.state.setup
     size = MOST_PLAYERS if setup.family else setup.table_size
     draft.add(Arranged(plans.formed(draft.state.roster, size), settled=False), "automatic")
@@ -145,25 +160,46 @@ def _move(draft: ClassDraft, pupils: tuple[int, ...], table: int) -> None:
         if place and place.table == table:
             continue
         vacate(draft, number)
-        if draft.state.game_at(table) and None in (seated := draft.state.sittings[table].pupils):
-            draft.add(SeatTaken(table, seated.index(None), number, draft.state.roster.pupils[number].player))
+        if draft.state.game_at(table) and (seat := _bots_seat(draft.state.sittings[table], number)) is not None:
+            draft.add(SeatTaken(table, seat, number, draft.state.roster.pupils[number].player))
+
+
+def _bots_seat(sitting: Sitting, pupil: int) -> int | None:
+    """The one that the pupil left, or else one that nobody may come back to."""
+    free = [seat for seat, number in enumerate(sitting.pupils) if number is None]
+    own = [seat for number, seat in sitting.left if number == pupil and seat in free]
+    return own[0] if own else min(free, key=lambda seat: any(seat == left for _, left in sitting.left), default=None)
+
+
+def _seat_parties_together(draft: ClassDraft) -> None:
+    """Those who have come to share a tablet in mid-game, at the fullest of their tables that has room."""
+    roster = draft.state.roster
+    for party in dict.fromkeys(map(roster.party, roster.present)):
+        tables = Counter(roster.seating_of[number].table for number in party)
+        for table, _ in tables.most_common() if len(tables) > 1 else ():
+            with suppress(Refused), draft.trying():
+                _move(draft, party, table)
+                break
 
 
 def _table_for(state: ClassState, pupil: Pupil) -> int:
     roster = state.roster
-    for number in roster.party(pupil):
-        if number != pupil.number and number in roster.seating_of:
-            return roster.seating_of[number].table
     roomy = [seating for seating in roster.plan if len(seating.pupils) < MOST_PLAYERS]
     place = roster.places.get(pupil.number)
-    if place and place.table not in {seating.table for seating in roster.plan if seating not in roomy}:
+    if place and place.table in {seating.table for seating in roster.plan if seating not in roomy}:
+        place = None
+    if not (place and state.game_at(place.table)):
+        for number in roster.party(pupil):
+            if number != pupil.number and number in roster.seating_of:
+                return roster.seating_of[number].table
+    if place:
         return place.table
     for seating in roomy:
         if state.game_at(seating.table) and None in state.sittings[seating.table].pupils:
             return seating.table
     if roomy and (state.setup.family or not state.switches.playing):
         return min(roomy, key=lambda seating: len(seating.pupils)).table
-    return plans.free_table(roster.plan)
+    return plans.free_table(roster.plan, state.tables_in_play)
 
 
 def _deal(

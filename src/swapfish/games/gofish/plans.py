@@ -58,8 +58,8 @@ def replaced(plan: Plan, seating: Seating) -> Plan:
     return tuple(sorted((*others, seating), key=lambda each: each.table))
 
 
-def free_table(plan: Plan) -> int:
-    return min(set(range(1, MOST_TABLES + 2)) - {seating.table for seating in plan})
+def free_table(plan: Plan, in_play: Iterable[int]) -> int:
+    return min(set(range(1, MOST_TABLES + 2)) - {*in_play, *(seating.table for seating in plan)})
 
 
 def _count(table: list[tuple[int, ...]]) -> int:

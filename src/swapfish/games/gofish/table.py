@@ -17,6 +17,7 @@ from swapfish.games.gofish.commands import AskFor, LaySet, Uncover, WantHint
 from swapfish.games.gofish.facts import Hinted, Uncovered
 from swapfish.games.gofish.hints import ANSWER, TRIES_BEFORE_A_HINT, Effort, aim_in, check_aim, missing_term, next_hint
 from swapfish.games.gofish.matching import MATCHING, RUNGS, rung_after
+from swapfish.games.gofish.owners import OwnedSet, Owner, by_owner
 from swapfish.games.gofish.setup import GoFishSetup
 from swapfish.games.gofish.views import GoFishScreen, SumHint, Task
 from swapfish.gofish.bots import move_of
@@ -49,6 +50,10 @@ class GoFishTable(Table[gofish.Game]):
     watching: float = LOOKING_AT_THE_DEAL
     lifted: tuple[int, ...] = ()
     """The seats that have lifted a cover or played an open hand, the latest first."""
+    laid: tuple[OwnedSet, ...] = ()
+    """Kept only in a class."""
+    changed_hands: bool = False
+    """Whether any seat may hold another's sets."""
 
     def following(self, last: Self) -> Self:
         """The last game's result moves a matching bot."""
@@ -79,8 +84,9 @@ class GoFishTable(Table[gofish.Game]):
         seat = self.waiting_for
         return seat is not None and (not self._plays(seat) or any(effort.wrong_tries for effort in self.efforts))
 
-    def sums_made(self, seat: int) -> tuple[tuple[int, ...], ...]:
-        return self.game.sets[seat]
+    @property
+    def pupils_sums(self) -> tuple[tuple[int, ...], ...]:
+        return tuple(each.terms for each in self.laid if isinstance(each.owner, int))
 
     def skipping(self, seat: int) -> tuple[Moved, ...]:
         check_seat(seat, len(self.seats))
@@ -90,9 +96,20 @@ class GoFishTable(Table[gofish.Game]):
 
     def seated(self, seat: int, player: Player, clock: int) -> Self:
         table = super().seated(seat, player, clock)
-        if player.bot == self.seats[seat].bot:
+        if (player.animal, player.bot) == (self.seats[seat].animal, self.seats[seat].bot):
             return table
-        return replace(table._with_effort(seat, Effort()), moved_at=clock)
+        return replace(table._with_effort(seat, Effort()), moved_at=clock, changed_hands=True)
+
+    def showing(self, pupil: int, player: Player, clock: int) -> Self:
+        table = super().showing(pupil, player, clock)
+        if all(each.owner != pupil for each in self.laid):
+            return table
+        own = replace(player, bot=None)
+        laid = tuple(each._replace(player=own) if each.owner == pupil else each for each in self.laid)
+        return replace(table, laid=laid)
+
+    def covered(self, seats: Held) -> Self:
+        return replace(self, lifted=tuple(seat for seat in self.lifted if seat not in seats))
 
     def apply(self, fact: TableFact, clock: int) -> Self:
         match fact:
@@ -137,8 +154,11 @@ class GoFishTable(Table[gofish.Game]):
         hinted = shown if task in ("ask", "lay") else self.waiting_for if self.setup.open_hands else None
         hint = None if hinted is None else self.efforts[hinted].hint
         matched = view.outcome.over and any(player.bot == MATCHING for player in self.seats)
+        owned = self.changed_hands and not self.setup.together
+        view, unseated = by_owner(view, self._seat_owners(), self.laid) if owned else (view, ())
         return GoFishScreen(
             table=view,
+            unseated=unseated,
             values=view.values,
             askable=view.askable,
             task=task,
@@ -201,7 +221,20 @@ class GoFishTable(Table[gofish.Game]):
         )
         watching = sum(WATCHING.get(event.kind, 0) for event in table.history[len(self.history) :])
         table = changed(table, moved_at=clock, watching=watching, efforts=efforts)
+        if self.pupils and isinstance(move, gofish.Lay):
+            table = table._crediting(move.seat)
         return table._lifting(mover) if self.setup.open_hands and mover is not None else table
+
+    def _crediting(self, seat: int) -> Self:
+        """With the seat's last set given to whoever is playing it."""
+        player, pupil, terms = self.seats[seat], self.pupils[seat], self.game.sets[seat][-1]
+        if pupil is not None and not player.bot:
+            return changed(self, laid=(*self.laid, OwnedSet(pupil, player, terms)))
+        laid = (*self.laid, OwnedSet(player.animal, Player(player.animal, player.bot), terms))
+        return changed(self, laid=laid, changed_hands=self.changed_hands or pupil is not None)
+
+    def _seat_owners(self) -> tuple[Owner, ...]:
+        return tuple(self.seats[seat].animal if pupil is None else pupil for seat, pupil in enumerate(self.pupils))
 
     def _lifting(self, seat: int) -> Self:
         return replace(self, lifted=(seat, *(other for other in self.lifted if other != seat)))

@@ -6,6 +6,7 @@ from typing import Literal, Self
 from swapfish import gofish
 from swapfish.games.gofish.facts import Hinted
 from swapfish.games.gofish.hints import ANSWER, LIGHT
+from swapfish.games.gofish.owners import UnseatedPlayer
 from swapfish.rooms.bases import GameScreen
 
 Task = Literal["ask", "lay", "wait", "pass"]
@@ -28,6 +29,8 @@ class SumHint:
 @dataclass(frozen=True, slots=True)
 class GoFishScreen(GameScreen):
     table: gofish.View
+    """Unless all play together, a seat's sets and score are only those that its present player laid."""
+    unseated: tuple[UnseatedPlayer, ...]
     values: tuple[int, ...]
     askable: tuple[int, ...]
     task: Task

@@ -77,7 +77,8 @@ class TradingClassRules(ClassRules[TradingSetup]):
 
     def activity(self, state: ClassState, place: Place) -> tuple[bool, int]:
         table = _table(state.sittings[SHARED])
-        return table.game.conversation(place.seat) is not None, table.by_seat[place.seat].swaps
+        talking = table.game.conversation(place.seat) is not None and not table.seats[place.seat].bot
+        return talking, table.by_seat[place.seat].swaps
 
 
 def _table(sitting: Sitting) -> TradingTable:

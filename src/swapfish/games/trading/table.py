@@ -47,10 +47,12 @@ class SeatHistory:
     talks: int = 0
     """The conversations that have ended."""
     swaps: int = 0
+    """Those that a person made."""
 
-    def after(self, event: trading.Event) -> "SeatHistory":
+    def after(self, event: trading.Event, by_bot: bool) -> "SeatHistory":
         swapped, parted = isinstance(event, trading.Swapped), isinstance(event, trading.Parted)
-        return SeatHistory((*self.events, event), self.talks + (swapped or parted), self.swaps + swapped)
+        swaps = self.swaps + (swapped and not by_bot)
+        return SeatHistory((*self.events, event), self.talks + (swapped or parted), swaps)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -111,7 +113,7 @@ class TradingTable(Table[trading.Game]):
                 return changed(self, added=self.added + seconds * 1000, pair=())
             case Arrived(player, spelled):
                 seats, by_seat = (*self.seats, player), (*self.by_seat, SeatHistory())
-                table = self._for_all(spelled)
+                table = changed(self._for_all(spelled), pupils=(*self.pupils, None))
                 return changed(table, seats=seats, by_seat=by_seat, last_active=(*self.last_active, clock))
         return self
 
@@ -195,7 +197,7 @@ class TradingTable(Table[trading.Game]):
         for seat in talk.seats:
             active = put(active, seat, clock)
             for event in events:
-                by_seat = put(by_seat, seat, by_seat[seat].after(event))
+                by_seat = put(by_seat, seat, by_seat[seat].after(event, bool(self.seats[seat].bot)))
         # A record holds the swap that a conversation led to, not its phrases.
         moves = (*self.moves, talk.swap) if game.hands is not self.game.hands else self.moves
         history = self.history + events if self.secret is None else ()

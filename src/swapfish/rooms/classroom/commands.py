@@ -131,6 +131,9 @@ class Dismiss:
 
 @dataclass(frozen=True, slots=True)
 class NextClass:
+    group: str | None = None
+    """The saved class that comes next."""
+    animals: tuple[str, ...] = ()
     kind: Literal["next-class"] = "next-class"
 
 

@@ -21,8 +21,9 @@ _JOINERS = "\u200c\u200d"
 
 def free_animals(state: ClassState) -> tuple[str, ...]:
     taken = {pupil.player.animal for pupil in state.roster.pupils.values()}
-    for table, sitting in state.sittings.items():
-        taken |= {player.animal for player in sitting.table.seats if table != DEMONSTRATION}
+    for number, sitting in state.sittings.items():
+        seated = zip(sitting.table.seats, sitting.table.pupils, strict=True)
+        taken |= {player.animal for player, pupil in seated if pupil is None and number != DEMONSTRATION}
     return tuple(animal for animal in dict.fromkeys((*state.setup.animals, *ANIMALS)) if animal not in taken)
 
 

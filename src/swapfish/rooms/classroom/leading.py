@@ -18,6 +18,7 @@ from swapfish.rooms.classroom.facts import (
     Staffed,
 )
 from swapfish.rooms.classroom.roster import Pupil
+from swapfish.rooms.classroom.rules import checked_animals
 from swapfish.rooms.classroom.setup import LIMITS, ClassSetup
 from swapfish.rooms.classroom.state import ClassDraft, ClassState
 from swapfish.rooms.commands import Command, Finish, PlayAgain, SetPace, Start
@@ -65,9 +66,9 @@ def lead(draft: ClassDraft, command: Command) -> None:
             draft.add(Paced(pace))
         case commands.Configure(setup):
             _configure(draft, setup)
-        case commands.NextClass():
-            game = replace(state.setup.game, group=None)  # the next class is not this saved one
-            draft.add(Cleared(replace(state.setup, game=game, animals=()), state.staff))
+        case commands.NextClass(group, animals):
+            game = replace(state.setup.game, group=group)
+            draft.add(Cleared(replace(state.setup, game=game, animals=checked_animals(animals)), state.staff))
         case commands.Invite(ticket, duty):
             if len(ticket) < SHORTEST_TICKET:
                 raise Refused(Code.TICKET, f"a ticket has at least {SHORTEST_TICKET} characters")
@@ -139,7 +140,9 @@ def _attend(draft: ClassDraft, pupil: Pupil, action: str) -> None:
 
 def _configure(draft: ClassDraft, setup: ClassSetup) -> None:
     rules = draft.state.catalog[setup.game.kind].class_rules
-    old, setup = draft.state.setup, rules.checked(setup, draft.rng)
+    old = draft.state.setup
+    if setup == old or (setup := rules.checked(setup, draft.rng)) == old:
+        return
     if _under_way(draft.state):
         raise Refused(Reason.END_BEFORE_CHANGING)
     draft.add(Configured(setup))
@@ -163,7 +166,9 @@ def _configure(draft: ClassDraft, setup: ClassSetup) -> None:
 
 
 def _under_way(state: ClassState) -> bool:
-    return any(state.sittings[table].table.begun for table in state.tables_in_play)
+    """A small table that waits for a removed pupil holds nothing up, since the console does not show it."""
+    shown = {*state.roster.attended, state.rules.shared_table}
+    return any(state.sittings[table].table.begun for table in state.tables_in_play if table in shown)
 
 
 def _switch(draft: ClassDraft, **switches: bool | str) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from fractions import Fraction
+from itertools import takewhile
 
 from swapfish.rooms.classroom.facts import DEMONSTRATION, Duty
 from swapfish.rooms.classroom.roster import Pupil
@@ -21,6 +22,7 @@ def overview(code: str, state: ClassState, duty: Duty, online: Collection[str], 
     shared = None if state.rules.shared_table is None else state.sittings.get(state.rules.shared_table)
     demonstration = state.sittings.get(DEMONSTRATION)
     show_ways = state.switches.slide == "ways" or not state.switches.playing
+    team_rounds = _with_the_last_teams(state.rounds)
     return LeadView(
         duty=duty,
         setup=state.setup,
@@ -35,12 +37,18 @@ def overview(code: str, state: ClassState, duty: Duty, online: Collection[str], 
             else None
         ),
         rounds=len(state.rounds),
-        teams=standings(state.rounds),
+        teams=standings(team_rounds),
+        rounds_before_teams=len(state.rounds) - len(team_rounds),
         ways=_ways(state) if show_ways else (),
         at_the_door=sum(device not in tablets for device in online),
         helpers=len(state.staff) - 1,
         code=code,
     )
+
+
+def _with_the_last_teams(rounds: tuple[Round, ...]) -> tuple[Round, ...]:
+    """Another number of teams makes other teams, which start level."""
+    return tuple(takewhile(lambda each: len(each.teams) == len(rounds[-1].teams), reversed(rounds)))[::-1]
 
 
 def standings(rounds: tuple[Round, ...]) -> tuple[TeamStanding, ...]:
@@ -72,7 +80,7 @@ def _pupil_row(state: ClassState, pupil: Pupil, tablet: int | None, online: bool
         awaited=awaited,
         talking=talking,
         swaps=swaps,
-        total=sum(each.scores.get(pupil.number, 0) for each in state.rounds),
+        total=state.points_of(pupil.number),
     )
 
 

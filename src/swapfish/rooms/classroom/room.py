@@ -1,6 +1,7 @@
 """The room of a class: who may do what, who is shown what, and who must be told of a change."""
 
 from collections.abc import Iterator, Sequence
+from math import inf
 from random import Random
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from swapfish.rooms.bases import GameKind, SeatCommand
 from swapfish.rooms.catalog import AnyCatalog
 from swapfish.rooms.classroom import commands, joining, leading
 from swapfish.rooms.classroom.facts import DEMONSTRATION, AtTable, Cleared, Directed, Staff, TableDealt
+from swapfish.rooms.classroom.losses import check_loss
 from swapfish.rooms.classroom.overview import overview
 from swapfish.rooms.classroom.roster import Pupil
 from swapfish.rooms.classroom.setup import MOST_PUPILS, ClassSetup
@@ -27,8 +29,8 @@ MOST_DEVICES_SEEN = 1_000
 
 class _DeviceSeats(NamedTuple):
     view: PupilDevice
-    table: int | None
-    held: Held
+    held: dict[int, Held]
+    """By table. There are several only if the device has taken up a seat in another table's game."""
 
 
 class Classroom(Room[ClassState]):
@@ -55,6 +57,7 @@ class Classroom(Room[ClassState]):
         self._offline_after = grace
         self._seen: dict[str, int] = {}
         self._seats_by_device: dict[str, _DeviceSeats] = {}
+        self._table_shown: dict[str, int] = {}
         self._now = 0
         self.clock.held = state.switches.frozen
 
@@ -87,7 +90,7 @@ class Classroom(Room[ClassState]):
             online = {device for device, seen in self._seen.items() if self._now - seen < self._offline_after}
             duty = next(each.duty for each in state.staff if each.device == viewer.device)
             return ClassUpdate(self.version, clock, overview(self.code, state, duty, online, clock))
-        device, table, held = self._seats_of(viewer.device)
+        device, (table, held) = self._seats_of(viewer.device).view, self._table_of(viewer.device)
         sitting = None if table is None else state.sittings.get(table)
         game = view_of(sitting.table, sitting.number, state.pace, held) if sitting and any(sitting.pupils) else None
         may_deal = state.switches.playing and state.rules.shared_table is None
@@ -99,9 +102,14 @@ class Classroom(Room[ClassState]):
         self.clock.held = self.state.switches.frozen
 
     def _tables(self) -> Iterator[tuple[int, AnyTable]]:
-        if not self.state.switches.frozen:
-            for table, sitting in self.state.sittings.items():
-                yield table, sitting.table
+        """Where every pupil has been removed, the bots wait, so that a readmitted pupil finds the game as it was."""
+        if self.state.switches.frozen:
+            return
+        attended = self.state.roster.attended
+        for number, sitting in self.state.sittings.items():
+            table = sitting.table
+            if number in attended or number == DEMONSTRATION or self.clock.played >= (table.closes_at or inf):
+                yield number, table
 
     def _table(self, number: int) -> AnyTable | None:
         return self.state.game_at(number)
@@ -138,7 +146,7 @@ class Classroom(Room[ClassState]):
             case _:
                 if not isinstance(command, SeatCommand | PlayAgain):
                     raise _teachers_only()
-                _, table, held = self._seats_of(device)
+                table, held = self._table_of(device)
                 if table is None or table not in state.sittings:
                     raise Refused(Reason.NO_SEAT)
                 if state.switches.frozen:
@@ -152,6 +160,9 @@ class Classroom(Room[ClassState]):
                     raise Refused(Reason.NOT_OVER)
                 else:
                     state.rules.deal_table(draft, table)
+
+    def _check_loss(self, after: ClassState, accepted: str) -> None:
+        check_loss(self.state, after, accepted)
 
     def _own_newcomer(self, number: int, device: str) -> Pupil:
         pupil = self.state.roster.pupil(number)
@@ -184,6 +195,16 @@ class Classroom(Room[ClassState]):
             self._seats_by_device[device] = _device_seats(self.state, device)
         return self._seats_by_device[device]
 
+    def _table_of(self, device: str) -> tuple[int | None, Held]:
+        """A device with seats at several tables stays with one until only another is waiting for it."""
+        held = self._seats_of(device).held
+        if len(held) < 2:
+            return next(iter(held.items()), (None, ()))
+        awaited = {table for table in held if set(self.state.sittings[table].table.awaited) & set(held[table])}
+        shown = max(held, key=lambda table: (table in awaited, table == self._table_shown.get(device)))
+        self._table_shown[device] = shown
+        return shown, held[shown]
+
 
 def _device_seats(state: ClassState, device: str) -> _DeviceSeats:
     roster = state.roster
@@ -196,20 +217,21 @@ def _device_seats(state: ClassState, device: str) -> _DeviceSeats:
     door = Door(animals, len(set(animals) & set(state.setup.animals)), waiting, state.switches.locked, removed)
     places = [roster.places[pupil.number] for pupil in own if pupil.number in roster.places]
     seating = roster.seating_of.get(own[0].number) if own else None
-    table = places[0].table if places else seating.table if seating else None
+    tables = [place.table for place in places] or ([seating.table] if seating else [])
     mates = [roster.pupils[number] for number in seating.pupils] if seating else []
     if state.setup.family and own and not seating:
         mates = list(roster.present)
     view = PupilDevice(
         playing=GameKind(state.setup.game.kind),
         door=door,
-        pupils=tuple(Holder(pupil.number, pupil.player, pupil.team) for pupil in own),
+        pupils=tuple(Holder(each.number, each.player, each.team, each.number in roster.places) for each in own),
         table=seating.table if seating else None,
         mates=tuple(pupil.player for pupil in mates),
         leads=Staff(device, "teacher") in state.staff,
         family=state.setup.family,
     )
-    return _DeviceSeats(view, table, tuple(sorted(place.seat for place in places if place.table == table)))
+    held = {table: tuple(sorted(place.seat for place in places if place.table == table)) for table in tables}
+    return _DeviceSeats(view, held)
 
 
 def _same_players(deal: TableDealt, before: ClassState) -> bool:

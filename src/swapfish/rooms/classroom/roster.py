@@ -73,6 +73,11 @@ class Roster:
                 devices.setdefault(table, set()).add(pupil.device)
         return devices
 
+    @cached_property
+    def attended(self) -> frozenset[int]:
+        """The tables with a seat whose pupil has not been removed."""
+        return frozenset(self.places[pupil.number].table for pupil in self.present if pupil.number in self.places)
+
     def on(self, device: str) -> tuple[Pupil, ...]:
         return tuple(pupil for pupil in self.present if pupil.device == device)
 

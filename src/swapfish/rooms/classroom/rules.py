@@ -41,11 +41,10 @@ class ClassRules(ABC, Generic[Setup]):
         """As it is to be stored."""
         within(Reason.SETTING_TABLE_SIZE, setup.table_size, LIMITS["table"])
         within(Reason.SETTING_TRADERS, setup.traders, LIMITS["traders"])
-        if unknown := [animal for animal in setup.animals if animal not in ANIMALS]:
-            raise BadInput(Code.ANIMAL, f"there is no animal {quoted(unknown[0])}")
+        animals = checked_animals(setup.animals)
         within(Reason.SETTING_TEAM_COUNT, setup.game.team_count, LIMITS["teams"])
         game = self.tried(cast(Setup, replace(setup.game, players=())), setup, rng)
-        return replace(setup, game=game, animals=tuple(dict.fromkeys(setup.animals)))
+        return replace(setup, game=game, animals=animals)
 
     def game_of(self, state: ClassState) -> Setup:
         return cast(Setup, state.setup.game)
@@ -104,8 +103,14 @@ class ClassRules(ABC, Generic[Setup]):
         return ()
 
     def activity(self, state: ClassState, place: Place) -> tuple[bool, int]:
-        """Whether the pupil there is talking, and how many swaps they have made."""
+        """Whether the pupil there is talking, and how many swaps they have made. A stand-in's do not count."""
         return False, 0
+
+
+def checked_animals(animals: tuple[str, ...]) -> tuple[str, ...]:
+    if unknown := [animal for animal in animals if animal not in ANIMALS]:
+        raise BadInput(Code.ANIMAL, f"there is no animal {quoted(unknown[0])}")
+    return tuple(dict.fromkeys(animals))
 
 
 def not_dealt() -> Refused:

@@ -44,7 +44,10 @@ class Sitting:
     number: int
     """Counts the class's games, from 1."""
     pupils: tuple[int | None, ...]
+    """Who holds each seat now. A finished table goes on showing those who played."""
     table: AnyTable
+    left: tuple[tuple[int, int], ...] = ()
+    """Each pupil who has left a seat, and that seat, the latest first."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,7 +89,8 @@ class ClassState:
                 return self._counting(self.sittings[table], scores)
             case AtTable(table, happened):
                 old = self.sittings[table]
-                return self._sitting(table, Sitting(old.number, old.pupils, old.table.apply(happened, clock)))
+                played = old.table.apply(happened, clock)
+                return self._sitting(table, Sitting(old.number, old.pupils, played, old.left))
             case TableDealt():
                 return self._dealt(fact, clock)
             case SeatTaken():
@@ -124,7 +128,8 @@ class ClassState:
 
     def _dealt(self, fact: TableDealt, clock: int) -> Self:
         setup = replace(fact.rules or self.setup.game, players=fact.players)
-        sitting = Sitting(self.games + 1, fact.pupils, self.catalog.table(setup, fact.deal, clock))
+        table = replace(self.catalog.table(setup, fact.deal, clock), pupils=fact.pupils)
+        sitting = Sitting(self.games + 1, fact.pupils, table)
         places = {number: place for number, place in self.roster.places.items() if place.table != fact.table}
         places |= {number: Place(fact.table, seat) for seat, number in enumerate(fact.pupils) if number is not None}
         ways = self.earlier_ways + _ways_at(self.sittings.get(fact.table))
@@ -138,17 +143,28 @@ class ClassState:
         places = {number: other for number, other in self.roster.places.items() if other != place}
         if fact.pupil is not None:
             places[fact.pupil] = place
-        state = self._sitting(fact.table, Sitting(old.number, pupils, old.table.seated(fact.seat, fact.player, clock)))
+        table, left = old.table, old.left
+        if not table.over:
+            table = replace(table.seated(fact.seat, fact.player, clock), pupils=pupils)
+        if fact.seat < len(old.pupils) and (leaver := old.pupils[fact.seat]) is not None:
+            left = ((leaver, fact.seat), *left)
+        state = self._sitting(fact.table, Sitting(old.number, pupils, table, left))
         return replace(state, roster=replace(self.roster, places=places))
 
     def _enrolled(self, pupil: Pupil, clock: int) -> Self:
         roster = self.roster
         pupils, following = {**roster.pupils, pupil.number: pupil}, max(roster.next_number, pupil.number + 1)
-        state = replace(self, roster=replace(roster, pupils=pupils, next_number=following))
-        if place := roster.places.get(pupil.number):
-            old = self.sittings[place.table]
-            return state._sitting(place.table, replace(old, table=old.table.seated(place.seat, pupil.shown, clock)))
-        return state
+        before, roster = roster.pupils.get(pupil.number), replace(roster, pupils=pupils, next_number=following)
+        if before is None:
+            return replace(self, roster=roster)
+        party = roster.party(pupil) if pupil.device != before.device else ()
+        sittings = {}
+        for number, old in self.sittings.items():
+            table = old.table.showing(pupil.number, pupil.shown, clock)
+            if handed_over := tuple(seat for seat, each in enumerate(old.pupils) if each in party):
+                table = table.covered(handed_over)
+            sittings[number] = old if table is old.table else replace(old, table=table)
+        return replace(self, roster=roster, sittings=sittings)
 
     def _counting(self, sitting: Sitting, scores: tuple[int, ...]) -> Self:
         if (teams := sitting.table.team_totals) is None:
@@ -157,11 +173,16 @@ class ClassState:
         return replace(self, rounds=(*self.rounds, Round(by_pupil, teams)))
 
     def _configured(self, setup: ClassSetup) -> Self:
-        """The last games are put away, since they may be of another kind."""
+        """Points and sums stay. So do the last results, unless they are of another game."""
         old, new = self.setup.game, setup.game
-        same_teams = (old.kind, old.team_count) == (new.kind, new.team_count)
-        rounds, roster = self.rounds if same_teams else (), replace(self.roster, places={})
-        state = replace(self, setup=setup, sittings={}, roster=roster, rounds=rounds, earlier_ways=self.ways)
+        kept = {
+            table: sitting
+            for table, sitting in self.sittings.items()
+            if old.kind == new.kind and sitting.table.over and table != DEMONSTRATION
+        }
+        ways = sum((_ways_at(each) for table, each in self.sittings.items() if table not in kept), self.earlier_ways)
+        places = {number: place for number, place in self.roster.places.items() if place.table in kept}
+        state = replace(self, setup=setup, sittings=kept, roster=replace(self.roster, places=places), earlier_ways=ways)
         return state if (old.kind, old.cards) == (new.kind, new.cards) else replace(state, last_deal=None)
 
     def game_at(self, table: int) -> AnyTable | None:
@@ -173,12 +194,17 @@ class ClassState:
     def tables_in_play(self) -> list[int]:
         return [table for table in self.sittings if table != DEMONSTRATION and self.game_at(table)]
 
+    def hand_of(self, pupil: int) -> Place | None:
+        """The pupil's seat, if its game is under way."""
+        place = self.roster.places.get(pupil)
+        return place if place and self.game_at(place.table) else None
+
+    def points_of(self, pupil: int) -> int:
+        return sum(each.scores.get(pupil, 0) for each in self.rounds)
+
 
 ClassDraft = Draft[ClassState]
 
 
 def _ways_at(sitting: Sitting | None) -> Ways:
-    if sitting is None:
-        return Ways()
-    seats = (seat for seat, pupil in enumerate(sitting.pupils) if pupil is not None)
-    return Ways(tuple(sorted(terms, reverse=True)) for seat in seats for terms in sitting.table.sums_made(seat))
+    return Ways(tuple(sorted(terms, reverse=True)) for terms in (sitting.table.pupils_sums if sitting else ()))

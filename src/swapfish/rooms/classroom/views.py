@@ -30,6 +30,7 @@ class Holder:
     number: int
     player: Player
     team: int | None
+    seated: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,6 +125,9 @@ class LeadView:
     demonstration: RoomView | None
     rounds: int
     teams: tuple[TeamStanding, ...]
+    """Those of the last round."""
+    rounds_before_teams: int
+    """Played in other teams or none. They count for each pupil, but not for these teams."""
     ways: tuple[Way, ...]
     at_the_door: int
     """Devices that have found the room but not joined."""
