@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from random import Random
 from typing import Protocol
 
@@ -16,10 +17,13 @@ from swapfish.rooms.journal import StoreError
 from swapfish.rooms.lobby import AnyRoom
 from swapfish.rooms.room import AnyUpdate, Mark, Viewer
 from swapfish.store.batch import Batch
+from swapfish.store.days import DAY
 from swapfish.store.sqlite import SqliteStore
 
 # The least time between commits. A lone move is saved at once; on a busy server, a move waits for others.
 GATHER_SECONDS = 0.02
+# In milliseconds: the most that a crash can add to a countdown.
+CLOCKS_SAVED_EVERY = 2_000
 
 logger = logging.getLogger("swapfish")
 
@@ -47,11 +51,15 @@ class Host:
         """Why the last commit failed, if it did."""
         self._batch = Batch(store)
         self.lobby = open_lobby(self._batch, rng, grace, lambda *job: runtime.spawn(self._run_bot(*job)))
+        self.lobby.saved_clock = store.clock
         self._watchers: dict[str, dict[str, set[Watcher]]] = {}
         self._unsaved: dict[AnyRoom, _Unsaved] = {}
         self._commit: Event | None = None
         self._saved_at = 0.0
         self._logged: set[str] = set()
+        self._day: int | None = None
+        self._clocks: dict[str, int] = {}
+        self._clocks_saved_at = 0
 
     def act(self, room: AnyRoom, request: Request, viewer: Viewer) -> Problem | None:
         """The answer holds only once the room is saved: follow with `saved_update` or `tell_when_saved`."""
@@ -123,6 +131,7 @@ class Host:
     def tick(self) -> None:
         """An adapter calls this ten times a second."""
         now = self.now()
+        self.note_day()
         for room in self.lobby.awake(now):
             mark = room.mark()
             try:
@@ -130,6 +139,23 @@ class Host:
             except Exception as error:
                 self._log(room, error)
             self._note(room, mark)
+        if abs(now - self._clocks_saved_at) >= CLOCKS_SAVED_EVERY:
+            self.save_clocks()
+
+    def save_clocks(self) -> None:
+        """Of the rooms that are counting down, so that a restart does not set them back to their last move."""
+        self._clocks_saved_at = self.now()
+        clocks = {room.code: room.clock.played for room in self.lobby.rooms if room.counts_down}
+        if moved := dict(clocks.items() - self._clocks.items()):
+            with suppress(StoreError):  # the next move reports it
+                self.store.save_clocks(moved)
+        self._clocks = clocks
+
+    def note_day(self) -> None:
+        if (today := self.now() // DAY) != self._day:
+            self._day = today
+            with suppress(StoreError):  # a day that is not counted only keeps things longer
+                self.store.days.note(self.now())
 
     def _note(self, room: AnyRoom, mark: Mark) -> None:
         if room.version == mark.version or room in self._unsaved:

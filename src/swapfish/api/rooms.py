@@ -1,17 +1,19 @@
 """Rooms by request, and the way to them. A refused move is a normal answer, not an error."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 from swapfish.api.answers import OpenClass
 from swapfish.api.context import Context
 from swapfish.api.request import Request
 from swapfish.api.runtime import JoinAddresses
-from swapfish.api.upkeep import DAY, delete_room
+from swapfish.api.upkeep import delete_room
 from swapfish.core.errors import BadInput, Refused
 from swapfish.core.reasons import Reason
 from swapfish.core.shapes import Json, read
 from swapfish.games.registry import read_request, read_setup, words_in
 from swapfish.rooms import commands
+from swapfish.rooms.journal import StoreError
 from swapfish.rooms.lobby import AnyRoom
 from swapfish.rooms.room import Role, Viewer
 from swapfish.rooms.views import Opening
@@ -39,7 +41,11 @@ async def unfinished(context: Context, request: Request) -> Json:
 
 
 async def classes(context: Context, request: Request) -> list[OpenClass]:
-    return [OpenClass(code, at, at + context.keep_days * DAY) for code, at in context.store.classes(request.owner)]
+    store, now = context.store, context.host.now()
+    return [
+        OpenClass(code, at, store.days.earliest_expiry(at, context.keep_days, now))
+        for code, at in store.classes(request.owner)
+    ]
 
 
 async def open_room(context: Context, request: Request) -> Json:
@@ -95,6 +101,8 @@ async def addresses(context: Context, request: Request) -> JoinAddresses:
 
 async def let_in(context: Context, request: Request) -> Json:
     context.network.let_in((await context.read(request, LetIn, "request")).key)
+    with suppress(StoreError):  # they are in; only a restart would need the tap again
+        context.store.settings.put("devices-let-in", "yes")
     return {}
 
 

@@ -1,4 +1,4 @@
-"""Health, and deleting what is no longer wanted."""
+"""Health, resuming after a restart, and deleting what is no longer wanted."""
 
 import logging
 
@@ -8,8 +8,12 @@ from swapfish.api.progress import keep_progress
 from swapfish.api.request import Request
 from swapfish.core.errors import SwapfishError
 from swapfish.core.shapes import Json
+from swapfish.store.sqlite import SqliteStore
 
-DAY = 24 * 60 * 60_000
+# A photo that no deck or room shows may still be in a deck that is open in an editor.
+UNUSED_PHOTO_DAYS = 7
+# In milliseconds since its last move.
+CLASS_IN_PROGRESS = 2 * 60 * 60_000
 
 logger = logging.getLogger("swapfish")
 
@@ -23,6 +27,17 @@ async def health(context: Context, request: Request) -> Json:
     return {"status": "ok"}
 
 
+def devices_stay_let_in(store: SqliteStore, now: int) -> bool:
+    """Asked at a start. Leave to come in lasts over a restart only while a class is in progress."""
+    try:
+        if store.class_played_between(now - CLASS_IN_PROGRESS, now + CLASS_IN_PROGRESS):
+            return bool(store.settings.get("devices-let-in"))
+        store.settings.put("devices-let-in", "")
+    except SwapfishError as error:
+        logger.error("%s", error)
+    return False
+
+
 async def delete_room(context: Context, code: str) -> None:
     """What its games add to a saved family or class is kept first."""
     context.host.save()
@@ -34,12 +49,13 @@ async def delete_room(context: Context, code: str) -> None:
 async def tidy(context: Context) -> None:
     """Deletes unused photos and old classes' rooms. What cannot be deleted now is left for the next time."""
     host = context.host
+    host.note_day()
     try:
-        host.store.decks.drop_unused_photos(host.now())
+        host.store.decks.drop_unused_photos(host.store.days.ago(UNUSED_PHOTO_DAYS, host.now()))
     except SwapfishError as error:
         logger.error("%s", error)
     try:
-        expired = host.store.classes_unused_since(host.now() - context.keep_days * DAY)
+        expired = host.store.classes_unused_since(host.store.days.ago(context.keep_days, host.now()))
     except SwapfishError as error:
         logger.error("Old rooms could not be deleted: %s", error)
         return

@@ -19,7 +19,7 @@ def serve(
     lan: Annotated[bool, typer.Option("--lan", help="Let other devices on this network in.")] = False,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")] = False,
     keep_days: Annotated[
-        int, typer.Option(min=1, max=36_500, help="Delete a class's room this many days after its last use.")
+        int, typer.Option(min=1, max=36_500, help="Delete a class's room unused for this many days of running.")
     ] = KEEP_DAYS,
 ) -> None:
     """Start the games and open them in a browser."""

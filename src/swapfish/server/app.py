@@ -12,9 +12,10 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from swapfish.api.context import Context
 from swapfish.api.request import Response
 from swapfish.api.routes import dispatch
-from swapfish.api.upkeep import tidy
+from swapfish.api.upkeep import devices_stay_let_in, tidy
 from swapfish.core.errors import Refused
 from swapfish.core.reasons import Reason
+from swapfish.server import keys
 from swapfish.server.http import from_our_pages, no_such_page, request_of, response_for
 from swapfish.server.network import LocalNetwork
 from swapfish.server.pages import CLIENT, PICTURES, Pages
@@ -43,6 +44,8 @@ def create_app(context: Context, network: LocalNetwork) -> ASGIApp:
 
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
+        if devices_stay_let_in(context.store, context.host.now()):
+            network.open()
         runtime.spawn(keep_ticking())
         runtime.spawn(keep_tidying())
         try:
@@ -51,6 +54,7 @@ def create_app(context: Context, network: LocalNetwork) -> ASGIApp:
             await network.close()
             await runtime.stop()
             context.host.save()
+            context.host.save_clocks()
 
     pages = Starlette(
         routes=[Mount("/pictures", Pages(directory=PICTURES)), Mount("/", Pages(directory=CLIENT, html=True))],
@@ -66,6 +70,9 @@ def create_app(context: Context, network: LocalNetwork) -> ASGIApp:
         if scope["type"] == "http":
             if scope["path"].startswith("/api/") and not from_our_pages(Headers(scope=scope)):
                 response = Response(403, _OTHER_SITE.problem)
+            elif (scope["method"], scope["path"]) == ("POST", keys.PATH):
+                await (await keys.answer(context, network, scope, receive))(scope, receive, send)
+                return
             else:
                 response = await dispatch(context, request_of(scope, receive))
         await (response_for(response) if response else pages)(scope, receive, send)

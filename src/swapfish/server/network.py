@@ -55,9 +55,15 @@ class LocalNetwork:
         self._wanted = False
         self._listeners: dict[str, tuple[uvicorn.Server, asyncio.Task[None]]] = {}
 
+    def is_starter(self, key: str) -> bool:
+        return secrets.compare_digest(key.encode(errors="replace"), self._key.encode())
+
     def let_in(self, key: str) -> None:
-        if not secrets.compare_digest(key.encode(errors="replace"), self._key.encode()):
+        if not self.is_starter(key):
             raise Refused(Reason.NOT_THE_STARTER)
+        self.open()
+
+    def open(self) -> None:
         self._wanted = True
         self._start_listeners()
 
@@ -105,6 +111,14 @@ def listen(address: str, port: int) -> socket.socket:
     return listener
 
 
+def is_loopback(name: str) -> bool:
+    with suppress(ValueError):
+        address = ip_address(name)
+        address = getattr(address, "ipv4_mapped", None) or address
+        return address.is_loopback or address.is_unspecified
+    return name == "localhost" or name.endswith(".localhost")
+
+
 def _non_loopback(page: str) -> str | None:
     try:
         parts = urlsplit(page)
@@ -113,12 +127,7 @@ def _non_loopback(page: str) -> str | None:
         name = ""
     if not name or parts.scheme not in ("http", "https") or len(page) > 500 or not page.isascii():
         raise BadInput(Reason.MALFORMED, fault="page must be the address of the server's home page")
-    with suppress(ValueError):
-        address = ip_address(name)
-        address = getattr(address, "ipv4_mapped", None) or address
-        if address.is_loopback or address.is_unspecified:
-            return None
-    if name == "localhost" or name.endswith(".localhost"):
+    if is_loopback(name):
         return None
     return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path.rpartition('/')[0]}/"
 

@@ -17,6 +17,7 @@ from swapfish.api.context import Context
 from swapfish.api.gate import Gate, Limits
 from swapfish.api.host import Host
 from swapfish.api.request import COMMAND
+from swapfish.api.upkeep import devices_stay_let_in
 from swapfish.core.errors import BadInput
 from swapfish.core.reasons import Code
 from swapfish.server.app import create_app
@@ -34,9 +35,11 @@ def run(port: int, data: Path, *, lan: bool, browser: bool, keep_days: int) -> N
         print(f"Swapfish is ready at {address}")
         for own in lan_addresses() if lan else ():
             print(f"On other devices, open http://{own}:{port}/")
-        first_page = address if lan else f"{address}#/starter/{key}"
-        if not lan:
-            print(f"For a button that lets other devices in, open {first_page}")
+        first_page = f"{address}#/starter/{key}"
+        button = "" if lan else ", and a button that lets other devices in"
+        print(f"For this computer's decks, classes and games{button}, open {first_page}")
+        if not lan and devices_stay_let_in(store, wall_clock()):
+            print("A class is in progress, so other devices are let in again.")
         print(f"Games are saved in {data}\nPress Ctrl+C to stop.", flush=True)
         if browser:
             # The port already listens, so the browser's request waits for the server instead of failing.

@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 from swapfish.core.errors import BadInput
 from swapfish.core.reasons import Code
 from swapfish.rooms.journal import StoreError
+from swapfish.store.damage import Damaged, check_whole
 from swapfish.store.migrations import check
 from swapfish.store.sqlite import FILE_NAME
 
@@ -22,6 +23,7 @@ def back_up(folder: Path, target: Path) -> None:
     if target.resolve().parent == folder.resolve() and target.name.startswith(FILE_NAME):
         raise BadInput(Code.BACKUP, f"{target} is part of the saved games: choose another name")
     try:
+        check_whole(source)
         with TemporaryDirectory(dir=target.parent) as scratch:
             draft = Path(scratch) / FILE_NAME
             with closing(sqlite3.connect(source)) as live, closing(sqlite3.connect(draft)) as copy:
@@ -29,6 +31,8 @@ def back_up(folder: Path, target: Path) -> None:
                 copy.execute("PRAGMA journal_mode = DELETE")  # one file, which can be read where it cannot be written
                 check(copy)
             draft.replace(target)
+    except Damaged as damage:
+        raise BadInput(Code.BACKUP, f"cannot copy {source}: it {damage}") from None
     except OSError as error:
         raise BadInput(Code.BACKUP, f"cannot write {target}: {(error.strerror or str(error)).lower()}") from None
     except (sqlite3.Error, StoreError) as error:

@@ -52,9 +52,23 @@ STEPS = (
         )""",
         "ALTER TABLE rooms ADD COLUMN is_class INTEGER NOT NULL DEFAULT 0",
     ),
+    (
+        # Days since 1970 on which Swapfish ran.
+        "CREATE TABLE days (day INTEGER PRIMARY KEY)",
+        "CREATE TABLE clocks (room TEXT PRIMARY KEY REFERENCES rooms ON DELETE CASCADE, played INTEGER NOT NULL)"
+        " WITHOUT ROWID",
+        "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",
+        "CREATE TABLE unclaimed (device TEXT PRIMARY KEY) WITHOUT ROWID",
+        "INSERT INTO unclaimed SELECT owner FROM rooms UNION SELECT owner FROM decks UNION SELECT owner FROM keepsakes",
+    ),
 )
 # The tables that each step makes.
-TABLES = (("rooms", "journal"), ("decks", "photos", "jpegs", "deck_photos"), ("keepsakes",))
+TABLES = (
+    ("rooms", "journal"),
+    ("decks", "photos", "jpegs", "deck_photos"),
+    ("keepsakes",),
+    ("days", "clocks", "settings", "unclaimed"),
+)
 
 
 def check(database: sqlite3.Connection) -> None:

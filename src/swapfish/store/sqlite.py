@@ -11,9 +11,13 @@ from swapfish.core.errors import BadInput, Problem
 from swapfish.core.reasons import Code, Reason
 from swapfish.core.shapes import Json
 from swapfish.rooms.journal import StoreError, is_class
+from swapfish.store.damage import Damaged, check_whole, create_if_missing
+from swapfish.store.days import DayStore
 from swapfish.store.decks import DeckStore
 from swapfish.store.documents import DocumentStore
 from swapfish.store.migrations import check, check_version, migrate
+from swapfish.store.owners import OwnerStore
+from swapfish.store.settings import SettingStore
 from swapfish.store.transactions import reading, transaction, writing
 
 FILE_NAME = "swapfish.sqlite3"
@@ -22,19 +26,24 @@ _compact = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 class SqliteStore:
-    def __init__(self, folder: Path, *, in_use: bool = False, journal_mode: str = "WAL") -> None:
+    def __init__(
+        self, folder: Path, *, in_use: bool = False, journal_mode: str = "WAL", may_be_empty: bool = False
+    ) -> None:
         """Raises `BadInput`, with the cause and a way out, if games cannot be kept in the folder.
 
         A folder that is `in_use` by the running server has been checked and brought up to date already.
+        The file `may_be_empty` if the caller has just made it.
         """
         self.folder = folder
+        file = folder / FILE_NAME
         try:
             folder.mkdir(parents=True, exist_ok=True)
+            if not (in_use or (may_be_empty and file.is_file() and not file.stat().st_size)):
+                check_whole(file)
+                create_if_missing(file)
             # One thread uses it at a time, though not always the one that opened it.
-            self._database = sqlite3.connect(
-                folder / FILE_NAME, isolation_level=None, timeout=2, check_same_thread=False
-            )
-        except (OSError, sqlite3.Error) as error:
+            self._database = sqlite3.connect(file, isolation_level=None, timeout=2, check_same_thread=False)
+        except (OSError, sqlite3.Error, StoreError, Damaged) as error:
             raise _unusable(folder, error) from None
         try:
             # First, so that a file that is refused has not been written to.
@@ -53,6 +62,9 @@ class SqliteStore:
         except (sqlite3.Error, StoreError) as error:
             self.close()
             raise _unusable(folder, error) from None
+        self.days = DayStore(self._database)
+        self.owners = OwnerStore(self._database)
+        self.settings = SettingStore(self._database)
         self.decks = DeckStore(self._database)
         self.documents = DocumentStore(self._database)
 
@@ -107,6 +119,21 @@ class SqliteStore:
     def classes_unused_since(self, time: int) -> list[str]:
         return [code for (code,) in self._rows("SELECT code FROM rooms WHERE is_class AND played_at < ?", time)]
 
+    def class_played_between(self, start: int, end: int) -> bool:
+        return bool(self._rows("SELECT 1 FROM rooms WHERE is_class AND played_at BETWEEN ? AND ? LIMIT 1", start, end))
+
+    def clock(self, code: str) -> int:
+        """The room's clock as last saved between moves, or 0."""
+        return next((played for (played,) in self._rows("SELECT played FROM clocks WHERE room = ?", code)), 0)
+
+    def save_clocks(self, clocks: Mapping[str, int]) -> None:
+        with self._writing():
+            self._database.executemany(
+                "INSERT INTO clocks SELECT code, ?2 FROM rooms WHERE code = ?1"
+                " ON CONFLICT (room) DO UPDATE SET played = max(played, excluded.played)",
+                [*clocks.items()],
+            )
+
     def length(self, code: str) -> int:
         return int(self._rows("SELECT coalesce(max(number) + 1, 0) FROM journal WHERE room = ?", code)[0][0])
 
@@ -156,13 +183,21 @@ def _overtaken() -> StoreError:
 
 
 def _unusable(folder: Path, error: Exception) -> BadInput:
-    cause = str(error)
+    cause, advice = str(error), ""
     if isinstance(error, FileExistsError):
         cause = "it is a file, not a folder"
     elif isinstance(error, OSError):
         cause = (error.strerror or cause).lower()
     elif getattr(error, "sqlite_errorname", "").startswith(("SQLITE_CANTOPEN", "SQLITE_READONLY")):
         cause = f"{FILE_NAME} cannot be written there"
-    elif type(error) is sqlite3.DatabaseError:
-        cause = f"{FILE_NAME} is damaged or is not a Swapfish database, and has been left as it is"
-    return BadInput(Code.DATA_FOLDER, f"cannot keep games in {folder}: {cause}. Choose another folder with --data DIR.")
+    elif isinstance(error, Damaged) or type(error) is sqlite3.DatabaseError:
+        fault = cause if isinstance(error, Damaged) else "is damaged or is not a Swapfish database"
+        cause = f"{FILE_NAME} {fault}, and has been left as it is"
+        advice = (
+            f"\nTo restore a backup, move every file whose name begins with {FILE_NAME} out of that folder,"
+            f" copy the backup into it as {FILE_NAME}, and start again."
+            "\nWith no backup, moving those files out lets Swapfish start with nothing saved."
+        )
+    return BadInput(
+        Code.DATA_FOLDER, f"cannot keep games in {folder}: {cause}. Choose another folder with --data DIR.{advice}"
+    )

@@ -27,7 +27,7 @@ class Adapter:
     def __init__(self, folder: str, now: int, rng: Random | None = None) -> None:
         self.now = now
         # With no log beside it, the one file is whole after every commit, and SQLite notices another tab's pages.
-        self.store = SqliteStore(Path(folder), journal_mode="MEMORY")
+        self.store = SqliteStore(Path(folder), journal_mode="MEMORY", may_be_empty=True)
         self._runtime = BrowserRuntime(self.store)
         self._host = Host(self.store, self._runtime, rng or Random(), lambda: int(self.now))
         self._context = Context(self._host, Gate(self._host.lobby, self._runtime, UNLIMITED), NoNetwork(), KEEP_DAYS)
@@ -46,6 +46,7 @@ class Adapter:
         if self._outdated:
             response: Response | None = Response(503, self._outdated.problem)
         else:
+            self._host.note_day()
             response = run_to_end(dispatch(self._context, Request(method, *_split(target), key, receive)))
         response = response or Response(404, None)
         if isinstance(response.body, File):
@@ -80,7 +81,8 @@ class Adapter:
             self._connections.pop(socket)[0].close()
 
     def tick(self) -> None:
-        self._host.tick()
+        if not self._outdated:
+            self._host.tick()
 
     def finish(self) -> str:
         """Ends each job. Gives JSON that lists sockets and their messages, with null for one that has closed."""
