@@ -8,7 +8,6 @@ from typing import Any, Literal, get_args, get_origin, get_type_hints
 
 from swapfish import gofish, trading
 from swapfish.api import answers
-from swapfish.api import house_rules
 from swapfish.api.routes import CALLS
 from swapfish.api.runtime import JoinAddresses
 from swapfish.core.shapes import plain
@@ -29,6 +28,7 @@ from swapfish.rooms.classroom import setup as class_setup
 from swapfish.rooms.classroom.views import ClassUpdate
 from swapfish.rooms.lobby import CODE_LENGTH
 from swapfish.rooms.player import Help
+from swapfish.saved import house_rules
 from swapfish.trading.rules import LARGEST_HAND, MULTIPLIERS, SMALLEST_HAND
 from swapfish.words.matching import Pictured
 from swapfish.words.word import LARGEST_JPEG, LONGEST_SIDE, USUAL_COPIES

@@ -4,7 +4,7 @@ from base64 import b64decode, b64encode
 import pytest
 
 from swapfish.api import routes
-from swapfish.store import decks as deck_store
+from swapfish.store import documents
 from swapfish.words.packs import PACKS
 from tests.files.workbooks import rows, workbook
 from tests.rooms.playing import trading
@@ -94,7 +94,7 @@ def test_whatever_the_gallery_and_the_matcher_offer_can_be_saved(teacher):
 
 
 def test_a_device_with_its_fill_of_decks_can_still_change_them(teacher, colleague, monkeypatch):
-    monkeypatch.setattr(deck_store, "MOST_DECKS", 1)
+    monkeypatch.setattr(documents, "MOST_OF_A_KIND", 1)
     teacher.save(deck())
     assert refused(teacher.save(deck(id="more"))).startswith("too-many-decks")
     granted(teacher.save(deck("Changed")))
@@ -113,10 +113,10 @@ def test_a_full_disk_keeps_the_saved_deck(teacher, store):
 def test_a_deck_that_cannot_be_read_is_kept_and_hides_no_other(teacher, store, caplog, text, cause):
     for each in deck(id="sound"), deck(id="odd"):
         teacher.save(each)
-    store._database.execute("UPDATE decks SET deck = ? WHERE id = 'odd'", (text,))
+    store._database.execute("UPDATE documents SET content = ? WHERE name = 'odd'", (text,))
     assert teacher.decks == [deck(id="sound")]
     assert cause in caplog.text
-    assert store._database.execute("SELECT deck FROM decks WHERE id = 'odd'").fetchall() == [(text,)]
+    assert store._database.execute("SELECT content FROM documents WHERE name = 'odd'").fetchall() == [(text,)]
 
 
 def test_combining_adds_up_the_copies_that_are_stated(teacher):

@@ -3,9 +3,9 @@ from contextlib import closing
 import pytest
 
 from swapfish.api.call import Caller
-from swapfish.api.house_rules import KIND
 from swapfish.api.routes import CALLS
 from swapfish.core.errors import BadInput
+from swapfish.saved.kinds import HOUSE_RULES
 from swapfish.store.sqlite import SqliteStore
 
 OURS = {"name": "Ours", "sums": "plus-minus", "target": 12, "deck": {"highest": 9, "copies": 4}, "max_set": 3}
@@ -53,6 +53,6 @@ def test_rules_that_cannot_be_played_are_refused_and_replace_nothing(ask, change
 
 def test_the_first_format_is_read_and_a_later_or_damaged_one_is_left_alone(ask, store):
     for name, document in {"Ours": {"format": 1, "rules": OURS}, "Later": {"format": 2}, "Torn": {"format": 1}}.items():
-        store.documents.put("us", KIND, name, document)
+        store.documents.put("us", HOUSE_RULES, name, document, 0)
     assert ask("house-rules", {}) == [OURS]
-    assert len(store.documents.all("us", KIND)) == 3
+    assert len(store.documents.all("us", HOUSE_RULES)) == 3

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from swapfish.api.paper import KIND
 from swapfish.core.errors import BadInput
+from swapfish.saved.kinds import PAPER_LESSON
 from tests.lessons.teaching import Teacher, words
 
 SAVED = Path(__file__).with_name("lesson-1.json")
@@ -40,7 +40,7 @@ def test_a_room_switches_with_its_settings_and_a_second_switch_keeps_the_lesson(
     view = teacher.switch(28, players=[{"animal": "fox", "name": "Ren"}], **setup)
     assert view["market"]["rules"] == {"hand": 5, "multipliers": {"3": 2, "4": 4, "5": 9}}
     assert (view["time"]["total"], view["market"]["rounds"]) == (420_000, [[{"pupils": 7, "total": None}] * 4])
-    assert "Ren" not in json.dumps(teacher.store.documents.all("teacher", KIND))
+    assert "Ren" not in json.dumps(teacher.store.documents.all("teacher", PAPER_LESSON))
     standings = teacher.score(0, 9)
     assert teacher.switch(28, **setup)["market"]["standings"] == standings
     emptied = teacher.switch(0, pack="pizza")
@@ -73,7 +73,7 @@ def test_each_device_has_its_own_lesson_for_each_game(teacher):
 
 
 def test_a_lesson_saved_in_format_1_opens_as_it_was(teacher):
-    teacher.store.documents.put("teacher", KIND, "trading", json.loads(SAVED.read_text()))
+    teacher.store.documents.put("teacher", PAPER_LESSON, "trading", json.loads(SAVED.read_text()), 0)
     view = teacher.look()
     assert view["time"] == {"left": 240_000, "total": 300_000, "running": True}
     assert view["market"]["values"] == {"egg": 3, "jam": 1, "pie": 2}
@@ -83,13 +83,13 @@ def test_a_lesson_saved_in_format_1_opens_as_it_was(teacher):
 
 def test_a_later_lesson_is_kept_and_a_damaged_one_can_be_given_up(teacher):
     documents = teacher.store.documents
-    documents.put("teacher", KIND, "trading", {"format": 2})
+    documents.put("teacher", PAPER_LESSON, "trading", {"format": 2}, 0)
     for attempt in (teacher.look, lambda: teacher.do("next-class"), lambda: teacher.switch(30)):
         with pytest.raises(BadInput, match="later Swapfish"):
             attempt()
-    assert documents.get("teacher", KIND, "trading") == {"format": 2}
+    assert documents.get("teacher", PAPER_LESSON, "trading") == {"format": 2}
 
-    documents.put("teacher", KIND, "trading", {"format": 1})
+    documents.put("teacher", PAPER_LESSON, "trading", {"format": 1}, 0)
     with pytest.raises(BadInput, match="cannot be read"):
         teacher.look()
     assert teacher.do("next-class") == teacher.look()

@@ -7,8 +7,9 @@ from swapfish.api.context import Context
 from swapfish.api.photos import load_photos
 from swapfish.api.request import File, Request
 from swapfish.core.shapes import read
-from swapfish.saved.decks import readable_decks, stored_form, stored_photos
-from swapfish.words.decks import Deck, check_cards, check_name, combine
+from swapfish.saved.decks import readable_decks, stored_photos
+from swapfish.store.documents import DECK
+from swapfish.words.decks import Deck, check_cards, check_name, check_savable, combine, write_deck
 from swapfish.words.exports import write_export
 from swapfish.words.packs import PACKS, Hints, pack
 from swapfish.words.word import Word
@@ -19,22 +20,23 @@ def hints_asked(request: Request) -> Hints | None:
 
 
 async def shelf(context: Context, request: Request) -> Shelf:
-    stored, hints = context.store.decks.decks(request.owner), hints_asked(request)
+    stored, hints = context.store.documents.texts(request.owner, DECK), hints_asked(request)
     return await context.runtime.in_thread(
         lambda: Shelf(tuple(Deck(name, name, pack(name, hints)) for name in PACKS), tuple(readable_decks(stored)))
     )
 
 
 async def save(context: Context, request: Request) -> Answer:
-    deck, decks = replace(await context.read(request, Deck, "deck"), id=request.parts["id"]), context.store.decks
-    text = await context.runtime.in_thread(stored_form, deck)
-    decks.save(request.owner, deck.id, text, stored_photos(decks, deck.words), context.host.now())
+    deck = replace(await context.read(request, Deck, "deck"), id=request.parts["id"])
+    await context.runtime.in_thread(check_savable, deck)
+    stored_photos(context.store.decks, deck.words)
+    context.store.documents.put(request.owner, DECK, deck.id, write_deck(deck), context.host.now())
     return Answer(deck=deck)
 
 
 async def delete(context: Context, request: Request) -> Answer:
     # Deleting what is not there succeeds, so a retry is harmless and nobody learns of another's deck.
-    context.store.decks.delete(request.owner, request.parts["id"], context.host.now())
+    context.store.documents.delete(request.owner, DECK, request.parts["id"], context.host.now())
     return Answer()
 
 

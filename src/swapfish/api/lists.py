@@ -24,12 +24,11 @@ async def read_file(context: Context, request: Request) -> Answer:
         name, sheet = query.get("name", ""), query.get("sheet") or None
         return Answer(listing=await runtime.in_worker("read", _listing, data, name, layout, sheet, hints))
     deck, photos = await runtime.in_worker("read", read_deck_file, data, runtime.redraw_photo)
-    renamed: dict[str | None, str] = {}
+    # A photo keeps its name, so that the same file gives the same deck each time.
     for photo, jpeg in photos.items():
-        renamed[photo] = context.store.decks.add_photo(request.owner, jpeg, context.host.now())
+        context.store.decks.add_photo(request.owner, jpeg, context.host.now(), photo)
         await runtime.sleep(0)
-    words = (replace(each, picture=renamed.get(each.picture, each.picture)) for each in deck.words)
-    return Answer(deck=replace(deck, words=tuple(words)))
+    return Answer(deck=deck)
 
 
 async def match_words(context: Context, request: Request) -> list[Word]:

@@ -1,5 +1,6 @@
-"""Paper mode. A device keeps one lesson for each game."""
+"""Paper mode. A device uses one lesson for each game. An import may set another aside."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -14,8 +15,7 @@ from swapfish.lessons.changes import NextClass, PaperChange, begin, changed
 from swapfish.lessons.lesson import LIMITS, Lesson, PaperSettings, read_lesson, write_lesson
 from swapfish.lessons.rules import PaperRules
 from swapfish.rooms.bases import GameKind, GameSetup
-
-KIND = "paper-lesson"
+from swapfish.saved.kinds import PAPER_LESSON
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,11 +54,27 @@ class HandRequest:
     hand: tuple[str, ...]
 
 
+@dataclass(frozen=True, slots=True)
+class SetAsideRequest:
+    """Names a lesson to swap with the one in use, or one to delete, or neither."""
+
+    swap: str | None = None
+    delete: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class SetAsideLesson:
+    name: str
+    game: GameKind
+    saved_at: int
+    pupils: int
+
+
 def lesson(request: PaperRequest, caller: Caller) -> PaperView:
     today = _stored(request.game, caller, restarting=isinstance(request.change, NextClass))
     if request.change:
         today = changed(_rules(request.game), today, request.change, caller.now)
-        caller.store.documents.put(caller.owner, KIND, request.game, write_lesson(today))
+        caller.store.documents.put(caller.owner, PAPER_LESSON, request.game, write_lesson(today), caller.now)
     return _view(today, caller.now)
 
 
@@ -73,12 +89,31 @@ def switch(request: SwitchRequest, caller: Caller) -> PaperView:
         if today.under_way(caller.now) and not request.replacing:
             raise BadInput(Reason.LESSON_UNDER_WAY)
         today = begin(rules, settings)
-    caller.store.documents.put(caller.owner, KIND, setup.kind, write_lesson(today))
+    caller.store.documents.put(caller.owner, PAPER_LESSON, setup.kind, write_lesson(today), caller.now)
     return _view(today, caller.now)
 
 
 def check_hand(request: HandRequest, caller: Caller) -> trading.Tally:
     return TradingPaperRules().round_of(_stored("trading", caller, restarting=False)).check(request.hand)
+
+
+def set_aside(request: SetAsideRequest, caller: Caller) -> tuple[SetAsideLesson, ...]:
+    documents, kind = caller.store.documents, (caller.owner, PAPER_LESSON)
+    if request.delete and request.delete in _set_aside(caller):
+        documents.delete(*kind, request.delete, caller.now)
+    if (chosen := _set_aside(caller).get(request.swap or "")) is not None:
+        documents.swap(*kind, chosen.name, chosen.game, caller.now)
+    return tuple(_set_aside(caller).values())
+
+
+def _set_aside(caller: Caller) -> dict[str, SetAsideLesson]:
+    found = {}
+    for name, _ in caller.store.documents.texts(caller.owner, PAPER_LESSON):
+        if " " in name and (version := caller.store.documents.version(caller.owner, PAPER_LESSON, name)):
+            with suppress(BadInput):
+                settings = read_lesson(GAMES, version.content).settings
+                found[name] = SetAsideLesson(name, settings.setup.kind, version.saved_at, settings.pupils)
+    return found
 
 
 def _rules(game: str) -> PaperRules[Any]:
@@ -99,7 +134,7 @@ def _view(today: Lesson, now: int) -> PaperView:
 
 def _stored(game: str, caller: Caller, *, restarting: bool) -> Lesson:
     """Only starting again gives up a damaged lesson, and nothing gives up a later release's."""
-    if (stored := caller.store.documents.get(caller.owner, KIND, game)) is not None:
+    if (stored := caller.store.documents.get(caller.owner, PAPER_LESSON, game)) is not None:
         try:
             return read_lesson(GAMES, stored)
         except BadInput as error:

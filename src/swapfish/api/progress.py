@@ -65,7 +65,7 @@ def groups(request: AllGroups, caller: Caller) -> tuple[Group, ...]:
 def keep_group(request: Group, caller: Caller) -> Group:
     saved.check_group(request)
     group = replace(request, name=request.name.strip())
-    caller.store.documents.put(caller.owner, GROUP, group.id, saved.stored(group))
+    caller.store.documents.put(caller.owner, GROUP, group.id, saved.stored(group), caller.now)
     return group
 
 
@@ -74,7 +74,7 @@ def forget_group(request: WhichGroup, caller: Caller) -> None:
         # Its games are still there, so they are marked as read and count no more.
         lengths = caller.store.lengths(caller.owner).items()
         cleared = Progress(read=tuple(saved.RoomRead(*each) for each in lengths))
-        caller.store.documents.put(caller.owner, PROGRESS, HOME, saved.stored(cleared))
+        caller.store.documents.put(caller.owner, PROGRESS, HOME, saved.stored(cleared), caller.now)
     else:
         caller.store.documents.delete(caller.owner, PROGRESS, request.id)
     caller.store.documents.delete(caller.owner, GROUP, request.id)
@@ -133,5 +133,5 @@ def _gather(group: str, caller: Caller, lengths: dict[str, int]) -> Progress:
     unread = [(code, length) for code, length in lengths.items() if known.get(code) != length]
     for first in range(0, len(unread), ROOMS_AT_A_TIME):
         progress = saved.gathered(GAMES, progress, group, caller.store, unread[first : first + ROOMS_AT_A_TIME])
-        caller.store.documents.put(caller.owner, PROGRESS, group, saved.stored(progress))
+        caller.store.documents.put(caller.owner, PROGRESS, group, saved.stored(progress), caller.now)
     return progress

@@ -5,7 +5,20 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import cached_property
 
-from swapfish.api import decks, house_rules, kits, lists, paper, photos, progress, rooms, saved, trials, upkeep
+from swapfish.api import (
+    decks,
+    documents,
+    house_rules,
+    kits,
+    lists,
+    paper,
+    photos,
+    progress,
+    rooms,
+    saved,
+    trials,
+    upkeep,
+)
 from swapfish.api.answers import Answer
 from swapfish.api.call import Call, unknown_call
 from swapfish.api.context import Context
@@ -19,6 +32,8 @@ from swapfish.saved.file import LARGEST_FILE
 from swapfish.words.exports import LARGEST_EXPORT
 
 WORDS = Limit(Reason.A_REQUEST_WITH_WORDS, 4_000_000)
+# A write brings the content that it began from too.
+DOCUMENT = Limit(Reason.A_REQUEST_WITH_WORDS, 2 * WORDS.most)
 PHOTO = Limit(Reason.KIND_PICTURE, 25_000_000)
 # Room for an exported deck with all the photos it may have. The reader of lists has a lower limit of its own.
 LIST = Limit(Reason.A_FILE, LARGEST_EXPORT)
@@ -71,6 +86,8 @@ ROUTES = (
     Route("POST", "api/kits/go-fish", kits.go_fish, refusing=True),
     Route("GET", "api/saved", saved.export_all, refusing=True),
     Route("POST", "api/saved", saved.import_all, SAVED, refusing=True),
+    call("document", documents.read),
+    Route("POST", "api/calls/save-document", Call(documents.save), DOCUMENT, refusing=True),
     call("house-rules", house_rules.kept),
     call("keep-house-rules", house_rules.keep),
     call("forget-house-rules", house_rules.forget),
@@ -78,6 +95,7 @@ ROUTES = (
     call("try-go-fish", trials.try_go_fish),
     call("paper-lesson", paper.lesson),
     call("paper-switch", paper.switch),
+    call("paper-set-aside", paper.set_aside),
     call("paper-hand", paper.check_hand),
     call("groups", progress.groups),
     call("keep-group", progress.keep_group),

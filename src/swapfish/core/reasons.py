@@ -316,6 +316,7 @@ class Reason(Enum):
     NOT_SAVED_THINGS = _OWN
     LATER_FILE = _OWN
     DAMAGED_FILE = _OWN
+    TOO_MUCH_TO_EXPORT = _OWN
     LATER_DATABASE = "later-format"
     LATER_GAME = "later-format"
     DAMAGED_GAME = "damaged"

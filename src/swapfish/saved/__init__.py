@@ -1,1 +1,1 @@
-"""Private. What a device has saved: its decks, and the file that carries all its things elsewhere."""
+"""Private. What a device has saved: documents with revisions, and the file that carries all its things elsewhere."""

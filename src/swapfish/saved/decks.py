@@ -1,6 +1,5 @@
 """A device's decks, and the photos that they show."""
 
-import json
 import logging
 from collections.abc import Iterable, Iterator
 
@@ -8,7 +7,7 @@ from swapfish.core.errors import BadInput
 from swapfish.core.reasons import Reason
 from swapfish.core.shapes import parse, quoted
 from swapfish.store.decks import DeckStore
-from swapfish.words.decks import Deck, check_savable, photos_of, read_deck, write_deck
+from swapfish.words.decks import Deck, photos_of, read_deck
 from swapfish.words.word import Word
 
 logger = logging.getLogger("swapfish")
@@ -21,11 +20,6 @@ def readable_decks(stored: Iterable[tuple[str, str]]) -> Iterator[Deck]:
             yield read_deck(parse(text), deck_id)
         except BadInput as fault:
             logger.error("A saved deck cannot be shown: %s", fault)
-
-
-def stored_form(deck: Deck) -> str:
-    check_savable(deck)
-    return json.dumps(write_deck(deck), ensure_ascii=False, separators=(",", ":"))
 
 
 def stored_photos(decks: DeckStore, words: Iterable[Word]) -> list[str]:

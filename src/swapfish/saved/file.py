@@ -8,22 +8,23 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from swapfish.core.errors import BadInput, Problem, SwapfishError
+from swapfish.core.errors import BadInput, SwapfishError
 from swapfish.core.reasons import Reason
 from swapfish.core.shapes import Json, need, parse
 from swapfish.games.registry import check_solo_journal
 from swapfish.rooms.journal import StoreError
+from swapfish.saved.kinds import KINDS
+from swapfish.store.documents import DECK, GAME, Version, photos_named_in, revision_of
 from swapfish.store.sqlite import SqliteStore
-from swapfish.words.decks import Deck, check_savable, is_photo, photos_of, read_deck
+from swapfish.words.decks import is_photo
 from swapfish.words.exports import KIND as DECK_KIND
-from swapfish.words.word import PHOTO
 
 KIND = "swapfish-saved"
-FORMAT = 1
-LARGEST_FILE = 200_000_000
-LONGEST_DOCUMENT = 4_000_000
+FORMAT = 2
+LARGEST_FILE = 500_000_000
+"""For export and import alike. A browser can hold no longer text."""
 
-_PHOTO_NAME = re.compile(f'"({PHOTO}[0-9a-f]{{32}})"')
+_REVISION = re.compile(r"[0-9a-f]{16}")
 _DOCUMENT_NAME = re.compile(r"[^\x00\ud800-\udfff]{0,200}")
 
 
@@ -37,7 +38,8 @@ class SavedGame:
 class Document:
     kind: str
     name: str
-    content: dict[str, Any]
+    version: Version
+    ancestors: frozenset[str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,9 +47,9 @@ class Saved:
     """Each kind of thing comes oldest first."""
 
     games: list[SavedGame]
-    decks: list[Deck]
     documents: list[Document]
     photos: dict[str, bytes]
+    """Not yet redrawn."""
     unreadable: int
 
 
@@ -68,22 +70,20 @@ def write_saved(things: Iterable[tuple[str, str]]) -> bytes:
     for section, text in things:
         sections[section].append(text)
     lists = (f'"{section}": [\n' + ",\n".join(texts) + "\n]" for section, texts in sections.items())
-    return (f'{{"kind": "{KIND}", "format": {FORMAT},\n' + ",\n".join(lists) + "}\n").encode()
+    file = (f'{{"kind": "{KIND}", "format": {FORMAT},\n' + ",\n".join(lists) + "}\n").encode()
+    if len(file) > LARGEST_FILE:
+        raise BadInput(Reason.TOO_MUCH_TO_EXPORT, megabytes=LARGEST_FILE // 10**6)
+    return file
 
 
-def read_saved(data: bytes, redraw: Callable[[bytes], bytes]) -> Saved:
+def read_saved(data: bytes) -> Saved:
     """The file is as untrusted as any upload. One thing that cannot be used does not keep out the rest."""
     sections = _sections(data)
     games = list(_readable(sections["games"], _game))
-    documents = list(_readable(sections["keepsakes"], _document))
-    photos = dict(_readable(sections["photos"], lambda fields: _photo(fields, redraw)))
-    decks = [deck for deck in _readable(sections["decks"], _deck) if photos_of(deck.words).keys() <= photos.keys()]
-    unreadable = sum(map(len, sections.values())) - len(games) - len(documents) - len(photos) - len(decks)
-    return Saved(games, decks, documents, photos, unreadable)
-
-
-def photos_named_in(text: str) -> list[str]:
-    return _PHOTO_NAME.findall(text)
+    documents = [*_readable(sections["decks"], _deck), *_readable(sections["keepsakes"], _document)]
+    photos = dict(_readable(sections["photos"], _photo))
+    unreadable = sum(map(len, sections.values())) - len(games) - len(documents) - len(photos)
+    return Saved(games, documents, photos, unreadable)
 
 
 def owned_by(owner: str, journal: Iterable[Json]) -> list[Json]:
@@ -97,19 +97,19 @@ def _owned(store: SqliteStore, owner: str) -> Iterator[tuple[str, Json]]:
         with suppress(StoreError, ValueError):
             if not store.holds_class(code):
                 yield "games", {"code": code, "journal": owned_by("", store.read(code))}
-    for deck_id, text in reversed(store.decks.decks(owner)):
-        with suppress(BadInput):
-            yield "decks", {"id": deck_id, "deck": parse(text)}
-    for kind in store.documents.kinds(owner):
-        for name, document in reversed(store.documents.all(owner, kind).items()):
-            yield "keepsakes", {"kind": kind, "name": name, "document": document}
+    for kind, name in store.documents.names(owner):
+        with suppress(StoreError):
+            if (version := store.documents.version(owner, kind, name)) is None or version.content is None:
+                continue
+            ancestors = store.documents.ancestors(owner, kind, name)
+            history = {"revision": version.revision, "saved_at": version.saved_at, "ancestors": ancestors}
+            if kind == DECK:
+                yield "decks", {"id": name, "deck": version.content, **history}
+            else:
+                yield "keepsakes", {"kind": kind, "name": name, "document": version.content, **history}
 
 
 def _sections(data: bytes) -> dict[str, tuple[dict[str, Json], ...]]:
-    if len(data) > LARGEST_FILE:
-        raise BadInput(
-            Reason.TOO_LARGE, what=Problem.of(Reason.A_FILE), most=LARGEST_FILE, megabytes=LARGEST_FILE // 10**6
-        )
     text = data.decode(json.detect_encoding(data), errors="replace")
     if f'"{KIND}"' not in text:
         if f'"{DECK_KIND}"' in text:
@@ -142,22 +142,26 @@ def _game(fields: dict[str, Json]) -> SavedGame:
     return game
 
 
-def _deck(fields: dict[str, Json]) -> Deck:
-    deck = read_deck(fields["deck"], need(str, fields, "id"))
-    check_savable(deck)
-    return deck
+def _deck(fields: dict[str, Json]) -> Document:
+    return _document(fields | {"kind": DECK, "name": fields["id"], "document": fields["deck"]})
 
 
 def _document(fields: dict[str, Json]) -> Document:
-    kept = Document(need(str, fields, "kind"), need(str, fields, "name"), need(dict, fields, "document"))
-    named = _DOCUMENT_NAME.fullmatch(kept.kind) and _DOCUMENT_NAME.fullmatch(kept.name)
-    if not named or len(json.dumps(kept.content, allow_nan=False)) > LONGEST_DOCUMENT:
+    """Format 1 has no revisions, so each of its documents stands for its first."""
+    kind, name, content = need(str, fields, "kind"), need(str, fields, "name"), need(dict, fields, "document")
+    fields = {"revision": revision_of(content), "saved_at": 0, "ancestors": []} | fields
+    revision, ancestors = need(str, fields, "revision"), frozenset(need(tuple[str, ...], fields, "ancestors"))
+    named = _DOCUMENT_NAME.fullmatch(kind) and _DOCUMENT_NAME.fullmatch(name) and kind != GAME
+    if not named or not all(map(_REVISION.fullmatch, (revision, *ancestors))):
         raise ValueError("not a document")
-    return kept
+    if kind in KINDS:
+        content = KINDS[kind].check(name, content)
+    json.dumps(content, allow_nan=False)
+    return Document(kind, name, Version(content, revision, need(int, fields, "saved_at")), ancestors)
 
 
-def _photo(fields: dict[str, Json], redraw: Callable[[bytes], bytes]) -> tuple[str, bytes]:
+def _photo(fields: dict[str, Json]) -> tuple[str, bytes]:
     name = need(str, fields, "name")
     if not is_photo(name):
         raise ValueError("not a photo's name")
-    return name, redraw(b64decode(need(str, fields, "jpeg"), validate=True))
+    return name, b64decode(need(str, fields, "jpeg"), validate=True)

@@ -53,13 +53,48 @@ STEPS = (
         "ALTER TABLE rooms ADD COLUMN is_class INTEGER NOT NULL DEFAULT 0",
     ),
     (
+        # With no content, a row is a tombstone. With no revision, it is older than revisions.
+        """CREATE TABLE documents (
+            owner TEXT NOT NULL,
+            kind TEXT NOT NULL,
+            name TEXT NOT NULL,
+            content TEXT,
+            revision TEXT,
+            saved_at INTEGER NOT NULL DEFAULT 0,
+            UNIQUE (owner, kind, name)
+        )""",
+        """CREATE TABLE ancestors (
+            owner TEXT NOT NULL,
+            kind TEXT NOT NULL,
+            name TEXT NOT NULL,
+            revision TEXT NOT NULL,
+            PRIMARY KEY (owner, kind, name, revision),
+            FOREIGN KEY (owner, kind, name) REFERENCES documents (owner, kind, name) ON DELETE CASCADE ON UPDATE CASCADE
+        ) WITHOUT ROWID""",
+        """CREATE TABLE document_photos (
+            owner TEXT NOT NULL,
+            kind TEXT NOT NULL,
+            name TEXT NOT NULL,
+            photo TEXT NOT NULL REFERENCES photos,
+            PRIMARY KEY (owner, kind, name, photo),
+            FOREIGN KEY (owner, kind, name) REFERENCES documents (owner, kind, name) ON DELETE CASCADE ON UPDATE CASCADE
+        ) WITHOUT ROWID""",
+        "CREATE INDEX document_photos_by_photo ON document_photos (photo)",
+        "INSERT INTO documents (owner, kind, name, content) SELECT owner, 'deck', id, deck FROM decks ORDER BY turn",
+        "INSERT OR IGNORE INTO documents (owner, kind, name, content) SELECT * FROM keepsakes ORDER BY rowid",
+        "INSERT INTO document_photos SELECT owner, 'deck', deck, photo FROM deck_photos",
+        """INSERT OR IGNORE INTO document_photos SELECT kept.owner, kind, kept.name, photos.name
+            FROM keepsakes AS kept JOIN photos ON instr(document, photos.name) WHERE kind = 'paper-lesson'""",
+        "DROP TABLE deck_photos",
+        "DROP TABLE decks",
+        "DROP TABLE keepsakes",
         # Days since 1970 on which Swapfish ran.
         "CREATE TABLE days (day INTEGER PRIMARY KEY)",
         "CREATE TABLE clocks (room TEXT PRIMARY KEY REFERENCES rooms ON DELETE CASCADE, played INTEGER NOT NULL)"
         " WITHOUT ROWID",
         "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",
         "CREATE TABLE unclaimed (device TEXT PRIMARY KEY) WITHOUT ROWID",
-        "INSERT INTO unclaimed SELECT owner FROM rooms UNION SELECT owner FROM decks UNION SELECT owner FROM keepsakes",
+        "INSERT INTO unclaimed SELECT owner FROM rooms UNION SELECT owner FROM documents",
     ),
 )
 # The tables that each step makes.
@@ -67,8 +102,10 @@ TABLES = (
     ("rooms", "journal"),
     ("decks", "photos", "jpegs", "deck_photos"),
     ("keepsakes",),
-    ("days", "clocks", "settings", "unclaimed"),
+    ("documents", "ancestors", "document_photos", "days", "clocks", "settings", "unclaimed"),
 )
+# The step that drops a table, counted from 1.
+DROPPED = {"decks": 4, "deck_photos": 4, "keepsakes": 4}
 
 
 def check(database: sqlite3.Connection) -> None:
@@ -76,7 +113,7 @@ def check(database: sqlite3.Connection) -> None:
     check_version(database)
     version = _version(database)
     tables = {name for (name,) in database.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
-    expected = {name for step in TABLES[:version] for name in step}
+    expected = {name for step in TABLES[:version] for name in step if DROPPED.get(name, version + 1) > version}
     ours = expected <= tables if version > 0 else version == 0 and not tables
     if not ours or database.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
         raise sqlite3.DatabaseError("not a sound Swapfish database")

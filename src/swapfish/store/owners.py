@@ -36,7 +36,7 @@ class OwnerStore:
         self._database = database
 
     def owns_anything(self, owner: str) -> bool:
-        tables = ("rooms", "decks", "keepsakes")
+        tables = ("rooms", "documents")
         return any(self._rows(f"SELECT 1 FROM {table} WHERE owner = ? LIMIT 1", owner) for table in tables)
 
     def unclaimed(self) -> list[Holdings]:
@@ -77,14 +77,15 @@ class OwnerStore:
         return [table for (table,) in self._rows(query, "owner")]
 
     def _holdings(self, owner: str) -> Holdings:
-        decks = self._rows("SELECT deck FROM decks WHERE owner = ? ORDER BY turn DESC", owner)
+        kept = "FROM documents WHERE owner = ? AND content NOT NULL"
+        decks = self._rows(f"SELECT content {kept} AND kind = 'deck' ORDER BY rowid DESC", owner)
         names = []
         for (text,) in decks[:NAMES_SHOWN]:
             with suppress(ValueError, LookupError, TypeError):
                 names.append(str(json.loads(text)["name"]))
         query = "SELECT count(*), coalesce(sum(is_class), 0), max(played_at) FROM rooms WHERE owner = ?"
         ((rooms, classes, played_at),) = self._rows(query, owner)
-        ((documents,),) = self._rows("SELECT count(*) FROM keepsakes WHERE owner = ?", owner)
+        ((documents,),) = self._rows(f"SELECT count(*) {kept} AND kind != 'deck'", owner)
         return Holdings(owner, len(decks), tuple(names), classes, rooms - classes, documents, played_at)
 
     def _rows(self, query: str, *values: str) -> list[Any]:

@@ -14,7 +14,7 @@ from swapfish.rooms.journal import StoreError, is_class
 from swapfish.store.damage import Damaged, check_whole, create_if_missing
 from swapfish.store.days import DayStore
 from swapfish.store.decks import DeckStore
-from swapfish.store.documents import DocumentStore
+from swapfish.store.documents import GAME, DocumentStore
 from swapfish.store.migrations import check, check_version, migrate
 from swapfish.store.owners import OwnerStore
 from swapfish.store.settings import SettingStore
@@ -95,6 +95,13 @@ class SqliteStore:
     def delete(self, code: str) -> None:
         """It is overwritten too, since a journal may hold children's names."""
         with writing(self._database, Reason.ROOM_NOT_DELETED):
+            # A tombstone, so that an older export does not bring a game back.
+            self._database.execute(
+                "INSERT OR IGNORE INTO documents (owner, kind, name) SELECT owner, ?, json_extract(entry, '$.at')"
+                " FROM rooms JOIN journal ON room = code"
+                " WHERE code = ? AND number = 0 AND NOT is_class AND json_valid(entry)",
+                (GAME, code),
+            )
             self._database.execute("DELETE FROM rooms WHERE code = ?", (code,))
         with suppress(sqlite3.Error):
             self._database.execute("PRAGMA wal_checkpoint(TRUNCATE)")

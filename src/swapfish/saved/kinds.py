@@ -1,0 +1,95 @@
+"""The kinds of document. A kind in `KINDS` gets revisions, merging, tombstones, and export and import."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+
+from swapfish.core.errors import BadInput
+from swapfish.core.reasons import Reason
+from swapfish.core.shapes import Json, quoted
+from swapfish.games.registry import GAMES
+from swapfish.lessons.lesson import read_lesson, write_lesson
+from swapfish.progress.saved import LONGEST_LABEL, check_group, read_group, stored
+from swapfish.saved import house_rules
+from swapfish.saved.merging import Keyed
+from swapfish.store.documents import DECK
+from swapfish.words import decks
+
+GROUP, HOUSE_RULES, PAPER_LESSON = "group", "house-rules", "paper-lesson"
+
+
+@dataclass(frozen=True, slots=True)
+class Kind:
+    check: Callable[[str, Json], Json]
+    """From a name and its content to the content as it is stored, or `BadInput`."""
+    title: Callable[[Json], str]
+    copy: Callable[[Json, str, str], tuple[str, Json]]
+    """From a content, an unused id and a date to the name and content of a copy that can stand beside it."""
+    lists: Mapping[str, Keyed] = field(default_factory=dict)
+    joins: bool = False
+    """Other things hang on its name, so an import joins two versions, and makes a copy only if they clash."""
+
+
+def _dated(title: str, date: str, longest: int) -> str:
+    return f"{title[: longest - len(date) - 3].rstrip()} ({date})".lstrip()
+
+
+def _same_name(name: str, inside: str) -> None:
+    if name != inside:
+        raise BadInput(Reason.MALFORMED, fault=f"{quoted(inside)} cannot be saved as {quoted(name)}")
+
+
+def _check_deck(name: str, content: Json) -> Json:
+    deck = decks.read_deck(content, name)
+    decks.check_savable(deck)
+    return decks.write_deck(deck)
+
+
+def _copy_deck(content: Json, unused: str, date: str) -> tuple[str, Json]:
+    return unused, content | {"name": _dated(content["name"], date, decks.LONGEST_NAME)}
+
+
+def _check_group(name: str, content: Json) -> Json:
+    group = read_group(content)
+    check_group(group)
+    _same_name(name, group.id)
+    return stored(replace(group, name=group.name.strip()))
+
+
+def _copy_group(content: Json, unused: str, date: str) -> tuple[str, Json]:
+    return unused, content | {"id": unused, "name": _dated(content["name"], date, LONGEST_LABEL)}
+
+
+def _check_rules(name: str, content: Json) -> Json:
+    rules = house_rules.checked_rules(house_rules.read_rules(content))
+    _same_name(name, rules.name)
+    return house_rules.write_rules(rules)
+
+
+def _copy_rules(content: Json, unused: str, date: str) -> tuple[str, Json]:
+    name = _dated(content["rules"]["name"], date, house_rules.LONGEST_NAME)
+    return name, content | {"rules": content["rules"] | {"name": name}}
+
+
+def _check_lesson(name: str, content: Json) -> Json:
+    lesson = read_lesson(GAMES, content)
+    _same_name(name.partition(" ")[0], lesson.settings.setup.kind)
+    return write_lesson(lesson)
+
+
+def _game_of(lesson: Json) -> str:
+    return str(lesson["settings"]["setup"]["kind"])
+
+
+KINDS = {
+    DECK: Kind(_check_deck, lambda deck: deck["name"], _copy_deck, {"words": Keyed("word", retyped=True)}),
+    GROUP: Kind(_check_group, lambda group: group["name"], _copy_group, {"members": Keyed("animal")}, joins=True),
+    HOUSE_RULES: Kind(_check_rules, lambda content: content["rules"]["name"], _copy_rules),
+    # The lesson in use is named for its game. One with a date after that has been set aside.
+    PAPER_LESSON: Kind(_check_lesson, _game_of, lambda lesson, _, date: (f"{_game_of(lesson)} {date}", lesson)),
+}
+
+
+def kind_named(name: str) -> Kind:
+    if name not in KINDS:
+        raise BadInput(Reason.MALFORMED, fault=f"there is no kind of document {quoted(name)}")
+    return KINDS[name]
