@@ -51,6 +51,10 @@ class Screen:
         refusal = self.handle(request({"kind": kind, **fields}))["refusal"]
         return refusal and refusal["code"]
 
+    def ask(self, kind, accept="", **fields):
+        """As the console sends a command: the refusal, which may be of a loss that has not been accepted."""
+        return self.handle(request({"kind": kind, **fields}) | {"accept": accept})["refusal"]
+
     def does(self, kind, **fields):
         assert self.send(kind, **fields) is None
 

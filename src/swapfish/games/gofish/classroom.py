@@ -44,10 +44,7 @@ class GoFishClassRules(ClassRules[GoFishSetup]):
         return game
 
     def deal(self, draft: ClassDraft) -> None:
-        state = draft.state
-        for table in state.tables_in_play:
-            end(draft, table)
-        draft.add(Arranged(state.roster.plan, settled=True), "automatic")
+        draft.add(Arranged(draft.state.roster.plan, settled=True), "automatic")
         _seat_parties_together(draft)
         for seating in draft.state.roster.plan:
             self.deal_table(draft, seating.table)
