@@ -8,6 +8,7 @@ from typing import Any, Literal, get_args, get_origin, get_type_hints
 
 from swapfish import gofish, trading
 from swapfish.api import answers
+from swapfish.api.room_groups import RoomGroups
 from swapfish.api.routes import CALLS
 from swapfish.api.runtime import JoinAddresses
 from swapfish.core.shapes import plain
@@ -40,6 +41,7 @@ ROOTS = [
     ClassUpdate,
     answers.OpenClass,
     JoinAddresses,
+    RoomGroups,
     views.Unfinished,
     answers.Shelf,
     answers.Answer,
