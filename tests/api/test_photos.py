@@ -4,7 +4,7 @@ from PIL import Image
 
 from swapfish.api import routes
 from swapfish.files.photos import LARGEST_JPEG
-from swapfish.store.decks import UNUSED_PHOTO_KEPT
+from swapfish.store.days import DAY
 from swapfish.words.decks import MOST_PHOTOS
 from tests.rooms.playing import trading
 from tests.server.browsing import Browser
@@ -28,16 +28,16 @@ def test_a_photo_lasts_while_a_deck_or_a_room_shows_it(store, time, teacher):
     for name, photo in ("kept", in_deck), ("played", in_room), ("dropped", dropped):
         granted(teacher.save(deck(id=name, picture=photo)))
     teacher.open(trading(words=words(4, picture=in_room)))
-    time.step(UNUSED_PHOTO_KEPT + 1)
+    time.step(DAY + 1)
     for name in "played", "dropped":
         teacher.delete(f"api/decks/{name}")
 
     def shown():
-        store.decks.drop_unused_photos(time.now)
+        store.decks.drop_unused_photos(time.now - DAY)
         return [photo for photo in (in_deck, in_room, dropped, unsaved) if teacher.shows(photo)]
 
     assert shown() == [in_deck, in_room, dropped]
-    time.step(UNUSED_PHOTO_KEPT + 1)
+    time.step(DAY + 1)
     assert shown() == [in_deck, in_room]
     assert teacher.look()["screen"]["words"][0]["picture"] == in_room
 

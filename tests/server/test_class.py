@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 from websockets import ConnectionClosed
 
-from swapfish.api.upkeep import DAY
+from swapfish.store.days import DAY
 from swapfish.store.sqlite import FILE_NAME, SqliteStore
 from tests.cli.running import swapfish
 from tests.rooms.classroom.school import swap_steps
@@ -124,7 +124,9 @@ def test_an_old_class_expires_leaving_its_progress_and_nothing_else_does(tmp_pat
             time.step(2 * DAY)
             with trading_class(url, 2) as (recent, _):
                 assert [each["code"] for each in recent.get("api/classes").json()] == [recent.code, old.code]
-        time.step(29 * DAY)
+        for _ in range(30):
+            time.step(DAY)
+            store.days.note(time.now)
         with hosting(store, lambda: time.now, seed=1) as url, Browser(url, home.code) as home:
             assert store.deleted.wait(60)
             assert [each["code"] for each in home.get("api/classes").json()] == [recent.code]

@@ -1,5 +1,6 @@
 """This computer's things. Every browser that opens the starter's link gets the one key that owns them."""
 
+import json
 from dataclasses import replace
 
 from swapfish.api.context import Context
@@ -60,7 +61,9 @@ async def _merge(context: Context, giver: str, taker: Request) -> None:
         async def receive(limit: Limit) -> bytes:
             return file.content
 
-        imported = (await import_all(context, replace(taker, receive=receive))).imported
+        # The giver still had these, so the taker's having deleted its own must not hide them.
+        query = {"restore": json.dumps(owners.documents_of(giver))}
+        imported = (await import_all(context, replace(taker, query=query, receive=receive))).imported
         if not imported or imported.differing or imported.unreadable:
             return
     owners.erase(giver)

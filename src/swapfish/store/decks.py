@@ -8,9 +8,6 @@ from swapfish.core.reasons import Reason
 from swapfish.store.transactions import reading, writing
 from swapfish.words.word import PHOTO
 
-# A photo that no deck or room shows may still be in a deck that is open in an editor.
-UNUSED_PHOTO_KEPT = 7 * 24 * 60 * 60_000
-
 
 class DeckStore:
     """Raises `StoreError` when the database fails."""
@@ -47,10 +44,10 @@ class DeckStore:
             with writing(self._database, Reason.GAME_PHOTOS_NOT_SAVED):
                 self._database.executemany("UPDATE photos SET in_room = 1 WHERE name = ? AND NOT in_room", rows)
 
-    def drop_unused_photos(self, now: int) -> None:
+    def drop_unused_photos(self, before: int) -> None:
         with writing(self._database, Reason.PHOTOS_NOT_DELETED):
             self._database.execute(
                 "DELETE FROM photos WHERE NOT in_room AND used_at < ?"
                 " AND name NOT IN (SELECT photo FROM document_photos)",
-                (now - UNUSED_PHOTO_KEPT,),
+                (before,),
             )

@@ -41,7 +41,11 @@ class OwnerStore:
 
     def unclaimed(self) -> list[Holdings]:
         owners = [owner for (owner,) in self._rows("SELECT device FROM unclaimed")]
-        return [self._holdings(owner) for owner in owners if self.owns_anything(owner)]
+        return [each for each in map(self._holdings, owners) if each.of_an_adult or each.games]
+
+    def documents_of(self, owner: str) -> list[tuple[str, str]]:
+        """Each one's kind and name."""
+        return self._rows("SELECT kind, name FROM documents WHERE owner = ? AND content NOT NULL", owner)
 
     def mark_unclaimed(self, owner: str) -> None:
         with writing(self._database, Reason.DOCUMENT_NOT_SAVED):
