@@ -29,7 +29,7 @@ from swapfish.rooms.classroom import setup as class_setup
 from swapfish.rooms.classroom.views import ClassUpdate
 from swapfish.rooms.lobby import CODE_LENGTH
 from swapfish.rooms.player import Help
-from swapfish.saved import house_rules
+from swapfish.saved import house_rules, importing
 from swapfish.trading.rules import LARGEST_HAND, MULTIPLIERS, SMALLEST_HAND
 from swapfish.words.matching import Pictured
 from swapfish.words.word import LARGEST_JPEG, LONGEST_SIDE, USUAL_COPIES
@@ -56,6 +56,7 @@ RENAMED = {
     trading.View: "TradingView",
     trading.Rules: "TradingRules",
     commands.Request: "CommandRequest",
+    importing.Outcome: "ImportedThing",
     views.Response: "CommandResponse",
 }
 SCALARS = {int: "number", float: "number", str: "string", bool: "boolean", NoneType: "null", Any: "unknown"}

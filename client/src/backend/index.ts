@@ -1,4 +1,5 @@
 /** Everything that screens ask of Python, in either edition. A failure or a refusal rejects with a `ProblemError`. */
+import { announceChange } from "./changes";
 import { postCommand, roomPath } from "./connection";
 import { adapter } from "./edition";
 import { ProblemError, UNREACHABLE } from "./problems";
@@ -45,6 +46,11 @@ function present<Value>(value: Value | null): Value {
   return value;
 }
 
+function announced<Result>(result: Result): Result {
+  announceChange();
+  return result;
+}
+
 const answer = (path: string, options: Options) =>
   request<Answer>(path, { timeout: FILE_TIMEOUT, ...options }).then(accepted);
 
@@ -61,7 +67,8 @@ export const backend = {
   /** One of `swapfish.api.calls`. */
   async call<Name extends keyof Calls>(name: Name, body: Calls[Name]["request"]) {
     type Reply = { refusal: Problem | null; result: Calls[Name]["result"] };
-    return accepted(await request<Reply>(`api/calls/${name}`, { body, timeout: CALL_TIMEOUT })).result;
+    const { result } = accepted(await request<Reply>(`api/calls/${name}`, { body, timeout: CALL_TIMEOUT }));
+    return /^(keep|forget)-/.test(name) ? announced(result) : result;
   },
 
   /** Resolves to the new room's code. */
@@ -91,8 +98,8 @@ export const backend = {
     }),
 
   shelf: (hints: string) => request<Shelf>(hints ? `api/decks?hints=${hints}` : "api/decks"),
-  saveDeck: (deck: Deck) => answer(`api/decks/${deck.id}`, { method: "PUT", body: deck }),
-  deleteDeck: (id: string) => answer(`api/decks/${id}`, { method: "DELETE" }),
+  saveDeck: (deck: Deck) => answer(`api/decks/${deck.id}`, { method: "PUT", body: deck }).then(announced),
+  deleteDeck: (id: string) => answer(`api/decks/${id}`, { method: "DELETE" }).then(announced),
   combineLists: async (lists: Word[][]) => present((await answer("api/decks/combine", { body: lists })).deck),
   exportDeck: (deck: Deck) => file("api/decks/export", deck),
   /** Gives a `listing` for a word list, and a `deck` for an exported deck. */
@@ -114,5 +121,9 @@ export const backend = {
 
   /** All that this browser owns, as one file. */
   exportAll: () => file("api/saved"),
-  importAll: async (saved: Blob) => present((await answer("api/saved", { body: saved })).imported),
+  /** `restore` has the kind and name of each thing that is to come back although it was deleted here. */
+  async importAll(saved: Blob, restore: string[][] = []) {
+    const query = new URLSearchParams({ restore: JSON.stringify(restore), zone: `${-new Date().getTimezoneOffset()}` });
+    return announced(present((await answer(`api/saved?${query}`, { body: saved })).imported));
+  },
 };

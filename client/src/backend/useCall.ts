@@ -1,13 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
 import { backend } from ".";
+import { useChangesElsewhere } from "./changes";
 import { problemOf } from "./problems";
 import type { Calls, Problem } from "./protocol";
 
-/** Asks again whenever the request changes, and on `refresh`. */
+/** Asks again whenever the request changes, when another tab saves, and on `refresh`. */
 export function useCall<Name extends keyof Calls>(name: Name, request: Calls[Name]["request"]) {
   const [answer, setAnswer] = useState<Calls[Name]["result"] | null>(null);
   const [problem, setProblem] = useState<Problem | null>(null);
   const [round, setRound] = useState(0);
+  const changes = useChangesElsewhere();
   useEffect(() => {
     let wanted = true;
     setProblem(null);
@@ -18,6 +20,6 @@ export function useCall<Name extends keyof Calls>(name: Name, request: Calls[Nam
     return () => {
       wanted = false;
     };
-  }, [name, JSON.stringify(request), round]);
+  }, [name, JSON.stringify(request), round, changes]);
   return { answer, problem, refresh: () => setRound((old) => old + 1) };
 }

@@ -1,14 +1,15 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { backend } from "../../backend";
-import type { Deck } from "../../backend/protocol";
+import type { Deck, Problem } from "../../backend/protocol";
 import { randomId } from "../../backend/remembered";
+import { useDocument } from "../../backend/useDocument";
 import { useShelf } from "../../games/trading";
 import { t } from "../../messages";
 import { editAddress, SHELF } from "../../ui/addresses";
 import { Page } from "../../ui/Page";
 import { Warning } from "../../ui/Warning";
 import type { Source } from "./Columns";
-import { Editor } from "./Editor";
+import { type DeckContent, Editor } from "./Editor";
 import { GoFishKitPage } from "./GoFishKit";
 import { Planner } from "./Planner";
 import { ShelfPage } from "./Shelf";
@@ -30,21 +31,30 @@ export function DeckPages({ route }: { route: string }) {
 
   if (page === "go-fish") return <GoFishKitPage />;
   if (page !== "edit" && page !== "plan") return <ShelfPage pasted={pasted} setPasted={setPasted} onCreate={create} />;
-  return (
-    <DeckPage key={route} id={id} editing={page === "edit"} source={fresh?.id === id ? fresh.source : undefined} />
-  );
+  if (page === "plan") return <PlanPage key={id} id={id} />;
+  return <EditPage key={id} id={id} source={fresh?.id === id ? fresh.source : undefined} />;
 }
 
-function DeckPage({ id, editing, source }: { id: string; editing: boolean; source?: Source }) {
+function EditPage({ id, source }: { id: string; source?: Source }) {
+  const draft = useDocument<DeckContent>("deck", id);
+  if (draft.content) return <Editor draft={draft} source={source} />;
+  // A pack cannot be edited, but it can be planned.
+  return draft.loaded ? <PlanPage id={id} /> : <Waiting problem={draft.problem} text={t("teacher.working")} />;
+}
+
+function PlanPage({ id }: { id: string }) {
   const { shelf, problem } = useShelf();
   const own = shelf?.decks.find((deck) => deck.id === id);
   const deck = own ?? shelf?.packs.find((pack) => pack.id === id);
-  if (own && editing) return <Editor saved={own} source={source} />;
   if (deck) return <Planner deck={deck} back={own ? editAddress(id) : SHELF} />;
+  return <Waiting problem={problem} text={shelf ? t("teacher.deckList.missing") : t("teacher.working")} />;
+}
+
+function Waiting({ problem, text }: { problem: Problem | null; text: string }) {
   return (
     <Page title={t("teacher.title")} back={SHELF}>
       <Warning problem={problem} />
-      {!problem && <p role="status">{shelf ? t("teacher.deckList.missing") : t("teacher.working")}</p>}
+      {!problem && <p role="status">{text}</p>}
     </Page>
   );
 }

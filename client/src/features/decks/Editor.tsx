@@ -1,21 +1,23 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { backend } from "../../backend";
-import type { Deck, Word } from "../../backend/protocol";
+import type { Draft } from "../../backend/draft";
+import type { Clash, Deck, Word } from "../../backend/protocol";
 import { randomId } from "../../backend/remembered";
 import { titleOf } from "../../games/trading";
 import { t } from "../../messages";
-import { planAddress, playAddress, SHELF } from "../../ui/addresses";
+import { editAddress, planAddress, playAddress, SHELF } from "../../ui/addresses";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Confirm";
 import { classes } from "../../ui/classes";
 import { download } from "../../ui/download";
 import { Page } from "../../ui/Page";
-import { Icon } from "../../ui/Picture";
+import { Icon, Picture } from "../../ui/Picture";
+import { Saving } from "../../ui/Saving";
 import { useJob } from "../../ui/useJob";
 import { Warning } from "../../ui/Warning";
 import { Columns, type Source } from "./Columns";
 import { Gallery } from "./Gallery";
-import { useSaving } from "./useSaving";
+import { followed, type Row, rowsOf, wordsOf } from "./rows";
 import { WordRow } from "./WordRow";
 import formStyles from "../../ui/forms.module.css";
 import pageStyles from "../../ui/Page.module.css";
@@ -25,35 +27,72 @@ import wordRowStyles from "./WordRow.module.css";
 const PAGE = 100;
 const BLANK: Word = { word: "", spoken: "", picture: null, hint: null, copies: null };
 
-const rowsOf = (words: Word[]) => words.map((word) => ({ id: randomId(), word, removed: false }));
+export type DeckContent = Omit<Deck, "id">;
 
-function tidied({ word, spoken, hint, ...rest }: Word): Word {
-  return { ...rest, word: word.trim(), spoken: spoken.trim() || word.trim(), hint: hint?.trim() || null };
+const FIELDS = { word: "roles.word", spoken: "roles.spoken", hint: "roles.hint", copies: "roles.copies" } as const;
+
+function placeOf({ path: [, word, field] }: Clash): string {
+  if (word === undefined) return t("teacher.editor.name");
+  if (field === "picture") return t("teacher.editor.picture", { word });
+  return field ? `${word} · ${t(`teacher.editor.${FIELDS[field as keyof typeof FIELDS]}`)}` : word;
 }
 
-export function Editor({ saved, source }: { saved: Deck; source?: Source }) {
-  const [name, setName] = useState(saved.name);
-  const [rows, setRows] = useState(() => rowsOf(saved.words));
+function shownValue(value: unknown, { path }: Clash) {
+  if (value === null) return path.length === 2 && t("documents.removed");
+  if (path[2] === "picture") return <Picture name={String(value)} />;
+  if (typeof value !== "object") return String(value);
+  const { word, spoken, hint, copies } = value as Word;
+  return [word, spoken, hint, copies].filter(Boolean).join(" · ");
+}
+
+async function keepAsNew({ name, words }: DeckContent) {
+  const id = randomId();
+  await backend.saveDeck({ id, name, words });
+  return editAddress(id);
+}
+
+export function Editor({ draft, source }: { draft: Draft<DeckContent>; source?: Source }) {
+  const form = useRef({ name: "", rows: [] as Row[], arrivals: -1 });
+
+  /** With whatever has been written elsewhere since it was last asked for. */
+  function currentForm() {
+    const { content, arrivals } = draft;
+    if (content && arrivals !== form.current.arrivals) {
+      const { name, rows } = form.current;
+      const typedName = name.trim() === content.name ? name : content.name;
+      form.current = { name: typedName, rows: followed(rows, content.words), arrivals };
+    }
+    return form.current;
+  }
+
+  function change(changes: { name?: string; rows?: Row[] }) {
+    form.current = { ...currentForm(), ...changes };
+    if (draft.content) draft.edit({ ...draft.content, ...contentOf(form.current) });
+  }
+
+  const contentOf = (typed: typeof form.current): DeckContent => ({
+    name: typed.name.trim() || t("teacher.untitled"),
+    words: wordsOf(typed.rows),
+  });
+  const changeRow = (id: string, changed: (row: Row) => Row) =>
+    change({ rows: currentForm().rows.map((row) => (row.id === id ? changed(row) : row)) });
+
+  const { name, rows } = currentForm();
   const [shown, setShown] = useState(PAGE);
   const [picturing, setPicturing] = useState<string | null>(null);
   const [deleting, setDeleting] = useState(false);
   const [leaving, setLeaving] = useState(false);
   const job = useJob();
 
-  const words = rows
-    .filter((row) => !row.removed)
-    .map((row) => tidied(row.word))
-    .filter(({ word, hint }) => word || hint);
-  const deck: Deck = { id: saved.id, name: name.trim() || t("teacher.untitled"), words };
-  const saving = useSaving(deck);
+  const deck: Deck = { id: draft.name, ...contentOf(form.current) };
+  const { words } = deck;
   const pictured = rows.find(({ id }) => id === picturing);
   const unpictured = words.filter(({ picture }) => !picture).length;
 
-  const edit = (id: string, change: (word: Word) => Word) =>
-    setRows((old) => old.map((row) => (row.id === id ? { ...row, word: change(row.word) } : row)));
-
-  const setRemoved = (id: string, removed: boolean) =>
-    setRows(rows.map((row) => (row.id === id ? { ...row, removed } : row)));
+  const edit = (id: string, edited: (word: Word) => Word) =>
+    changeRow(id, (row) => ({ ...row, word: edited(row.word) }));
+  const setRemoved = (id: string, removed: boolean) => changeRow(id, (row) => ({ ...row, removed }));
+  const saveNow = async () => !draft.edited || (await draft.sync());
 
   /** A retyped word takes its new picture and spoken form, except where the teacher had chosen them. */
   async function rematch(id: string, before: string, after: string) {
@@ -69,36 +108,41 @@ export function Editor({ saved, source }: { saved: Deck; source?: Source }) {
   }
 
   async function leaveFor(address: string) {
-    if (await saving.flush()) location.hash = address;
+    if (await saveNow()) location.hash = address;
   }
 
   async function goBack(event: Event) {
     event.preventDefault();
-    if (await saving.flush()) location.hash = SHELF;
+    if (await saveNow()) location.hash = SHELF;
     else setLeaving(true);
   }
 
+  /** Edits that only wait for the network, or for a choice, are kept. */
+  async function leave() {
+    if (draft.refused) await draft.discard();
+    location.assign(SHELF);
+  }
+
   function add() {
-    setRows([...rows, ...rowsOf([BLANK])]);
+    change({ rows: [...currentForm().rows, ...rowsOf([BLANK])] });
     setShown(Math.max(shown, rows.length + 1));
   }
 
   const remove = () =>
     job.run(async () => {
       setDeleting(false);
-      await saving.flush();
-      await backend.deleteDeck(saved.id);
+      await draft.discard(() => backend.deleteDeck(deck.id));
       location.replace(SHELF);
     });
 
   return (
     <Page title={t("teacher.editor.title")} back={SHELF} onBack={goBack}>
-      {source && <Columns source={source} onWords={(read) => setRows(rowsOf(read))} />}
+      {source && <Columns source={source} onWords={(read) => change({ rows: rowsOf(read) })} />}
       <section class={pageStyles.panel} aria-label={t("teacher.words", { count: words.length })}>
         <div class={styles.deckHead}>
           <label class={classes(formStyles.entry, styles.entry)}>
             {t("teacher.editor.name")}
-            <input value={name} maxLength={60} onInput={(event) => setName(event.currentTarget.value)} />
+            <input value={name} maxLength={60} onInput={(event) => change({ name: event.currentTarget.value })} />
           </label>
           <div class={classes(pageStyles.actions, styles.actions)}>
             <Button
@@ -146,16 +190,10 @@ export function Editor({ saved, source }: { saved: Deck; source?: Source }) {
         </div>
       </section>
       <div class={pageStyles.actionBar}>
-        <Warning problem={saving.problem ?? job.problem} />
-        <span role="status">
-          {saving.problem
-            ? t("teacher.editor.unsaved")
-            : saving.saved
-              ? t("teacher.editor.saved")
-              : t("teacher.editor.saving")}
-        </span>
-        <Button onClick={() => leaveFor(playAddress(saved.id))}>{t("teacher.editor.play")}</Button>
-        <Button primary onClick={() => leaveFor(planAddress(saved.id))}>
+        <Warning problem={job.problem} />
+        <Saving draft={draft} place={placeOf} show={shownValue} keepAsNew={keepAsNew} />
+        <Button onClick={() => leaveFor(playAddress(deck.id))}>{t("teacher.editor.play")}</Button>
+        <Button primary onClick={() => leaveFor(planAddress(deck.id))}>
           {t("teacher.deckList.plan")}
         </Button>
       </div>
@@ -183,7 +221,7 @@ export function Editor({ saved, source }: { saved: Deck; source?: Source }) {
           question={t("teacher.editor.leaving")}
           yes={t("teacher.editor.leave")}
           no={t("teacher.editor.stay")}
-          onYes={() => location.assign(SHELF)}
+          onYes={leave}
           onNo={() => setLeaving(false)}
         />
       )}

@@ -39,7 +39,12 @@ export function ShelfPage({
   const read = (file: Blob, name?: string) =>
     reading.run(async () => {
       const { deck, listing } = await backend.readList(file, { hints });
-      if (deck) await onCreate(deck);
+      if (deck) {
+        const contents = ({ name, words }: Deck) => JSON.stringify([name, words]);
+        const known = (await backend.shelf("")).decks.find((each) => contents(each) === contents(deck));
+        if (known) location.hash = editAddress(known.id);
+        else await onCreate(deck);
+      }
       if (!listing) return;
       const fallback = listing.words
         .slice(0, 3)

@@ -26,6 +26,7 @@ interface Props {
 
 export function WordRow({ word, place, onChange, onRetyped, onPicture, onRemove }: Props) {
   const matched = useRef(word.word);
+  const typedHere = useRef(word.word);
 
   const row = useRef<HTMLLIElement>(null);
 
@@ -35,6 +36,8 @@ export function WordRow({ word, place, onChange, onRetyped, onPicture, onRemove 
 
   // Sooner than the save, so that a new word is not kept with the old one's picture.
   useEffect(() => {
+    // A word that was retyped in another tab is matched there.
+    if (word.word !== typedHere.current) matched.current = word.word;
     if (word.word === matched.current) return;
     const timer = setTimeout(() => {
       onRetyped(matched.current, word.word);
@@ -79,7 +82,10 @@ export function WordRow({ word, place, onChange, onRetyped, onPicture, onRemove 
           <small>{t("teacher.editor.noPicture")}</small>
         )}
       </button>
-      {field("term", t("teacher.editor.roles.word"), word.word, (typed) => ({ word: typed }))}
+      {field("term", t("teacher.editor.roles.word"), word.word, (typed) => {
+        typedHere.current = typed;
+        return { word: typed };
+      })}
       {field("spoken", t("teacher.editor.spoken"), word.spoken, (spoken) => ({ spoken }))}
       {field("hint", t("teacher.editor.roles.hint"), word.hint ?? "", (hint) => ({ hint }))}
       {field("copies", t("teacher.editor.roles.copies"), String(word.copies ?? ""), (typed) => ({

@@ -44,7 +44,7 @@ export function usePlan(deck: Deck) {
     return () => {
       wanted = false;
     };
-  }, [settings]);
+  }, [settings, deck]);
 
   const change = (changes: Partial<Settings>) => setSettings((old) => ({ ...old, ...changes }));
   return { lesson, change, ...result };

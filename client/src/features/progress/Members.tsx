@@ -1,12 +1,13 @@
 /** The adult's private labels for a saved family or class. */
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { backend } from "../../backend";
-import { problemOf } from "../../backend/problems";
-import { type Group, LONGEST_LABEL, type Member } from "../../backend/protocol";
+import { type Clash, type Group, LONGEST_LABEL, type Member } from "../../backend/protocol";
+import { randomId } from "../../backend/remembered";
+import { useDocument } from "../../backend/useDocument";
 import { ALL_ANIMALS } from "../../games/shared/AnimalChoice";
 import { animalName, t } from "../../messages";
-import { PROGRESS } from "../../ui/addresses";
+import { groupAddress, PROGRESS } from "../../ui/addresses";
 import { Button } from "../../ui/Button";
 import { Check } from "../../ui/Check";
 import { Confirm } from "../../ui/Confirm";
@@ -15,26 +16,50 @@ import { Dialog } from "../../ui/Dialog";
 import { HOME_GROUP } from "../../ui/GroupChoice";
 import { Panel } from "../../ui/Page";
 import { Animal, Icon } from "../../ui/Picture";
+import { Saving } from "../../ui/Saving";
 import { useJob } from "../../ui/useJob";
 import { Warning } from "../../ui/Warning";
 import formStyles from "../../ui/forms.module.css";
 import pageStyles from "../../ui/Page.module.css";
 import styles from "./Members.module.css";
 
+type Content = Group & { format: number };
+
+function placeOf({ path: [, animal] }: Clash): string {
+  return animal ? animalName(animal) : t("progress.groupName");
+}
+
+function shownValue(value: unknown): string {
+  if (typeof value === "boolean") return `${t("progress.hide")}: ${t(value ? "common.on" : "common.off")}`;
+  return typeof value === "string" ? value : ((value as Member | null)?.label ?? t("documents.removed"));
+}
+
+async function keepAsNew({ name, members }: Content) {
+  const { id } = await backend.call("keep-group", { id: randomId(), name: name || t("progress.home"), members });
+  return groupAddress(id);
+}
+
+/** `saved` comes with the report, so it has a member for each child who has played, named or not. */
 export function Members({ saved, onSaved }: { saved: Group; onSaved: () => void }) {
-  const [group, setGroup] = useState(saved);
+  const draft = useDocument<Content>("group", saved.id);
   const [asking, setAsking] = useState<"animal" | "forget" | null>(null);
-  const [saving, setSaving] = useState<Promise<unknown>>(Promise.resolve());
   const { problem, run } = useJob();
-  const [failure, setFailure] = useState<typeof problem>(null);
   const close = () => setAsking(null);
 
-  /** One after another, so that the last change is the one that stays. */
-  function keep(next: Group) {
-    setGroup(next);
-    const save = () => backend.call("keep-group", next).then(() => setFailure(null));
-    setSaving(saving.then(save).then(onSaved, (error) => setFailure(problemOf(error))));
-  }
+  useEffect(() => {
+    if (draft.saves > 0) onSaved();
+  }, [draft.saves]);
+
+  // The family is there before anything is saved for it.
+  const content =
+    draft.content ?? (saved.id === HOME_GROUP ? { format: 1, id: saved.id, name: "", members: [] } : null);
+  if (!draft.loaded || !content) return <Warning problem={draft.problem} />;
+  const unnamed = saved.members.filter(({ animal }) => content.members.every((member) => member.animal !== animal));
+  const group = {
+    ...content,
+    members: [...content.members, ...unnamed.map(({ animal }) => ({ animal, label: "", hidden: false }))],
+  };
+  const keep = (next: Content) => draft.edit(next);
 
   const edited = (member: Member, changes: Partial<Member>) => ({
     ...group,
@@ -48,8 +73,7 @@ export function Members({ saved, onSaved }: { saved: Group; onSaved: () => void 
 
   async function forget() {
     close();
-    await saving;
-    await backend.call("forget-group", { id: group.id });
+    await draft.discard(() => backend.call("forget-group", { id: group.id }));
     location.replace(PROGRESS);
   }
 
@@ -63,8 +87,7 @@ export function Members({ saved, onSaved }: { saved: Group; onSaved: () => void 
             <input
               maxLength={LONGEST_LABEL}
               value={group.name}
-              onInput={(event) => setGroup({ ...group, name: event.currentTarget.value })}
-              onChange={(event) => keep({ ...group, name: event.currentTarget.value })}
+              onInput={(event) => keep({ ...group, name: event.currentTarget.value })}
             />
           </label>
         )}
@@ -77,8 +100,7 @@ export function Members({ saved, onSaved }: { saved: Group; onSaved: () => void 
                 <input
                   maxLength={LONGEST_LABEL}
                   value={member.label}
-                  onInput={(event) => setGroup(edited(member, { label: event.currentTarget.value }))}
-                  onChange={(event) => keep(edited(member, { label: event.currentTarget.value }))}
+                  onInput={(event) => keep(edited(member, { label: event.currentTarget.value }))}
                 />
               </label>
               <Check
@@ -89,7 +111,8 @@ export function Members({ saved, onSaved }: { saved: Group; onSaved: () => void 
             </li>
           ))}
         </ul>
-        <Warning problem={problem ?? failure} />
+        <Warning problem={problem} />
+        <Saving draft={draft} place={placeOf} show={shownValue} keepAsNew={keepAsNew} />
         <div class={pageStyles.actions}>
           <Button onClick={() => setAsking("animal")}>
             <Icon name="plus" />

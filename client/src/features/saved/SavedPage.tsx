@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { backend } from "../../backend";
-import type { Imported } from "../../backend/protocol";
+import type { Imported, ImportedThing } from "../../backend/protocol";
 import { useSiteStatus } from "../../backend/site";
 import { t } from "../../messages";
 import { SHELF } from "../../ui/addresses";
@@ -12,19 +12,32 @@ import { Page, Panel } from "../../ui/Page";
 import { Icon } from "../../ui/Picture";
 import { useJob } from "../../ui/useJob";
 import { Warning } from "../../ui/Warning";
+import { ImportResult } from "./ImportResult";
+import { SetAside } from "./SetAside";
 import pageStyles from "../../ui/Page.module.css";
 import textStyles from "../../ui/text.module.css";
-import styles from "./SavedPage.module.css";
 
 export function SavedPage() {
   const [exporting, importing] = [useJob(), useJob()];
-  const [imported, setImported] = useState<Imported | null>(null);
+  const [last, setLast] = useState<{ file: Blob; imported: Imported } | null>(null);
+  const [imports, setImports] = useState(0);
 
   const exportAll = async () => download(await backend.exportAll(), `swapfish-${today()}.json`);
 
-  async function importAll(file: File) {
-    setImported(null);
-    setImported(await backend.importAll(file));
+  async function importAll(file: Blob) {
+    setLast(null);
+    setLast({ file, imported: await backend.importAll(file) });
+    setImports(imports + 1);
+  }
+
+  /** Imports the file again, and changes only the lines of what came back. */
+  async function restore({ kind, name }: ImportedThing, { file, imported }: NonNullable<typeof last>) {
+    const again = await backend.importAll(file, [[kind, name]]);
+    const now = (old: ImportedThing) =>
+      again.things.find((each) => each.kind === old.kind && each.name === old.name) ?? old;
+    const things = imported.things.map((each) => (each.result === "deleted" ? now(each) : each));
+    setLast({ file, imported: { ...imported, things } });
+    setImports(imports + 1);
   }
 
   return (
@@ -55,24 +68,21 @@ export function SavedPage() {
                 onFile={(file) => importing.run(() => importAll(file))}
               />
             </div>
-            <ul class={styles.imported} aria-live="polite">
-              {COUNTS.filter((what) => imported?.[what]).map((what) => (
-                <li key={what}>
-                  {t(`site.saved.counts.${what === "keepsakes" ? "documents" : what}`, {
-                    count: imported?.[what] ?? 0,
-                  })}
-                </li>
-              ))}
-              {imported && !COUNTS.some((what) => imported[what]) && <li>{t("site.saved.empty")}</li>}
-            </ul>
+            <div aria-live="polite">
+              {last && (
+                <ImportResult
+                  imported={last.imported}
+                  onRestore={(thing) => importing.run(() => restore(thing, last))}
+                />
+              )}
+            </div>
           </Panel>
+          <SetAside key={imports} />
         </div>
       </div>
     </Page>
   );
 }
-
-const COUNTS = ["games", "decks", "keepsakes", "known", "differing", "unreadable"] as const;
 
 const today = () => new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 

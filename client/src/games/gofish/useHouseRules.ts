@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { backend } from "../../backend";
+import { useChangesElsewhere } from "../../backend/changes";
 import { problemOf } from "../../backend/problems";
 import type { HouseRules, Problem } from "../../backend/protocol";
 
@@ -9,6 +10,7 @@ export type House = ReturnType<typeof useHouseRules>;
 export function useHouseRules(wanted: boolean) {
   const [kept, setKept] = useState<HouseRules[]>([]);
   const [problem, setProblem] = useState<Problem | null>(null);
+  const changes = useChangesElsewhere();
 
   async function settle(answer: Promise<HouseRules[]>): Promise<boolean> {
     try {
@@ -23,7 +25,7 @@ export function useHouseRules(wanted: boolean) {
 
   useEffect(() => {
     if (wanted) settle(backend.call("house-rules", {}));
-  }, [wanted]);
+  }, [wanted, changes]);
 
   return {
     kept,

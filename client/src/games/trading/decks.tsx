@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { backend } from "../../backend";
+import { useChangesElsewhere } from "../../backend/changes";
 import { problemOf } from "../../backend/problems";
 import type { Deck, Problem, Shelf } from "../../backend/protocol";
 import { recall, remember } from "../../backend/remembered";
@@ -30,17 +31,19 @@ export function useShelf() {
   const [hints, setHints] = useState<Hints>(() => HINTS.find((each) => each === recall("hints")) ?? "");
   const [shelf, setShelf] = useState<Shelf | null>(null);
   const [problem, setProblem] = useState<Problem | null>(null);
+  const changes = useChangesElsewhere();
 
   useEffect(() => {
     let wanted = true;
     backend.shelf(hints).then(
-      (loaded) => wanted && setShelf(loaded),
+      // The same shelf stays the same object, so that nothing is planned or dealt again.
+      (loaded) => wanted && setShelf((old) => (JSON.stringify(old) === JSON.stringify(loaded) ? old : loaded)),
       (error) => setProblem(problemOf(error)),
     );
     return () => {
       wanted = false;
     };
-  }, [hints]);
+  }, [hints, changes]);
 
   function chooseHints(chosen: Hints) {
     remember("hints", chosen);
