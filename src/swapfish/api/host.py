@@ -9,13 +9,13 @@ from typing import Protocol
 from swapfish.api.runtime import Event, Runtime
 from swapfish.core.errors import Problem, SwapfishError
 from swapfish.core.reasons import Reason
-from swapfish.games.gofish.bot_jobs import BotJob
 from swapfish.games.registry import open_lobby
 from swapfish.rooms.clock import GRACE
 from swapfish.rooms.commands import Request
 from swapfish.rooms.journal import StoreError
 from swapfish.rooms.lobby import AnyRoom
 from swapfish.rooms.room import AnyUpdate, Mark, Viewer
+from swapfish.rooms.table import BotJob
 from swapfish.store.batch import Batch
 from swapfish.store.days import DAY
 from swapfish.store.sqlite import SqliteStore
