@@ -24,6 +24,7 @@ from swapfish.printing.options import GoFishKit, TradingKit
 from swapfish.progress.saved import LONGEST_LABEL
 from swapfish.rooms import commands, views
 from swapfish.rooms.animals import ANIMALS
+from swapfish.rooms.classroom.commands import NextClass
 from swapfish.rooms.bases import GameSetup
 from swapfish.rooms.classroom import setup as class_setup
 from swapfish.rooms.classroom.views import ClassUpdate
@@ -58,6 +59,7 @@ RENAMED = {
     commands.Request: "CommandRequest",
     importing.Outcome: "ImportedThing",
     views.Response: "CommandResponse",
+    NextClass: "NextRoomClass",
 }
 SCALARS = {int: "number", float: "number", str: "string", bool: "boolean", NoneType: "null", Any: "unknown"}
 CONSTANTS = {
