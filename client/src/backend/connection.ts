@@ -46,11 +46,13 @@ export const roomPath = (code: string, role: Role, rest = "") =>
 const isLarge = (command: Command) => command.kind === "configure";
 
 /** A command that gets no answer is sent again under the same id, so it counts once. */
-export async function postCommand<View>(code: string, role: Role, command: Command, id = randomId()) {
+export async function postCommand<View>(code: string, role: Role, command: Command, id = randomId(), accept?: string) {
   const path = roomPath(code, role, isLarge(command) ? "/setup" : "/commands");
   for (let sent = 1; ; sent++) {
     try {
-      return await request<{ refusal: Problem | null; update: Versioned<View> }>(path, { body: { id, command } });
+      return await request<{ refusal: Problem | null; update: Versioned<View> }>(path, {
+        body: { id, command, accept },
+      });
     } catch (error) {
       if (!["unreachable", "too-often"].includes(problemOf(error).code) || sent > RESENDS) throw error;
       await pause(POLLING);
@@ -89,18 +91,18 @@ export class RoomConnection<View> {
   }
 
   /** Resolves to why the command was refused, if it was. It works while stopped too. */
-  async send(command: Command): Promise<Problem | null> {
+  async send(command: Command, accept?: string): Promise<Problem | null> {
     const id = randomId();
     // Sockets spare a server a whole class's requests. One player has no need of that.
     if (this.view && this.role !== "player" && !isLarge(command)) {
       const answer = await new Promise<Reply | undefined>((resolve) => {
         this.waiting.set(id, resolve);
-        this.write(JSON.stringify({ id, command }));
+        this.write(JSON.stringify({ id, command, accept }));
       });
       if (answer?.trouble) throw new ProblemError(answer.trouble);
       if (answer) return answer.refusal;
     }
-    const { refusal, update } = await postCommand<View>(this.code, this.role, command, id);
+    const { refusal, update } = await postCommand<View>(this.code, this.role, command, id, accept);
     this.onUpdate(update);
     return refusal;
   }

@@ -16,6 +16,7 @@ import type {
   Opening,
   Pictured,
   Problem,
+  RoomGroups,
   Setup,
   Shelf,
   TradingKit,
@@ -84,6 +85,12 @@ export const backend = {
   /** With `to`, the QR codes lead there instead of into the room. */
   joinAddresses: (code: string, page: string, to: string) =>
     request<JoinAddresses>(roomPath(code, "projector", "/addresses"), { body: { page, to } }),
+  /** The saved classes of the room's owner, and the animals of the one with `id`. With `name`, that one is made. */
+  async roomGroups(code: string, id: string | null, name?: string) {
+    type Reply = { refusal: Problem | null; result: RoomGroups };
+    const options = { body: { id, name }, timeout: CALL_TIMEOUT };
+    return accepted(await request<Reply>(roomPath(code, "teacher", "/groups"), options)).result;
+  },
   /** `key` is that of whoever started the server. */
   openToNetwork: (key: unknown) => request("api/network", { body: { key } }),
   socketOpens: (timeout: number) =>

@@ -3,8 +3,11 @@ import { type Role, RoomConnection, type Versioned } from "./connection";
 import { problemOf } from "./problems";
 import type { Command, LeadView, Problem, PupilView, RoomView } from "./protocol";
 
-/** Resolves to why the rules refused the command, if they did. */
-export type Send = (command: Command) => Promise<Problem | null>;
+/**
+ * Resolves to why the rules refused the command, if they did, and for those who lead also to why it did not arrive.
+ * With `accept`, a command is refused if it would destroy any work but the loss of that name.
+ */
+export type Send = (command: Command, accept?: string) => Promise<Problem | null>;
 
 interface Views {
   player: RoomView;
@@ -19,6 +22,8 @@ export interface RoomProblems {
   /** Why the last command did not get through. */
   command: Problem | null;
 }
+
+export const WOULD_LOSE = "would-lose";
 
 const COMMAND_PROBLEM_SHOWN = 8000;
 const SHUT_OUT = ["no-class", "not-the-teacher"];
@@ -62,16 +67,16 @@ export function useRoom<As extends Role>(code: string, role: As, paused = false)
     return () => clearTimeout(timer);
   }, [commandProblem]);
 
-  const send: Send = async (command) => {
+  const send: Send = async (command, accept) => {
     if (sending.current && plays) return null; // a double tap
     sending.current = true;
     try {
-      const refusal = await connection.send(command);
-      setCommandProblem(role === "teacher" ? refusal : null);
+      const refusal = await connection.send(command, accept);
+      setCommandProblem(role === "teacher" && refusal?.code !== WOULD_LOSE ? refusal : null);
       return refusal;
     } catch (error) {
       setCommandProblem(problemOf(error));
-      return null;
+      return plays ? null : problemOf(error);
     } finally {
       sending.current = false;
     }

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { backend } from "../backend";
-import { type ClassSetup, type Group, LONGEST_LABEL } from "../backend/protocol";
+import { problemOf } from "../backend/problems";
+import { type ClassSetup, type GroupName, LONGEST_LABEL, type Problem } from "../backend/protocol";
 import { randomId } from "../backend/remembered";
-import { useCall } from "../backend/useCall";
 import { t } from "../messages";
 import { Button } from "./Button";
 import { Icon } from "./Picture";
@@ -13,37 +13,68 @@ import styles from "./GroupChoice.module.css";
 
 export const HOME_GROUP = "home";
 
-export const groupName = (group: Group) => (group.id === HOME_GROUP ? t("progress.home") : group.name);
+export const groupName = (group: GroupName) => (group.id === HOME_GROUP ? t("progress.home") : group.name);
 
-const keepNew = async (name: string) => (await backend.call("keep-group", { id: randomId(), name, members: [] })).id;
+/** With `room`, here and below, the saved classes are those of that room's owner, who may be another device. */
+async function keepNew(name: string, room?: string) {
+  const id = randomId();
+  await (room ? backend.roomGroups(room, id, name) : backend.call("keep-group", { id, name, members: [] }));
+  return id;
+}
 
-async function animalsOf(id: string | null) {
-  const members = id ? (await backend.call("group-report", { id })).group.members : [];
+async function animalsOf(id: string | null, room?: string) {
+  if (!id) return [];
+  if (room) return (await backend.roomGroups(room, id)).animals;
+  const { members } = (await backend.call("group-report", { id })).group;
   return members.filter(({ hidden }) => !hidden).map(({ animal }) => animal);
 }
 
+/** Read again whenever `chosen` changes, since it may be new. */
+export function useGroups(chosen: string | null, room?: string) {
+  const [found, setFound] = useState<{ chosen: string | null; groups: GroupName[] } | null>(null);
+  const [problem, setProblem] = useState<Problem | null>(null);
+  useEffect(() => {
+    let wanted = true;
+    setProblem(null);
+    (room ? backend.roomGroups(room, null).then(({ groups }) => groups) : backend.call("groups", {})).then(
+      (groups) => wanted && setFound({ chosen, groups }),
+      (error) => wanted && setProblem(problemOf(error)),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [chosen, room]);
+  return { groups: found?.groups, current: found?.chosen === chosen, problem };
+}
+
 /** Which saved class a room's games count toward. A name that was typed counts even if Save was not tapped. */
-export function useGroupChoice(first: string | null) {
+export function useGroupChoice(first: string | null, room?: string) {
   const [id, choose] = useState(first);
   const [name, setName] = useState("");
 
-  async function applyTo(setup: ClassSetup): Promise<ClassSetup> {
-    const group = name.trim() ? await keepNew(name) : id;
+  async function chosen() {
+    const group = name.trim() ? await keepNew(name, room) : id;
     choose(group);
     setName("");
-    return { ...setup, animals: await animalsOf(group), game: { ...setup.game, group } };
+    return { group, animals: await animalsOf(group, room) };
   }
 
-  return { id, choose, name, setName, applyTo };
+  async function applyTo(setup: ClassSetup): Promise<ClassSetup> {
+    // An open room keeps the animals that its class came in with.
+    if (room && id === first && !name.trim()) return setup;
+    const { group, animals } = await chosen();
+    return { ...setup, animals, game: { ...setup.game, group } };
+  }
+
+  return { id, room, choose, name, setName, chosen, applyTo };
 }
 
-export function GroupChoice({ id, choose, name, setName }: ReturnType<typeof useGroupChoice>) {
-  const { answer: groups, refresh } = useCall("groups", {});
+export function GroupChoice({ id, room, choose, name, setName }: ReturnType<typeof useGroupChoice>) {
+  const { groups, problem } = useGroups(id, room);
   const [counted, setCounted] = useState({ id, children: 0 });
 
   useEffect(() => {
-    if (id && groups?.every((group) => group.id !== id)) refresh();
-    animalsOf(id).then(
+    animalsOf(id, room).then(
       ({ length }) => setCounted({ id, children: length }),
       () => undefined,
     );
@@ -65,23 +96,25 @@ export function GroupChoice({ id, choose, name, setName }: ReturnType<typeof use
       {counted.id === id && counted.children > 0 && (
         <p role="status">{t("progress.children", { count: counted.children })}</p>
       )}
-      <NewGroup name={name} setName={setName} onMade={choose} />
+      <Warning problem={problem} />
+      <NewGroup name={name} room={room} setName={setName} onMade={choose} />
       <small>{t("progress.keepAnimals")}</small>
     </>
   );
 }
 
 interface NewProps {
+  room?: string;
   name: string;
   setName: (name: string) => void;
   onMade: (id: string) => void;
 }
 
-export function NewGroup({ name, setName, onMade }: NewProps) {
+export function NewGroup({ name, room, setName, onMade }: NewProps) {
   const { busy, problem, run } = useJob();
 
   async function make() {
-    onMade(await keepNew(name));
+    onMade(await keepNew(name, room));
     setName("");
   }
 

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import type { LeadView } from "../../backend/protocol";
-import { useRoom } from "../../backend/useRoom";
 import { gameOf } from "../../games/registry";
 import { isOffline, presentIn } from "../../games/shared/classroom";
 import { t } from "../../messages";
 import { joinAddress, NEW_CLASS, projectorAddress } from "../../ui/addresses";
 import { Button } from "../../ui/Button";
 import { Clock } from "../../ui/boards/Clock";
+import { groupName, useGroups } from "../../ui/GroupChoice";
 import { Notice, Toast } from "../../ui/Notice";
 import { Page, Panel } from "../../ui/Page";
 import { Icon } from "../../ui/Picture";
@@ -14,18 +14,18 @@ import { spacedCode } from "../../ui/spacedCode";
 import { useRunningClock } from "../../ui/useRunningClock";
 import { Controls, Slides } from "./Controls";
 import { gameIn, stageOf } from "./gameIn";
-import { Invitation, useJoinAddresses } from "./Invitation";
+import { Invitation } from "./Invitation";
 import { JoinHelp } from "./JoinHelp";
 import { PupilDialog } from "./PupilDialog";
 import { RoomActions } from "./RoomActions";
 import { Roster } from "./Roster";
+import { useLeading } from "./useLeading";
 import formStyles from "../../ui/forms.module.css";
 import pageStyles from "../../ui/Page.module.css";
 import styles from "./Console.module.css";
 
 export function Console({ code: typed }: { code: string }) {
-  const { view, clock, problems, send } = useRoom(typed, "teacher");
-  const joinInfo = useJoinAddresses(typed);
+  const { view, clock, problems, send, sendUnasked, question, joinInfo } = useLeading(typed, "teacher");
   const [chosen, setChosen] = useState<number | null>(null);
   const [helping, setHelping] = useState(false);
   if (!view) return <Notice problem={problems.connection} />;
@@ -77,12 +77,20 @@ export function Console({ code: typed }: { code: string }) {
       {gathering && lobby}
       <Roster view={view} send={send} onChoose={setChosen} />
       {!gathering && lobby}
-      <RoomActions code={code} view={view} send={send} />
+      <RoomActions code={code} view={view} send={send} sendUnasked={sendUnasked} />
       {pupil && <PupilDialog key={chosen} view={view} pupil={pupil} send={send} onClose={() => setChosen(null)} />}
       {helping && <JoinHelp view={view} joinInfo={joinInfo} onClose={() => setHelping(false)} />}
+      {question}
       <Toast problems={problems} />
     </Page>
   );
+}
+
+function CountsFor({ view: { code, setup } }: { view: LeadView }) {
+  const { groups, current } = useGroups(setup.game.group, code);
+  const group = groups?.find(({ id }) => id === setup.game.group);
+  if (group) return <span>{t("classroom.console.countsFor", { name: groupName(group) })}</span>;
+  return current ? <span>{t("classroom.console.countsForNone")}</span> : null;
 }
 
 function ClassSummary({ view, clock }: { view: LeadView; clock: number }) {
@@ -98,6 +106,7 @@ function ClassSummary({ view, clock }: { view: LeadView; clock: number }) {
       {running && time && <Clock {...time} />}
       <p role="status">
         <span>{t("classroom.console.here", { pupils: presentIn(view).length })}</span>
+        <CountsFor view={view} />
         {view.switches.frozen && <b>{t("classroom.console.frozen")}</b>}
         {offline > 0 && <b>{t("classroom.console.offline", { pupils: offline })}</b>}
         {stuck.length > 0 && <b>{t("classroom.console.stuck", { tables: stuck })}</b>}

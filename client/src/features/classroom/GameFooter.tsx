@@ -9,7 +9,7 @@ import styles from "./GameFooter.module.css";
 
 /** Under a game: who on this device waits for the next deal, or the next step for a parent who also leads. */
 export function GameFooter({ view: { desk: device }, game, send }: { view: PupilView; game: RoomView; send: Send }) {
-  const late = device.pupils.filter(({ player }) => !game.seats.some(({ animal }) => animal === player.animal));
+  const late = device.pupils.filter(({ seated }) => !seated);
   const step = device.leads && gameOf(game.screen).classroom.leadersStep?.(game);
 
   if (step) {

@@ -2,7 +2,8 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { backend } from "../../backend";
-import type { JoinAddress, JoinAddresses } from "../../backend/protocol";
+import { problemOf } from "../../backend/problems";
+import type { JoinAddress, JoinAddresses, Problem } from "../../backend/protocol";
 import { recall, remember } from "../../backend/remembered";
 import { t } from "../../messages";
 import { Button } from "../../ui/Button";
@@ -22,19 +23,27 @@ export const typedAddress = (url: string) => url.replace(/^http:\/\//, "").repla
 
 export interface JoinInfo {
   network: JoinAddresses | null;
+  /** Why there is no `network`. */
+  problem: Problem | null;
   /** The one to show, of a computer that has several. */
   address?: JoinAddress;
   choose(url: string): void;
   refresh(): Promise<void>;
 }
 
-/** With `leadsTo`, the QR codes lead there instead of into the room. */
-export function useJoinAddresses(code: string, leadsTo = ""): JoinInfo {
-  const [network, setNetwork] = useState<JoinAddresses | null>(null);
+/** With `leadsTo`, the QR codes lead there instead of into the room. It asks again when `connected` changes. */
+export function useJoinAddresses(code: string, leadsTo = "", connected = true): JoinInfo {
+  const [{ network, problem }, setFound] = useState<Pick<JoinInfo, "network" | "problem">>({
+    network: null,
+    problem: null,
+  });
   const [, redraw] = useState({});
   const reachable = !!network?.addresses.length;
   const refresh = () =>
-    backend.joinAddresses(code, location.href.split("#")[0] ?? "", leadsTo).then(setNetwork, () => undefined);
+    backend.joinAddresses(code, location.href.split("#")[0] ?? "", leadsTo).then(
+      (found) => setFound({ network: found, problem: null }),
+      (error) => setFound({ network: null, problem: problemOf(error) }),
+    );
 
   useEffect(() => {
     refresh();
@@ -45,7 +54,7 @@ export function useJoinAddresses(code: string, leadsTo = ""): JoinInfo {
       clearInterval(timer);
       window.removeEventListener("online", refresh);
     };
-  }, [code, leadsTo, reachable]);
+  }, [code, leadsTo, reachable, connected]);
 
   function choose(url: string) {
     remember("join-address", url);
@@ -53,7 +62,7 @@ export function useJoinAddresses(code: string, leadsTo = ""): JoinInfo {
   }
 
   const address = network?.addresses.find(({ url }) => url === recall("join-address")) ?? network?.addresses[0];
-  return { network, address, choose, refresh };
+  return { network, problem, address, choose, refresh };
 }
 
 export function Qr({ rows, label, class: kind }: { rows: string[]; label: string; class?: string }) {

@@ -1,6 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { LeadView } from "../../backend/protocol";
-import { useRoom } from "../../backend/useRoom";
 import { gameOf } from "../../games/registry";
 import { presentIn } from "../../games/shared/classroom";
 import { nameOf } from "../../games/shared/players";
@@ -15,7 +14,8 @@ import { useRunningClock } from "../../ui/useRunningClock";
 import { sound } from "../../ui/voice";
 import { Controls, Slides } from "./Controls";
 import { gameIn, stageOf } from "./gameIn";
-import { Invitation, type JoinInfo, typedAddress, useJoinAddresses } from "./Invitation";
+import { Invitation, type JoinInfo, typedAddress } from "./Invitation";
+import { useLeading } from "./useLeading";
 import screenStyles from "../../ui/screen.module.css";
 import textStyles from "../../ui/text.module.css";
 import invitationStyles from "./Invitation.module.css";
@@ -24,8 +24,7 @@ import styles from "./Projector.module.css";
 const DEMONSTRATION = 0;
 
 export function Projector({ code: typed }: { code: string }) {
-  const { view, clock, problems, send } = useRoom(typed, "projector");
-  const joinInfo = useJoinAddresses(typed);
+  const { view, clock, problems, send, question, joinInfo } = useLeading(typed, "projector");
   const stage = view && stageOf(view);
   const before = useRef(stage);
 
@@ -74,6 +73,7 @@ export function Projector({ code: typed }: { code: string }) {
           </>
         )}
       </nav>
+      {question}
       <Toast problems={problems} />
     </div>
   );

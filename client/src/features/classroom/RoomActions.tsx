@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { backend } from "../../backend";
 import { ProblemError } from "../../backend/problems";
-import type { LeadView } from "../../backend/protocol";
+import type { Command, LeadView } from "../../backend/protocol";
 import { randomId } from "../../backend/remembered";
 import type { Send } from "../../backend/useRoom";
 import { t } from "../../messages";
@@ -34,7 +34,7 @@ interface Props {
 
 type Asked = "change" | "device" | "next" | "delete";
 
-export function RoomActions({ code, view, send }: Props) {
+export function RoomActions({ code, view, send, sendUnasked }: Props & { sendUnasked: Send }) {
   const [asked, setAsked] = useState<Asked | null>(null);
   const { problem, run } = useJob();
   const close = () => setAsked(null);
@@ -72,15 +72,7 @@ export function RoomActions({ code, view, send }: Props) {
       <Warning problem={problem} />
       {asked === "change" && <Change view={view} send={send} onClose={close} />}
       {asked === "device" && <OtherDevice code={code} view={view} send={send} onClose={close} />}
-      {asked === "next" && (
-        <Confirm
-          question={t("classroom.room.nextQuestion")}
-          yes={t("classroom.room.next")}
-          no={t("classroom.room.cancel")}
-          onYes={() => send({ kind: "next-class" }).then(close)}
-          onNo={close}
-        />
-      )}
+      {asked === "next" && <NextClass view={view} send={sendUnasked} onClose={close} />}
       {asked === "delete" && (
         <Confirm
           question={t("classroom.room.deleteQuestion")}
@@ -94,14 +86,44 @@ export function RoomActions({ code, view, send }: Props) {
   );
 }
 
+/** For a dialog, which shows a failure itself. */
+async function carryOut(send: Send, command: Command) {
+  const refused = await send(command);
+  if (refused) throw new ProblemError(refused);
+}
+
+/** It says itself what is lost, so nothing more is asked. */
+function NextClass({ view, send, onClose }: Omit<Props, "code"> & { onClose: () => void }) {
+  const group = useGroupChoice(view.setup.game.group, view.code);
+  const { problem, run } = useJob();
+
+  async function reset() {
+    await carryOut(send, { kind: "next-class", ...(await group.chosen()) });
+    onClose();
+  }
+
+  return (
+    <Confirm
+      question={t("classroom.room.nextQuestion")}
+      yes={t("classroom.room.next")}
+      no={t("classroom.room.cancel")}
+      onYes={() => run(reset)}
+      onNo={onClose}
+    >
+      <GroupChoice {...group} />
+      <p>{t("classroom.room.sentOut")}</p>
+      <Warning problem={problem} />
+    </Confirm>
+  );
+}
+
 function Change({ view, send, onClose }: Omit<Props, "code"> & { onClose: () => void }) {
   const [setup, setSetup] = useState(view.setup);
-  const group = useGroupChoice(view.setup.game.group);
+  const group = useGroupChoice(view.setup.game.group, view.code);
   const { problem, run } = useJob();
 
   async function save() {
-    const refused = await send({ kind: "configure", setup: await group.applyTo(setup) });
-    if (refused) throw new ProblemError(refused);
+    await carryOut(send, { kind: "configure", setup: await group.applyTo(setup) });
     onClose();
   }
 
@@ -122,11 +144,12 @@ function Change({ view, send, onClose }: Omit<Props, "code"> & { onClose: () => 
 /** The link is made only on request, and works once, since the console may be mirrored on the projector. */
 function OtherDevice({ code, view, send, onClose }: Props & { onClose: () => void }) {
   const [link, setLink] = useState<{ to: string; helpers: number } | null>(null);
+  const { busy, problem, run } = useJob();
 
   async function invite(duty: LeadView["duty"]) {
     const ticket = randomId().slice(0, 16);
-    if (!(await send({ kind: "invite", ticket, duty })))
-      setLink({ to: ticketAddress(code, duty, ticket), helpers: view.helpers });
+    await carryOut(send, { kind: "invite", ticket, duty });
+    setLink({ to: ticketAddress(code, duty, ticket), helpers: view.helpers });
   }
 
   return (
@@ -136,30 +159,32 @@ function OtherDevice({ code, view, send, onClose }: Props & { onClose: () => voi
       ) : (
         <>
           <p class={textStyles.warning}>{t("classroom.room.hideProjector")}</p>
-          <Button wide onClick={() => invite("teacher")}>
+          <Button wide disabled={busy} onClick={() => run(() => invite("teacher"))}>
             {t("classroom.room.inviteTeacher")}
           </Button>
-          <Button wide onClick={() => invite("projector")}>
+          <Button wide disabled={busy} onClick={() => run(() => invite("projector"))}>
             {t("classroom.room.inviteProjector")}
           </Button>
         </>
       )}
       {view.helpers > 0 && (
-        <Button wide onClick={() => send({ kind: "dismiss" }).then(() => setLink(null))}>
+        <Button wide onClick={() => run(() => carryOut(send, { kind: "dismiss" }).then(() => setLink(null)))}>
           {t("classroom.room.dismiss", { count: view.helpers })}
         </Button>
       )}
+      <Warning problem={problem} />
     </Dialog>
   );
 }
 
 function TicketLink({ code, to }: { code: string; to: string }) {
-  const { network, address } = useJoinAddresses(code, to);
+  const { network, address, problem } = useJoinAddresses(code, to);
   return (
     <div class={styles.ticket}>
       <p>{t("classroom.room.openOnce")}</p>
       {address && <Qr rows={address.qr} label={t("classroom.room.device")} class={styles.qr} />}
       {network && <code>{(address?.url ?? location.href.split("#")[0]) + to}</code>}
+      <Warning problem={problem} />
     </div>
   );
 }

@@ -9,7 +9,7 @@ import { Animal, Ornament } from "../../ui/Picture";
 import { useKeyboardLead } from "../../ui/useKeyboardLead";
 import type { ViewOf } from "../../ui/useStage";
 import { EndFrame } from "../shared/frames";
-import { nameAt, verdict } from "../shared/players";
+import { nameAt, nameOf, verdict } from "../shared/players";
 import { NumberCard, Sum } from "./cards";
 import { Name, OurPond } from "./seats";
 import { placesOf, saidSum } from "./terms";
@@ -18,7 +18,8 @@ import seatStyles from "./seats.module.css";
 
 type View = ViewOf<GoFishScreen>;
 
-export function Ending({ view, send }: { view: View; send: Send }) {
+export function Ending({ view: ended, send }: { view: View; send: Send }) {
+  const view = withUnseated(ended);
   const [headline, praise] = endWords(view);
   useEffect(() => announce(`${headline} ${praise}`), [headline, praise]);
   useKeyboardLead(null, "[data-spot=ending]");
@@ -29,6 +30,23 @@ export function Ending({ view, send }: { view: View; send: Send }) {
   );
 }
 
+/** With a seat for everyone who laid a set, though they have none at the table now. */
+function withUnseated(view: View): View {
+  const { table, unseated } = view.screen;
+  const players = unseated.map(({ player }) =>
+    player.bot && view.seats.some(({ animal }) => animal === player.animal)
+      ? { ...player, name: t("classroom.results.standIn", { name: nameOf(player) }) }
+      : player,
+  );
+  const winners = [
+    ...table.outcome.winners,
+    ...unseated.flatMap(({ wins }, at) => (wins ? [view.seats.length + at] : [])),
+  ];
+  const sets = [...table.sets, ...unseated.map((each) => each.sets)];
+  const screen = { ...view.screen, table: { ...table, sets, outcome: { ...table.outcome, winners } } };
+  return { ...view, seats: [...view.seats, ...players], screen };
+}
+
 function endWords({ seats, screen: { table, held, hands, together } }: View): [string, string] {
   const { scores, winners } = table.outcome;
   if (together) {
@@ -36,7 +54,10 @@ function endWords({ seats, screen: { table, held, hands, together } }: View): [s
     return [t("gofish.weMade", { count: table.sets.flat().length }), t("gofish.leftOver", { count: left })];
   }
   const mine = held.length === 1 ? scores[held[0] ?? -1] : 0;
-  const headline = held.length ? verdict(seats, winners) : whoWins(winners.map((seat) => nameAt(seats, seat)));
+  const headline =
+    held.length && winners.every((seat) => seat < scores.length)
+      ? verdict(seats, winners)
+      : whoWins(winners.map((seat) => nameAt(seats, seat)));
   return [headline, mine ? t("gofish.youMade", { count: mine }) : t("gofish.goodGame")];
 }
 

@@ -16,11 +16,16 @@ import { Table } from "./Table";
 import screenStyles from "../../ui/screen.module.css";
 import styles from "./Game.module.css";
 
-export function GoFishGame({ latest, send, onMenu, led }: PlayProps<GoFishScreen>) {
+interface Props extends PlayProps<GoFishScreen> {
+  /** Others may be looking on, who play at another table or are about to take up their seats here. */
+  shared?: boolean;
+}
+
+export function GoFishGame({ latest, send, onMenu, led, shared }: Props) {
   const { view, cue } = useStage(latest, perform);
   const { table, held, hands, pass_to: passTo } = view.screen;
   // After a reload, nobody knows who is holding a shared device.
-  const [lifted, setLifted] = useState(held.length < 2 || hands !== null || table.seat === null);
+  const [lifted, setLifted] = useState((held.length < 2 && !shared) || hands !== null || table.seat === null);
   const coverFor = passTo ?? (lifted ? null : table.seat);
 
   const { rung } = latest.screen;

@@ -74,7 +74,9 @@ async function lay(event: Laid, stage: Table) {
     fly(<NumberCard value={card} />, { ...route, scales: [1, 0.8, 0.3] });
   }
   await stage.wait(0.5);
-  retouch(stage, { sets: stage.shown.table.sets.map((sets, at) => (at === seat ? [...sets, terms] : sets)) });
+  // A stand-in's set does not join its pupil's.
+  const grown = (sets: number[][]) => [...sets, terms].slice(0, stage.next.table.sets[seat]?.length);
+  retouch(stage, { sets: stage.shown.table.sets.map((sets, at) => (at === seat ? grown(sets) : sets)) });
 }
 
 function spotsOf(stage: Table, seat: number, card?: number): string[] {

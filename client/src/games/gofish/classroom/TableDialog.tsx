@@ -34,7 +34,7 @@ export function TableDialog({ row, game, send, onClose }: Props) {
       />
       {row.stage === "playing" && <p>{t("classroom.roster.fromNextGame")}</p>}
       <div class={pageStyles.actions}>
-        <Button onClick={() => send({ kind: "deal", table }).then(onClose)}>
+        <Button onClick={() => send({ kind: "deal", table }).then((refusal) => refusal || onClose())}>
           <Icon name="play" />
           {row.stage === "playing" ? t("classroom.roster.restartTable") : t("classroom.roster.dealTable")}
         </Button>

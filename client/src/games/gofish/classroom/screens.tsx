@@ -55,8 +55,13 @@ export const classroomScreens: ClassroomScreens<GoFishSetup, GoFishScreen> = {
     <HelpChoice value={pupil.player.help} onChange={(help) => send({ kind: "set-help", pupil: pupil.number, help })} />
   ),
 
-  // The key gives a fresh screen to a pupil who takes a seat in mid-game.
-  PupilPlay: ({ view, ...props }) => (
-    <GoFishGame key={props.latest.screen.held.length > 0} {...props} led={!(props.latest.over && view.may_deal)} />
+  // The key gives a fresh screen, and so a cover, when the device's seats change in mid-game.
+  PupilPlay: ({ view: { desk, may_deal }, ...props }) => (
+    <GoFishGame
+      key={props.latest.screen.held.join()}
+      {...props}
+      led={!(props.latest.over && may_deal)}
+      shared={desk.pupils.length > 1 || desk.mates.some(({ animal }) => desk.door.waiting.includes(animal))}
+    />
   ),
 };

@@ -20,9 +20,11 @@ interface Standing {
 
 const ROUNDS_SHOWN = 5;
 
-export function TeamResults({ standings }: { standings: Standing[] }) {
+/** `roundsBefore` were played before these teams were made. */
+export function TeamResults({ standings, roundsBefore = 0 }: { standings: Standing[]; roundsBefore?: number }) {
   const played = standings[0]?.scores.length ?? 0;
-  const rounds = played > 1 ? Array.from({ length: played }, (_, round) => round).slice(-ROUNDS_SHOWN) : [];
+  const rounds =
+    roundsBefore + played > 1 ? Array.from({ length: played }, (_, round) => round).slice(-ROUNDS_SHOWN) : [];
   const averaged = standings.some(({ average }) => average !== null);
   return (
     <Fitted class={styles.teamResults}>
@@ -31,7 +33,7 @@ export function TeamResults({ standings }: { standings: Standing[] }) {
           <tr>
             <th colSpan={2}>{t("boards.team")}</th>
             {rounds.map((round) => (
-              <th key={round}>{t("boards.round", { round: round + 1 })}</th>
+              <th key={round}>{t("boards.round", { round: roundsBefore + round + 1 })}</th>
             ))}
             <th>{t("boards.total")}</th>
             {averaged && <th>{t("boards.average")}</th>}

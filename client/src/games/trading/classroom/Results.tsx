@@ -23,6 +23,7 @@ export function MarketResults({ view, market }: { view: LeadView; market: Tradin
     <div class={styles.marketResults}>
       {view.teams.length > 0 && (
         <TeamResults
+          roundsBefore={view.rounds_before_teams}
           standings={view.teams.map(({ rounds, total, average, place }, team) => ({
             team,
             scores: rounds,
@@ -57,7 +58,7 @@ export function MarketResults({ view, market }: { view: LeadView; market: Tradin
           ))}
         </ol>
       </Fitted>
-      {view.rounds > 1 && view.teams.length === 0 && (
+      {view.rounds > 1 && (view.teams.length === 0 || view.rounds_before_teams > 0) && (
         <Fitted class={styles.bestHands}>
           <h2>{t("classroom.results.totals", { rounds: view.rounds })}</h2>
           <ol>
