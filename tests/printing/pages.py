@@ -60,6 +60,10 @@ def pages_of(pdf):
     return [Page(page) for page in pypdfium2.PdfDocument(pdf)]
 
 
+def text_of(pdf):
+    return " ".join(page.text for page in pages_of(pdf))
+
+
 def lesson_with(*words):
     """Three pupils and at most three words, so that every word is in the deal."""
     return Lesson((*words, *WORDS)[:3], students=3, seed=1)

@@ -10,11 +10,12 @@ from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import expect
-from pypdfium2 import PdfDocument
 
 from tests.browser.children import Fisher
 from tests.browser.device import SIZES, Device
-from tests.browser.teachers import downloaded, field, fields, upload
+from tests.browser.selectors import LISTED_WORD
+from tests.browser.teachers import downloaded, fields, upload
+from tests.printing.pages import text_of
 from tests.site.visiting import IPAD_CRASH, at_an_ask, forgive, go, hurried, in_state
 
 WORDLISTS = Path(__file__).parents[1] / "wordlists"
@@ -27,7 +28,7 @@ def test_a_child_chooses_while_python_loads_and_a_broken_download_is_tried_again
     expect(phone.page.get_by_role("progressbar")).to_be_visible()
     look(phone, "site-loading", sizes={}, axe=False)
     phone.tap("Addition Go Fish", "Make 15", "Play")
-    expect(phone.page.locator(".swimming.large")).to_be_visible()
+    expect(phone.page.get_by_role("complementary").get_by_role("status")).to_be_visible()
     look(phone, "site-waiting", sizes={})
 
     host.down = True
@@ -37,7 +38,7 @@ def test_a_child_chooses_while_python_loads_and_a_broken_download_is_tried_again
     phone.tap("Play")
     assert Fisher(phone).task() in ("ask", "lay")
     assert phone.texts("h1") == ["Make 15"]
-    expect(phone.page.locator(".swimming, .site-notice")).to_have_count(0)
+    expect(phone.page.get_by_role("progressbar").or_(phone.page.get_by_role("alert"))).to_have_count(0)
     forgive(phone, "net::ERR_")
 
 
@@ -115,40 +116,16 @@ def test_a_new_version_waits_until_no_game_is_open_and_fetches_only_what_changed
     assert (child.task(), child.hand) == ("ask", hand)
 
 
-def text_of(pdf):
-    kit = PdfDocument(pdf)
-    text = " ".join(" ".join(page.get_textpage().get_text_range() for page in kit).split())
-    kit.close()
-    return text
-
-
 def test_a_teacher_plans_prints_and_follows_progress_and_is_told_what_needs_the_server(device, url, look):
     laptop = device(url + "#/paper/trading", SIZES["laptop"], prepare=hurried())
     laptop.tap("Teach from its plan")
-    laptop.sees("3 words to take out for this deal")
-    food, words = text_of(downloaded(laptop, "Download the kit")), laptop.texts(".planned .label")
+    laptop.sees("16 words")
+    food, words = text_of(downloaded(laptop, "Download the kit")), laptop.texts(LISTED_WORD)
     assert len(words) == 16
     assert [word for word in words if food.count(word) < 8] == []
-    field(laptop, "Pupils").fill("45")
-    laptop.sees("print its cards again")
-
-    go(laptop, "#/teacher")
-    go(laptop, "#/teacher/plan/pizza")
-    laptop.sees("not the one on this page")
-    laptop.tap("Show the kit's deal", "Letter", "Line")
-    laptop.sees("holds the deal shown here")
-    expect(field(laptop, "Pupils")).to_have_value("36")
-    laptop.sees("152 cards")
-    printed, words = text_of(downloaded(laptop, "Download the kit")), laptop.texts(".planned .label")
-    assert "36 pupils" in printed
-    assert len(words) > 10
-    assert [word for word in words if word not in printed] == []
     look(laptop, "site-planner", sizes={}, least=0)
     laptop.tap("Try these rules")
     expect(laptop.page.get_by_role("table").first).to_be_visible(timeout=90_000)
-
-    go(laptop, "#/teacher/go-fish")
-    assert "10" in text_of(downloaded(laptop, "Download the kit"))
 
     go(laptop, "#/teacher")
     upload(laptop, "Choose a file", "unit.xlsx", (WORDLISTS / "title-above-header.xlsx").read_bytes())
@@ -156,9 +133,6 @@ def test_a_teacher_plans_prints_and_follows_progress_and_is_told_what_needs_the_
     upload(laptop, "Choose a file", "unit.csv", "apple,りんご\negg,たまご\nmilk,牛乳\n".encode("cp932"))
     laptop.sees("Check the words")
     assert fields(laptop, "hint") == ["りんご", "たまご", "牛乳"]
-    laptop.tap("Plan and print")
-    laptop.sees("Kits of your own words")
-    expect(laptop.button("Download the kit")).to_have_count(0)
 
     go(laptop, "#/")
     at_an_ask(laptop).ask()

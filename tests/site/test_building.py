@@ -56,7 +56,7 @@ def test_the_home_page_and_the_first_turn_fit_their_budgets(site):
         return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files)
 
     # The benchmark counts the pictures that are really fetched. These are allowances for them.
-    home = gzipped("index.html", "app-*/*.js", "app-*/*.css", "app-*/*.woff2") + 50_000
+    home = gzipped("index.html", "app-*/*.js", "app-*/*.css", "app-*/*.woff2", "app-*/messages-ja.json") + 50_000
     assert 150_000 < home <= 300_000
     assert 5_000_000 < home + gzipped("pyodide-*/*", "app-*/*.bin") + 100_000 <= 8_000_000
     with ZipFile(BytesIO(gzip.decompress(next(site.glob("app-*/swapfish.bin")).read_bytes()))) as archive:

@@ -6,11 +6,12 @@ from playwright.sync_api import expect
 
 from tests.browser.children import Fisher
 from tests.browser.device import SIZES
-from tests.browser.teachers import downloaded, field, paste, snapshot, upload
+from tests.browser.selectors import CARD, SETS
+from tests.browser.teachers import downloaded, field, paste, shows_photo, snapshot, upload
 from tests.server.serving import serving
 from tests.site.visiting import at_an_ask, go, hurried, in_state, reload
 
-PHOTO_SHOWN = "() => document.querySelector('.face img[src^=blob], .face img[src^=photos]')?.naturalWidth === 300"
+IMPORTED = "main [aria-live] li"
 STORED = """async (change) => {
   const result = (request) => new Promise((resolve) => { request.onsuccess = () => resolve(request.result); });
   const database = await result(indexedDB.open((await indexedDB.databases())[0].name));
@@ -35,7 +36,7 @@ def test_two_tabs_share_one_game_and_lose_none_of_each_others_work(device, url):
     for other in first, second:
         child.ask()
         child.play_until("ask")
-        for shown in ".my-seat .sets li", ".hand .numeral":
+        for shown in SETS, CARD:
             expect(other.locator(shown)).to_have_text(tablet.texts(shown))
         tablet.page = other
 
@@ -112,17 +113,17 @@ def test_one_file_takes_a_game_and_a_deck_with_a_photo_to_the_server_and_back(de
     field(home, "Deck name").fill("Pets")
     home.tap("Picture for Pochi")
     upload(home, "Upload a photo", "pochi.png", snapshot())
-    home.page.wait_for_function(PHOTO_SHOWN)
-    expect(home.page.locator(".action-bar [role=status]")).to_have_text("Saved")
+    shows_photo(home)
+    expect(home.page.get_by_role("status").get_by_text("Saved", exact=True)).to_be_visible()
     home.tap("Back", "Back up or move")
     file = downloaded(home, "Export everything")
 
     with serving(tmp_path) as address:
         school = device(address + "#/saved", SIZES["laptop"])
         upload(school, "Import a file", "swapfish.json", file)
-        expect(school.page.locator(".imported li")).to_have_text(["1 game imported", "1 deck imported"])
+        expect(school.page.locator(IMPORTED)).to_have_text(["1 game imported", "1 deck imported"])
         school.tap("Back", "Edit Pets")
-        school.page.wait_for_function(PHOTO_SHOWN)
+        shows_photo(school)
         go(school, "#/")
         school.tap("Keep playing")
         assert (Fisher(school).task(), Fisher(school).hand) == ("ask", hand)
@@ -133,7 +134,7 @@ def test_one_file_takes_a_game_and_a_deck_with_a_photo_to_the_server_and_back(de
 
     for expected in ["1 game imported", "1 already here"], ["2 already here"]:
         upload(home, "Import a file", "swapfish.json", file)
-        expect(home.page.locator(".imported li")).to_have_text(expected)
+        expect(home.page.locator(IMPORTED)).to_have_text(expected)
     look(home, "site-saved", sizes={}, least=24)
     upload(home, "Import a file", "swapfish.json", file[:-50])
     home.sees("damaged or cut short")

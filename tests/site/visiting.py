@@ -34,6 +34,15 @@ def reload(device):
     in_state(device, python="ready")
 
 
+def reopen_offline(device, host):
+    """Opens the page anew, with nothing but what the service worker has kept."""
+    device.url = device.page.url
+    device.page.close()
+    host.down = True
+    device.context.new_cdp_session(device.context.new_page()).send("Network.clearBrowserCache")
+    device.open_tab()
+
+
 def go(device, route):
     device.page.evaluate("(route) => { location.hash = route; }", route)
 
