@@ -14,7 +14,8 @@ POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'sel
 
 TOO_OLD_SCRIPT = """window.addEventListener("load", function () {
   var able = window.WebAssembly && WebAssembly.Tag;
-  if (!able && !document.getElementById("app").firstChild) document.getElementById("too-old").removeAttribute("hidden");
+  var clientRuns = document.documentElement.hasAttribute("data-python");
+  if (!able && !clientRuns) document.getElementById("too-old").removeAttribute("hidden");
 });
 """
 
