@@ -1,9 +1,9 @@
-"""What one child has done, in a form that adds up. Saved progress holds these, so a change here is one of format."""
+"""What one child has done, in a form that adds up. Reports and old totals hold these, so keep its keys."""
 
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import chain, groupby
+from itertools import chain
 
 Terms = tuple[int, ...]
 
@@ -33,10 +33,6 @@ class SumFact:
         tries = self.asks + self.lays
         return 2 * tries.missed + tries.hinted
 
-    def then(self, later: "SumFact") -> "SumFact":
-        streak = later.streak + (0 if later.difficulty else self.streak)
-        return SumFact(self.terms, self.asks + later.asks, self.lays + later.lays, streak, later.at)
-
 
 @dataclass(frozen=True, slots=True)
 class Times:
@@ -63,15 +59,8 @@ class Learning:
     swaps: int = 0
 
 
-def added_up(parts: Iterable[Learning]) -> tuple[Learning, ...]:
-    """One for each animal, in the order in which they first appear."""
-    by_animal: dict[str, list[Learning]] = {}
-    for part in parts:
-        by_animal.setdefault(part.animal, []).append(part)
-    return tuple(total(animal, own) for animal, own in by_animal.items())
-
-
 def total(animal: str, parts: list[Learning]) -> Learning:
+    """The parts come in the order in which they happened."""
     return Learning(
         animal,
         facts=merged(fact for part in parts for fact in part.facts),
@@ -87,13 +76,24 @@ def total(animal: str, parts: list[Learning]) -> Learning:
 
 
 def merged(facts: Iterable[SumFact]) -> tuple[SumFact, ...]:
-    found = []
-    in_order = sorted(facts, key=lambda fact: (fact_order(fact.terms), fact.at))
-    for _, (whole, *later) in groupby(in_order, key=lambda fact: fact.terms):
-        for each in later:
-            whole = whole.then(each)
-        found.append(whole)
-    return tuple(found)
+    by_terms: dict[Terms, list[SumFact]] = {}
+    for fact in facts:
+        by_terms.setdefault(fact.terms, []).append(fact)
+    return tuple(_whole(by_terms[terms]) for terms in sorted(by_terms, key=fact_order))
+
+
+def _whole(parts: list[SumFact]) -> SumFact:
+    streak = 0
+    for part in reversed(parts):
+        streak += part.streak
+        if part.difficulty:
+            break
+    asks, lays = _sum([part.asks for part in parts]), _sum([part.lays for part in parts])
+    return SumFact(parts[0].terms, asks, lays, streak, parts[-1].at)
+
+
+def _sum(parts: list[Tries]) -> Tries:
+    return Tries(sum(p.unaided for p in parts), sum(p.hinted for p in parts), sum(p.missed for p in parts))
 
 
 def counted(parts: Iterable[Times]) -> tuple[Times, ...]:

@@ -1,10 +1,10 @@
 """A report for an adult: each child's facts and words, the class's, and what to practice next."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from swapfish.progress.learning import Learning, SumFact, Terms, Times, fact_order, total
+from swapfish.progress.learning import Learning, SumFact, Terms, Times, counted, fact_order, merged
 
 # A fact that was hinted or missed is practiced until it has been found unaided so many times running.
 SECURE_AFTER = 2
@@ -38,22 +38,25 @@ class Report:
     words: tuple[Times, ...]
 
 
-def report_on(learnings: Sequence[Learning], labels: Mapping[str, str]) -> Report:
-    children = tuple(_child(each, labels.get(each.animal, "")) for each in learnings)
+def report_on(learnings: Sequence[Learning], labels: Mapping[str, str], hidden: Collection[str] = ()) -> Report:
+    learnings = [each for each in learnings if each.animal not in hidden]
+    children = tuple(_child(each, labels.get(each.animal, ""), hidden) for each in learnings)
     needing: dict[Terms, list[str]] = {}
     for child in children:
         for terms in child.practice:
             needing.setdefault(terms, []).append(child.learning.animal)
     in_order = sorted(needing, key=lambda terms: (-len(needing[terms]), fact_order(terms)))
-    whole = total("", list(learnings))
-    return Report(children, whole.facts, tuple(Need(terms, tuple(needing[terms])) for terms in in_order), whole.words)
+    facts = merged(sorted((fact for each in learnings for fact in each.facts), key=lambda fact: fact.at))
+    words = counted(word for each in learnings for word in each.words)
+    return Report(children, facts, tuple(Need(terms, tuple(needing[terms])) for terms in in_order), words)
 
 
-def _child(learning: Learning, label: str) -> ChildReport:
+def _child(learning: Learning, label: str, hidden: Collection[str]) -> ChildReport:
     shaky = [fact for fact in learning.facts if fact.difficulty and fact.streak < SECURE_AFTER]
     practice = tuple(fact.terms for fact in sorted(shaky, key=lambda fact: -fact.difficulty))
     met = {fact.terms for fact in learning.facts}
-    return ChildReport(label, learning, practice, tuple(p for p in learning.pairs if p not in met), _left_out(learning))
+    shown = replace(learning, partners=tuple(each for each in learning.partners if each.what not in hidden))
+    return ChildReport(label, shown, practice, tuple(p for p in learning.pairs if p not in met), _left_out(learning))
 
 
 def _left_out(learning: Learning) -> LeftOut | None:

@@ -1,8 +1,8 @@
-"""The sums that children worked in one game, read from its journal."""
+"""The asks and lays that children tried in one game, read from its journal."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Literal
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from typing import Literal, NamedTuple
 
 from swapfish import gofish
 from swapfish.core.reasons import Reason
@@ -11,55 +11,76 @@ from swapfish.games.gofish.hints import aim_in
 from swapfish.gofish.sums import Terms
 from swapfish.records import gofish as spelling
 from swapfish.rooms.facts import Moved, Slipped
-from swapfish.rooms.journal import Entry
+from swapfish.progress.played import TableEntry
 
-Result = Literal["unaided", "hinted", "missed"]
+Result = Literal["unaided", "hinted", "missed", "repeated", "odd"]
+"""An odd try points to no fact, and a repeated one is the last mistake again. Reports count neither."""
 
 LARGEST_TWO_DIGIT = 99
 
 
-@dataclass(frozen=True, slots=True)
-class Attempt:
-    seat: int
-    move: Literal["ask", "lay"]
-    terms: Terms
-    """The true fact, greatest term first, so that 3 + 7 and 7 + 3 are one. For a miss, the fact that was needed."""
-    target: int
+class Attempt(NamedTuple):
+    """A step of the evidence, so a change here is one of format. Any value in the game's deck could be asked for."""
+
+    position: int
+    after: int
+    animal: str
+    kind: Literal["ask", "lay"]
+    tried: Terms
+    """The value asked for, or the terms as they were laid."""
+    aim: Terms
+    """The terms that the child chose for an ask to complete."""
+    hand: Terms
+    hint: Terms
+    """The step and then the terms of the last hint given for this try."""
+    refusal: str
+    """Its code, if the rules refused the try."""
+    fact: Terms
+    """Greatest term first, so that 3 + 7 and 7 + 3 are one. For a miss, the fact that was needed."""
     result: Result
-    at: int
-    """Milliseconds since 1970."""
 
 
-def attempts(deal: gofish.Game, entries: Iterable[Entry]) -> tuple[Attempt, ...]:
-    """Every sum that a person found or missed, in order. Moves made for them, and odd asks, are neither."""
-    game, found = deal, list[Attempt]()
-    hints: dict[int, list[Terms]] = {seat: [] for seat in range(len(deal.hands))}
-    wrong: dict[int, list[gofish.Move]] = {seat: [] for seat in hints}
-    for entry in entries:
-        fact = entry.fact
+def attempts(deal: gofish.Game, entries: Iterable[TableEntry]) -> Iterator[Attempt]:
+    """Every ask and lay that a child tried, in order. Moves made for them are not theirs."""
+    game = deal
+    # By seat and child, so that nobody inherits the hints or mistakes of whoever sat there before.
+    hints = defaultdict[tuple[int, str | None], list[Hinted]](list)
+    wrong = defaultdict[tuple[int, str | None], list[gofish.Move]](list)
+    for position, after, fact, by, children in entries:
         if isinstance(fact, Hinted):
-            hints[fact.seat].append(fact.terms)
+            hints[fact.seat, children.get(fact.seat)].append(fact)
         if not isinstance(fact, Moved | Slipped):
             continue
         move = spelling.read_move(fact.move, len(deal.hands), "move")
-        if isinstance(move, gofish.Ask | gofish.Lay) and entry.by == "person":
-            seat, missed = move.seat, isinstance(fact, Slipped)
-            # The same mistake made again is one miss, and so is asking for that card anyway.
-            repeated = move in wrong[seat] and (missed or (isinstance(move, gofish.Ask) and "aim" not in fact.move))
-            if not repeated and (terms := _fact_behind(move, fact, game.view(seat), hints[seat])):
-                result: Result = "missed" if missed else "hinted" if _helped(terms, hints[seat]) else "unaided"
-                kind: Literal["ask", "lay"] = "ask" if isinstance(move, gofish.Ask) else "lay"
-                found.append(Attempt(seat, kind, _in_order(terms), game.rules.target, result, entry.at))
-            if missed:
-                wrong[seat].append(move)
+        if isinstance(move, gofish.Ask | gofish.Lay) and by == "person" and (animal := children.get(move.seat)):
+            child, view = (move.seat, animal), game.view(move.seat)
+            terms, result = _judged(move, fact, view, [hint.terms for hint in hints[child]], wrong[child])
+            kind: Literal["ask", "lay"] = "ask" if isinstance(move, gofish.Ask) else "lay"
+            tried = (move.value,) if isinstance(move, gofish.Ask) else tuple(move.terms)
+            hint = (hints[child][-1].step, *hints[child][-1].terms) if hints[child] else ()
+            refusal = fact.code if isinstance(fact, Slipped) else ""
+            yield Attempt(
+                position, after, animal, kind, tried, aim_in(fact.move), view.hand, hint, refusal, terms, result
+            )
+            if refusal:
+                wrong[child].append(move)
         if isinstance(fact, Moved):
             game = game.after(move)
-            if (mover := getattr(move, "seat", None)) is not None:
-                wrong[mover].clear()
+            for child_there in [each for each in (*wrong, *hints) if each[0] == getattr(move, "seat", None)]:
+                wrong.pop(child_there, None)
                 # Laying the set that a hinted ask has just caught owes as much to the hint.
-                if not (isinstance(move, gofish.Ask) and mover in game.must_lay):
-                    hints[mover].clear()
-    return tuple(found)
+                if not (isinstance(move, gofish.Ask) and move.seat in game.must_lay):
+                    hints.pop(child_there, None)
+
+
+def _judged(
+    move: gofish.Ask | gofish.Lay, fact: Moved | Slipped, view: gofish.View, hints: list[Terms], wrong: list[gofish.Move]
+) -> tuple[Terms, Result]:
+    missed, terms = isinstance(fact, Slipped), _in_order(_fact_behind(move, fact, view, hints) or ())
+    # The same mistake made again is one miss, and so is asking for that card anyway.
+    if move in wrong and (missed or (isinstance(move, gofish.Ask) and "aim" not in fact.move)):
+        return terms, "repeated"
+    return terms, "odd" if not terms else "missed" if missed else "hinted" if _helped(terms, hints) else "unaided"
 
 
 def _fact_behind(

@@ -1,26 +1,52 @@
-"""The sums that each child worked in one game."""
+"""What one child's attempts in one game add up to."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
 
 from swapfish import gofish
-from swapfish.games.gofish.attempts import attempts
+from swapfish.core.shapes import Json, plain, read
+from swapfish.games.gofish.attempts import Attempt
+from swapfish.progress.evidence import SEATED, Evidence
 from swapfish.progress.learning import Learning, SumFact, Terms, Tries
-from swapfish.progress.visits import Played
+
+COUNTED = ("unaided", "hinted", "missed")
 
 
-def sums(played: Played, deal: gofish.Game) -> Iterator[Learning]:
-    for _, _, animal in played.sitters:
-        if animal:
-            yield Learning(animal, pairs=_pairs(deal))
-    for attempt in attempts(deal, played.entries):
-        if animal := played.child(attempt.seat, attempt.at):
-            once = Tries(**{attempt.result: 1})
-            asks, lays = (once, Tries()) if attempt.move == "ask" else (Tries(), once)
-            yield Learning(animal, facts=(SumFact(attempt.terms, asks, lays, once.unaided, attempt.at),))
+@dataclass(frozen=True, slots=True)
+class About:
+    """Stored with the attempts, so a change here is one of format."""
+
+    target: int
+    sums: str
+    max_set: int | None
+    deck: tuple[int, ...]
 
 
-def _pairs(deal: gofish.Game) -> tuple[Terms, ...]:
-    deck, target = Counter(deal.view(None).deck), deal.rules.target
-    pairs = ((value, target - value) for value in deck if 0 < target - value <= value)
+def about(deal: gofish.Game) -> Json:
+    return plain(About(deal.rules.target, deal.rules.sums, deal.rules.max_set, deal.view(None).deck))
+
+
+def sums(evidence: Evidence, animal: str, steps: Sequence[Sequence[Json]]) -> Learning:
+    by_fact: dict[Terms, list[Attempt]] = {}
+    for attempt in (Attempt._make(step) for step in steps if step[3] != SEATED):
+        if attempt.result in COUNTED:
+            by_fact.setdefault(tuple(attempt.fact), []).append(attempt)
+    facts = tuple(_fact(terms, tries, evidence.at) for terms, tries in by_fact.items())
+    return Learning(animal, facts, _pairs(evidence.about["target"], tuple(evidence.about["deck"])))
+
+
+def _fact(terms: Terms, attempts: list[Attempt], dealt_at: int) -> SumFact:
+    counts, streak = {"ask": [0, 0, 0], "lay": [0, 0, 0]}, 0
+    for attempt in attempts:
+        counts[attempt.kind][COUNTED.index(attempt.result)] += 1
+        streak = streak + 1 if attempt.result == "unaided" else 0
+    return SumFact(terms, Tries(*counts["ask"]), Tries(*counts["lay"]), streak, dealt_at + attempts[-1].after)
+
+
+@lru_cache(maxsize=64)
+def _pairs(target: int, cards: tuple[int, ...]) -> tuple[Terms, ...]:
+    deck = Counter(read(tuple[int, ...], list(cards), "deck"))
+    pairs = ((value, target - value) for value in deck if 0 < read(int, target, "target") - value <= value)
     return tuple(pair for pair in pairs if Counter(pair) <= deck)

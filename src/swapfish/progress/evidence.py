@@ -1,0 +1,73 @@
+"""What children did in one game. It is stored and exported, so a change here is one of format.
+
+It holds animals, never names. Two copies of a game's evidence merge to the same whole in either order and however
+often, so reading a journal again, or importing it, counts nothing twice and undoes no deletion.
+"""
+
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+
+HOME = "home"
+"""The family that games on one device count toward."""
+TOTALS = "totals"
+"""The kind of a whole room's totals, which are all that progress of format 1 kept."""
+
+
+
+class Step(NamedTuple):
+    """One thing that one child did. A game's own steps begin with these fields, and are stored as lists."""
+
+    position: int
+    """In the journal, counted from the deal."""
+    after: int
+    """Milliseconds after the deal."""
+    animal: str
+    kind: str
+
+
+SEATED = "seated"
+"""The kind of a bare `Step`: the child had a seat, whether or not a bot stood in."""
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    id: str
+    """The same under any room's code, and in either edition."""
+    kind: str
+    """The game's, or `TOTALS`."""
+    opened_at: int
+    """When its room was opened."""
+    lesson: str
+    position: int
+    """Of the deal, in the journal."""
+    at: int
+    """Of the deal, in milliseconds since 1970."""
+    in_class: bool
+    dealt_for: str | None
+    """The saved family or class that the journal names."""
+    group: str | None
+    """The one that it counts toward."""
+    length: int
+    """How far the game has been read: every step's position is less."""
+    about: dict[str, Any]
+    """The rules and the deck, as the game describes them."""
+    steps: tuple[Any, ...]
+    """Each is a list, in the order of the journal."""
+    regrouped: int = 0
+    """How often a teacher has changed `group`."""
+    deleted: int = 0
+    """Steps before this position have been deleted."""
+
+    def merged(self, other: "Evidence") -> "Evidence":
+        deleted = max(self.deleted, other.deleted)
+        found = {tuple(step[:4]): step for step in (*other.steps, *self.steps) if step[0] >= deleted}
+        steps = tuple(sorted(found.values(), key=lambda step: step[:2]))
+        longer, shorter = (other, self) if other.length > self.length else (self, other)
+        latest = max(self, other, key=lambda each: (each.regrouped, each.group or ""))
+        about = {} if deleted and not steps else longer.about or shorter.about
+        return replace(longer, about=about, steps=steps, deleted=deleted, group=latest.group, regrouped=latest.regrouped)
+
+    def erased(self) -> "Evidence":
+        """What is left only says how much must not come back."""
+        return replace(self, about={}, steps=(), deleted=self.length)

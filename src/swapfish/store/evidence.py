@@ -1,0 +1,173 @@
+"""Children's evidence, a row for each game, and how far each room's journal has been read for it."""
+
+import json
+import sqlite3
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import fields, replace
+from typing import Any
+
+from swapfish.core.reasons import Reason
+from swapfish.core.shapes import Json, plain
+from swapfish.progress.evidence import TOTALS, Evidence
+from swapfish.progress.played import Cursor, Lesson
+from swapfish.store.transactions import reading, writing
+
+_FIELDS = [field.name for field in fields(Evidence)]
+_COLUMNS = ", ".join(f'"{name}"' for name in _FIELDS)
+_OF_ITS_ROOM = f"SELECT 1 FROM evidence WHERE owner = ?1 AND opened_at = {{}} AND kind != '{TOTALS}'"
+_LENGTH = "(SELECT max(number) + 1 FROM journal WHERE journal.room = rooms.code)"
+
+_compact = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
+class EvidenceStore:
+    """Raises `StoreError` when the database fails."""
+
+    def __init__(self, database: sqlite3.Connection) -> None:
+        self._database = database
+
+    def of_group(self, owner: str, group: str) -> list[Evidence]:
+        """A room's old totals count only where its games themselves are not known."""
+        known = _OF_ITS_ROOM.format("own.opened_at")
+        where = f"owner = ?1 AND \"group\" = ?2 AND (kind != '{TOTALS}' OR NOT EXISTS ({known}))"
+        return self._select(f"{where} ORDER BY opened_at, position, id", owner, group)
+
+    def of_lesson(self, owner: str, lesson: str) -> list[Evidence]:
+        return self._select("owner = ? AND lesson = ? ORDER BY position, id", owner, lesson)
+
+    def lessons(self, owner: str, code: str) -> list[tuple[int, Lesson]]:
+        """Those of a room in which a game began, each with the time of its first deal."""
+        first = "SELECT at FROM evidence WHERE owner = ? AND lesson = room_lessons.id ORDER BY position LIMIT 1"
+        rows = self._rows(f"SELECT ({first}), id, names FROM room_lessons WHERE room = ? ORDER BY start", owner, code)
+        return [(at, Lesson(name, json.loads(names))) for at, name, names in rows if at is not None]
+
+    def exported(self, owner: str) -> Iterator[Json]:
+        """One at a time. A lesson that never counted toward a class stays with its room."""
+        counted = 'SELECT id FROM evidence WHERE owner = ? AND ("group" IS NOT NULL OR regrouped) ORDER BY at, id'
+        for (name,) in self._rows(counted, owner):
+            for each in self._select("owner = ? AND id = ?", owner, name):
+                yield {field: getattr(each, field) for field in _FIELDS}
+
+    def merge(self, owner: str, evidence: Iterable[Evidence]) -> bool:
+        """Whether any of it was new."""
+        with writing(self._database, Reason.DOCUMENT_NOT_SAVED):
+            return self._merge(owner, list(evidence))
+
+    def regroup(self, owner: str, lesson: str, old: str | None, new: str | None) -> None:
+        """Games of the lesson that count toward some third class stay there."""
+        with writing(self._database, Reason.DOCUMENT_NOT_SAVED):
+            of_lesson = "owner = ?1 AND lesson = ?2"
+            self._database.execute(
+                f'UPDATE evidence SET "group" = ?4, regrouped = (SELECT max(regrouped) + 1 FROM evidence WHERE {of_lesson})'
+                f' WHERE {of_lesson} AND ("group" IS NULL OR "group" = ?3)',
+                (owner, lesson, old, new),
+            )
+
+    def erase(self, owner: str, group: str) -> None:
+        with writing(self._database, Reason.DOCUMENT_NOT_DELETED):
+            self._database.execute(
+                "UPDATE evidence SET about = '{}', steps = '[]', deleted = length WHERE owner = ? AND \"group\" = ?",
+                (owner, group),
+            )
+
+    def unread(self, owner: str | None, *, classes_only: bool = False) -> list[str]:
+        """The rooms, of one owner or of all, whose journals have grown since they were read."""
+        query = (
+            "SELECT code FROM rooms LEFT JOIN evidence_cursors ON room = code"
+            f" WHERE {'?1 IS NULL' if owner is None else 'owner = ?1'} AND is_class >= ?2"
+            f" AND coalesce(length, 0) < {_LENGTH} ORDER BY played_at"
+        )
+        return [code for (code,) in self._rows(query, owner, classes_only)]
+
+    def cursor(self, code: str) -> Cursor:
+        rows = self._rows('SELECT length, start, lesson, kind, "group" FROM evidence_cursors WHERE room = ?', code)
+        return Cursor(*rows[0]) if rows else Cursor()
+
+    def entries(self, code: str, start: int, end: int) -> list[Json]:
+        query = "SELECT entry FROM journal WHERE room = ? AND number >= ? AND number < ? ORDER BY number"
+        with reading(Reason.THE_SAVED_GAME):
+            entries = [json.loads(entry) for (entry,) in self._database.execute(query, (code, start, end))]
+            if len(entries) != end - start:
+                raise ValueError("part of its journal is missing")
+            return entries
+
+    def staff(self, code: str) -> list[Json]:
+        """Who leads a class, by the last entry that says so. It is found without loading the room."""
+        query = """SELECT entry FROM journal WHERE room = ? AND instr(entry, '"staff":[') ORDER BY number DESC LIMIT 1"""
+        with reading(Reason.THE_SAVED_GAME):
+            row = self._database.execute(query, (code,)).fetchone()
+            return list(json.loads(row[0])["fact"].get("staff", ())) if row else []
+
+    def advance(
+        self, owner: str, code: str, cursor: Cursor, lessons: Mapping[int, Lesson], evidence: list[Evidence]
+    ) -> None:
+        """Saves what was read together with how far, so that a crash leaves both or neither."""
+        execute = self._database.execute
+        with writing(self._database, Reason.DOCUMENT_NOT_SAVED):
+            if not self._rows("SELECT 1 FROM rooms WHERE code = ?", code):
+                return
+            self._merge(owner, [self._following_its_lesson(owner, each) for each in evidence])
+            for start, lesson in lessons.items():
+                known = self._rows("SELECT names FROM room_lessons WHERE room = ? AND start = ?", code, start)
+                names = (json.loads(known[0][0]) if known else {}) | lesson.names
+                execute(
+                    "INSERT INTO room_lessons VALUES (?, ?, ?, ?) ON CONFLICT (room, start) DO UPDATE SET names = excluded.names",
+                    (code, start, lesson.id, _compact(names)),
+                )
+            execute("REPLACE INTO evidence_cursors VALUES (?, ?, ?, ?, ?, ?)", (code, *plain(cursor).values()))
+
+    def old_progress(self, owner: str) -> list[tuple[str, str]]:
+        """The documents of format 1 that are still to be turned into rows: each one's group, and its text."""
+        return self._rows("SELECT name, document FROM keepsakes WHERE owner = ? AND kind = 'progress'", owner)
+
+    def replace_old_progress(self, owner: str, group: str, evidence: list[Evidence]) -> None:
+        with writing(self._database, Reason.DOCUMENT_NOT_SAVED):
+            self._merge(owner, evidence)
+            query = "DELETE FROM keepsakes WHERE owner = ? AND kind = 'progress' AND name = ?"
+            self._database.execute(query, (owner, group))
+
+    def _merge(self, owner: str, evidence: list[Evidence]) -> bool:
+        changed = False
+        for each in [each.erased() if self._deleted_as_totals(owner, each) else each for each in evidence]:
+            here = next(iter(self._select("owner = ? AND id = ?", owner, each.id)), None)
+            if (whole := here.merged(each) if here else each) != here:
+                row = {field: getattr(whole, field) for field in _FIELDS}
+                row |= {"about": _compact(whole.about), "steps": _compact(whole.steps)}
+                marks = ", ".join("?" * len(row))
+                self._database.execute(
+                    f"REPLACE INTO evidence (owner, {_COLUMNS}) VALUES (?, {marks})", (owner, *row.values())
+                )
+                changed = True
+        return changed
+
+    def _deleted_as_totals(self, owner: str, each: Evidence) -> bool:
+        """Whether its room was known only by its totals when the progress was deleted."""
+        query = (
+            f"SELECT 1 FROM evidence WHERE owner = ?1 AND opened_at = ?2 AND kind = '{TOTALS}' AND deleted"
+            f' AND +"group" = ?3 AND NOT EXISTS ({_OF_ITS_ROOM.format("?2")})'
+        )
+        return bool(self._rows(query, owner, each.opened_at, each.group))
+
+    def _following_its_lesson(self, owner: str, each: Evidence) -> Evidence:
+        """A lesson that is counted for a class while it goes on takes its later games along."""
+        query = (
+            'SELECT "group", regrouped FROM evidence WHERE owner = ? AND lesson = ? AND dealt_for IS ? AND regrouped'
+            " ORDER BY regrouped DESC LIMIT 1"
+        )
+        for group, regrouped in self._rows(query, owner, each.lesson, each.dealt_for):
+            return replace(each, group=group, regrouped=regrouped)
+        return each
+
+    def _select(self, where: str, *values: str) -> list[Evidence]:
+        with reading(Reason.THE_SAVED_DOCUMENT):
+            rows = self._database.execute(f"SELECT {_COLUMNS} FROM evidence AS own WHERE {where}", values)
+            return [_evidence(dict(zip(_FIELDS, row, strict=True))) for row in rows]
+
+    def _rows(self, query: str, *values: str | int | None) -> list[Any]:
+        with reading(Reason.THE_SAVED_DOCUMENT):
+            return self._database.execute(query, values).fetchall()
+
+
+def _evidence(row: dict[str, Any]) -> Evidence:
+    about, steps = json.loads(row["about"]), tuple(json.loads(row["steps"]))
+    return Evidence(**row | {"in_class": bool(row["in_class"]), "about": about, "steps": steps})
