@@ -21,7 +21,7 @@ from swapfish.gofish.levels import LEVELS
 from swapfish.gofish.rules import FEWEST_PLAYERS, LARGEST_MAX_SET, MOST_PLAYERS, USUAL_MAX_SET
 from swapfish.lessons import lesson
 from swapfish.printing.options import GoFishKit, TradingKit
-from swapfish.progress.saved import LONGEST_LABEL
+from swapfish.progress.groups import LONGEST_LABEL
 from swapfish.rooms import commands, views
 from swapfish.rooms.animals import ANIMALS
 from swapfish.rooms.classroom.commands import NextClass

@@ -34,9 +34,17 @@ class EvidenceWriter:
 
     async def before_export(self, owner: str) -> None:
         """Games on one device need no reading, since their journals go along."""
+        await self._migrate(owner)
+        await self.catch_up(self._store.evidence.unread(owner, classes_only=True))
+
+    async def before_taking_deletions(self, owner: str) -> None:
+        """A file's deletions spare what is here, which must therefore be in rows."""
+        await self._migrate(owner)
+        await self.catch_up(self._store.evidence.unread(owner))
+
+    async def _migrate(self, owner: str) -> None:
         if self._store.evidence.old_progress(owner):
             await self._runtime.with_store(migrate, owner)
-        await self.catch_up(self._store.evidence.unread(owner, classes_only=True))
 
     async def _catch_up_waiting(self) -> None:
         try:

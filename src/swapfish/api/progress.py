@@ -1,5 +1,6 @@
 """Saved families and classes, and reports."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
@@ -7,17 +8,14 @@ from swapfish.api.call import Caller
 from swapfish.core.errors import BadInput
 from swapfish.core.reasons import Reason
 from swapfish.games.registry import GAMES
-from swapfish.progress import saved
+from swapfish.progress.evidence import HOME, Evidence
+from swapfish.progress.groups import Group, Member, check_group, read_group, stored
 from swapfish.progress.learning import Learning
+from swapfish.progress.played import Lesson
 from swapfish.progress.report import Report, report_on
-from swapfish.progress.saved import Group, Member, Progress
-from swapfish.progress.visits import HOME, learning_in, visits_in
-from swapfish.rooms.classroom.facts import Cleared, Staff, Staffed
-from swapfish.rooms.journal import StoreError, read_entries
-
-GROUP, PROGRESS = "group", "progress"
-# Saving after so many means that a very long history is caught up with in the end, whatever the time limit.
-ROOMS_AT_A_TIME = 50
+from swapfish.progress.totals import learning_in
+from swapfish.saved.evidence import catch_up, catch_up_room, migrate
+from swapfish.saved.kinds import GROUP
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,12 +43,24 @@ class WhichRoom:
 
 
 @dataclass(frozen=True, slots=True)
+class LessonToCount:
+    code: str
+    visit: int
+    group: str | None
+    """`None` to count it toward no class."""
+
+
+@dataclass(frozen=True, slots=True)
 class RoomReport:
     visits: tuple[int, ...]
-    """When each class began."""
+    """When each lesson began."""
     visit: int
     group: Group | None
     report: Report
+    choices: tuple[Group, ...] = ()
+    """What a class's lesson could count toward: the saved classes of the room's owner, without their members."""
+    own: bool = True
+    """Whether the room and its saved class are the caller's."""
 
 
 def groups(request: AllGroups, caller: Caller) -> tuple[Group, ...]:
@@ -58,80 +68,92 @@ def groups(request: AllGroups, caller: Caller) -> tuple[Group, ...]:
     found = {HOME: Group(HOME, "")}
     for name, document in caller.store.documents.all(caller.owner, GROUP).items():
         with suppress(BadInput):  # it stays stored, and must not hide the others
-            found[name] = saved.read_group(document)
+            found[name] = read_group(document)
     return (found.pop(HOME), *sorted(found.values(), key=lambda group: group.name))
 
 
 def keep_group(request: Group, caller: Caller) -> Group:
-    saved.check_group(request)
+    check_group(request)
     group = replace(request, name=request.name.strip())
-    caller.store.documents.put(caller.owner, GROUP, group.id, saved.stored(group), caller.now)
+    caller.store.documents.put(caller.owner, GROUP, group.id, stored(group), caller.now)
     return group
 
 
 def forget_group(request: WhichGroup, caller: Caller) -> None:
-    if request.id == HOME:
-        # Its games are still there, so they are marked as read and count no more.
-        lengths = caller.store.lengths(caller.owner).items()
-        cleared = Progress(read=tuple(saved.RoomRead(*each) for each in lengths))
-        caller.store.documents.put(caller.owner, PROGRESS, HOME, saved.stored(cleared), caller.now)
-    else:
-        caller.store.documents.delete(caller.owner, PROGRESS, request.id)
-    caller.store.documents.delete(caller.owner, GROUP, request.id)
+    """Its games are read first, so that exactly what has been played so far counts no more."""
+    _catch_up(caller)
+    caller.store.evidence.erase(caller.owner, request.id)
+    caller.store.documents.delete(caller.owner, GROUP, request.id, caller.now)
 
 
 def group_report(request: WhichGroup, caller: Caller) -> GroupReport:
     group = _group(request.id, caller)
     if group is None:
         raise BadInput(Reason.NO_GROUP)
-    played = {child.animal: child for child in _gather(group.id, caller, caller.store.lengths(caller.owner)).children}
+    _catch_up(caller)
+    played = {each.animal: each for each in learning_in(GAMES, caller.store.evidence.of_group(caller.owner, group.id))}
     members = {member.animal: member for member in group.members}
     members |= {animal: Member(animal) for animal in played if animal not in members}
-    shown = [played.get(animal, Learning(animal)) for animal, member in members.items() if not member.hidden]
-    labels = {animal: member.label for animal, member in members.items()}
-    return GroupReport(replace(group, members=tuple(members.values())), report_on(shown, labels))
+    report = _report([played.get(animal, Learning(animal)) for animal in members], group, {})
+    return GroupReport(replace(group, members=tuple(members.values())), report)
 
 
 def room_report(request: WhichRoom, caller: Caller) -> RoomReport:
-    entries = read_entries(GAMES, caller.store.read(request.code))
-    staff = next((each.fact.staff for each in reversed(entries) if isinstance(each.fact, Staffed | Cleared)), ())
-    if caller.owner != caller.store.owner(request.code) and Staff(caller.owner, "teacher") not in staff:
+    owner = _owner_of(request.code, caller)
+    lessons = _lessons(request.code, owner)
+    if not lessons:
+        return RoomReport((), 0, None, report_on((), {}), own=owner == caller)
+    number = len(lessons) - 1 if request.visit is None else max(0, min(request.visit, len(lessons) - 1))
+    lesson = lessons[number][1]
+    games = _games_of(lesson, owner)
+    group = _group(games[-1].group, owner)
+    choices = tuple(replace(each, members=()) for each in groups(AllGroups(), owner)) if games[-1].in_class else ()
+    report = _report(learning_in(GAMES, games), group, lesson.names)
+    return RoomReport(tuple(at for at, _ in lessons), number, group, report, choices, owner == caller)
+
+
+def count_lesson(request: LessonToCount, caller: Caller) -> None:
+    """For a lesson that was played with no saved class, or with the wrong one."""
+    owner = _owner_of(request.code, caller)
+    if request.group is not None and _group(request.group, owner) is None:
+        raise BadInput(Reason.NO_GROUP)
+    lessons = _lessons(request.code, owner) if caller.store.holds_class(request.code) else []
+    if not 0 <= request.visit < len(lessons):
+        raise BadInput(Reason.MALFORMED, fault=f"there is no lesson {request.visit} of a class in this room")
+    lesson = lessons[request.visit][1]
+    caller.store.evidence.regroup(owner.owner, lesson.id, _games_of(lesson, owner)[-1].group, request.group)
+
+
+def _owner_of(code: str, caller: Caller) -> Caller:
+    """A device that leads a class acts with the saved classes of the room's owner."""
+    owner, leader = caller.store.owner(code), {"device": caller.owner, "duty": "teacher"}
+    if owner is None or (owner != caller.owner and leader not in caller.store.evidence.staff(code)):
         raise BadInput(Reason.NOT_THE_TEACHER)
-    visits = visits_in(GAMES, entries)
-    if not visits:
-        return RoomReport((), 0, None, report_on((), {}))
-    number = len(visits) - 1 if request.visit is None else max(0, min(request.visit, len(visits) - 1))
-    visit = visits[number]
-    group = _group(visit.games[-1].group, caller)
-    labels = visit.names | {each.animal: each.label for each in (group.members if group else ()) if each.label}
-    began = tuple(each.games[0].at for each in visits)
-    return RoomReport(began, number, group, report_on(learning_in(visit.games), labels))
+    return replace(caller, owner=owner)
 
 
-def keep_progress(request: WhichRoom, caller: Caller) -> None:
-    """For a room that is about to be deleted."""
-    try:
-        journal = caller.store.read(request.code)
-        names = saved.groups_in(journal)
-    except (StoreError, LookupError, TypeError):
-        return  # a damaged room has nothing to give, and can still be deleted
-    for name in names:
-        if _group(name, caller):
-            _gather(name, caller, {request.code: len(journal)})
+def _lessons(code: str, owner: Caller) -> list[tuple[int, Lesson]]:
+    catch_up_room(owner.store, code)
+    return owner.store.evidence.lessons(owner.owner, code)
+
+
+def _games_of(lesson: Lesson, owner: Caller) -> list[Evidence]:
+    return owner.store.evidence.of_lesson(owner.owner, lesson.id)
+
+
+def _catch_up(caller: Caller) -> None:
+    migrate(caller.store, caller.owner)
+    catch_up(caller.store, caller.store.evidence.unread(caller.owner))
+
+
+def _report(children: Sequence[Learning], group: Group | None, names: dict[str, str]) -> Report:
+    members = group.members if group else ()
+    labels = names | {each.animal: each.label for each in members if each.label}
+    return report_on(children, labels, {each.animal for each in members if each.hidden})
 
 
 def _group(name: str | None, caller: Caller) -> Group | None:
     if name is None:
         return None
     document = caller.store.documents.get(caller.owner, GROUP, name)
-    return saved.read_group(document) if document else Group(HOME, "") if name == HOME else None
-
-
-def _gather(group: str, caller: Caller, lengths: dict[str, int]) -> Progress:
-    progress = saved.read_progress(caller.store.documents.get(caller.owner, PROGRESS, group))
-    known = {each.code: each.length for each in progress.read}
-    unread = [(code, length) for code, length in lengths.items() if known.get(code) != length]
-    for first in range(0, len(unread), ROOMS_AT_A_TIME):
-        progress = saved.gathered(GAMES, progress, group, caller.store, unread[first : first + ROOMS_AT_A_TIME])
-        caller.store.documents.put(caller.owner, PROGRESS, group, saved.stored(progress), caller.now)
-    return progress
+    return read_group(document) if document else Group(HOME, "") if name == HOME else None

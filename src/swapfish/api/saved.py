@@ -16,6 +16,7 @@ Step = TypeVar("Step")
 
 async def export_all(context: Context, request: Request) -> File:
     context.host.save()
+    await context.host.evidence.before_export(request.owner)
     things = await _between_moves(context, things_of(context.store, request.owner))
     return File(await context.runtime.in_thread(write_saved, things), "application/json", "saved.swapfish.json")
 
@@ -29,6 +30,8 @@ async def import_all(context: Context, request: Request) -> Answer:
     saved = await context.runtime.in_worker("import", read_saved, await request.body())
     unreadable = saved.unreadable + await _add_photos(context, request.owner, saved.photos)
     host.save()
+    if any(each.deleted for each in saved.evidence):
+        await host.evidence.before_taking_deletions(request.owner)
     importing = Importing(host.store, request.owner, host.now(), host.drop, set(restoring), zone)
     return Answer(imported=summary(unreadable, await _between_moves(context, importing.steps(saved))))
 

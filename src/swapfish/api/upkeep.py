@@ -2,9 +2,7 @@
 
 import logging
 
-from swapfish.api.call import Call
 from swapfish.api.context import Context
-from swapfish.api.progress import keep_progress
 from swapfish.api.request import Request
 from swapfish.core.errors import SwapfishError
 from swapfish.core.shapes import Json
@@ -41,13 +39,12 @@ def devices_stay_let_in(store: SqliteStore, now: int) -> bool:
 async def delete_room(context: Context, code: str) -> None:
     """What its games add to a saved family or class is kept first."""
     context.host.save()
-    if owner := context.store.owner(code):
-        await Call(keep_progress, slow=True).run(context, {"code": code, "visit": None}, owner)
+    await context.host.evidence.catch_up([code])
     context.host.delete(code)
 
 
 async def tidy(context: Context) -> None:
-    """Deletes unused photos and old classes' rooms. What cannot be deleted now is left for the next time."""
+    """Counts classes' games so far, and deletes unused photos and old rooms. What fails is left for the next time."""
     host = context.host
     host.note_day()
     try:
@@ -55,6 +52,7 @@ async def tidy(context: Context) -> None:
     except SwapfishError as error:
         logger.error("%s", error)
     try:
+        host.evidence.catch_up_soon(host.store.evidence.unread(None, classes_only=True))
         expired = host.store.classes_unused_since(host.store.days.ago(context.keep_days, host.now()))
     except SwapfishError as error:
         logger.error("Old rooms could not be deleted: %s", error)

@@ -6,7 +6,7 @@ from swapfish.core.errors import BadInput
 from swapfish.core.reasons import Reason
 from swapfish.core.shapes import Json
 from swapfish.lessons.rules import PaperRules
-from swapfish.progress.visits import ReportedGame
+from swapfish.progress.played import ReportedGame
 from swapfish.records import Record
 from swapfish.rooms.catalog import Setup
 

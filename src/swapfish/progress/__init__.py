@@ -1,1 +1,1 @@
-"""Private. What children have learned, worked out from rooms' journals. Wins play no part in it."""
+"""Private. Evidence of what children did, read from rooms' journals, and reports on it. Wins play no part in it."""

@@ -1,7 +1,7 @@
 """What children did in one game. It is stored and exported, so a change here is one of format.
 
-It holds animals, never names. Two copies of a game's evidence merge to the same whole in either order and however
-often, so reading a journal again, or importing it, counts nothing twice and undoes no deletion.
+It holds animals, never names. Two copies of a game's evidence merge step by step, so reading a journal again, or
+importing it, counts nothing twice and undoes no deletion.
 """
 
 from dataclasses import dataclass, replace
@@ -60,7 +60,9 @@ class Evidence:
     """Steps before this position have been deleted."""
 
     def merged(self, other: "Evidence") -> "Evidence":
-        deleted = max(self.deleted, other.deleted)
+        """A deletion that was made elsewhere takes nothing away from here."""
+        harmless = all(step[0] >= other.deleted for step in self.steps)
+        deleted = max(self.deleted, other.deleted) if harmless else self.deleted
         found = {tuple(step[:4]): step for step in (*other.steps, *self.steps) if step[0] >= deleted}
         steps = tuple(sorted(found.values(), key=lambda step: step[:2]))
         longer, shorter = (other, self) if other.length > self.length else (self, other)

@@ -13,6 +13,9 @@ from swapfish.core.reasons import Reason
 from swapfish.core.shapes import Json, need, parse
 from swapfish.games.registry import check_solo_journal
 from swapfish.rooms.journal import StoreError
+from swapfish.progress.evidence import Evidence
+from swapfish.store.evidence import OLD_PROGRESS
+from swapfish.saved.evidence import from_old_progress, read_evidence
 from swapfish.saved.kinds import KINDS
 from swapfish.store.documents import DECK, GAME, Version, photos_named_in, revision_of
 from swapfish.store.sqlite import SqliteStore
@@ -24,6 +27,7 @@ FORMAT = 2
 LARGEST_FILE = 500_000_000
 """For export and import alike. A browser can hold no longer text."""
 
+_SECTIONS = ("games", "decks", "keepsakes", "evidence", "photos")
 _REVISION = re.compile(r"[0-9a-f]{16}")
 _DOCUMENT_NAME = re.compile(r"[^\x00\ud800-\udfff]{0,200}")
 
@@ -48,6 +52,7 @@ class Saved:
 
     games: list[SavedGame]
     documents: list[Document]
+    evidence: list[Evidence]
     photos: dict[str, bytes]
     """Not yet redrawn."""
     unreadable: int
@@ -66,7 +71,7 @@ def things_of(store: SqliteStore, owner: str) -> Iterator[tuple[str, str]]:
 
 
 def write_saved(things: Iterable[tuple[str, str]]) -> bytes:
-    sections: dict[str, list[str]] = {"games": [], "decks": [], "keepsakes": [], "photos": []}
+    sections: dict[str, list[str]] = {section: [] for section in _SECTIONS}
     for section, text in things:
         sections[section].append(text)
     lists = (f'"{section}": [\n' + ",\n".join(texts) + "\n]" for section, texts in sections.items())
@@ -82,8 +87,15 @@ def read_saved(data: bytes) -> Saved:
     games = list(_readable(sections["games"], _game))
     documents = [*_readable(sections["decks"], _deck), *_readable(sections["keepsakes"], _document)]
     photos = dict(_readable(sections["photos"], _photo))
-    unreadable = sum(map(len, sections.values())) - len(games) - len(documents) - len(photos)
-    return Saved(games, documents, photos, unreadable)
+    evidence = list(_readable(sections["evidence"], read_evidence))
+    unreadable = sum(map(len, sections.values())) - len(games) - len(documents) - len(photos) - len(evidence)
+    old, journals = [each for each in documents if each.kind == OLD_PROGRESS], {g.code: g.journal for g in games}
+    for progress in old:
+        try:
+            evidence += from_old_progress(progress.name, progress.version.content, lambda code: journals.get(code, ()))
+        except BadInput:
+            unreadable += 1
+    return Saved(games, [each for each in documents if each.kind != OLD_PROGRESS], evidence, photos, unreadable)
 
 
 def owned_by(owner: str, journal: Iterable[Json]) -> list[Json]:
@@ -107,6 +119,8 @@ def _owned(store: SqliteStore, owner: str) -> Iterator[tuple[str, Json]]:
                 yield "decks", {"id": name, "deck": version.content, **history}
             else:
                 yield "keepsakes", {"kind": kind, "name": name, "document": version.content, **history}
+    for fields in store.evidence.exported(owner):
+        yield "evidence", fields
 
 
 def _sections(data: bytes) -> dict[str, tuple[dict[str, Json], ...]]:
@@ -123,7 +137,8 @@ def _sections(data: bytes) -> dict[str, tuple[dict[str, Json], ...]]:
         if version < 1:
             raise BadInput(Reason.MALFORMED, fault=f"there is no format {version}")
         things = tuple[dict[str, Json], ...]
-        return {section: need(things, fields, section) for section in ("games", "decks", "keepsakes", "photos")}
+        fields = {"evidence": []} | fields  # format 1 has none
+        return {section: need(things, fields, section) for section in _SECTIONS}
     except BadInput as error:
         if error.reason is not Reason.MALFORMED:
             raise

@@ -11,14 +11,19 @@ from itertools import count
 from typing import Literal
 
 from swapfish.core.errors import BadInput
+from swapfish.progress.evidence import HOME, Evidence
 from swapfish.rooms.journal import StoreError
 from swapfish.rooms.lobby import CODE_LENGTH, CODE_LETTERS
 from swapfish.saved.file import Document, Saved, SavedGame, owned_by
-from swapfish.saved.kinds import KINDS, Kind
+from swapfish.saved.kinds import GROUP, KINDS, Kind
 from swapfish.saved.merging import UNKNOWN, merge
 from swapfish.store.documents import DECK, GAME, Version, photos_named_in, revision_of
 from swapfish.store.sqlite import SqliteStore
 from swapfish.words.decks import photos_of, read_deck
+
+PROGRESS = "progress"
+# The evidence of so many games is saved in one commit.
+GAMES_AT_A_TIME = 16
 
 Result = Literal["added", "caught-up", "joined", "both", "known", "deleted", "no-room", "unreadable"]
 
@@ -38,7 +43,7 @@ class Imported:
     games: int
     decks: int
     keepsakes: int
-    """Documents other than decks: house rules, saved classes and paper lessons."""
+    """Documents other than decks: house rules, saved classes, their progress and paper lessons."""
     known: int
     """Things that were here already."""
     differing: int
@@ -80,9 +85,28 @@ class Importing:
                     self._other_decks.add(revision_of(json.loads(text)))
             yield None
         yield from map(self._document, saved.documents)
+        yield from self._evidence(saved.evidence)  # before the games, since it says what of them was deleted
         for game in saved.games:
             name = str(game.journal[0]["at"])
             yield Outcome(GAME, name, self._date(game.journal[0]["at"]), self._game(game, name))
+
+    def _evidence(self, evidence: list[Evidence]) -> Iterator[Outcome | None]:
+        by_group: dict[str | None, list[Evidence]] = {}
+        for each in evidence:
+            by_group.setdefault(each.group, []).append(each)
+        documents, new = self._store.documents, set[str | None]()
+        for group, games in by_group.items():
+            if group and group != HOME and documents.is_deleted(self._owner, GROUP, group):
+                continue
+            for first in range(0, len(games), GAMES_AT_A_TIME):
+                some = games[first : first + GAMES_AT_A_TIME]
+                if self._store.evidence.merge(self._owner, some, restoring=(GROUP, group) in self._restoring):
+                    new.add(group)
+                yield None
+            if group and any(each.about or each.steps for each in games):
+                content = documents.get(self._owner, GROUP, group)
+                title = KINDS[GROUP].title(content) if content else ""
+                yield Outcome(PROGRESS, group, title, "added" if group in new else "known")
 
     def _game(self, game: SavedGame, name: str) -> Result:
         """A game that has been played on in both places is kept twice."""

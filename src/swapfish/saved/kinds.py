@@ -8,7 +8,7 @@ from swapfish.core.reasons import Reason
 from swapfish.core.shapes import Json, quoted
 from swapfish.games.registry import GAMES
 from swapfish.lessons.lesson import read_lesson, write_lesson
-from swapfish.progress.saved import LONGEST_LABEL, check_group, read_group, stored
+from swapfish.progress.groups import LONGEST_LABEL, check_group, read_group, stored
 from swapfish.saved import house_rules
 from swapfish.saved.merging import Keyed
 from swapfish.store.documents import DECK

@@ -3,6 +3,8 @@
 import json
 import sqlite3
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from swapfish.rooms.journal import StoreError
 from dataclasses import fields, replace
 from typing import Any
 
@@ -11,6 +13,9 @@ from swapfish.core.shapes import Json, plain
 from swapfish.progress.evidence import TOTALS, Evidence
 from swapfish.progress.played import Cursor, Lesson
 from swapfish.store.transactions import reading, writing
+
+OLD_PROGRESS = "progress"
+"""The kind of document that format 1 kept in place of rows."""
 
 _FIELDS = [field.name for field in fields(Evidence)]
 _COLUMNS = ", ".join(f'"{name}"' for name in _FIELDS)
@@ -45,26 +50,29 @@ class EvidenceStore:
         """One at a time. A lesson that never counted toward a class stays with its room."""
         counted = 'SELECT id FROM evidence WHERE owner = ? AND ("group" IS NOT NULL OR regrouped) ORDER BY at, id'
         for (name,) in self._rows(counted, owner):
-            for each in self._select("owner = ? AND id = ?", owner, name):
-                yield {field: getattr(each, field) for field in _FIELDS}
+            with suppress(StoreError):  # a damaged row must not keep the rest in
+                for each in self._select("owner = ? AND id = ?", owner, name):
+                    yield {field: getattr(each, field) for field in _FIELDS}
 
-    def merge(self, owner: str, evidence: Iterable[Evidence]) -> bool:
-        """Whether any of it was new."""
+    def merge(self, owner: str, evidence: Iterable[Evidence], *, restoring: bool = False) -> bool:
+        """Whether any of it was new. What was deleted here comes back only when `restoring`."""
         with writing(self._database, Reason.DOCUMENT_NOT_SAVED):
-            return self._merge(owner, list(evidence))
+            return self._merge(owner, evidence, restoring=restoring)
 
     def regroup(self, owner: str, lesson: str, old: str | None, new: str | None) -> None:
         """Games of the lesson that count toward some third class stay there."""
         with writing(self._database, Reason.DOCUMENT_NOT_SAVED):
             of_lesson = "owner = ?1 AND lesson = ?2"
+            [(latest,)] = self._rows(f"SELECT max(regrouped) FROM evidence WHERE {of_lesson}", owner, lesson)
             self._database.execute(
-                f'UPDATE evidence SET "group" = ?4, regrouped = (SELECT max(regrouped) + 1 FROM evidence WHERE {of_lesson})'
+                'UPDATE evidence SET "group" = ?4, regrouped = ?5 + 1'
                 f' WHERE {of_lesson} AND ("group" IS NULL OR "group" = ?3)',
-                (owner, lesson, old, new),
+                (owner, lesson, old, new, latest),
             )
 
     def erase(self, owner: str, group: str) -> None:
         with writing(self._database, Reason.DOCUMENT_NOT_DELETED):
+            self._discard_old_progress(owner, group)
             self._database.execute(
                 "UPDATE evidence SET about = '{}', steps = '[]', deleted = length WHERE owner = ? AND \"group\" = ?",
                 (owner, group),
@@ -93,9 +101,9 @@ class EvidenceStore:
 
     def staff(self, code: str) -> list[Json]:
         """Who leads a class, by the last entry that says so. It is found without loading the room."""
-        query = """SELECT entry FROM journal WHERE room = ? AND instr(entry, '"staff":[') ORDER BY number DESC LIMIT 1"""
+        query = "SELECT entry FROM journal WHERE room = ? AND instr(entry, ?) ORDER BY number DESC LIMIT 1"
         with reading(Reason.THE_SAVED_GAME):
-            row = self._database.execute(query, (code,)).fetchone()
+            row = self._database.execute(query, (code, '"staff":[')).fetchone()
             return list(json.loads(row[0])["fact"].get("staff", ())) if row else []
 
     def advance(
@@ -111,26 +119,32 @@ class EvidenceStore:
                 known = self._rows("SELECT names FROM room_lessons WHERE room = ? AND start = ?", code, start)
                 names = (json.loads(known[0][0]) if known else {}) | lesson.names
                 execute(
-                    "INSERT INTO room_lessons VALUES (?, ?, ?, ?) ON CONFLICT (room, start) DO UPDATE SET names = excluded.names",
+                    "INSERT INTO room_lessons VALUES (?, ?, ?, ?)"
+                    " ON CONFLICT (room, start) DO UPDATE SET names = excluded.names",
                     (code, start, lesson.id, _compact(names)),
                 )
             execute("REPLACE INTO evidence_cursors VALUES (?, ?, ?, ?, ?, ?)", (code, *plain(cursor).values()))
 
     def old_progress(self, owner: str) -> list[tuple[str, str]]:
         """The documents of format 1 that are still to be turned into rows: each one's group, and its text."""
-        return self._rows("SELECT name, document FROM keepsakes WHERE owner = ? AND kind = 'progress'", owner)
+        query = "SELECT name, content FROM documents WHERE owner = ? AND kind = ? AND content NOT NULL"
+        return self._rows(query, owner, OLD_PROGRESS)
 
     def replace_old_progress(self, owner: str, group: str, evidence: list[Evidence]) -> None:
         with writing(self._database, Reason.DOCUMENT_NOT_SAVED):
             self._merge(owner, evidence)
-            query = "DELETE FROM keepsakes WHERE owner = ? AND kind = 'progress' AND name = ?"
-            self._database.execute(query, (owner, group))
+            self._discard_old_progress(owner, group)
 
-    def _merge(self, owner: str, evidence: list[Evidence]) -> bool:
+    def _discard_old_progress(self, owner: str, group: str) -> None:
+        query = "DELETE FROM documents WHERE owner = ? AND kind = ? AND name = ?"
+        self._database.execute(query, (owner, OLD_PROGRESS, group))
+
+    def _merge(self, owner: str, evidence: Iterable[Evidence], *, restoring: bool = False) -> bool:
         changed = False
-        for each in [each.erased() if self._deleted_as_totals(owner, each) else each for each in evidence]:
+        for each in [e.erased() if not restoring and self._deleted_as_totals(owner, e) else e for e in evidence]:
             here = next(iter(self._select("owner = ? AND id = ?", owner, each.id)), None)
-            if (whole := here.merged(each) if here else each) != here:
+            base = replace(here, deleted=min(here.deleted, each.deleted)) if here and restoring else here
+            if (whole := base.merged(each) if base else each) != here:
                 row = {field: getattr(whole, field) for field in _FIELDS}
                 row |= {"about": _compact(whole.about), "steps": _compact(whole.steps)}
                 marks = ", ".join("?" * len(row))

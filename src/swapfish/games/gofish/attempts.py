@@ -40,6 +40,9 @@ class Attempt(NamedTuple):
     result: Result
 
 
+SHAPES = {"ask": Attempt, "lay": Attempt}
+
+
 def attempts(deal: gofish.Game, entries: Iterable[TableEntry]) -> Iterator[Attempt]:
     """Every ask and lay that a child tried, in order. Moves made for them are not theirs."""
     game = deal

@@ -1,6 +1,6 @@
 """Go Fish, as the registry holds it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
 
 from swapfish import gofish
@@ -9,13 +9,16 @@ from swapfish.games.gofish.classroom import GoFishClassRules
 from swapfish.games.gofish.commands import COMMANDS
 from swapfish.games.gofish.facts import FACTS
 from swapfish.games.gofish.hints import Effort
-from swapfish.games.gofish.learning import sums
+from swapfish.games.gofish.learning import about, sums
+from swapfish.games.gofish.attempts import SHAPES, Attempt, attempts
 from swapfish.games.gofish.paper import GoFishPaperRules
 from swapfish.games.gofish.setup import GoFishSetup
 from swapfish.games.gofish.table import GoFishTable
 from swapfish.games.gofish.views import GoFishScreen
+from swapfish.core.shapes import Json
+from swapfish.progress.evidence import Evidence
 from swapfish.progress.learning import Learning
-from swapfish.progress.visits import Played
+from swapfish.progress.played import Played
 from swapfish.records import Record
 from swapfish.rooms.facts import Dealt
 from swapfish.rooms.player import Player
@@ -29,6 +32,7 @@ class GoFish(Game[GoFishSetup]):
     screen = GoFishScreen
     class_rules = GoFishClassRules()
     paper = GoFishPaperRules()
+    step_shapes = SHAPES
 
     def deal(self, setup: GoFishSetup, rng: Random) -> Dealt:
         return Dealt(tuple(range(len(setup.players))), Record(setup.deal(rng)).to_json())
@@ -39,5 +43,11 @@ class GoFish(Game[GoFishSetup]):
             seats=seats, deal=game, game=game, setup=setup, rung=setup.rung, moved_at=clock, efforts=efforts
         )
 
-    def learning(self, played: Played) -> Iterator[Learning]:
-        return sums(played, deal_in(played.record, gofish.Game))
+    def about(self, played: Played) -> dict[str, Json]:
+        return about(deal_in(played.record, gofish.Game))
+
+    def steps(self, played: Played) -> Iterator[Attempt]:
+        return attempts(deal_in(played.record, gofish.Game), played.entries)
+
+    def learning(self, evidence: Evidence, animal: str, steps: Sequence[Sequence[Json]]) -> Learning:
+        return sums(evidence, animal, steps)

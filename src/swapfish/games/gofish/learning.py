@@ -2,11 +2,10 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 
 from swapfish import gofish
-from swapfish.core.shapes import Json, plain, read
+from swapfish.core.shapes import Json, read
 from swapfish.games.gofish.attempts import Attempt
 from swapfish.progress.evidence import SEATED, Evidence
 from swapfish.progress.learning import Learning, SumFact, Terms, Tries
@@ -14,18 +13,10 @@ from swapfish.progress.learning import Learning, SumFact, Terms, Tries
 COUNTED = ("unaided", "hinted", "missed")
 
 
-@dataclass(frozen=True, slots=True)
-class About:
+def about(deal: gofish.Game) -> dict[str, Json]:
     """Stored with the attempts, so a change here is one of format."""
-
-    target: int
-    sums: str
-    max_set: int | None
-    deck: tuple[int, ...]
-
-
-def about(deal: gofish.Game) -> Json:
-    return plain(About(deal.rules.target, deal.rules.sums, deal.rules.max_set, deal.view(None).deck))
+    rules = deal.rules
+    return {"target": rules.target, "sums": rules.sums, "max_set": rules.max_set, "deck": list(deal.view(None).deck)}
 
 
 def sums(evidence: Evidence, animal: str, steps: Sequence[Sequence[Json]]) -> Learning:

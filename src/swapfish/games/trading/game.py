@@ -1,6 +1,6 @@
 """The Trading Game, as the registry holds it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
 
 from swapfish import trading
@@ -9,12 +9,15 @@ from swapfish.games.trading.classroom import TradingClassRules
 from swapfish.games.trading.commands import COMMANDS
 from swapfish.games.trading.facts import FACTS, Started
 from swapfish.games.trading.learning import speaking
+from swapfish.games.trading.attempts import SHAPES, Asked, Together, dealings
 from swapfish.games.trading.paper import TradingPaperRules
 from swapfish.games.trading.setup import TradingSetup
 from swapfish.games.trading.table import SeatHistory, TradingTable
 from swapfish.games.trading.views import TradingScreen
+from swapfish.core.shapes import Json
+from swapfish.progress.evidence import Evidence
 from swapfish.progress.learning import Learning
-from swapfish.progress.visits import Played
+from swapfish.progress.played import Played
 from swapfish.rooms.facts import Dealt
 from swapfish.rooms.player import Player
 
@@ -27,6 +30,7 @@ class Trading(Game[TradingSetup]):
     screen = TradingScreen
     class_rules = TradingClassRules()
     paper = TradingPaperRules()
+    step_shapes = SHAPES
 
     def deal(self, setup: TradingSetup, rng: Random) -> Dealt:
         return setup.dealt(setup.deal(rng))
@@ -47,5 +51,8 @@ class Trading(Game[TradingSetup]):
     def began(self, played: Played) -> bool:
         return any(isinstance(entry.fact, Started) for entry in played.entries)
 
-    def learning(self, played: Played) -> Iterator[Learning]:
-        return speaking(played, deal_in(played.record, trading.Game))
+    def steps(self, played: Played) -> Iterator[Asked | Together]:
+        return dealings(deal_in(played.record, trading.Game), played.entries)
+
+    def learning(self, evidence: Evidence, animal: str, steps: Sequence[Sequence[Json]]) -> Learning:
+        return speaking(evidence, animal, steps)
