@@ -24,9 +24,9 @@ from swapfish.printing.options import GoFishKit, TradingKit
 from swapfish.progress.groups import LONGEST_LABEL
 from swapfish.rooms import commands, views
 from swapfish.rooms.animals import ANIMALS
-from swapfish.rooms.classroom.commands import NextClass
 from swapfish.rooms.bases import GameSetup
 from swapfish.rooms.classroom import setup as class_setup
+from swapfish.rooms.classroom.commands import NextClass
 from swapfish.rooms.classroom.views import ClassUpdate
 from swapfish.rooms.lobby import CODE_LENGTH
 from swapfish.rooms.player import Help

@@ -6,11 +6,11 @@ from unittest.mock import patch
 import pytest
 
 from swapfish import BadInput, gofish
-from swapfish.api.call import Call, Caller
-from swapfish.api.progress import keep_progress
+from swapfish.api.call import Caller
 from swapfish.api.routes import CALLS
 from swapfish.games.gofish.setup import GoFishSetup
 from swapfish.rooms.lobby import device_of
+from swapfish.saved.evidence import catch_up
 from swapfish.store.sqlite import SqliteStore
 from tests.rooms.classroom.school import School, fishing, market, swap
 from tests.rooms.playing import KEY, OTHER_KEY, Device, go_fish
@@ -25,7 +25,7 @@ def store(tmp_path):
 @pytest.fixture
 def ask(store):
     def answer(call, key=KEY, **request):
-        return CALLS.get(call, call).answer(request, Caller(device_of(key), 0, store))
+        return CALLS[call].answer(request, Caller(device_of(key), 0, store))
 
     return answer
 
@@ -116,7 +116,7 @@ def test_a_market_that_never_opened_does_not_hide_the_last_lesson(store, ask):
 def test_a_saved_class_adds_up_outlives_its_rooms_and_keeps_its_labels_private(store, ask):
     ask("keep-group", id="1a", name=" 1A ", members=[{"animal": "fox", "label": "Zephyrine"}])
     first, second, _ = scripted_lesson(store, 1, "1a"), scripted_lesson(store, 2, "1a"), scripted_lesson(store, 3)
-    ask(Call(keep_progress), code=first.code, visit=None)
+    catch_up(store, [first.code])
     store.delete(first.code)
     for _ in range(2):
         answer = ask("group-report", id="1a")
@@ -124,12 +124,12 @@ def test_a_saved_class_adds_up_outlives_its_rooms_and_keeps_its_labels_private(s
         assert (fox["label"], facts(fox["learning"])[6, 4]) == ("Zephyrine", (2, 0, 0, 2, 0, 0))
     assert [member["animal"] for member in answer["group"]["members"]] == ["fox", "otter"]
     assert "Zephyrine" not in str([store.read(second.code), second.teacher.view])
-    assert "Ann" not in str(store.documents.all(device_of(KEY), "progress"))
+    assert "Ann" not in str(list(store.evidence.exported(device_of(KEY))))
     assert [group["name"] for group in ask("groups")] == ["", "1A"]
     with pytest.raises(BadInput, match="not saved"):
         ask("group-report", OTHER_KEY, id="1a")
     ask("forget-group", id="1a")
-    assert store.documents.all(device_of(KEY), "progress") == {}
+    assert {(each.steps, str(each.about)) for each in store.evidence.of_group(device_of(KEY), "1a")} == {((), "{}")}
 
 
 def test_games_at_home_add_up_and_a_fact_leaves_practice_once_found_unaided_twice(store, ask):

@@ -120,5 +120,5 @@ class Race(Game):
         start = Position(dealt.record["goal"], (0,) * len(seats))
         return RaceTable(seats=seats, deal=start, game=start)
 
-    def learning(self, played):
-        return [Learning(animal, rounds=1) for _, _, animal in played.sitters if animal]
+    def learning(self, evidence, animal, steps):
+        return Learning(animal, rounds=1)

@@ -1,14 +1,20 @@
 """The facts that a game's journal shows a child to have found or missed."""
 
-from swapfish.games.gofish.attempts import attempts
+from swapfish.games.gofish.attempts import Attempt
 from swapfish.games.registry import GAMES
-from swapfish.rooms.journal import read_entries
+from swapfish.progress.played import Cursor, Reading
 from tests.rooms.dealt_hands import hint, seated_at
 
 
+def tried(device):
+    (game,) = Reading(GAMES, "", device.journal[:2], Cursor(), device.journal).evidence()
+    return [Attempt(*step) for step in game.steps if step[3] != "seated"]
+
+
 def worked(device):
-    found = attempts(device.room.state.table.deal, read_entries(GAMES, device.journal))
-    return [(each.seat, each.move, each.terms, each.result) for each in found]
+    animals = [player.animal for player in device.room.state.table.seats]
+    counted = [each for each in tried(device) if each.result not in ("odd", "repeated")]
+    return [(animals.index(each.animal), each.kind, tuple(each.fact), each.result) for each in counted]
 
 
 def test_a_scripted_game_gives_exactly_its_facts():
@@ -43,6 +49,10 @@ def test_a_scripted_game_gives_exactly_its_facts():
         (0, "ask", (5, 5), "missed"),  # asking for the 8 anyway, and for the 7, adds nothing
         (1, "ask", (9, 1), "unaided"),
     ]
+    kept = [(each.tried, each.aim, each.hand, each.hint, each.refusal, each.result) for each in tried(device)]
+    assert kept[1] == ([7, 2], [], [1, 2, 3, 4, 7], [], "wrong-sum", "repeated")
+    assert kept[6] == ([8], [2], [1, 2], [2, 2, 8], "", "hinted")
+    assert kept[8] == ([5], [], [1], [], "", "odd")
 
 
 def test_what_bots_and_automatic_laying_do_is_nobodys_attempt():

@@ -8,9 +8,9 @@ from swapfish.core.errors import BadInput
 from swapfish.games.gofish.game import GoFish
 from swapfish.games.registry import open_lobby
 from swapfish.games.trading.game import Trading
-from swapfish.progress.visits import learning_in, visits_in
+from swapfish.progress.played import Cursor, Reading
+from swapfish.progress.totals import learning_in
 from swapfish.rooms.catalog import Catalog
-from swapfish.rooms.journal import read_entries
 from tests.rooms.classroom.school import School, fishing
 from tests.rooms.playing import KEY, Device, MemoryStore, opened, players
 from tests.rooms.race import Race
@@ -57,8 +57,9 @@ def test_a_class_changes_to_it_plays_it_and_is_reported_on():
     shown = school.teacher.view["market"]
     assert (shown["over"], shown["screen"]["taps"]) == (True, [1, 0, 1])
 
-    (visit,) = visits_in(GAMES, read_entries(GAMES, school.store.read(school.code)))
-    assert [(child.animal, child.rounds) for child in learning_in(visit.games)] == [
+    journal = school.store.read(school.code)
+    evidence = list(Reading(GAMES, school.code, journal[:2], Cursor(), journal).evidence())
+    assert [(child.animal, child.rounds) for child in learning_in(GAMES, evidence)] == [
         ("fox", 1),
         ("otter", 1),
         ("frog", 1),

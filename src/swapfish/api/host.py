@@ -6,6 +6,7 @@ from contextlib import suppress
 from random import Random
 from typing import Protocol
 
+from swapfish.api.evidence import EvidenceWriter
 from swapfish.api.runtime import Event, Runtime
 from swapfish.core.errors import Problem, SwapfishError
 from swapfish.core.reasons import Reason
@@ -49,6 +50,7 @@ class Host:
         """Milliseconds since 1970."""
         self.failure: StoreError | None = None
         """Why the last commit failed, if it did."""
+        self.evidence = EvidenceWriter(store, runtime)
         self._batch = Batch(store)
         self.lobby = open_lobby(self._batch, rng, grace, lambda *job: runtime.spawn(self._run_bot(*job)))
         self.lobby.saved_clock = store.clock
@@ -115,7 +117,9 @@ class Host:
         if not commit:
             return
         commit.set()  # its waiters wake only after this has returned
+        ended = self._batch.with_ended_games()
         failures = self._batch.save()
+        self.evidence.catch_up_soon(code for code in ended if code not in failures)
         self._saved_at = self.runtime.seconds()
         self.failure = next((error for error in failures.values() if error.code != Reason.OVERTAKEN.code), None)
         for room, waiting in unsaved.items():

@@ -7,12 +7,10 @@ importing it, counts nothing twice and undoes no deletion.
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-
 HOME = "home"
 """The family that games on one device count toward."""
 TOTALS = "totals"
 """The kind of a whole room's totals, which are all that progress of format 1 kept."""
-
 
 
 class Step(NamedTuple):
@@ -68,7 +66,9 @@ class Evidence:
         longer, shorter = (other, self) if other.length > self.length else (self, other)
         latest = max(self, other, key=lambda each: (each.regrouped, each.group or ""))
         about = {} if deleted and not steps else longer.about or shorter.about
-        return replace(longer, about=about, steps=steps, deleted=deleted, group=latest.group, regrouped=latest.regrouped)
+        return replace(
+            longer, about=about, steps=steps, deleted=deleted, group=latest.group, regrouped=latest.regrouped
+        )
 
     def erased(self) -> "Evidence":
         """What is left only says how much must not come back."""

@@ -109,7 +109,9 @@ class Lesson:
 class Reading:
     """Reads on from a cursor. `opening` is a journal's first two entries, and `stored` its entries from `start` on."""
 
-    def __init__(self, games: Games, code: str, opening: Sequence[Json], cursor: Cursor, stored: Sequence[Json]) -> None:
+    def __init__(
+        self, games: Games, code: str, opening: Sequence[Json], cursor: Cursor, stored: Sequence[Json]
+    ) -> None:
         first = read_entries(games, opening[:1])[0]
         if not isinstance(first.fact, Opened):
             raise TypeError("the journal does not begin with a room")

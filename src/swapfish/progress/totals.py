@@ -84,7 +84,9 @@ def _parts(games: Games, evidence: Evidence) -> Iterator[_Part]:
 def _in_order(parts: list[_Part]) -> list[Learning]:
     """Within a room it is the journal's order, whatever the clock did. Between rooms there is only the clock."""
     timed = []
-    for _, room in groupby(sorted(parts, key=lambda part: (part.opened_at, part.position)), lambda part: part.opened_at):
+    for _, room in groupby(
+        sorted(parts, key=lambda part: (part.opened_at, part.position)), lambda part: part.opened_at
+    ):
         latest = 0
         for part in room:
             latest = max(latest, part.at)

@@ -12,12 +12,12 @@ from swapfish.core.errors import BadInput, SwapfishError
 from swapfish.core.reasons import Reason
 from swapfish.core.shapes import Json, need, parse
 from swapfish.games.registry import check_solo_journal
-from swapfish.rooms.journal import StoreError
 from swapfish.progress.evidence import Evidence
-from swapfish.store.evidence import OLD_PROGRESS
+from swapfish.rooms.journal import StoreError
 from swapfish.saved.evidence import from_old_progress, read_evidence
 from swapfish.saved.kinds import KINDS
 from swapfish.store.documents import DECK, GAME, Version, photos_named_in, revision_of
+from swapfish.store.evidence import OLD_PROGRESS
 from swapfish.store.sqlite import SqliteStore
 from swapfish.words.decks import is_photo
 from swapfish.words.exports import KIND as DECK_KIND

@@ -24,6 +24,10 @@ class Batch:
     def append(self, code: str, start: int, entries: Sequence[Json]) -> None:
         self._waiting.setdefault(code, (start, []))[1].extend(entries)
 
+    def with_ended_games(self) -> list[str]:
+        """The rooms in which a game ends among the entries that wait."""
+        return [code for code, (_, entries) in self._waiting.items() if any(map(_ends_a_game, entries))]
+
     def save(self) -> dict[str, StoreError]:
         """The rooms of which nothing was saved, and why."""
         waiting, self._waiting = self._waiting, {}
@@ -39,3 +43,8 @@ class Batch:
                 failures |= self.save()
             return failures
         return {}
+
+
+def _ends_a_game(entry: Json) -> bool:
+    fact = entry["fact"]
+    return bool(fact.get("fact", fact)["kind"] == "finished")

@@ -4,7 +4,6 @@ import json
 import sqlite3
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
-from swapfish.rooms.journal import StoreError
 from dataclasses import fields, replace
 from typing import Any
 
@@ -12,6 +11,7 @@ from swapfish.core.reasons import Reason
 from swapfish.core.shapes import Json, plain
 from swapfish.progress.evidence import TOTALS, Evidence
 from swapfish.progress.played import Cursor, Lesson
+from swapfish.rooms.journal import StoreError
 from swapfish.store.transactions import reading, writing
 
 OLD_PROGRESS = "progress"

@@ -95,6 +95,47 @@ STEPS = (
         "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",
         "CREATE TABLE unclaimed (device TEXT PRIMARY KEY) WITHOUT ROWID",
         "INSERT INTO unclaimed SELECT owner FROM rooms UNION SELECT owner FROM documents",
+        # The steps come last, so that the other columns are read without them.
+        """CREATE TABLE evidence (
+            owner TEXT NOT NULL,
+            id TEXT NOT NULL,
+            kind TEXT NOT NULL,
+            opened_at INTEGER NOT NULL,
+            lesson TEXT NOT NULL,
+            position INTEGER NOT NULL,
+            at INTEGER NOT NULL,
+            in_class INTEGER NOT NULL,
+            dealt_for TEXT,
+            "group" TEXT,
+            regrouped INTEGER NOT NULL,
+            length INTEGER NOT NULL,
+            deleted INTEGER NOT NULL,
+            about TEXT NOT NULL,
+            steps TEXT NOT NULL,
+            UNIQUE (owner, id)
+        )""",
+        'CREATE INDEX evidence_by_group ON evidence (owner, "group", opened_at, position)',
+        "CREATE INDEX evidence_by_lesson ON evidence (lesson, owner, position)",
+        "CREATE INDEX evidence_by_room ON evidence (owner, opened_at, kind)",
+        """CREATE TABLE evidence_cursors (
+            room TEXT PRIMARY KEY REFERENCES rooms ON DELETE CASCADE,
+            length INTEGER NOT NULL,
+            start INTEGER NOT NULL,
+            lesson INTEGER NOT NULL,
+            kind TEXT NOT NULL,
+            "group" TEXT
+        ) WITHOUT ROWID""",
+        """CREATE TABLE room_lessons (
+            room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+            start INTEGER NOT NULL,
+            id TEXT NOT NULL,
+            names TEXT NOT NULL,
+            PRIMARY KEY (room, start)
+        ) WITHOUT ROWID""",
+        # A lesson that counts toward no class goes with its room.
+        """CREATE TRIGGER uncounted_evidence AFTER DELETE ON room_lessons BEGIN
+            DELETE FROM evidence WHERE lesson = old.id AND "group" IS NULL AND NOT regrouped;
+        END""",
     ),
 )
 # The tables that each step makes.
@@ -102,7 +143,18 @@ TABLES = (
     ("rooms", "journal"),
     ("decks", "photos", "jpegs", "deck_photos"),
     ("keepsakes",),
-    ("documents", "ancestors", "document_photos", "days", "clocks", "settings", "unclaimed"),
+    (
+        "documents",
+        "ancestors",
+        "document_photos",
+        "days",
+        "clocks",
+        "settings",
+        "unclaimed",
+        "evidence",
+        "evidence_cursors",
+        "room_lessons",
+    ),
 )
 # The step that drops a table, counted from 1.
 DROPPED = {"decks": 4, "deck_photos": 4, "keepsakes": 4}

@@ -15,6 +15,7 @@ from swapfish.store.damage import Damaged, check_whole, create_if_missing
 from swapfish.store.days import DayStore
 from swapfish.store.decks import DeckStore
 from swapfish.store.documents import GAME, DocumentStore
+from swapfish.store.evidence import EvidenceStore
 from swapfish.store.migrations import check, check_version, migrate
 from swapfish.store.owners import OwnerStore
 from swapfish.store.settings import SettingStore
@@ -67,6 +68,7 @@ class SqliteStore:
         self.settings = SettingStore(self._database)
         self.decks = DeckStore(self._database)
         self.documents = DocumentStore(self._database)
+        self.evidence = EvidenceStore(self._database)
 
     def create(self, code: str, owner: str, entries: Sequence[Json]) -> None:
         with self._writing():

@@ -9,9 +9,9 @@ from swapfish.core.reasons import Reason
 from swapfish.games.gofish.facts import Hinted
 from swapfish.games.gofish.hints import aim_in
 from swapfish.gofish.sums import Terms
+from swapfish.progress.played import TableEntry
 from swapfish.records import gofish as spelling
 from swapfish.rooms.facts import Moved, Slipped
-from swapfish.progress.played import TableEntry
 
 Result = Literal["unaided", "hinted", "missed", "repeated", "odd"]
 """An odd try points to no fact, and a repeated one is the last mistake again. Reports count neither."""
@@ -77,7 +77,11 @@ def attempts(deal: gofish.Game, entries: Iterable[TableEntry]) -> Iterator[Attem
 
 
 def _judged(
-    move: gofish.Ask | gofish.Lay, fact: Moved | Slipped, view: gofish.View, hints: list[Terms], wrong: list[gofish.Move]
+    move: gofish.Ask | gofish.Lay,
+    fact: Moved | Slipped,
+    view: gofish.View,
+    hints: list[Terms],
+    wrong: list[gofish.Move],
 ) -> tuple[Terms, Result]:
     missed, terms = isinstance(fact, Slipped), _in_order(_fact_behind(move, fact, view, hints) or ())
     # The same mistake made again is one miss, and so is asking for that card anyway.

@@ -4,18 +4,18 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from swapfish import gofish
+from swapfish.core.shapes import Json
 from swapfish.games.game import Game, deal_in
+from swapfish.games.gofish.attempts import SHAPES, Attempt, attempts
 from swapfish.games.gofish.classroom import GoFishClassRules
 from swapfish.games.gofish.commands import COMMANDS
 from swapfish.games.gofish.facts import FACTS
 from swapfish.games.gofish.hints import Effort
 from swapfish.games.gofish.learning import about, sums
-from swapfish.games.gofish.attempts import SHAPES, Attempt, attempts
 from swapfish.games.gofish.paper import GoFishPaperRules
 from swapfish.games.gofish.setup import GoFishSetup
 from swapfish.games.gofish.table import GoFishTable
 from swapfish.games.gofish.views import GoFishScreen
-from swapfish.core.shapes import Json
 from swapfish.progress.evidence import Evidence
 from swapfish.progress.learning import Learning
 from swapfish.progress.played import Played

@@ -4,17 +4,17 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from swapfish import trading
+from swapfish.core.shapes import Json
 from swapfish.games.game import Game, deal_in
+from swapfish.games.trading.attempts import SHAPES, Asked, Together, dealings
 from swapfish.games.trading.classroom import TradingClassRules
 from swapfish.games.trading.commands import COMMANDS
 from swapfish.games.trading.facts import FACTS, Started
 from swapfish.games.trading.learning import speaking
-from swapfish.games.trading.attempts import SHAPES, Asked, Together, dealings
 from swapfish.games.trading.paper import TradingPaperRules
 from swapfish.games.trading.setup import TradingSetup
 from swapfish.games.trading.table import SeatHistory, TradingTable
 from swapfish.games.trading.views import TradingScreen
-from swapfish.core.shapes import Json
 from swapfish.progress.evidence import Evidence
 from swapfish.progress.learning import Learning
 from swapfish.progress.played import Played
