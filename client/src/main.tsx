@@ -1,19 +1,26 @@
 import "./styles";
-import { Fragment, render } from "preact";
+import { render } from "preact";
 import { App } from "./app/App";
+import { takeStarterLink } from "./app/route";
+import { ServerFrame } from "./app/ServerFrame";
 import { SiteFrame } from "./app/SiteFrame";
 import { isSite } from "./backend/edition";
+import { startKey } from "./backend/key";
 import { startSite } from "./backend/site";
 import { startMessages } from "./messages";
 import { allowMultiTouchTaps } from "./ui/multiTouchTaps";
 
-allowMultiTouchTaps();
+// In milliseconds. A slow server must not keep the page blank.
+const KEY_AWAITED = 2000;
 
-if (isSite) startSite();
+allowMultiTouchTaps();
+takeStarterLink();
+
+const started = isSite ? startSite() : Promise.race([startKey(), new Promise((go) => setTimeout(go, KEY_AWAITED))]);
 
 const root = document.getElementById("app");
-const Frame = isSite ? SiteFrame : Fragment;
-void startMessages().then(() => {
+const Frame = isSite ? SiteFrame : ServerFrame;
+void Promise.all([startMessages(), started]).then(() => {
   if (root)
     render(
       <Frame>

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from swapfish.records import Record
 from tests.browser.children import Fisher
-from tests.server.serving import running
+from tests.server.serving import STARTER_KEY, running
 
 
 def at_an_ask(device):
@@ -91,3 +91,18 @@ def test_a_browser_that_blocks_storage_still_plays(device, url):
     phone.tap("Ask Otter", "Ask for a 6")
     phone.finish_early()
     assert {"seat": 0, "ask": 1, "value": 6} in phone.saved_record()["moves"]
+
+
+def test_the_key_comes_back_from_its_cookie_and_then_by_the_starters_link(device, url):
+    link = f"{url}#/starter/{STARTER_KEY}"
+    phone = device(link)
+    at_an_ask(phone)
+    phone.tap("Home")
+    phone.page.evaluate("localStorage.clear()")
+    phone.page.reload()
+    phone.sees("Keep playing")
+    other = device(url)
+    other.sees("Addition Go Fish")
+    assert not other.can_read("Keep playing")
+    other.page.goto(link)
+    other.sees("Keep playing")

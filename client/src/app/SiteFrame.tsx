@@ -3,16 +3,20 @@ import { useState } from "preact/hooks";
 import type { Unsaved } from "../backend/site";
 import { useSiteStatus } from "../backend/site";
 import { t } from "../messages";
-import { FULL_EDITION, SAVED } from "../ui/addresses";
+import { FULL_EDITION, LESSONS, PROGRESS, SAVED, SHELF } from "../ui/addresses";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { LanguageButton } from "../ui/LanguageChoice";
 import { Icon, Ornament } from "../ui/Picture";
 import { Pond } from "../ui/scenery";
+import { ExportReminder } from "./ExportReminder";
 import { useRoute } from "./route";
 import { useLanguage } from "./useLanguage";
 import screenStyles from "../ui/screen.module.css";
 import styles from "./SiteFrame.module.css";
+
+// Not the pages below these, which may be on the projector.
+const REMINDING = [SHELF, PROGRESS, LESSONS];
 
 /** What only the static site has to say, around the app. */
 export function SiteFrame({ children }: { children: ComponentChildren }) {
@@ -23,6 +27,7 @@ export function SiteFrame({ children }: { children: ComponentChildren }) {
   if (python === "too-old" && route !== FULL_EDITION) return <TooOld />;
   return (
     <>
+      {REMINDING.includes(route) && <ExportReminder key={route} />}
       {children}
       {python === "loading" && <LoadingBar share={share} large={awaited || route.startsWith("#/room/")} />}
       {python === "not-loaded" && (

@@ -1,15 +1,21 @@
 import { useEffect, useState } from "preact/hooks";
+import { backend } from "../backend";
+import { startKey } from "../backend/key";
 import { recall, remember } from "../backend/remembered";
 import { lastClass } from "../features/classroom/lastClass";
 import { joinAddress, roomAddress } from "../ui/addresses";
 
 /** The key of whoever started the server is kept, and taken out of an address bar that the class may see. */
-function currentRoute(): string {
+export function takeStarterLink(): boolean {
   const key = /^#\/starter\/(\w+)$/.exec(location.hash)?.[1];
-  if (key) {
-    remember("starter", key);
-    history.replaceState(null, "", location.pathname);
-  }
+  if (!key) return false;
+  remember("starter", key);
+  history.replaceState(null, "", location.pathname);
+  return true;
+}
+
+function currentRoute(): string {
+  if (takeStarterLink() && !backend.abilities.savesInBrowser) startKey();
   return location.hash;
 }
 

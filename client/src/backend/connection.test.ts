@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { type Role, RoomConnection } from "./connection";
+import { deviceKey } from "./key";
 import { problemOf } from "./problems";
 import { USUAL_CLASS } from "./protocol";
-import { deviceKey } from "./remembered";
 import { offline, pass, refused, server } from "./server.fake";
 
 const at = (version: number) => ({ version, clock: 0, view: { turn: version, hand: [7] } });

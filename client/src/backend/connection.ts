@@ -1,9 +1,10 @@
 import type { Socket } from "./adapter";
 import { adapter } from "./edition";
+import { deviceKey } from "./key";
 import { patched } from "./patch";
 import { ProblemError, problemOf, UNREACHABLE } from "./problems";
 import type { Command, Problem } from "./protocol";
-import { deviceKey, randomId } from "./remembered";
+import { randomId } from "./remembered";
 import { request } from "./request";
 
 export type Role = "player" | "pupil" | "teacher" | "projector";

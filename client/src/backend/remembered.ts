@@ -24,12 +24,3 @@ export function remember(name: string, value: unknown): void {
 export function randomId(): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
-
-/** The key that owns this browser's games. */
-export function deviceKey(): string {
-  const kept = recall("key");
-  if (typeof kept === "string") return kept;
-  const key = randomId();
-  remember("key", key);
-  return key;
-}

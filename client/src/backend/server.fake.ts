@@ -1,5 +1,6 @@
 /** For tests: stands in for `fetch` and `WebSocket`, under a clock that the test moves. */
 import { afterEach, beforeEach, vi } from "vitest";
+import { remember } from "./remembered";
 
 class FakeSocket {
   static readonly CONNECTING = 0;
@@ -58,6 +59,7 @@ export const offline = () => Promise.reject(new TypeError("Failed to fetch"));
 export const pass = (milliseconds = 0) => vi.advanceTimersByTimeAsync(milliseconds);
 
 beforeEach(() => {
+  remember("key", "the-key-of-this-test");
   Object.assign(server, { requests: [], sockets: [] });
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "setInterval", "clearInterval", "Date"] });
   vi.stubGlobal("WebSocket", FakeSocket);

@@ -1,8 +1,9 @@
 import type { Adapter } from "./adapter";
-import { deviceKey } from "./remembered";
+import { deviceKey, syncKey } from "./key";
 
 export const serverAdapter: Adapter = {
-  fetch(path, { method, body, timeout }) {
+  async fetch(path, { method, body, timeout }) {
+    if (!deviceKey()) await syncKey();
     const abort = new AbortController();
     // Never cleared, so that it also ends a body that stalls.
     if (timeout) setTimeout(() => abort.abort(), timeout);

@@ -9,6 +9,7 @@ import { TypstNotFetched, typeset } from "./typst";
 
 export type { Unsaved } from "./messages";
 export { startSite } from "./python";
+export { noteExport, putOffReminder, reminderDue } from "./reminder";
 export { useSiteStatus } from "./status";
 
 // The database is one browser's alone, so its things need not be lost with a key.

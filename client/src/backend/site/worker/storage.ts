@@ -4,7 +4,7 @@
  * no lock and cannot overwrite each other.
  */
 import type { Unsaved } from "../messages";
-import type { DatabaseFile } from "./file";
+import { type DatabaseFile, PAGE } from "./file";
 
 const FORMAT = 1;
 const OPENING_PATIENCE = 10_000;
@@ -80,15 +80,16 @@ export class PageStorage {
       throw error;
     });
     const [head] = await Promise.all([whole, ended]);
-    if (!head) return this.giveUp("apart");
+    if (!head) return this.giveUp(this.unsaved === "unreadable" ? "unreadable" : "apart");
     this.head = head;
     this.file.changed.clear();
     if (this.retryAt !== Number.POSITIVE_INFINITY) this.unsaved = null;
   }
 
-  /** False if this tab and the stored database have each gone their own way. */
+  /** False if this tab and the stored database have each gone their own way, or that one is not whole. */
   private async catchUp(stored: Head | undefined, pages: IDBObjectStore): Promise<boolean> {
     if (!stored) {
+      if (await result(pages.count())) return this.refuse();
       this.head.lineage = Math.random();
       this.file.note(0, this.file.size);
       return true;
@@ -96,11 +97,19 @@ export class PageStorage {
     const related = stored.lineage === this.head.lineage;
     if (related && stored.revision === this.head.revision) return true;
     if (this.file.changed.size > 0 || !(related || this.file.size === 0)) return false;
+    // A page that is missing would be read as zeros, and an empty database taken for a new one.
+    const whole = stored.size > 0 && (await result(pages.count(IDBKeyRange.upperBound(stored.size / PAGE, true))));
+    if (whole !== stored.size / PAGE) return this.refuse();
     const newer = pages.index("revision").getAll(IDBKeyRange.lowerBound(this.head.revision, true));
     this.file.replace(await result(newer), stored.size);
     this.head = stored;
     this.onOvertaken();
     return true;
+  }
+
+  private refuse(): false {
+    this.giveUp("unreadable");
+    return false;
   }
 
   private open(): Promise<IDBDatabase> {

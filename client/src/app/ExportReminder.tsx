@@ -1,0 +1,37 @@
+import { useEffect, useState } from "preact/hooks";
+import { backend } from "../backend";
+import { putOffReminder, reminderDue } from "../backend/site";
+import { t } from "../messages";
+import { SAVED } from "../ui/addresses";
+import { Button } from "../ui/Button";
+import styles from "./Banner.module.css";
+
+async function hasWork(): Promise<boolean> {
+  if ((await backend.call("groups", {})).length) return true;
+  if ((await backend.call("house-rules", {})).length) return true;
+  return (await backend.shelf("")).decks.length > 0;
+}
+
+/** For the site's pages for adults. */
+export function ExportReminder() {
+  const [shown, setShown] = useState(false);
+  useEffect(() => {
+    if (reminderDue()) hasWork().then(setShown, () => undefined);
+  }, []);
+  if (!shown) return null;
+
+  function putOff() {
+    putOffReminder();
+    setShown(false);
+  }
+
+  return (
+    <aside class={styles.banner} aria-label={t("site.saved.title")}>
+      <p>{t("site.reminder.text")}</p>
+      <Button href={SAVED}>{t("site.saveFile")}</Button>
+      <Button quiet onClick={putOff}>
+        {t("site.reminder.later")}
+      </Button>
+    </aside>
+  );
+}
