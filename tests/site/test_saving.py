@@ -16,7 +16,8 @@ STORED = """async (change) => {
   const result = (request) => new Promise((resolve) => { request.onsuccess = () => resolve(request.result); });
   const database = await result(indexedDB.open((await indexedDB.databases())[0].name));
   const pages = database.transaction("pages", "readwrite").objectStore("pages");
-  if (change) await result(pages.put({ page: 0, revision: 1, bytes: new Uint8Array(4096).fill(7) }));
+  if (change === "lose the last page") await result(pages.delete((await result(pages.count())) - 1));
+  else if (change) await result(pages.put({ page: 0, revision: 1, bytes: new Uint8Array(4096).fill(7) }));
   return (await result(pages.getAll())).map(({ revision, bytes }) => [revision, bytes[0]]);
 }"""
 
@@ -141,3 +142,21 @@ def test_one_file_takes_a_game_and_a_deck_with_a_photo_to_the_server_and_back(de
     go(home, "#/room/" + json.loads(file)["games"][0]["code"])
     assert Fisher(home).task() == "ending"
     in_state(home, python="ready")
+
+
+def test_a_teacher_is_reminded_to_export_and_a_missing_page_is_not_papered_over(device, url, look):
+    phone = device(url)
+    in_state(phone, python="ready")
+    reminder = phone.page.get_by_text("kept only in this browser")
+    paste(phone, "apple\negg\nmilk\nfish")
+    phone.tap("Back")
+    expect(reminder).to_be_visible()
+    look(phone, "reminder")
+    phone.tap("Not now")
+    expect(reminder).to_be_hidden()
+
+    phone.page.evaluate(STORED, "lose the last page")
+    damaged = phone.page.evaluate(STORED, False)
+    reload(phone)
+    phone.sees("It has been left as it is")
+    assert phone.page.evaluate(STORED, False) == damaged

@@ -7,7 +7,8 @@ import { Button } from "../ui/Button";
 import styles from "./Banner.module.css";
 
 async function hasWork(): Promise<boolean> {
-  if ((await backend.call("groups", {})).length) return true;
+  // The family is always listed, with no name.
+  if ((await backend.call("groups", {})).some(({ name, members }) => name || members.length)) return true;
   if ((await backend.call("house-rules", {})).length) return true;
   return (await backend.shelf("")).decks.length > 0;
 }
@@ -26,7 +27,7 @@ export function ExportReminder() {
   }
 
   return (
-    <aside class={styles.banner} aria-label={t("site.saved.title")}>
+    <aside class={styles.banner} data-compact aria-label={t("site.saved.title")}>
       <p>{t("site.reminder.text")}</p>
       <Button href={SAVED}>{t("site.saveFile")}</Button>
       <Button quiet onClick={putOff}>

@@ -27,7 +27,7 @@ export function ServerFrame({ children }: { children: ComponentChildren }) {
   return (
     <>
       {offers.length > 0 && (route === SAVED || (atHome && empty && !dismissed)) && (
-        <aside class={classes(atHome && styles.floating)} aria-label={t("site.earlier.title")}>
+        <aside class={classes(atHome && styles.floating)} data-compact aria-label={t("site.earlier.title")}>
           <div class={styles.banner}>
             <p>
               <strong>{t("site.earlier.title")}</strong> {t("site.earlier.about")}
