@@ -42,5 +42,6 @@ def test_the_demonstration_is_large_and_one_childs_lay_leaves_anothers_sum_alone
     late = join(device, teacher, "Frog")
     teacher.page.locator(PUPIL, has_text="Frog").tap()
     teacher.choose("Move to table", "1")
+    teacher.tap("Yes, go on")
     expect(late.page.locator(f"{OPEN_HANDS} li")).to_have_text([""] * (3 + 1))
     look(late, "fish-onlooking", sizes={})

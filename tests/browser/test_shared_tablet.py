@@ -28,12 +28,16 @@ def test_a_late_pupil_is_dealt_in_and_everyone_moves_to_a_new_tablet(device, url
     expect(tablet.page.get_by_role("dialog")).to_have_count(0)
     tablet.tap("For grown-ups", "Add a friend", "Crab")
     tablet.sees("You play in the next game")
-    manage_pupil(teacher, "Crab", "deal this pupil in")
+    teacher.page.locator(PUPIL, has_text="Crab").tap()
+    teacher.tap("deal this pupil in")
+    teacher.sees("Cards in the game under way: Owl and Whale")
+    teacher.tap("Yes, go on")
     expect(tablet.page.get_by_text("You play in the next game")).to_have_count(0)
 
     manage_pupil(teacher, "Owl", "Move everyone")
     spare = device(f"{url}#/join/{teacher.code}")
     spare.tap("Whale")
+    spare.page.get_by_role("heading", name="Pass to Whale").wait_for()
     for waiting, animal in (2, "Owl"), (1, "Crab"):
         expect(spare.page.get_by_role("dialog").get_by_role("group").get_by_role("button")).to_have_count(waiting)
         spare.tap(animal)
