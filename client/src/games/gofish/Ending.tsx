@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import type { GoFishRules, GoFishScreen } from "../../backend/protocol";
+import type { GoFishRules, GoFishScreen, Player } from "../../backend/protocol";
 import type { Send } from "../../backend/useRoom";
 import { t, whoWins } from "../../messages";
 import { announce } from "../../ui/announce";
@@ -30,13 +30,15 @@ export function Ending({ view: ended, send }: { view: View; send: Send }) {
   );
 }
 
+/** It has the animal of a player who has a seat. */
+const isStandIn = ({ seats }: View, player?: Player) =>
+  !!player?.bot && (seats.find(({ animal }) => animal === player.animal) ?? player) !== player;
+
 /** With a seat for everyone who laid a set, though they have none at the table now. */
 function withUnseated(view: View): View {
   const { table, unseated } = view.screen;
   const players = unseated.map(({ player }) =>
-    player.bot && view.seats.some(({ animal }) => animal === player.animal)
-      ? { ...player, name: t("classroom.results.standIn", { name: nameOf(player) }) }
-      : player,
+    isStandIn(view, player) ? { ...player, name: t("classroom.results.standIn", { name: nameOf(player) }) } : player,
   );
   const winners = [
     ...table.outcome.winners,
@@ -73,7 +75,11 @@ function Hauls({ view }: { view: View }) {
         <div key={seat} class={classes(styles.haul, winners.includes(seat) && styles.won)}>
           <div class={seatStyles.seat}>
             {winners.includes(seat) && <Ornament name="crown" class={styles.crown} alt={t("common.winner")} />}
-            <Animal animal={animal} class={seatStyles.animal} />
+            {isStandIn(view, view.seats[seat]) ? (
+              <Ornament name="robot" class={seatStyles.animal} />
+            ) : (
+              <Animal animal={animal} class={seatStyles.animal} />
+            )}
             <Name view={view} seat={seat} class={styles.name} />
           </div>
           <Sums sets={sets} rules={table.rules} label={t("gofish.setsOf", { name: nameAt(view.seats, seat) })} />
