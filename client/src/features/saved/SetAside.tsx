@@ -3,12 +3,13 @@ import { useState } from "preact/hooks";
 import { backend } from "../../backend";
 import type { SetAsideRequest } from "../../backend/protocol";
 import { useCall } from "../../backend/useCall";
-import { language, lookUp, t } from "../../messages";
+import { language, t } from "../../messages";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Confirm";
 import { Panel } from "../../ui/Page";
 import { useJob } from "../../ui/useJob";
 import { Warning } from "../../ui/Warning";
+import { gameName } from "./ImportResult";
 import pageStyles from "../../ui/Page.module.css";
 
 const NOTHING: SetAsideRequest = { swap: null, delete: null };
@@ -31,7 +32,7 @@ export function SetAside() {
       {lessons.map(({ name, game, pupils, saved_at }) => (
         <div key={name}>
           <p>
-            {t("documents.setAside.lesson", { game: lookUp(`documents.games.${game}`) ?? game, pupils })}
+            {t("documents.setAside.lesson", { game: gameName(game), pupils })}
             {saved_at > 0 && ` · ${new Date(saved_at).toLocaleString(language)}`}
           </p>
           <div class={pageStyles.actions}>
