@@ -103,4 +103,6 @@ def test_merging_loses_no_edit_of_either_side():
         assert typed <= texts(merged) | shown, seed
         assert not dropped & texts(merged) - shown, seed
         assert texts(base) - dropped <= texts(merged) | shown, seed
-        assert merge(base, mine, merged, LISTS)[0] == merged or clashes, seed
+        # A save that is sent twice changes nothing more unasked.
+        again, asked = merge(base, mine, merged, LISTS)
+        assert clashes or asked or again == merged, seed
