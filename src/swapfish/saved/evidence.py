@@ -2,13 +2,12 @@
 
 import logging
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import cache
 from typing import Any, get_type_hints
 
 from swapfish.core.errors import BadInput, Problem, SwapfishError
 from swapfish.core.reasons import Reason
-from swapfish.core.shapes import Json, parse, read
+from swapfish.core.shapes import Json, need, parse, read
 from swapfish.games.registry import GAMES
 from swapfish.progress import totals
 from swapfish.progress.evidence import SEATED, TOTALS, Evidence, Step
@@ -80,15 +79,15 @@ def from_old_progress(group: str, document: Json, journal_of: Callable[[str], Se
 
 def read_evidence(fields: dict[str, Json]) -> Evidence:
     """One game's, from a file. What passes here cannot break a report."""
-    head: Evidence = read(Evidence, fields | {"steps": []}, "evidence")
+    head = {name: need(shape, fields, name, "evidence") for name, shape in _shapes(Evidence).items() if name != "steps"}
     try:
-        evidence = replace(head, steps=tuple(fields["steps"]))
+        evidence = Evidence(**head, steps=tuple(fields["steps"]))
         texts = (evidence.id, evidence.lesson, evidence.group or "", evidence.dealt_for or "")
         if not all(text.isprintable() for text in texts) or not 0 <= evidence.deleted <= evidence.length > 0:
             raise ValueError("its id or its length is not one")
         shapes = {} if evidence.kind == TOTALS else {SEATED: Step, **GAMES[evidence.kind].step_shapes}
         for step in evidence.steps:
-            for shape, value in zip(_field_shapes(shapes[step[3]]), step, strict=True):
+            for shape, value in zip(_shapes(shapes[step[3]]).values(), step, strict=True):
                 read(shape, value, "evidence.steps")
             if step[2] not in ANIMALS or not evidence.deleted <= step[0] < evidence.length:
                 raise ValueError("a step is not a child's, or not of this game")
@@ -99,5 +98,5 @@ def read_evidence(fields: dict[str, Json]) -> Evidence:
 
 
 @cache
-def _field_shapes(step: type) -> tuple[Any, ...]:
-    return tuple(get_type_hints(step).values())
+def _shapes(holder: type) -> dict[str, Any]:
+    return get_type_hints(holder)
