@@ -10,9 +10,10 @@ from swapfish.store import migrations
 from swapfish.store.sqlite import FILE_NAME, SqliteStore
 from tests.rooms.playing import KEY, OTHER_KEY, go_fish
 from tests.server.browsing import Browser
-from tests.server.classes import trading_class
+from tests.server.classes import said, trading_class
 from tests.server.serving import STARTER_KEY, hosting
 from tests.server.teaching import Teacher, deck, granted
+from tests.server.test_class import steps_of
 
 FRESH, PUPIL = "a-freshly-invented-key", "the-key-of-a-pupil"
 PATH = "api/device/key"
@@ -80,6 +81,23 @@ def test_the_starters_link_brings_back_this_computers_things_and_adds_the_browse
     with Browser(url, game.code) as game, Browser(url, console.code, role="teacher") as console:
         assert (game.look(), console.look()) == views
     assert (decks(url, OTHER_KEY), decks(url, PUPIL)) == ([], ["Other"])
+
+
+def test_a_merged_class_keeps_its_progress(url):
+    save(url, OTHER_KEY, "Fruit")
+    visit(url, OTHER_KEY, starter=STARTER_KEY)
+
+    def swaps(key):
+        with Browser(url, key=key) as page:
+            report = page.post("api/calls/group-report", json={"id": "4b"}).json()["result"]["report"]
+        return [child["learning"]["swaps"] for child in report["children"]]
+
+    with Browser(url) as page:
+        page.post("api/calls/keep-group", json={"id": "4b", "name": "4B"})
+    with trading_class(url, 2, group="4b") as (_, lines):
+        assert all(said(line, **command) is None for line, command in steps_of(*lines))
+    assert swaps(KEY) == [1, 1]
+    assert swaps(visit(url, KEY, starter=STARTER_KEY)["key"]) == [1, 1]
 
 
 @pytest.fixture

@@ -10,6 +10,7 @@ from swapfish.core.reasons import Reason
 from swapfish.store.transactions import reading, writing
 
 NAMES_SHOWN = 3
+_DOCUMENT_TABLES = ("documents", "ancestors", "document_photos")
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +37,7 @@ class OwnerStore:
         self._database = database
 
     def owns_anything(self, owner: str) -> bool:
-        tables = ("rooms", "documents")
+        tables = (table for table in self._owned_tables() if table != "photos")
         return any(self._rows(f"SELECT 1 FROM {table} WHERE owner = ? LIMIT 1", owner) for table in tables)
 
     def unclaimed(self) -> list[Holdings]:
@@ -59,14 +60,15 @@ class OwnerStore:
     def hand_over(self, giver: str, taker: str) -> list[str]:
         """Gives the codes of the rooms that changed.
 
-        A taker who has things already gets only the rooms and photos, since the rest can clash.
+        A taker who has things already gets no documents, which can clash, nor a row that it has too.
         """
         with writing(self._database, Reason.DOCUMENT_NOT_SAVED):
             self._database.execute("PRAGMA defer_foreign_keys = ON")
             named = "room IN (SELECT code FROM rooms WHERE is_class OR owner = ?1) AND instr(entry, ?1)"
             codes = [code for (code,) in self._rows(f"SELECT DISTINCT room FROM journal WHERE {named}", giver)]
             self._database.execute(f"UPDATE journal SET entry = replace(entry, ?1, ?2) WHERE {named}", (giver, taker))
-            for table in ("rooms", "photos") if self.owns_anything(taker) else self._owned_tables():
+            staying = _DOCUMENT_TABLES if self.owns_anything(taker) else ()
+            for table in (table for table in self._owned_tables() if table not in staying):
                 self._database.execute(f"UPDATE OR IGNORE {table} SET owner = ? WHERE owner = ?", (taker, giver))
         return codes
 
