@@ -6,7 +6,9 @@ from time import sleep
 import pytest
 from websockets import ConnectionClosed, InvalidStatus
 
+from swapfish.api.upkeep import UNUSED_PHOTO_DAYS
 from swapfish.records import Record
+from swapfish.store.days import DAY
 from tests.rooms.playing import go_fish, trading
 from tests.server.browsing import Browser
 from tests.server.serving import serving
@@ -51,6 +53,8 @@ def test_two_servers_on_one_folder_never_overwrite_each_other(browser, tmp_path)
 
 def test_a_server_tidies_when_it_starts(store, tmp_path):
     old = store.decks.add_photo("owner", b"jpeg", now=0)
+    for day in range(1, UNUSED_PHOTO_DAYS + 1):
+        store.days.note(day * DAY)
     with serving(tmp_path) as url, Teacher(url) as teacher:
         assert not teacher.shows(old)
 
