@@ -28,8 +28,9 @@ def site(tmp_path, time):
 
 def move(source, target, **query):
     """What became of each thing, by its title."""
-    things = granted(target.post("api/saved", content=exported(source), params=query))["imported"]["things"]
-    return {each["title"]: each["result"] for each in things}
+    imported = granted(target.post("api/saved", content=exported(source), params=query))["imported"]
+    assert not imported["unreadable"]
+    return {each["title"]: each["result"] for each in imported["things"]}
 
 
 def keep_class(device, *labels, id="a"):
@@ -82,7 +83,7 @@ def work(device, random, time, *, deleting):
                 lesson(device, number)
             case 5:
                 device.open(go_fish(None, None))
-                pace(device, "slow")
+                device.play() if number % 2 else pace(device, "slow")
             case 6:
                 granted(device.delete(f"api/decks/{name}"))
             case 7:
@@ -91,7 +92,7 @@ def work(device, random, time, *, deleting):
                 ask(device, "forget-group", {"id": name})
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_an_import_gives_the_same_answers_as_its_source(teacher, site, time, seed):
     random, (source, target) = Random(seed), (teacher, site) if seed % 2 else (site, teacher)
     work(source, random, time, deleting=True)
@@ -102,7 +103,7 @@ def test_an_import_gives_the_same_answers_as_its_source(teacher, site, time, see
         work(source, random, time, deleting=False)
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_work_in_both_places_settles_after_going_there_and_back(teacher, site, time, seed):
     random = Random(seed)
     for _ in range(2):

@@ -19,7 +19,7 @@ def exported(device):
 
 def imported(device, file):
     counts = granted(device.post("api/saved", content=file))["imported"]
-    return {name: count for name, count in counts.items() if count}
+    return {name: count for name, count in counts.items() if count and name != "things"}
 
 
 def ask(device, name, body):
@@ -67,9 +67,8 @@ def test_a_game_that_went_on_elsewhere_catches_up_and_one_that_went_on_in_both_i
 def test_what_has_changed_here_is_not_overwritten(teacher, file):
     granted(teacher.save(deck("Unit 8")))
     ask(teacher, "keep-house-rules", RULES | {"target": 11})
-    assert imported(teacher, file) == {"decks": 1, "known": 1, "differing": 1}
-    assert imported(teacher, file) == {"known": 2, "differing": 1}
-    assert [each["name"] for each in teacher.decks] == ["Unit 7", "Unit 8"]
+    assert imported(teacher, file) == {"known": 3}
+    assert [each["name"] for each in teacher.decks] == ["Unit 8"]
     assert ask(teacher, "house-rules", {})[0]["target"] == 11
 
 
@@ -78,7 +77,8 @@ def test_things_that_cannot_be_used_are_counted_and_the_rest_come_in(colleague, 
     journal = things["games"][0]["journal"]
     cheat = journal[1] | {"fact": {"kind": "moved", "move": {"seat": 0, "lay": [99, 1]}}}
     things["games"] += [{"code": "X", "journal": [*journal, cheat]}, {"code": "Y", "journal": []}, {}]
-    things["photos"][0]["jpeg"] = b64encode(b"<svg onload=alert(1)>").decode()
+    things["photos"][0] = {"name": "photo-" + "0" * 32, "jpeg": b64encode(b"<svg onload=alert(1)>").decode()}
+    things["decks"][0]["deck"]["words"][0]["picture"] = things["photos"][0]["name"]
     things["keepsakes"].append({"kind": "\ud800", "name": "", "document": {}})
     assert imported(colleague, json.dumps(things)) == {"games": 1, "keepsakes": 1, "unreadable": 6}
 
@@ -91,7 +91,7 @@ def test_a_file_that_cannot_be_read_is_refused_and_changes_nothing(colleague, fi
         (file.replace(b"swapfish-saved", b"swapfish-deck"), "deck-file"),
         (file[:-40], "damaged-file"),
         (file.replace(b'"games"', b'"game"', 1), "damaged-file"),
-        (file.replace(b'"format": 1', b'"format": 2', 1), "later-file"),
+        (file.replace(b'"format": 2', b'"format": 3', 1), "later-file"),
     ]:
         assert refused(colleague.post("api/saved", content=broken)).startswith(code)
     assert exported(colleague) == before

@@ -145,4 +145,4 @@ def test_a_teacher_plans_prints_and_follows_progress_and_is_told_what_needs_the_
     laptop.tap("How to get it")
     laptop.sees("Swapfish.bat")
     go(laptop, "#/saved")
-    assert "progress" in {kept["kind"] for kept in json.loads(downloaded(laptop, "Export everything"))["keepsakes"]}
+    assert json.loads(downloaded(laptop, "Export everything"))["evidence"]

@@ -122,7 +122,7 @@ def test_one_file_takes_a_game_and_a_deck_with_a_photo_to_the_server_and_back(de
     with serving(tmp_path) as address:
         school = device(address + "#/saved", SIZES["laptop"])
         upload(school, "Import a file", "swapfish.json", file)
-        expect(school.page.locator(IMPORTED)).to_have_text(["1 game imported", "1 deck imported"])
+        expect(school.page.locator(IMPORTED)).to_have_text(["Deck: Pets", "1 game"])
         school.tap("Back", "Edit Pets")
         shows_photo(school)
         go(school, "#/")
@@ -133,9 +133,9 @@ def test_one_file_takes_a_game_and_a_deck_with_a_photo_to_the_server_and_back(de
         file = downloaded(school, "Export everything")
         school.page.close()
 
-    for expected in ["1 game imported", "1 already here"], ["2 already here"]:
+    for result, expected in ("Brought up to date", ["1 game"]), ("Already here", ["Deck: Pets", "1 game"]):
         upload(home, "Import a file", "swapfish.json", file)
-        expect(home.page.locator(IMPORTED)).to_have_text(expected)
+        expect(home.page.get_by_role("region", name=result).get_by_role("listitem")).to_have_text(expected)
     look(home, "site-saved", sizes={}, least=24)
     upload(home, "Import a file", "swapfish.json", file[:-50])
     home.sees("damaged or cut short")

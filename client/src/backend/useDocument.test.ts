@@ -106,7 +106,10 @@ test("after the page is left, a save with no answer goes again, and then what wa
   await after(() => render(null, root));
   answers.push(written("saved", "2", { a: "x" }), written("saved", "3", { a: "xy" }));
   await after(() => undefined, 3_000);
-  expect(writes().slice(-2)).toMatchObject([{ content: { a: "x" } }, { content: { a: "xy" }, base: { revision: "2" } }]);
+  expect(writes().slice(-2)).toMatchObject([
+    { content: { a: "x" } },
+    { content: { a: "xy" }, base: { revision: "2" } },
+  ]);
   expect([draft.status, sessionStorage.length]).toEqual(["saved", 0]);
 });
 

@@ -112,7 +112,7 @@ def _set_aside(caller: Caller) -> dict[str, SetAsideLesson]:
         if " " in name and (version := caller.store.documents.version(caller.owner, PAPER_LESSON, name)):
             with suppress(BadInput):
                 settings = read_lesson(GAMES, version.content).settings
-                found[name] = SetAsideLesson(name, settings.setup.kind, version.saved_at, settings.pupils)
+                found[name] = SetAsideLesson(name, GameKind(settings.setup.kind), version.saved_at, settings.pupils)
     return found
 
 

@@ -158,7 +158,9 @@ class Importing:
             self._adopt(theirs, version)
             return "known" if here.content == version.content else "caught-up", ""
         if here.content is None:
-            if key[1:] not in self._restoring:
+            # One that was made afresh since the deletion only shares its name.
+            related = older or any(documents.descends_from(*key, each) for each in theirs.ancestors)
+            if (related or version.saved_at <= here.saved_at) and key[1:] not in self._restoring:
                 return "deleted", ""
             documents.discard(*key)  # the file's version has none of what was written here after it
             self._adopt(theirs, version)

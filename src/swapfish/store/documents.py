@@ -113,7 +113,7 @@ class DocumentStore:
             for key, old, new, at in (keys[0], first, second, second.saved_at), (keys[1], second, first, now):
                 self._write(key, Version(new.content, revision_of(new.content, old.revision), at), [old.revision], now)
 
-    def delete(self, owner: str, kind: str, name: str, now: int = 0) -> None:
+    def delete(self, owner: str, kind: str, name: str, now: int) -> None:
         """Leaves a tombstone, by which a stale page or an older file is kept from reviving it."""
         key = owner, kind, name
         with writing(self._database, Reason.DECK_NOT_DELETED if kind == DECK else Reason.DOCUMENT_NOT_DELETED):

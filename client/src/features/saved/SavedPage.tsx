@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { backend } from "../../backend";
 import type { Imported, ImportedThing } from "../../backend/protocol";
-import { useSiteStatus } from "../../backend/site";
+import { noteExport, useSiteStatus } from "../../backend/site";
 import { t } from "../../messages";
 import { SHELF } from "../../ui/addresses";
 import { Button } from "../../ui/Button";
@@ -22,7 +22,10 @@ export function SavedPage() {
   const [last, setLast] = useState<{ file: Blob; imported: Imported } | null>(null);
   const [imports, setImports] = useState(0);
 
-  const exportAll = async () => download(await backend.exportAll(), `swapfish-${today()}.json`);
+  async function exportAll() {
+    download(await backend.exportAll(), `swapfish-${today()}.json`);
+    noteExport();
+  }
 
   async function importAll(file: Blob) {
     setLast(null);
@@ -33,9 +36,10 @@ export function SavedPage() {
   /** Imports the file again, and changes only the lines of what came back. */
   async function restore({ kind, name }: ImportedThing, { file, imported }: NonNullable<typeof last>) {
     const again = await backend.importAll(file, [[kind, name]]);
-    const now = (old: ImportedThing) =>
-      again.things.find((each) => each.kind === old.kind && each.name === old.name) ?? old;
-    const things = imported.things.map((each) => (each.result === "deleted" ? now(each) : each));
+    const things = [
+      ...imported.things.filter((each) => each.kind !== kind || each.name !== name),
+      ...again.things.filter((each) => each.name === name && (each.kind === kind || each.result === "added")),
+    ];
     setLast({ file, imported: { ...imported, things } });
     setImports(imports + 1);
   }
