@@ -10,8 +10,10 @@ from swapfish.core.reasons import Reason
 from swapfish.gofish.levels import LEVELS, level_named
 from swapfish.gofish.rules import FEWEST_PLAYERS, HAND, MOST_PLAYERS, REFILL, stacks
 from swapfish.gofish.sums import cards_in, every_set
+from swapfish.printing.contents import GoFishContents
 from swapfish.printing.job import PrintJob, print_job
-from swapfish.printing.options import GoFishKit, GoFishPart, check_options
+from swapfish.printing.layout import STACKS
+from swapfish.printing.options import CardSize, GoFishKit, GoFishPart, PrintOptions, check_options, options_of
 from swapfish.printing.pictures import ornament
 
 # Ten ten-frames fill a card.
@@ -22,23 +24,31 @@ ORNAMENTS = ("crown", "fishing-pole", "glowing-star", "speech-balloon", "thumbs-
 
 
 def go_fish_job(kit: GoFishKit) -> PrintJob:
-    """Raises `BadInput` for a deck that cannot be played."""
-    check_options(kit, get_args(GoFishPart))
+    """The kit for a request with no lesson. Raises `BadInput` for a deck that cannot be played."""
     # Dealing once refuses what the game would refuse, and drops the cards that it would drop.
     game = gofish.deal(kit.preset, target=kit.target, deck=_deck(kit), max_set=kit.max_set, sums=kit.sums, seed=0)
-    cards = sorted(chain(game.stock, *game.hands))
+    return job_of(GoFishContents("", game.rules, tuple(chain(game.stock, *game.hands))), options_of(kit))
+
+
+def sheets_of(contents: GoFishContents, cards: CardSize) -> dict[str, int]:
+    return {"cards": STACKS[cards].sheets_for(len(contents.deck) * contents.decks), "rules": 1, "sums": 1}
+
+
+def job_of(contents: GoFishContents, options: PrintOptions) -> PrintJob:
+    check_options(options, get_args(GoFishPart))
+    rules, cards = contents.rules, sorted(contents.deck)
     data = {
-        "target": game.rules.target,
-        "max_set": game.rules.max_set,
-        "sums": game.rules.sums,
-        "practice": _practice(cards, game.rules),
+        "target": rules.target,
+        "max_set": rules.max_set,
+        "sums": rules.sums,
+        "practice": _practice(cards, rules),
         "cards": cards,
         "hand": HAND,
         "refill": REFILL,
         "players": (FEWEST_PLAYERS, min(MOST_PLAYERS, len(cards) // HAND)),
-        "examples": _examples(cards, game.rules),
+        "examples": _examples(cards, rules),
     }
-    return print_job("gofish", kit, data, {name: ornament(name, kit.ink) for name in ORNAMENTS}, {})
+    return print_job("gofish", options, data, {name: ornament(name, options.ink) for name in ORNAMENTS}, {})
 
 
 def _deck(kit: GoFishKit) -> tuple[int, ...]:

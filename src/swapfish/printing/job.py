@@ -3,10 +3,10 @@
 import json
 import unicodedata
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
 from swapfish.core.errors import Problem
-from swapfish.printing.options import GoFishKit, TradingKit
+from swapfish.printing.options import PrintOptions
 
 Picture = str | bytes
 """The path of one of our drawings in `swapfish/pictures`, or the contents of a file."""
@@ -25,14 +25,13 @@ class PrintJob:
 
 def print_job(
     game: str,
-    kit: TradingKit | GoFishKit,
+    options: PrintOptions,
     data: Mapping[str, object],
     pictures: dict[str, Picture],
     texts: dict[str, Problem],
 ) -> PrintJob:
     """`game` names a folder of templates."""
-    options = {"paper": kit.paper, "ink": kit.ink, "parts": kit.parts, "backs": kit.backs}
-    return PrintJob(f"{game}/kit.typ", {"kit": json.dumps({**options, **data})}, pictures, texts)
+    return PrintJob(f"{game}/kit.typ", {"kit": json.dumps({**asdict(options), **data})}, pictures, texts)
 
 
 def tidy(text: str) -> str:

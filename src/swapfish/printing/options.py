@@ -7,12 +7,24 @@ from typing import Literal, get_args
 from swapfish.core.errors import BadInput
 from swapfish.core.reasons import Code, Reason
 from swapfish.core.shapes import quoted
+from swapfish.messages import languages
 from swapfish.words.planner import Lesson
 
 Paper = Literal["a4", "letter"]
 Ink = Literal["color", "line"]
+CardSize = Literal["full", "mini"]
 TradingPart = Literal["cards", "flashcards", "poster", "phrases", "scores", "lesson"]
 GoFishPart = Literal["cards", "rules", "sums"]
+
+
+@dataclass(frozen=True, slots=True)
+class PrintOptions:
+    parts: tuple[TradingPart | GoFishPart, ...]
+    paper: Paper = "a4"
+    ink: Ink = "color"
+    cards: CardSize = "full"
+    language: str = "en"
+    backs: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +37,8 @@ class TradingKit:
     dealt: bool = False
     """Cards in the order of the deal, so that each strip is one pupil's hand."""
     backs: bool = False
+    cards: CardSize = "full"
+    language: str = "en"
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,14 +53,22 @@ class GoFishKit:
     parts: tuple[GoFishPart, ...] = get_args(GoFishPart)
     backs: bool = False
     sums: str | None = None
+    cards: CardSize = "full"
+    language: str = "en"
 
 
-def check_options(kit: TradingKit | GoFishKit, parts: Sequence[str]) -> None:
-    if not kit.parts:
+def options_of(kit: TradingKit | GoFishKit) -> PrintOptions:
+    return PrintOptions(kit.parts, kit.paper, kit.ink, kit.cards, kit.language, kit.backs)
+
+
+def check_options(options: PrintOptions, parts: Sequence[str]) -> None:
+    if not options.parts:
         raise BadInput(Reason.NOTHING_TO_PRINT, choices=", ".join(parts))
-    _check_choice(Code.PAPER, kit.paper, get_args(Paper))
-    _check_choice(Code.INK, kit.ink, get_args(Ink))
-    for part in kit.parts:
+    _check_choice(Code.PAPER, options.paper, get_args(Paper))
+    _check_choice(Code.INK, options.ink, get_args(Ink))
+    _check_choice(Code.CARD_SIZE, options.cards, get_args(CardSize))
+    _check_choice(Code.LANGUAGE, options.language, languages())
+    for part in options.parts:
         _check_choice(Code.PART, part, parts)
 
 

@@ -1,18 +1,24 @@
 """The Trading Game on paper."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import asdict
+from itertools import chain
+from math import ceil
 from types import MappingProxyType
 from typing import get_args
 
 from swapfish.core.errors import BadInput, Problem
 from swapfish.core.reasons import Reason
+from swapfish.printing import layout
+from swapfish.printing.contents import Strips, TradingContents
 from swapfish.printing.job import PrintJob, print_job, tidy
-from swapfish.printing.options import TradingKit, TradingPart, check_options
+from swapfish.printing.options import CardSize, PrintOptions, TradingKit, TradingPart, check_options, options_of
 from swapfish.printing.pictures import ornament, picture_of
-from swapfish.trading.scoring import Tally, tally
-from swapfish.words.planner import Plan, plan
-from swapfish.words.word import shown
+from swapfish.trading.rules import Rules
+from swapfish.trading.scoring import Tally, tally, values_of
+from swapfish.words.planner import plan
+from swapfish.words.word import Word, shown
 
 MOST_CARDS = 2_000
 MOST_WORDS = 300
@@ -30,72 +36,109 @@ ORNAMENTS = (
 
 
 def trading_job(kit: TradingKit, photos: Mapping[str, bytes] = MappingProxyType({})) -> PrintJob:
-    """`photos` maps a picture's name to its JPEG. Raises `BadInput` for what cannot be dealt or printed."""
-    check_options(kit, get_args(TradingPart))
-    if len(kit.title) > LONGEST_TITLE:
-        raise BadInput(Reason.TOO_LONG, what=Problem.of(Reason.THE_TITLE), length=len(kit.title), most=LONGEST_TITLE)
+    """The kit for a request with no saved lesson. Raises `BadInput` for what cannot be dealt or printed."""
     planned = plan(kit.lesson)
     game = planned.game
-    _check_size(planned)
-    texts = _texts(kit, planned)
+    strips = Strips(game.hands, game.leftover) if kit.dealt else None
+    contents = TradingContents(
+        kit.title, planned.words, len(game.hands), game.rules, strips=strips, warnings=game.warning_problems
+    )
+    return job_of(contents, options_of(kit), photos)
+
+
+def sheets_of(contents: TradingContents, cards: CardSize) -> dict[str, int]:
+    grid, copies, strips = _grid(contents, cards), _to_print(contents), contents.strips
+    # Leftover strips have sheets of their own, so that they are not handed out.
+    piles = (copies.total() - len(strips.leftover), len(strips.leftover)) if strips else (copies.total(),)
+    return {
+        "cards": sum(map(grid.sheets_for, piles)),
+        "flashcards": ceil(len(copies) / layout.FLASHCARDS_A_SHEET),
+        "poster": ceil(len(_words(contents)) / layout.WORDS_A_POSTER),
+        "phrases": 2,
+        "scores": 1 + ceil(contents.teams / layout.TEAMS_A_SHEET),
+        "lesson": 1,
+    }
+
+
+def job_of(contents: TradingContents, options: PrintOptions, photos: Mapping[str, bytes]) -> PrintJob:
+    check_options(options, get_args(TradingPart))
+    _check_size(contents)
+    words, copies, rules = _words(contents), _to_print(contents), contents.rules
+    strips = contents.strips or Strips((), ())
+    values = values_of((each.word for each in words), strips.leftover)
     # The templates know a word, and its picture, by its place in this list.
-    place = {each.word: at for at, each in enumerate(planned.words)}
-    pictures = {name: ornament(name, kit.ink) for name in ORNAMENTS}
-    words = []
-    for at, each in enumerate(planned.words):
-        if picture := picture_of(each, kit.ink, photos):
-            pictures[str(at)] = picture
-        words.append(
+    place = {each.word: at for at, each in enumerate(words)}
+    pictures = {str(at): found for at, each in enumerate(words) if (found := picture_of(each, options.ink, photos))}
+    example = _example(strips, values, rules)
+    data = {
+        "title": tidy(contents.title),
+        "dealt": contents.strips is not None,
+        "seed": "",
+        "words": [
             {
                 "at": at,
                 "word": tidy(each.word),
                 "spoken": tidy(each.spoken),
                 "hint": tidy(each.hint or ""),
-                "picture": str(at) if picture else None,
-                "copies": each.copies,
-                "value": game.values[each.word],
+                "picture": str(at) if str(at) in pictures else None,
+                "copies": copies[each.word],
+                "value": values[each.word],
             }
-        )
-    example = _example(planned)
-    data = {
-        "title": tidy(kit.title),
-        "dealt": kit.dealt,
-        "seed": str(planned.seed),
-        "words": words,
-        "hand": game.rules.hand,
-        "hands": [[place[word] for word in hand] for hand in game.hands],
-        "leftover": sorted(place[word] for word in game.leftover),
-        "bonuses": [{"alike": n, "factor": by} for n, by in game.rules.multipliers.items() if n <= game.rules.hand],
+            for at, each in enumerate(words)
+        ],
+        "hand": rules.hand,
+        "hands": [[place[word] for word in hand] for hand in strips.hands],
+        "leftover": sorted(place[word] for word in strips.leftover),
+        "bonuses": [{"alike": n, "factor": by} for n, by in rules.multipliers.items() if n <= rules.hand],
         "example": asdict(example) | {"cards": [place[word] for word in example.cards]},
-        "warnings": game.warnings,
+        "warnings": [each.message for each in contents.warnings],
     }
-    return print_job("trading", kit, data, pictures, texts)
+    pictures |= {name: ornament(name, options.ink) for name in ORNAMENTS}
+    return print_job("trading", options, data, pictures, _texts(contents))
 
 
-def _check_size(planned: Plan) -> None:
-    cards = sum(map(len, planned.game.hands)) + len(planned.game.leftover)
-    if cards > MOST_CARDS:
+def _grid(contents: TradingContents, cards: CardSize) -> layout.Grid:
+    return layout.STRIPS[cards][contents.rules.hand] if contents.strips else layout.STACKS[cards]
+
+
+def _to_print(contents: TradingContents) -> Counter[str]:
+    if contents.strips:
+        return Counter(chain(*contents.strips.hands, contents.strips.leftover))
+    box = Counter({each.word: each.copies or 0 for each in contents.box})
+    return box if contents.new_cards is None else box & Counter(contents.new_cards)
+
+
+def _words(contents: TradingContents) -> tuple[Word, ...]:
+    """Those that the kit shows: strips have only the words of their deal."""
+    if not contents.strips:
+        return contents.box
+    dealt = _to_print(contents)
+    return tuple(each for each in contents.box if each.word in dealt)
+
+
+def _check_size(contents: TradingContents) -> None:
+    if (length := len(contents.title)) > LONGEST_TITLE:
+        raise BadInput(Reason.TOO_LONG, what=Problem.of(Reason.THE_TITLE), length=length, most=LONGEST_TITLE)
+    if (cards := _to_print(contents).total()) > MOST_CARDS:
         raise BadInput(Reason.KIT_TOO_LARGE, cards=cards, most=MOST_CARDS)
-    if (words := len(planned.words)) > MOST_WORDS:
+    if (words := len(_words(contents))) > MOST_WORDS:
         raise BadInput(Reason.KIT_TOO_MANY_WORDS, words=words, most=MOST_WORDS)
 
 
-def _texts(kit: TradingKit, planned: Plan) -> dict[str, Problem]:
+def _texts(contents: TradingContents) -> dict[str, Problem]:
     """All that the teacher wrote, each with its place."""
-    texts = {tidy(kit.title): Problem.of(Reason.THE_TITLE)}
-    for each in planned.words:
+    texts = {tidy(contents.title): Problem.of(Reason.THE_TITLE)}
+    for each in _words(contents):
         word = shown(each.word)
         texts[tidy(each.hint or "")] = Problem.of(Reason.THE_HINT, text=word)
         texts[tidy(each.spoken)] = Problem.of(Reason.THE_SPOKEN_FORM, text=word)
         texts[tidy(each.word)] = Problem.of(Reason.THE_WORD, text=word)
-    return dict.fromkeys(planned.game.warnings, Problem.of(Reason.THE_PLAN_NOTE)) | texts
+    return {each.message: Problem.of(Reason.THE_PLAN_NOTE) for each in contents.warnings} | texts
 
 
-def _example(planned: Plan) -> Tally:
+def _example(strips: Strips, values: Mapping[str, int], rules: Rules) -> Tally:
     """A hand to count out on the poster: three of a cheap word, then the dearest others."""
-    game = planned.game
-    held = [word for hand in game.hands for word in hand]
-    cheap = min(game.values, key=lambda word: (held.count(word) < 3, game.values[word]))
-    others = sorted(dict.fromkeys(word for word in held if word != cheap), key=lambda word: -game.values[word])
-    hand = [cheap] * 3 + others * 2
-    return tally(hand[: game.rules.hand], game.values, game.rules)
+    held = Counter(chain(*strips.hands))
+    cheap = min(values, key=lambda word: (held[word] < 3, values[word]))
+    others = sorted((word for word in held if word != cheap), key=lambda word: -values[word])
+    return tally(([cheap] * 3 + others * 2)[: rules.hand], values, rules)
