@@ -18,8 +18,9 @@ LEFT_OUT = (
 )
 KEPT_AFTER_ALL = (
     *("browser/__init__.py", "browser/inside/"),
-    *("messages/__init__.py", "messages/en/problems.json", "printing/fonts/coverage.json"),
+    *("messages/__init__.py", "printing/fonts/coverage.json"),
 )
+CATALOGS = ("/kit.json", "/problems.json")
 
 
 def write_python(folder: Path, pyodide: Path, cache: Path) -> None:
@@ -35,4 +36,6 @@ def write_python(folder: Path, pyodide: Path, cache: Path) -> None:
 
 
 def _shipped(name: str) -> bool:
+    if name.startswith("messages/") and name.endswith(CATALOGS):
+        return True
     return (name.startswith(KEPT_AFTER_ALL) or not name.startswith(LEFT_OUT)) and "__pycache__" not in name

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any, overload
 
 from swapfish.core.reasons import Reason
-from swapfish.messages import in_english
+from swapfish.messages import sentence
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,10 +23,14 @@ class Problem:
     def of(reason: Reason, /, **values: "int | str | Problem") -> "Problem":
         parts = {name: value for name, value in values.items() if isinstance(value, Problem)}
         details = {name: value for name, value in values.items() if not isinstance(value, Problem)}
-        message = in_english(reason.key, details | {name: part.message for name, part in parts.items()})
+        message = sentence("en", reason.key, details | {name: part.message for name, part in parts.items()})
         if reason.frames_a_cause:
             return Problem(parts["cause"].code, message, parts["cause"].details | details, reason.key, parts)
         return Problem(reason.code, message, details, reason.key, parts)
+
+    def worded(self, language: str) -> str:
+        parts = {name: part.worded(language) for name, part in self.parts.items()}
+        return sentence(language, self.reason, self.details | parts)
 
 
 def either(first: Problem, second: Problem | None) -> Problem:

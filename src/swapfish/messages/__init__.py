@@ -1,23 +1,33 @@
-"""What Swapfish says: a folder of i18next JSON for each language. Python reads only the English problems."""
+"""What Swapfish says: a folder of i18next JSON for each language. Python reads the problems and the kits' words."""
 
 import json
 import pkgutil
 import re
 from collections.abc import Mapping
 from functools import cache
+from typing import Any
 
 PLACEHOLDER = re.compile(r"\{\{(\w+)(, number)?\}\}")
 
 
-def in_english(key: str, values: Mapping[str, int | str]) -> str:
-    """A sentence of problems.json, filled in as i18next would."""
-    sentences = _problems()
-    sentence = sentences.get(key) or sentences[f"{key}_{'one' if values['count'] == 1 else 'other'}"]
-    return PLACEHOLDER.sub(lambda found: format(values[found[1]], "," if found[2] else ""), sentence)
+@cache
+def languages() -> tuple[str, ...]:
+    # Slow to import, and only a kit asks.
+    from importlib.resources import files
+
+    return tuple(sorted(each.name for each in files(__name__).iterdir() if each.joinpath("problems.json").is_file()))
+
+
+def sentence(language: str, key: str, values: Mapping[str, int | str]) -> str:
+    """One of problems.json, filled in as i18next would."""
+    sentences = catalog(language, "problems")
+    singular = sentences.get(f"{key}_one") if values.get("count") == 1 else None
+    text = sentences.get(key) or singular or sentences[f"{key}_other"]
+    return PLACEHOLDER.sub(lambda found: format(values[found[1]], "," if found[2] else ""), text)
 
 
 @cache
-def _problems() -> dict[str, str]:
+def catalog(language: str, topic: str) -> dict[str, Any]:
     # Not a path: in the browser the package is a zip.
-    sentences: dict[str, str] = json.loads(pkgutil.get_data(__name__, "en/problems.json") or b"")
-    return sentences
+    messages: dict[str, Any] = json.loads(pkgutil.get_data(__name__, f"{language}/{topic}.json") or b"")
+    return messages

@@ -1,7 +1,7 @@
 """The API's requests and responses as HTTP."""
 
 from functools import partial
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
 from starlette import requests, responses
 from starlette.datastructures import Headers
@@ -26,10 +26,16 @@ def response_for(response: Response) -> responses.Response:
     if not isinstance(body, File):
         return responses.Response(b"" if body is None else encoded(body), response.status, headers, "application/json")
     if body.name:
-        headers["Content-Disposition"] = f'attachment; filename="{body.name}"'
+        headers["Content-Disposition"] = _attachment(body.name)
     else:
         headers["Cache-Control"] = "private, max-age=604800, immutable"
     return responses.Response(body.content, response.status, headers, body.media_type)
+
+
+def _attachment(name: str) -> str:
+    """A header holds only ASCII, so any other name is escaped."""
+    escaped = quote(name, safe="")
+    return f'attachment; filename="{name}"' if escaped == name else f"attachment; filename*=UTF-8''{escaped}"
 
 
 async def no_such_page(request: requests.Request, error: Exception) -> responses.Response:
