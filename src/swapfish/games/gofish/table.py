@@ -53,7 +53,7 @@ class GoFishTable(Table[gofish.Game]):
     laid: tuple[OwnedSet, ...] = ()
     """Kept only in a class."""
     changed_hands: bool = False
-    """Whether any seat may hold another's sets."""
+    """Whether a seat has had another player. Until then, at a table with no bot, each seat's sets are its own."""
 
     def following(self, last: Self) -> Self:
         """The last game's result moves a matching bot."""
@@ -154,7 +154,7 @@ class GoFishTable(Table[gofish.Game]):
         hinted = shown if task in ("ask", "lay") else self.waiting_for if self.setup.open_hands else None
         hint = None if hinted is None else self.efforts[hinted].hint
         matched = view.outcome.over and any(player.bot == MATCHING for player in self.seats)
-        owned = self.changed_hands and not self.setup.together
+        owned = self.laid and (self.changed_hands or any(each.bot for each in self.seats)) and not self.setup.together
         view, unseated = by_owner(view, self._seat_owners(), self.laid) if owned else (view, ())
         return GoFishScreen(
             table=view,
@@ -220,18 +220,16 @@ class GoFishTable(Table[gofish.Game]):
             for seat, effort in enumerate(self.efforts)
         )
         watching = sum(WATCHING.get(event.kind, 0) for event in table.history[len(self.history) :])
-        table = changed(table, moved_at=clock, watching=watching, efforts=efforts)
-        if self.pupils and isinstance(move, gofish.Lay):
-            table = table._crediting(move.seat)
+        laid = (*self.laid, table._last_set(move.seat)) if self.pupils and isinstance(move, gofish.Lay) else self.laid
+        table = changed(table, moved_at=clock, watching=watching, efforts=efforts, laid=laid)
         return table._lifting(mover) if self.setup.open_hands and mover is not None else table
 
-    def _crediting(self, seat: int) -> Self:
-        """With the seat's last set given to whoever is playing it."""
+    def _last_set(self, seat: int) -> OwnedSet:
+        """As the set of whoever is playing the seat."""
         player, pupil, terms = self.seats[seat], self.pupils[seat], self.game.sets[seat][-1]
-        if pupil is not None and not player.bot:
-            return changed(self, laid=(*self.laid, OwnedSet(pupil, player, terms)))
-        laid = (*self.laid, OwnedSet(player.animal, Player(player.animal, player.bot), terms))
-        return changed(self, laid=laid, changed_hands=self.changed_hands or pupil is not None)
+        if pupil is None or player.bot:
+            return OwnedSet(player.animal, Player(player.animal, player.bot), terms)
+        return OwnedSet(pupil, player, terms)
 
     def _seat_owners(self) -> tuple[Owner, ...]:
         return tuple(self.seats[seat].animal if pupil is None else pupil for seat, pupil in enumerate(self.pupils))
