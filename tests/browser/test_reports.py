@@ -64,6 +64,10 @@ def test_a_saved_class_keeps_its_animals_and_the_report_says_who_was_left_out(de
     teacher.page.goto(f"{url}#/progress")
     teacher.tap(teacher.code[:3] + " " + teacher.code[3:])
     teacher.sees("Crab: met no classmate")
+    counted = teacher.page.get_by_role("combobox", name="Count these games toward")
+    for group in "Family on this device", "4B":
+        counted.select_option(label=group)
+        teacher.sees(f"Over time: {group}")
     look(teacher, "progress-trading", sizes=NARROW)
     assert exported(teacher, "Trading as CSV")[1][:7] == ["Owl", "", "1", "1", "1", "Whale", f"{gets} ×1"]
 

@@ -156,9 +156,9 @@ def test_a_deleted_class_comes_back_only_when_that_is_asked_for(here):
 
 def test_a_lesson_is_counted_afterwards_with_its_later_games_and_moved_back(here, place):
     school = scripted_lesson(here.store)
-    assert here.children("1a") == []
     assert here.ask("count-lesson", OTHER_KEY, code=school.code, visit=0, group=None)["code"]
     assert here.store.evidence.unread(OWNER) == [school.code], "a stranger sets no work going"
+    assert here.children("1a") == []
     assert here.ask("count-lesson", code=school.code, visit=0, group="nowhere")["code"]
     assert here.ask("count-lesson", code=school.code, visit=0, group="1a") is None
     school.teacher.does("finish")

@@ -129,7 +129,9 @@ def test_a_saved_class_adds_up_outlives_its_rooms_and_keeps_its_labels_private(s
     with pytest.raises(BadInput, match="not saved"):
         ask("group-report", OTHER_KEY, id="1a")
     ask("forget-group", id="1a")
-    assert {(each.steps, str(each.about)) for each in store.evidence.of_group(device_of(KEY), "1a")} == {((), "{}")}
+    assert {(each.steps_json, str(each.about)) for each in store.evidence.of_group(device_of(KEY), "1a")} == {
+        ("[]", "{}")
+    }
 
 
 def test_games_at_home_add_up_and_a_fact_leaves_practice_once_found_unaided_twice(store, ask):

@@ -1,5 +1,11 @@
 // Generated from the Python types by scripts/build. Do not edit.
 
+export interface CommandRequest {
+  id: string;
+  command: AskFor | LaySet | WantHint | Uncover | GoUpTo | Greet | SayWant | SayReply | Agree | WalkAway | Start | Finish | PlayAgain | SetPace | Enter | StepOut | Rename | UseTicket | Attend | SetHelp | MovePupil | SetTable | FormTables | Deal | AddTime | Freeze | Lock | Show | Configure | Invite | Dismiss | NextRoomClass;
+  accept: string | null;
+}
+
 export interface AskFor {
   seat: number;
   whom: number;
@@ -23,10 +29,6 @@ export interface WantHint {
 export interface Uncover {
   seat: number;
   kind: "uncover";
-}
-
-export interface StartTrading {
-  kind: "start";
 }
 
 export interface GoUpTo {
@@ -61,6 +63,10 @@ export interface Agree {
 export interface WalkAway {
   seat: number;
   kind: "leave";
+}
+
+export interface Start {
+  kind: "start";
 }
 
 export interface Finish {
@@ -104,6 +110,12 @@ export interface Attend {
   kind: "attend";
 }
 
+export interface SetHelp {
+  pupil: number;
+  help: Help;
+  kind: "set-help";
+}
+
 export interface Help {
   ten_frames: boolean;
   aim_first: boolean;
@@ -111,16 +123,32 @@ export interface Help {
   auto_lay: boolean;
 }
 
-export interface SetHelp {
-  pupil: number;
-  help: Help;
-  kind: "set-help";
-}
-
 export interface MovePupil {
   pupil: number;
   to: number;
   kind: "move-pupil";
+}
+
+export interface SetTable {
+  table: number;
+  bots: number;
+  rules: GoFishSetup | null;
+  kind: "set-table";
+}
+
+export interface GoFishSetup {
+  players: Array<Player>;
+  group: string | null;
+  preset: string;
+  target: number | null;
+  deck: Stacks | null;
+  max_set: number | null;
+  auto_lay: boolean;
+  open_hands: boolean;
+  together: boolean;
+  rung: number;
+  sums: "add" | "plus-minus" | "two-digit" | null;
+  kind: "go-fish";
 }
 
 export interface Player {
@@ -133,28 +161,6 @@ export interface Player {
 export interface Stacks {
   highest: number;
   copies: number;
-}
-
-export interface GoFishSetup {
-  players: Array<Player>;
-  preset: string;
-  target: number | null;
-  deck: Stacks | null;
-  max_set: number | null;
-  auto_lay: boolean;
-  open_hands: boolean;
-  together: boolean;
-  rung: number;
-  group: string | null;
-  sums: "add" | "plus-minus" | "two-digit" | null;
-  kind: "go-fish";
-}
-
-export interface SetTable {
-  table: number;
-  bots: number;
-  rules: GoFishSetup | null;
-  kind: "set-table";
 }
 
 export interface FormTables {
@@ -186,6 +192,35 @@ export interface Show {
   kind: "show";
 }
 
+export interface Configure {
+  setup: ClassSetup;
+  kind: "configure";
+}
+
+export interface ClassSetup {
+  game: GoFishSetup | TradingSetup;
+  table_size: number;
+  traders: number;
+  help: Help;
+  family: boolean;
+  animals: Array<string>;
+  kind: "class";
+}
+
+export interface TradingSetup {
+  players: Array<Player>;
+  group: string | null;
+  minutes: number;
+  hand: number;
+  teams: number;
+  pack: string;
+  words: Array<Word> | null;
+  copies: number | null;
+  multipliers: Array<Multiplier>;
+  coach: boolean;
+  kind: "trading";
+}
+
 export interface Word {
   word: string;
   spoken: string;
@@ -199,35 +234,6 @@ export interface Multiplier {
   factor: number;
 }
 
-export interface TradingSetup {
-  players: Array<Player>;
-  minutes: number;
-  hand: number;
-  teams: number;
-  pack: string;
-  words: Array<Word> | null;
-  copies: number;
-  multipliers: Array<Multiplier>;
-  coach: boolean;
-  group: string | null;
-  kind: "trading";
-}
-
-export interface ClassSetup {
-  game: GoFishSetup | TradingSetup;
-  table_size: number;
-  traders: number;
-  help: Help;
-  family: boolean;
-  animals: Array<string>;
-  kind: "class";
-}
-
-export interface Configure {
-  setup: ClassSetup;
-  kind: "configure";
-}
-
 export interface Invite {
   ticket: string;
   duty: "teacher" | "projector";
@@ -238,19 +244,69 @@ export interface Dismiss {
   kind: "dismiss";
 }
 
-export interface NextClass {
+export interface NextRoomClass {
+  group: string | null;
+  animals: Array<string>;
   kind: "next-class";
 }
 
-export interface CommandRequest {
-  id: string;
-  command: AskFor | LaySet | WantHint | Uncover | StartTrading | GoUpTo | Greet | SayWant | SayReply | Agree | WalkAway | Finish | PlayAgain | SetPace | Enter | StepOut | Rename | UseTicket | Attend | SetHelp | MovePupil | SetTable | FormTables | Deal | AddTime | Freeze | Lock | Show | Configure | Invite | Dismiss | NextClass;
+export interface CommandResponse {
+  refusal: Problem | null;
+  update: Update;
 }
 
 export interface Problem {
   code: string;
   message: string;
   details: Record<string, number | string>;
+  reason: string;
+  parts: Record<string, Problem>;
+}
+
+export interface Update {
+  version: number;
+  clock: number;
+  view: RoomView;
+}
+
+export interface RoomView {
+  game: number;
+  seats: Array<Player>;
+  pace: "slow" | "normal" | "quick";
+  beat: number;
+  over: boolean;
+  event_count: number;
+  screen: GoFishScreen | TradingScreen;
+}
+
+export interface GoFishScreen {
+  table: GoFishView;
+  unseated: Array<UnseatedPlayer>;
+  values: Array<number>;
+  askable: Array<number>;
+  task: "ask" | "lay" | "wait" | "pass";
+  pass_to: number | null;
+  waiting_for: number | null;
+  events: Array<Asked | Drew | Laid | Skipped | Ended>;
+  held: Array<number>;
+  hands: Array<Array<number>> | null;
+  together: boolean;
+  hint: SumHint | null;
+  rung: number | null;
+  kind: "go-fish";
+}
+
+export interface GoFishView {
+  rules: GoFishRules;
+  deck: Array<number>;
+  seat: number | null;
+  hand: Array<number>;
+  hand_sizes: Array<number>;
+  stock_size: number;
+  sets: Array<Array<Array<number>>>;
+  must_lay: Array<number>;
+  turn: number | null;
+  outcome: Outcome;
 }
 
 export interface GoFishRules {
@@ -265,17 +321,10 @@ export interface Outcome {
   winners: Array<number>;
 }
 
-export interface GoFishView {
-  rules: GoFishRules;
-  deck: Array<number>;
-  seat: number | null;
-  hand: Array<number>;
-  hand_sizes: Array<number>;
-  stock_size: number;
-  sets: Array<Array<Array<number>>>;
-  must_lay: Array<number>;
-  turn: number | null;
-  outcome: Outcome;
+export interface UnseatedPlayer {
+  player: Player;
+  sets: Array<Array<number>>;
+  wins: boolean;
 }
 
 export interface Asked {
@@ -313,37 +362,18 @@ export interface SumHint {
   answer: number | null;
 }
 
-export interface GoFishScreen {
-  table: GoFishView;
-  values: Array<number>;
-  askable: Array<number>;
-  task: "ask" | "lay" | "wait" | "pass";
-  pass_to: number | null;
-  waiting_for: number | null;
-  events: Array<Asked | Drew | Laid | Skipped | Ended>;
-  held: Array<number>;
-  hands: Array<Array<number>> | null;
-  together: boolean;
-  hint: SumHint | null;
-  rung: number | null;
-  kind: "go-fish";
-}
-
-export interface TradingRules {
-  hand: number;
-  multipliers: Record<string, number>;
-}
-
-export interface Line {
-  seat: number;
-  phrase: "want" | "ok" | "no-thanks" | "dont-have";
-  word: string;
-}
-
-export interface Conversation {
-  seats: Array<number>;
-  lines: Array<Line>;
-  confirmed: Array<number>;
+export interface TradingScreen {
+  market: TradingView;
+  words: Array<Word>;
+  minutes: number;
+  closes_at: number | null;
+  talk: TalkView | null;
+  results: Results | null;
+  events: Array<Met | Parted | Swapped | Joined | Ended>;
+  in_class: boolean;
+  badge: Array<string> | null;
+  advice: Advice | null;
+  kind: "trading";
 }
 
 export interface TradingView {
@@ -359,6 +389,23 @@ export interface TradingView {
   rounds_left: number | null;
 }
 
+export interface TradingRules {
+  hand: number;
+  multipliers: Record<string, number>;
+}
+
+export interface Conversation {
+  seats: Array<number>;
+  lines: Array<Line>;
+  confirmed: Array<number>;
+}
+
+export interface Line {
+  seat: number;
+  phrase: "want" | "ok" | "no-thanks" | "dont-have";
+  word: string;
+}
+
 export interface TalkView {
   partner: number;
   lines: Array<Line>;
@@ -367,6 +414,12 @@ export interface TalkView {
   may_want: boolean;
   must_answer: boolean;
   may_confirm: boolean;
+}
+
+export interface Results {
+  tallies: Array<Tally>;
+  winners: Array<number>;
+  teams: Array<TeamResult>;
 }
 
 export interface Tally {
@@ -383,12 +436,6 @@ export interface TeamResult {
   total: number;
   average: number;
   wins: boolean;
-}
-
-export interface Results {
-  tallies: Array<Tally>;
-  winners: Array<number>;
-  teams: Array<TeamResult>;
 }
 
 export interface Met {
@@ -415,6 +462,12 @@ export interface Joined {
   kind: "joined";
 }
 
+export interface Advice {
+  score: number;
+  suggested: Verdict | null;
+  proposed: Verdict | null;
+}
+
 export interface Verdict {
   gives: Array<string>;
   gets: Array<string>;
@@ -424,50 +477,34 @@ export interface Verdict {
   alike: number;
 }
 
-export interface Advice {
-  score: number;
-  suggested: Verdict | null;
-  proposed: Verdict | null;
-}
-
-export interface TradingScreen {
-  market: TradingView;
-  words: Array<Word>;
-  minutes: number;
-  closes_at: number | null;
-  talk: TalkView | null;
-  results: Results | null;
-  events: Array<Met | Parted | Swapped | Joined | Ended>;
-  in_class: boolean;
-  badge: Array<string> | null;
-  advice: Advice | null;
-  kind: "trading";
-}
-
-export interface RoomView {
-  game: number;
-  seats: Array<Player>;
-  pace: "slow" | "normal" | "quick";
-  beat: number;
-  over: boolean;
-  event_count: number;
-  screen: GoFishScreen | TradingScreen;
-}
-
-export interface Update {
-  version: number;
-  clock: number;
-  view: RoomView;
-}
-
-export interface CommandResponse {
-  refusal: Problem | null;
-  update: Update;
-}
-
 export interface Opening {
   code: string | null;
   refusal: Problem | null;
+}
+
+export interface ClassUpdate {
+  version: number;
+  clock: number;
+  view: PupilView | LeadView;
+}
+
+export interface PupilView {
+  desk: PupilDevice;
+  frozen: boolean;
+  may_deal: boolean;
+  game: RoomView | null;
+  code: string;
+  kind: "pupil";
+}
+
+export interface PupilDevice {
+  playing: "go-fish" | "trading";
+  door: Door;
+  pupils: Array<Holder>;
+  table: number | null;
+  mates: Array<Player>;
+  leads: boolean;
+  family: boolean;
 }
 
 export interface Door {
@@ -482,24 +519,26 @@ export interface Holder {
   number: number;
   player: Player;
   team: number | null;
+  seated: boolean;
 }
 
-export interface Desk {
-  playing: "go-fish" | "trading";
-  door: Door;
-  pupils: Array<Holder>;
-  table: number | null;
-  mates: Array<Player>;
-  leads: boolean;
-  family: boolean;
-}
-
-export interface PupilView {
-  desk: Desk;
-  frozen: boolean;
-  may_deal: boolean;
-  game: RoomView | null;
-  kind: "pupil";
+export interface LeadView {
+  duty: "teacher" | "projector";
+  setup: ClassSetup;
+  switches: Directed;
+  pace: "slow" | "normal" | "quick";
+  pupils: Array<PupilRow>;
+  tables: Array<TableRow>;
+  market: RoomView | null;
+  demonstration: RoomView | null;
+  rounds: number;
+  teams: Array<TeamStanding>;
+  rounds_before_teams: number;
+  ways: Array<Way>;
+  at_the_door: number;
+  helpers: number;
+  code: string;
+  kind: "lead";
 }
 
 export interface Directed {
@@ -519,9 +558,9 @@ export interface PupilRow {
   team: number | null;
   seated: boolean;
   awaited: boolean;
+  total: number;
   talking: boolean;
   swaps: number;
-  total: number;
 }
 
 export interface TableRow {
@@ -549,33 +588,16 @@ export interface Way {
   times: number;
 }
 
-export interface LeadView {
-  duty: "teacher" | "projector";
-  setup: ClassSetup;
-  switches: Directed;
-  pace: "slow" | "normal" | "quick";
-  pupils: Array<PupilRow>;
-  tables: Array<TableRow>;
-  market: RoomView | null;
-  demonstration: RoomView | null;
-  rounds: number;
-  teams: Array<TeamStanding>;
-  ways: Array<Way>;
-  at_the_door: number;
-  helpers: number;
-  kind: "lead";
-}
-
-export interface ClassUpdate {
-  version: number;
-  clock: number;
-  view: PupilView | LeadView;
-}
-
 export interface OpenClass {
   code: string;
   played_at: number;
   expires_at: number;
+}
+
+export interface JoinAddresses {
+  addresses: Array<JoinAddress>;
+  open: boolean;
+  networked: boolean;
 }
 
 export interface JoinAddress {
@@ -583,15 +605,24 @@ export interface JoinAddress {
   qr: Array<string>;
 }
 
-export interface Reach {
-  addresses: Array<JoinAddress>;
-  open: boolean;
-  networked: boolean;
+export interface RoomGroups {
+  groups: Array<GroupName>;
+  animals: Array<string>;
+}
+
+export interface GroupName {
+  id: string;
+  name: string;
 }
 
 export interface Unfinished {
   code: string;
   setup: GoFishSetup | TradingSetup;
+}
+
+export interface Shelf {
+  packs: Array<Deck>;
+  decks: Array<Deck>;
 }
 
 export interface Deck {
@@ -600,14 +631,14 @@ export interface Deck {
   words: Array<Word>;
 }
 
-export interface Shelf {
-  packs: Array<Deck>;
-  decks: Array<Deck>;
-}
-
-export interface Layout {
-  columns: Array<"word" | "hint" | "copies" | "spoken" | "skip">;
-  header: boolean;
+export interface Answer {
+  refusal: Problem | null;
+  listing: Listing | null;
+  picture: string | null;
+  deck: Deck | null;
+  plan: PlanView | null;
+  imported: Imported | null;
+  enough_copies: number | null;
 }
 
 export interface Listing {
@@ -618,12 +649,12 @@ export interface Listing {
   title: string | null;
   sheets: Array<string>;
   sheet: string | null;
+  note_problems: Array<Problem>;
 }
 
-export interface PlannedWord {
-  word: Word;
-  value: number;
-  leftover: number;
+export interface Layout {
+  columns: Array<"word" | "hint" | "copies" | "spoken" | "skip">;
+  header: boolean;
 }
 
 export interface PlanView {
@@ -632,6 +663,14 @@ export interface PlanView {
   hands: Array<Array<string>>;
   multipliers: Array<Multiplier>;
   warnings: Array<string>;
+  warning_problems: Array<Problem>;
+  copies: number;
+}
+
+export interface PlannedWord {
+  word: Word;
+  value: number;
+  leftover: number;
 }
 
 export interface Imported {
@@ -641,29 +680,20 @@ export interface Imported {
   known: number;
   differing: number;
   unreadable: number;
+  things: Array<ImportedThing>;
 }
 
-export interface Answer {
-  refusal: Problem | null;
-  listing: Listing | null;
-  picture: string | null;
-  deck: Deck | null;
-  plan: PlanView | null;
-  imported: Imported | null;
+export interface ImportedThing {
+  kind: string;
+  name: string;
+  title: string;
+  result: "added" | "caught-up" | "joined" | "both" | "known" | "deleted" | "no-room" | "unreadable";
+  date: string;
 }
 
 export interface Pictured {
   picture: string;
   words: Array<string>;
-}
-
-export interface Lesson {
-  words: Array<Word>;
-  students: number;
-  seed: number;
-  hand: number;
-  copies: number;
-  multipliers: Array<Multiplier>;
 }
 
 export interface TradingKit {
@@ -674,6 +704,17 @@ export interface TradingKit {
   parts: Array<"cards" | "flashcards" | "poster" | "phrases" | "scores" | "lesson">;
   dealt: boolean;
   backs: boolean;
+}
+
+export interface Lesson {
+  words: Array<Word>;
+  students: number;
+  seed: number;
+  hand: number;
+  copies: number | null;
+  multipliers: Array<Multiplier>;
+  even: boolean;
+  redeals: number;
 }
 
 export interface GoFishKit {
@@ -687,6 +728,47 @@ export interface GoFishKit {
   parts: Array<"cards" | "rules" | "sums">;
   backs: boolean;
   sums: string | null;
+}
+
+export interface WhichDocument {
+  kind: string;
+  name: string;
+}
+
+export interface Revision {
+  revision: string;
+  content: Record<string, unknown> | null;
+}
+
+export interface Write {
+  kind: string;
+  name: string;
+  content: Record<string, unknown>;
+  base: Base | null;
+  choices: Array<ClashChoice>;
+}
+
+export interface Base {
+  revision: string | null;
+  content: Record<string, unknown>;
+}
+
+export interface ClashChoice {
+  clash: string;
+  side: "mine" | "theirs";
+}
+
+export interface Written {
+  result: "saved" | "merged" | "clash" | "deleted";
+  now: Revision;
+  clashes: Array<Clash>;
+}
+
+export interface Clash {
+  id: string;
+  path: Array<string>;
+  mine: unknown;
+  theirs: unknown;
 }
 
 export interface AllHouseRules {
@@ -709,18 +791,6 @@ export interface TradingTrial {
   pupils: number | null;
 }
 
-export interface Spread {
-  low: number;
-  middle: number;
-  high: number;
-}
-
-export interface ScoreBar {
-  low: number;
-  high: number;
-  share: number;
-}
-
 export interface TradingForecast {
   games: number;
   seconds_a_round: number;
@@ -733,6 +803,18 @@ export interface TradingForecast {
   scores: Spread;
   bars: Array<ScoreBar>;
   kind: "trading";
+}
+
+export interface Spread {
+  low: number;
+  middle: number;
+  high: number;
+}
+
+export interface ScoreBar {
+  low: number;
+  high: number;
+  share: number;
 }
 
 export interface GoFishTrial {
@@ -753,6 +835,16 @@ export interface GoFishForecast {
   kind: "go-fish";
 }
 
+export interface PaperRequest {
+  game: "go-fish" | "trading";
+  change: Settle | CountLeftover | WorkClock | LengthenClock | ScoreTeam | BeginRound | NextClass | null;
+}
+
+export interface Settle {
+  settings: PaperSettings;
+  kind: "settle";
+}
+
 export interface PaperSettings {
   setup: GoFishSetup | TradingSetup;
   pupils: number;
@@ -760,11 +852,6 @@ export interface PaperSettings {
   deck: string;
   missing: Array<string>;
   seed: number;
-}
-
-export interface Settle {
-  settings: PaperSettings;
-  kind: "settle";
 }
 
 export interface CountLeftover {
@@ -783,11 +870,6 @@ export interface LengthenClock {
   kind: "lengthen";
 }
 
-export interface TeamScore {
-  pupils: number;
-  total: number | null;
-}
-
 export interface ScoreTeam {
   round: number;
   team: number;
@@ -795,28 +877,32 @@ export interface ScoreTeam {
   kind: "score";
 }
 
+export interface TeamScore {
+  pupils: number;
+  total: number | null;
+}
+
 export interface BeginRound {
   round: number;
   kind: "round";
 }
 
-export interface PaperRequest {
-  game: "go-fish" | "trading";
-  change: Settle | CountLeftover | WorkClock | LengthenClock | ScoreTeam | BeginRound | NextClass | null;
+export interface NextClass {
+  kind: "next-class";
+}
+
+export interface PaperView {
+  settings: PaperSettings;
+  time: PaperTime;
+  problem: Problem | null;
+  market: PaperMarket | null;
+  pond: PaperPond | null;
 }
 
 export interface PaperTime {
   left: number;
   total: number;
   running: boolean;
-}
-
-export interface PaperStanding {
-  team: number;
-  scores: Array<number | null>;
-  total: number;
-  average: number | null;
-  place: number;
 }
 
 export interface PaperMarket {
@@ -834,11 +920,18 @@ export interface PaperMarket {
   standings: Array<PaperStanding>;
 }
 
-export interface SortedFace {
-  name: string;
-  value: number | null;
-  keep: number;
-  take_out: number;
+export interface PaperStanding {
+  team: number;
+  scores: Array<number | null>;
+  total: number;
+  average: number | null;
+  place: number;
+}
+
+export interface PaperPond {
+  rules: GoFishRules;
+  sorting: Sorting;
+  demonstration: GoFishSetup;
 }
 
 export interface Sorting {
@@ -851,24 +944,29 @@ export interface Sorting {
   tables: Array<number>;
 }
 
-export interface PaperPond {
-  rules: GoFishRules;
-  sorting: Sorting;
-  demonstration: GoFishSetup;
-}
-
-export interface PaperView {
-  settings: PaperSettings;
-  time: PaperTime;
-  problem: Problem | null;
-  market: PaperMarket | null;
-  pond: PaperPond | null;
+export interface SortedFace {
+  name: string;
+  value: number | null;
+  keep: number;
+  take_out: number;
 }
 
 export interface SwitchRequest {
   setup: GoFishSetup | TradingSetup;
   pupils: number;
   replacing: boolean;
+}
+
+export interface SetAsideRequest {
+  swap: string | null;
+  delete: string | null;
+}
+
+export interface SetAsideLesson {
+  name: string;
+  game: "go-fish" | "trading";
+  saved_at: number;
+  pupils: number;
 }
 
 export interface HandRequest {
@@ -878,39 +976,40 @@ export interface HandRequest {
 export interface AllGroups {
 }
 
-export interface Member {
-  animal: string;
-  label: string;
-  hidden: boolean;
-}
-
 export interface Group {
   id: string;
   name: string;
   members: Array<Member>;
 }
 
+export interface Member {
+  animal: string;
+  label: string;
+  hidden: boolean;
+}
+
 export interface WhichGroup {
   id: string;
 }
 
-export interface Tries {
-  unaided: number;
-  hinted: number;
-  missed: number;
+export interface GroupReport {
+  group: Group;
+  report: Report;
 }
 
-export interface SumFact {
-  terms: Array<number>;
-  asks: Tries;
-  lays: Tries;
-  streak: number;
-  at: number;
+export interface Report {
+  children: Array<ChildReport>;
+  facts: Array<SumFact>;
+  needs: Array<Need>;
+  words: Array<Times>;
 }
 
-export interface Times {
-  what: string;
-  times: number;
+export interface ChildReport {
+  label: string;
+  learning: Learning;
+  practice: Array<Array<number>>;
+  unmet: Array<Array<number>>;
+  left_out: "never-met" | "never-approached" | "no-swap" | null;
 }
 
 export interface Learning {
@@ -926,29 +1025,28 @@ export interface Learning {
   swaps: number;
 }
 
-export interface ChildReport {
-  label: string;
-  learning: Learning;
-  practice: Array<Array<number>>;
-  unmet: Array<Array<number>>;
-  left_out: "never-met" | "never-approached" | "no-swap" | null;
+export interface SumFact {
+  terms: Array<number>;
+  asks: Tries;
+  lays: Tries;
+  streak: number;
+  at: number;
+}
+
+export interface Tries {
+  unaided: number;
+  hinted: number;
+  missed: number;
+}
+
+export interface Times {
+  what: string;
+  times: number;
 }
 
 export interface Need {
   terms: Array<number>;
   animals: Array<string>;
-}
-
-export interface Report {
-  children: Array<ChildReport>;
-  facts: Array<SumFact>;
-  needs: Array<Need>;
-  words: Array<Times>;
-}
-
-export interface GroupReport {
-  group: Group;
-  report: Report;
 }
 
 export interface WhichRoom {
@@ -961,9 +1059,17 @@ export interface RoomReport {
   visit: number;
   group: Group | null;
   report: Report;
+  choices: Array<Group>;
+  own: boolean;
 }
 
-export type Command = AskFor | LaySet | WantHint | Uncover | StartTrading | GoUpTo | Greet | SayWant | SayReply | Agree | WalkAway | Finish | PlayAgain | SetPace | Enter | StepOut | Rename | UseTicket | Attend | SetHelp | MovePupil | SetTable | FormTables | Deal | AddTime | Freeze | Lock | Show | Configure | Invite | Dismiss | NextClass;
+export interface LessonToCount {
+  code: string;
+  visit: number;
+  group: string | null;
+}
+
+export type Command = AskFor | LaySet | WantHint | Uncover | GoUpTo | Greet | SayWant | SayReply | Agree | WalkAway | Start | Finish | PlayAgain | SetPace | Enter | StepOut | Rename | UseTicket | Attend | SetHelp | MovePupil | SetTable | FormTables | Deal | AddTime | Freeze | Lock | Show | Configure | Invite | Dismiss | NextRoomClass;
 
 export type Setup = GoFishSetup | TradingSetup;
 
@@ -972,6 +1078,8 @@ export type GoFishEvent = Asked | Drew | Laid | Skipped | Ended;
 export type TradingEvent = Met | Parted | Swapped | Joined | Ended;
 
 export interface Calls {
+  "document": { request: WhichDocument; result: Revision };
+  "save-document": { request: Write; result: Written };
   "house-rules": { request: AllHouseRules; result: Array<HouseRules> };
   "keep-house-rules": { request: HouseRules; result: Array<HouseRules> };
   "forget-house-rules": { request: HouseRulesNamed; result: Array<HouseRules> };
@@ -979,12 +1087,14 @@ export interface Calls {
   "try-go-fish": { request: GoFishTrial; result: GoFishForecast };
   "paper-lesson": { request: PaperRequest; result: PaperView };
   "paper-switch": { request: SwitchRequest; result: PaperView };
+  "paper-set-aside": { request: SetAsideRequest; result: Array<SetAsideLesson> };
   "paper-hand": { request: HandRequest; result: Tally };
   "groups": { request: AllGroups; result: Array<Group> };
   "keep-group": { request: Group; result: Group };
   "forget-group": { request: WhichGroup; result: null };
   "group-report": { request: WhichGroup; result: GroupReport };
   "room-report": { request: WhichRoom; result: RoomReport };
+  "count-lesson": { request: LessonToCount; result: null };
 }
 
 export const ANIMALS = {"fox": "fox", "otter": "otter", "frog": "frog", "rabbit": "rabbit-face", "panda": "panda", "duck": "duck", "turtle": "turtle", "cat": "cat-face", "dog": "dog-face", "bear": "bear", "lion": "lion", "penguin": "penguin", "koala": "koala", "pig": "pig-face", "owl": "owl", "tiger": "tiger-face", "monkey": "monkey-face", "mouse": "mouse-face", "cow": "cow-face", "unicorn": "unicorn", "raccoon": "raccoon", "hedgehog": "hedgehog", "elephant": "elephant", "whale": "spouting-whale", "giraffe": "giraffe", "zebra": "zebra", "horse": "horse-face", "sheep": "ewe", "chick": "front-facing-baby-chick", "dolphin": "dolphin", "octopus": "octopus", "crab": "crab", "butterfly": "butterfly", "bee": "honeybee", "ladybug": "lady-beetle", "snail": "snail", "flamingo": "flamingo", "parrot": "parrot", "swan": "swan", "eagle": "eagle", "rooster": "rooster", "shark": "shark", "seal": "seal", "jellyfish": "jellyfish", "crocodile": "crocodile", "snake": "snake", "dinosaur": "sauropod", "dragon": "dragon-face", "wolf": "wolf", "deer": "deer", "camel": "camel", "llama": "llama", "kangaroo": "kangaroo", "rhino": "rhinoceros", "chipmunk": "chipmunk", "hamster": "hamster", "bat": "bat", "peacock": "peacock", "goat": "goat", "beaver": "beaver", "lobster": "lobster", "leopard": "leopard", "squid": "squid", "caterpillar": "bug"} as const;
@@ -1003,11 +1113,17 @@ export const USUAL_HELP = {"ten_frames": false, "aim_first": false, "hints": tru
 
 export const LIMITS = {"target": [3, 100], "highest": [1, 30], "copies": [1, 12], "rung": [0, 7], "minutes": [1, 60], "table": [2, 5], "traders": [0, 24], "teams": [0, 12], "seconds": [1, 3600], "players": [2, 5]} as const;
 
-export const PAPER_LIMITS = {"pupils": [2, 200], "teams": [0, 12], "rounds": [1, 20], "score": [0, 999999]} as const;
+export const PAPER_LIMITS = {"pupils": [2, 200], "teams": [0, 12], "minutes": [1, 60], "rounds": [1, 20], "score": [0, 999999]} as const;
 
 export const PAPER_BOXES = ["standard", "uno", "rook"] as const;
 
-export const PRESETS = {"rook": {"target": 15, "highest": 14, "copies": 4}, "standard": {"target": 10, "highest": 9, "copies": 4}, "uno": {"target": 10, "highest": 9, "copies": 8}} as const;
+export const USUAL_MULTIPLIERS = {"3": 2, "4": 4, "5": 8, "6": 16} as const;
+
+export const HAND_SIZES = [3, 4, 5, 6] as const;
+
+export const TABLE_SIZES = [2, 3, 4, 5] as const;
+
+export const USUAL_COPIES = 8 as const;
 
 export const LEVELS = [{"name": "pairs-to-5", "lowest": 1, "highest": 4, "copies": 9, "target": 5, "max_set": 2, "sums": "add", "standards": ["K.OA.A.3", "K.OA.A.5"]}, {"name": "pairs-to-10", "lowest": 1, "highest": 9, "copies": 4, "target": 10, "max_set": 2, "sums": "add", "standards": ["K.OA.A.3", "K.OA.A.4"]}, {"name": "standard", "lowest": 1, "highest": 9, "copies": 4, "target": 10, "max_set": null, "sums": "add", "standards": ["1.OA.B.3", "1.OA.C.6"]}, {"name": "uno", "lowest": 1, "highest": 9, "copies": 8, "target": 10, "max_set": null, "sums": "add", "standards": ["1.OA.B.3", "1.OA.C.6"]}, {"name": "rook", "lowest": 1, "highest": 14, "copies": 4, "target": 15, "max_set": null, "sums": "add", "standards": ["1.OA.C.6", "1.OA.D.8"]}, {"name": "pairs-to-20", "lowest": 1, "highest": 19, "copies": 2, "target": 20, "max_set": 2, "sums": "add", "standards": ["1.OA.D.8", "2.OA.B.2"]}, {"name": "plus-minus-10", "lowest": 1, "highest": 9, "copies": 4, "target": 10, "max_set": 3, "sums": "plus-minus", "standards": ["1.OA.B.4", "1.OA.C.6"]}, {"name": "plus-minus", "lowest": 1, "highest": 14, "copies": 4, "target": 15, "max_set": 3, "sums": "plus-minus", "standards": ["2.OA.B.2"]}, {"name": "two-digit", "lowest": 0, "highest": 9, "copies": 4, "target": 50, "max_set": 4, "sums": "two-digit", "standards": ["1.NBT.C.4", "2.NBT.B.5"]}] as const;
 
@@ -1021,6 +1137,12 @@ export const LONGEST_RULES_NAME = 40 as const;
 
 export const PHOTO_LIMITS = {"side": 1200, "bytes": 300000} as const;
 
-export const READY_MADE = {"packs": [{"id": "food", "words": ["banana", "bread", "candy", "cherries", "chicken", "chocolate", "cookie", "grapes", "ice cream", "lemon", "melon", "milk", "peach", "pineapple", "potato", "rice", "salad", "strawberry", "tomato"], "copies": 8}, {"id": "animals", "words": ["bee", "bird", "camel", "cow", "crab", "crocodile", "deer", "elephant", "fox", "goat", "gorilla", "horse", "monkey", "octopus", "penguin", "pig", "tiger", "turtle", "whale"], "copies": 8}, {"id": "things", "words": ["backpack", "bed", "box", "bus", "camera", "cap", "clock", "crayon", "eraser", "flower", "glue", "key", "magnet", "pen", "phone", "robot", "shoe", "teddy bear", "toothbrush"], "copies": 8}, {"id": "actions", "words": ["catch", "clap", "cook", "cry", "dance", "draw", "drink", "eat", "listen", "pull", "push", "ride a bike", "sing", "skate", "sleep", "swim", "take a bath", "walk", "wash my hands"], "copies": 8}, {"id": "pizza", "words": ["bacon", "broccoli", "carrots", "cheese", "chicken", "corn", "eggplant", "eggs", "garlic", "green peppers", "mushrooms", "olives", "onions", "pineapple", "potatoes", "sausage", "shrimp", "squid", "tomatoes"], "copies": 8}, {"id": "parfait", "words": ["apples", "bananas", "cake", "cherries", "chocolate", "cookies", "grapes", "ice cream", "kiwi fruit", "mango", "melon", "oranges", "peaches", "pineapple", "pudding", "strawberries", "waffles"], "copies": 9}, {"id": "sports", "words": ["badminton", "baseball", "basketball", "bowling", "cycling", "football", "golf", "gymnastics", "hockey", "judo", "running", "skateboarding", "skating", "skiing", "soccer", "surfing", "swimming", "table tennis", "volleyball"], "copies": 8}, {"id": "colors", "words": ["black", "blue", "brown", "gray", "green", "orange", "pink", "purple", "red", "white", "yellow"], "copies": 14}], "students": 36, "hand": 4, "seed": 1} as const;
-
 export const TRADING_BOTS = ["collector", "scorer", "planner"] as const;
+
+export const USUAL_GO_FISH: GoFishSetup = {"players": [], "group": null, "preset": "pairs-to-10", "target": null, "deck": null, "max_set": null, "auto_lay": false, "open_hands": false, "together": false, "rung": 0, "sums": null, "kind": "go-fish"};
+
+export const USUAL_TRADING: TradingSetup = {"players": [], "group": null, "minutes": 5, "hand": 4, "teams": 0, "pack": "food", "words": null, "copies": null, "multipliers": [], "coach": false, "kind": "trading"};
+
+export const USUAL_FAMILY: ClassSetup = {"game": {"players": [], "group": null, "preset": "pairs-to-10", "target": null, "deck": null, "max_set": null, "auto_lay": false, "open_hands": false, "together": false, "rung": 0, "sums": null, "kind": "go-fish"}, "table_size": 4, "traders": 8, "help": {"ten_frames": false, "aim_first": false, "hints": true, "auto_lay": false}, "family": true, "animals": [], "kind": "class"};
+
+export const USUAL_CLASS: ClassSetup = {"game": {"players": [], "group": null, "preset": "pairs-to-10", "target": null, "deck": null, "max_set": null, "auto_lay": false, "open_hands": false, "together": false, "rung": 0, "sums": null, "kind": "go-fish"}, "table_size": 4, "traders": 0, "help": {"ten_frames": false, "aim_first": false, "hints": true, "auto_lay": false}, "family": false, "animals": [], "kind": "class"};

@@ -4,13 +4,18 @@ It holds animals, never names. Two copies of a game's evidence merge step by ste
 importing it, counts nothing twice and undoes no deletion.
 """
 
+import json
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
+
+from swapfish.core.shapes import Json
 
 HOME = "home"
 """The family that games on one device count toward."""
 TOTALS = "totals"
 """The kind of a whole room's totals, which are all that progress of format 1 kept."""
+
+compact = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 class Step(NamedTuple):
@@ -50,26 +55,37 @@ class Evidence:
     """How far the game has been read: every step's position is less."""
     about: dict[str, Any]
     """The rules and the deck, as the game describes them."""
-    steps: tuple[Any, ...]
-    """Each is a list, in the order of the journal."""
+    steps_json: str
+    """Left as text until needed, since a class's year has hundreds of thousands of steps."""
     regrouped: int = 0
     """How often a teacher has changed `group`."""
     deleted: int = 0
     """Steps before this position have been deleted."""
 
+    @property
+    def steps(self) -> list[list[Json]]:
+        """In the order of the journal."""
+        return list(json.loads(self.steps_json))
+
     def merged(self, other: "Evidence") -> "Evidence":
         """A deletion that was made elsewhere takes nothing away from here."""
-        harmless = all(step[0] >= other.deleted for step in self.steps)
+        own = self.steps
+        harmless = all(step[0] >= other.deleted for step in own)
         deleted = max(self.deleted, other.deleted) if harmless else self.deleted
-        found = {tuple(step[:4]): step for step in (*other.steps, *self.steps) if step[0] >= deleted}
-        steps = tuple(sorted(found.values(), key=lambda step: step[:2]))
+        found = {tuple(step[:4]): step for step in (*other.steps, *own) if step[0] >= deleted}
+        steps = sorted(found.values(), key=lambda step: step[:2])
         longer, shorter = (other, self) if other.length > self.length else (self, other)
         latest = max(self, other, key=lambda each: (each.regrouped, each.group or ""))
         about = {} if deleted and not steps else longer.about or shorter.about
         return replace(
-            longer, about=about, steps=steps, deleted=deleted, group=latest.group, regrouped=latest.regrouped
+            longer,
+            about=about,
+            steps_json=compact(steps),
+            deleted=deleted,
+            group=latest.group,
+            regrouped=latest.regrouped,
         )
 
     def erased(self) -> "Evidence":
         """What is left only says how much must not come back."""
-        return replace(self, about={}, steps=(), deleted=self.length)
+        return replace(self, about={}, steps_json="[]", deleted=self.length)

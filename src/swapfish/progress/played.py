@@ -8,7 +8,7 @@ from hashlib import sha256
 from typing import Any, NamedTuple
 
 from swapfish.core.shapes import Json
-from swapfish.progress.evidence import HOME, SEATED, Evidence, Step
+from swapfish.progress.evidence import HOME, SEATED, Evidence, Step, compact
 from swapfish.progress.learning import Learning
 from swapfish.rooms.catalog import Catalog, GameType, Setup
 from swapfish.rooms.classroom.facts import (
@@ -149,7 +149,7 @@ class Reading:
                 group=dealt.group,
                 length=played.length,
                 about=game.about(played),
-                steps=tuple(json.loads(json.dumps(steps))),
+                steps_json=compact(steps),
             )
 
     def _read(self, position: int, entry: Entry) -> None:

@@ -101,7 +101,9 @@ def _totals(group: str, room: _OldRoom) -> Evidence:
     length = 1 + len(room.children) + tries + whole.rounds + whole.talks + whole.swaps
     length += sum(word.times for word in whole.words)
     name, at = digest(group, room.opened_at), room.opened_at
-    return Evidence(name, TOTALS, at, name, 0, at, False, group, group, length, {"children": plain(room.children)}, ())
+    return Evidence(
+        name, TOTALS, at, name, 0, at, False, group, group, length, {"children": plain(room.children)}, "[]"
+    )
 
 
 def _may_be_at_home(journal: Sequence[Json]) -> bool:

@@ -7,10 +7,10 @@ from typing import Any, get_type_hints
 
 from swapfish.core.errors import BadInput, Problem, SwapfishError
 from swapfish.core.reasons import Reason
-from swapfish.core.shapes import Json, need, parse, read
+from swapfish.core.shapes import Json, parse, read
 from swapfish.games.registry import GAMES
 from swapfish.progress import totals
-from swapfish.progress.evidence import SEATED, TOTALS, Evidence, Step
+from swapfish.progress.evidence import SEATED, TOTALS, Evidence, Step, compact
 from swapfish.progress.played import Reading
 from swapfish.rooms.animals import ANIMALS
 from swapfish.rooms.journal import StoreError
@@ -79,14 +79,15 @@ def from_old_progress(group: str, document: Json, journal_of: Callable[[str], Se
 
 def read_evidence(fields: dict[str, Json]) -> Evidence:
     """One game's, from a file. What passes here cannot break a report."""
-    head = {name: need(shape, fields, name, "evidence") for name, shape in _shapes(Evidence).items() if name != "steps"}
+    evidence: Evidence = read(Evidence, fields | {"steps_json": compact(fields.get("steps"))}, "evidence")
     try:
-        evidence = Evidence(**head, steps=tuple(fields["steps"]))
         texts = (evidence.id, evidence.lesson, evidence.group or "", evidence.dealt_for or "")
         if not all(text.isprintable() for text in texts) or not 0 <= evidence.deleted <= evidence.length > 0:
             raise ValueError("its id or its length is not one")
         shapes = {} if evidence.kind == TOTALS else {SEATED: Step, **GAMES[evidence.kind].step_shapes}
-        for step in evidence.steps:
+        if not isinstance(fields["steps"], list):
+            raise TypeError("its steps are not a list")
+        for step in fields["steps"]:
             for shape, value in zip(_shapes(shapes[step[3]]).values(), step, strict=True):
                 read(shape, value, "evidence.steps")
             if step[2] not in ANIMALS or not evidence.deleted <= step[0] < evidence.length:

@@ -9,7 +9,7 @@ from typing import Any
 
 from swapfish.core.reasons import Reason
 from swapfish.core.shapes import Json, plain
-from swapfish.progress.evidence import TOTALS, Evidence
+from swapfish.progress.evidence import TOTALS, Evidence, compact
 from swapfish.progress.played import Cursor, Lesson
 from swapfish.rooms.journal import StoreError
 from swapfish.store.transactions import reading, writing
@@ -18,11 +18,9 @@ OLD_PROGRESS = "progress"
 """The kind of document that format 1 kept in place of rows."""
 
 _FIELDS = [field.name for field in fields(Evidence)]
-_COLUMNS = ", ".join(f'"{name}"' for name in _FIELDS)
+_COLUMNS = ", ".join(f'"{name}"' for name in _FIELDS).replace("steps_json", "steps")
 _OF_ITS_ROOM = f"SELECT 1 FROM evidence WHERE owner = ?1 AND opened_at = {{}} AND kind != '{TOTALS}'"
 _LENGTH = "(SELECT max(number) + 1 FROM journal WHERE journal.room = rooms.code)"
-
-_compact = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 class EvidenceStore:
@@ -49,10 +47,12 @@ class EvidenceStore:
     def exported(self, owner: str) -> Iterator[Json]:
         """One at a time. A lesson that never counted toward a class stays with its room."""
         counted = 'SELECT id FROM evidence WHERE owner = ? AND ("group" IS NOT NULL OR regrouped) ORDER BY at, id'
-        for (name,) in self._rows(counted, owner):
-            with suppress(StoreError):  # a damaged row must not keep the rest in
-                for each in self._select("owner = ? AND id = ?", owner, name):
-                    yield {field: getattr(each, field) for field in _FIELDS}
+        for (game,) in self._rows(counted, owner):
+            with suppress(StoreError, ValueError):  # a damaged row must not keep the rest in
+                for each in self._select("owner = ? AND id = ?", owner, game):
+                    yield {name: getattr(each, name) for name in _FIELDS if name != "steps_json"} | {
+                        "steps": each.steps
+                    }
 
     def merge(self, owner: str, evidence: Iterable[Evidence], *, restoring: bool = False) -> bool:
         """Whether any of it was new. What was deleted here comes back only when `restoring`."""
@@ -121,7 +121,7 @@ class EvidenceStore:
                 execute(
                     "INSERT INTO room_lessons VALUES (?, ?, ?, ?)"
                     " ON CONFLICT (room, start) DO UPDATE SET names = excluded.names",
-                    (code, start, lesson.id, _compact(names)),
+                    (code, start, lesson.id, compact(names)),
                 )
             execute("REPLACE INTO evidence_cursors VALUES (?, ?, ?, ?, ?, ?)", (code, *plain(cursor).values()))
 
@@ -146,7 +146,7 @@ class EvidenceStore:
             base = replace(here, deleted=min(here.deleted, each.deleted)) if here and restoring else here
             if (whole := base.merged(each) if base else each) != here:
                 row = {field: getattr(whole, field) for field in _FIELDS}
-                row |= {"about": _compact(whole.about), "steps": _compact(whole.steps)}
+                row |= {"about": compact(whole.about)}
                 marks = ", ".join("?" * len(row))
                 self._database.execute(
                     f"REPLACE INTO evidence (owner, {_COLUMNS}) VALUES (?, {marks})", (owner, *row.values())
@@ -183,5 +183,5 @@ class EvidenceStore:
 
 
 def _evidence(row: dict[str, Any]) -> Evidence:
-    about, steps = json.loads(row["about"]), tuple(json.loads(row["steps"]))
-    return Evidence(**row | {"in_class": bool(row["in_class"]), "about": about, "steps": steps})
+    row["in_class"], row["about"] = bool(row["in_class"]), json.loads(row["about"])
+    return Evidence(**row)

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { backend } from "../../backend";
 import { useCall } from "../../backend/useCall";
 import { useOpenClasses } from "../../backend/useOpenClasses";
 import { language, t } from "../../messages";
@@ -8,6 +9,7 @@ import { groupName, HOME_GROUP, NewGroup } from "../../ui/GroupChoice";
 import { Page, Panel } from "../../ui/Page";
 import { Icon } from "../../ui/Picture";
 import { spacedCode } from "../../ui/spacedCode";
+import { useJob } from "../../ui/useJob";
 import { Warning } from "../../ui/Warning";
 import { Members } from "./Members";
 import { ReportView } from "./ReportView";
@@ -73,13 +75,25 @@ function GroupPage({ id }: { id: string }) {
 
 function RoomPage({ code }: { code: string }) {
   const [visit, setVisit] = useState<number | null>(null);
-  const { answer, problem } = useCall("room-report", { code, visit });
+  const { answer, problem, refresh } = useCall("room-report", { code, visit });
+  const counting = useJob();
+  // The choice shows until the report has been read again.
+  const [chosen, setChosen] = useState<{ answer: unknown; group: string | null } | null>(null);
+  const counted = chosen && chosen.answer === answer && !counting.problem ? chosen.group : answer?.group?.id;
+
+  async function countToward(group: string | null) {
+    if (!answer) return;
+    setChosen({ answer, group });
+    await backend.call("count-lesson", { code, visit: answer.visit, group });
+    refresh();
+  }
+
   return (
     <Page
       title={answer?.group ? `${t("progress.title")} · ${groupName(answer.group)}` : t("progress.title")}
       back={consoleAddress(code)}
     >
-      <Warning problem={problem} />
+      <Warning problem={problem ?? counting.problem} />
       {!answer && !problem && <p role="status">{t("teacher.working")}</p>}
       {answer && answer.visits.length > 0 && (
         <div class={styles.visit}>
@@ -87,13 +101,30 @@ function RoomPage({ code }: { code: string }) {
             {t("progress.lesson")}
             <select value={answer.visit} onChange={(event) => setVisit(Number(event.currentTarget.value))}>
               {answer.visits.map((time, number) => (
-                <option key={time} value={number}>
+                <option key={number} value={number}>
                   {when(time)}
                 </option>
               ))}
             </select>
           </label>
-          {answer.group && (
+          {answer.choices.length > 0 && (
+            <label class={`${formStyles.entry} ${pageStyles.unprinted}`}>
+              {t("progress.countToward")}
+              <select
+                value={counted ?? ""}
+                disabled={counting.busy}
+                onChange={({ currentTarget: { value } }) => counting.run(() => countToward(value || null))}
+              >
+                <option value="">{t("progress.noGroup")}</option>
+                {answer.choices.map((group) => (
+                  <option key={group.id} value={group.id}>
+                    {groupName(group)}
+                  </option>
+                ))}
+              </select>
+            </label>
+          )}
+          {answer.group && answer.own && (
             <Button class={pageStyles.unprinted} href={groupAddress(answer.group.id)}>
               <Icon name="chart" />
               {t("progress.overTime", { group: groupName(answer.group) })}
