@@ -20,7 +20,8 @@ KEPT_AFTER_ALL = (
     *("browser/__init__.py", "browser/inside/"),
     *("messages/__init__.py", "printing/fonts/coverage.json"),
 )
-CATALOGS = ("/kit.json", "/problems.json")
+# What a kit is worded from, in every language.
+CATALOGS = ("/gofish.json", "/kit.json", "/problems.json")
 
 
 def write_python(folder: Path, pyodide: Path, cache: Path) -> None:

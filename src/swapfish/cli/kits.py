@@ -11,6 +11,7 @@ from swapfish import BadInput
 from swapfish.cli import lessons
 from swapfish.cli.tables import printable
 from swapfish.core.reasons import Code
+from swapfish.messages import languages
 
 app = typer.Typer(help="Make a kit to print, as a PDF.", no_args_is_help=True, rich_markup_mode=None)
 
@@ -25,9 +26,16 @@ class Ink(StrEnum):
     line = "line"
 
 
+class Cards(StrEnum):
+    full = "full"
+    mini = "mini"
+
+
 Output = Annotated[Path, typer.Option("--output", "-o", help="The PDF to write.", readable=False)]
 PaperFlag = Annotated[Paper, typer.Option(case_sensitive=False, help="The size of the paper.")]
 InkFlag = Annotated[Ink, typer.Option(case_sensitive=False, help="Color, or line art that saves ink.")]
+CardsFlag = Annotated[Cards, typer.Option(case_sensitive=False, help="Playing cards, or small ones, 25 to a sheet.")]
+Language = Annotated[str, typer.Option(help="The language of the sheets.", metavar=f"[{'|'.join(languages())}]")]
 Backs = Annotated[bool, typer.Option("--backs", help="Add backs to the cards, for printing on both sides.")]
 
 
@@ -48,11 +56,15 @@ def trading(
     title: Annotated[str, typer.Option(help="A name for the lesson.", show_default=False)] = "",
     paper: PaperFlag = Paper.a4,
     ink: InkFlag = Ink.color,
+    cards: CardsFlag = Cards.full,
+    language: Language = "en",
     parts: Annotated[
         str | None,
         typer.Option(help="Only some of cards, flashcards, poster, phrases, scores and lesson, with commas."),
     ] = None,
-    dealt: Annotated[bool, typer.Option("--dealt", help="Order the cards so that each strip is a hand.")] = False,
+    dealt: Annotated[
+        bool, typer.Option("--dealt", help="Print each hand as a strip, with the values of that deal.")
+    ] = False,
     backs: Backs = False,
     as_json: lessons.AsJson = False,
 ) -> None:
@@ -66,7 +78,8 @@ def trading(
     words, photos = lessons.chosen_words(pack, file, hints, columns, header, sheet)
     lesson = lessons.lesson_of(words, students, seed, hand, copies, multipliers)
     lessons.plan_with_notes(lesson, own_words=file is not None)
-    kit = TradingKit(lesson, title, paper.value, ink.value, _parts(parts, get_args(TradingPart)), dealt, backs)
+    chosen = _parts(parts, get_args(TradingPart))
+    kit = TradingKit(lesson, title, paper.value, ink.value, chosen, dealt, backs, cards.value, language.lower())
     _save(output, pdf_of(trading_job(kit, photos)), as_json)
 
 
@@ -81,6 +94,8 @@ def go_fish(
     sums: Annotated[str | None, typer.Option(help="add, plus-minus or two-digit.")] = None,
     paper: PaperFlag = Paper.a4,
     ink: InkFlag = Ink.color,
+    cards: CardsFlag = Cards.full,
+    language: Language = "en",
     parts: Annotated[str | None, typer.Option(help="Only some of cards, rules and sums, with commas.")] = None,
     backs: Backs = False,
     as_json: lessons.AsJson = False,
@@ -91,7 +106,20 @@ def go_fish(
     from swapfish.printing.typeset import pdf_of
 
     chosen = _parts(parts, get_args(GoFishPart))
-    kit = GoFishKit(preset, target, highest, copies, max_set, paper.value, ink.value, chosen, backs, sums)
+    kit = GoFishKit(
+        preset,
+        target,
+        highest,
+        copies,
+        max_set,
+        paper.value,
+        ink.value,
+        chosen,
+        backs,
+        sums,
+        cards.value,
+        language.lower(),
+    )
     _save(output, pdf_of(go_fish_job(kit)), as_json)
 
 

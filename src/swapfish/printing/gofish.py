@@ -1,17 +1,19 @@
 """Addition Go Fish on paper."""
 
+from dataclasses import asdict
 from itertools import chain
 from random import Random
 from typing import get_args
 
 from swapfish import gofish
-from swapfish.core.errors import BadInput
+from swapfish.core.errors import BadInput, Problem
 from swapfish.core.reasons import Reason
 from swapfish.gofish.levels import LEVELS, level_named
 from swapfish.gofish.rules import FEWEST_PLAYERS, HAND, MOST_PLAYERS, REFILL, stacks
 from swapfish.gofish.sums import cards_in, every_set
+from swapfish.messages import catalog
 from swapfish.printing.contents import GoFishContents
-from swapfish.printing.job import PrintJob, print_job
+from swapfish.printing.job import PrintJob, check_size, print_job, tidy
 from swapfish.printing.layout import STACKS
 from swapfish.printing.options import CardSize, GoFishKit, GoFishPart, PrintOptions, check_options, options_of
 from swapfish.printing.pictures import ornament
@@ -36,19 +38,25 @@ def sheets_of(contents: GoFishContents, cards: CardSize) -> dict[str, int]:
 
 def job_of(contents: GoFishContents, options: PrintOptions) -> PrintJob:
     check_options(options, get_args(GoFishPart))
-    rules, cards = contents.rules, sorted(contents.deck)
+    check_size(contents.title, len(contents.deck) * contents.decks)
+    title, rules, cards = tidy(contents.title), contents.rules, sorted(contents.deck)
     data = {
+        "title": title,
+        "grid": asdict(STACKS[options.cards]),
         "target": rules.target,
         "max_set": rules.max_set,
         "sums": rules.sums,
-        "practice": _practice(cards, rules),
-        "cards": cards,
+        "practice": _practice(cards, rules, options.language),
+        "deck": cards,
+        "decks": contents.decks,
+        "tables": contents.tables,
         "hand": HAND,
         "refill": REFILL,
         "players": (FEWEST_PLAYERS, min(MOST_PLAYERS, len(cards) // HAND)),
         "examples": _examples(cards, rules),
     }
-    return print_job("gofish", options, data, {name: ornament(name, options.ink) for name in ORNAMENTS}, {})
+    pictures = {name: ornament(name, options.ink) for name in ORNAMENTS}
+    return print_job("gofish", options, data, pictures, {title: Problem.of(Reason.THE_TITLE)})
 
 
 def _deck(kit: GoFishKit) -> tuple[int, ...]:
@@ -86,7 +94,8 @@ def _varied_examples(cards: list[int], rules: gofish.Rules) -> list[tuple[int, .
     return [min(kind, key=oddness) for kind in kinds if kind] or [gofish.find_set(cards, rules) or ()]
 
 
-def _practice(cards: list[int], rules: gofish.Rules) -> str | None:
+def _practice(cards: list[int], rules: gofish.Rules, language: str) -> str | None:
     """The skill and standards, if these are the rules and cards of a ready level."""
     ready = (level for level in LEVELS.values() if (level.rules, level.deck) == (rules, tuple(cards)))
-    return next((f"{level.skill} · Common Core {', '.join(level.standards)}" for level in ready), None)
+    skills = catalog(language, "gofish")["levels"]["skills"]
+    return next((f"{skills[level.name]} · Common Core {', '.join(level.standards)}" for level in ready), None)

@@ -12,17 +12,18 @@ from swapfish.core.errors import BadInput, Problem
 from swapfish.core.reasons import Reason
 from swapfish.printing import layout
 from swapfish.printing.contents import Strips, TradingContents
-from swapfish.printing.job import PrintJob, print_job, tidy
+from swapfish.printing.job import PrintJob, check_size, print_job, tidy
 from swapfish.printing.options import CardSize, PrintOptions, TradingKit, TradingPart, check_options, options_of
 from swapfish.printing.pictures import ornament, picture_of
+from swapfish.printing.plan import class_sizes, timetable
 from swapfish.trading.rules import Rules
 from swapfish.trading.scoring import Tally, tally, values_of
 from swapfish.words.planner import plan
 from swapfish.words.word import Word, shown
 
-MOST_CARDS = 2_000
 MOST_WORDS = 300
-LONGEST_TITLE = 200
+# The plan is in English and the kit's language. An English kit has this one, for the homeroom teacher.
+SECOND_LANGUAGE = "ja"
 ORNAMENTS = (
     "basket",
     "glowing-star",
@@ -62,18 +63,46 @@ def sheets_of(contents: TradingContents, cards: CardSize) -> dict[str, int]:
 
 def job_of(contents: TradingContents, options: PrintOptions, photos: Mapping[str, bytes]) -> PrintJob:
     check_options(options, get_args(TradingPart))
-    _check_size(contents)
     words, copies, rules = _words(contents), _to_print(contents), contents.rules
+    check_size(contents.title, copies.total())
+    if len(words) > MOST_WORDS:
+        raise BadInput(Reason.KIT_TOO_MANY_WORDS, words=len(words), most=MOST_WORDS)
+    sheets = sheets_of(contents, options.cards)
+    if not any(sheets[part] for part in options.parts):
+        raise BadInput(Reason.NOTHING_TO_PRINT, choices=", ".join(part for part in sheets if sheets[part]))
     strips = contents.strips or Strips((), ())
     values = values_of((each.word for each in words), strips.leftover)
     # The templates know a word, and its picture, by its place in this list.
     place = {each.word: at for at, each in enumerate(words)}
     pictures = {str(at): found for at, each in enumerate(words) if (found := picture_of(each, options.ink, photos))}
     example = _example(strips, values, rules)
+    in_play = _in_play(contents)
+    warnings = [each.worded(options.language) for each in contents.warnings]
+    second = SECOND_LANGUAGE if options.language == "en" else options.language
     data = {
         "title": tidy(contents.title),
         "dealt": contents.strips is not None,
-        "seed": "",
+        "only_new": contents.new_cards is not None,
+        "plan_language": second,
+        "grid": asdict(_grid(contents, options.cards)),
+        "sheets": sheets,
+        "flashcards_a_sheet": layout.FLASHCARDS_A_SHEET,
+        "teams_a_sheet": layout.TEAMS_A_SHEET,
+        "pupils": contents.pupils,
+        "teams": contents.teams,
+        "rounds": contents.rounds,
+        "minutes": timetable(contents.rounds, contents.minutes),
+        "in_play": {
+            "words": len(in_play),
+            "cards": in_play.total(),
+            "spare": in_play.total() - contents.pupils * rules.hand,
+        },
+        "taken_out": []
+        if contents.strips
+        else [
+            {"fewest": fewest, "most": most, "words": sorted(place[word] for word in out)}
+            for fewest, most, out in class_sizes(contents.pupils, contents.taken_out)
+        ],
         "words": [
             {
                 "at": at,
@@ -82,7 +111,7 @@ def job_of(contents: TradingContents, options: PrintOptions, photos: Mapping[str
                 "hint": tidy(each.hint or ""),
                 "picture": str(at) if str(at) in pictures else None,
                 "copies": copies[each.word],
-                "value": values[each.word],
+                "value": values[each.word] if contents.strips else None,
             }
             for at, each in enumerate(words)
         ],
@@ -91,10 +120,11 @@ def job_of(contents: TradingContents, options: PrintOptions, photos: Mapping[str
         "leftover": sorted(place[word] for word in strips.leftover),
         "bonuses": [{"alike": n, "factor": by} for n, by in rules.multipliers.items() if n <= rules.hand],
         "example": asdict(example) | {"cards": [place[word] for word in example.cards]},
-        "warnings": [each.message for each in contents.warnings],
+        "warnings": warnings,
     }
     pictures |= {name: ornament(name, options.ink) for name in ORNAMENTS}
-    return print_job("trading", options, data, pictures, _texts(contents))
+    texts = dict.fromkeys(warnings, Problem.of(Reason.THE_PLAN_NOTE)) | _texts(contents.title, words)
+    return print_job("trading", options, data, pictures, texts, ("en", second))
 
 
 def _grid(contents: TradingContents, cards: CardSize) -> layout.Grid:
@@ -116,24 +146,22 @@ def _words(contents: TradingContents) -> tuple[Word, ...]:
     return tuple(each for each in contents.box if each.word in dealt)
 
 
-def _check_size(contents: TradingContents) -> None:
-    if (length := len(contents.title)) > LONGEST_TITLE:
-        raise BadInput(Reason.TOO_LONG, what=Problem.of(Reason.THE_TITLE), length=length, most=LONGEST_TITLE)
-    if (cards := _to_print(contents).total()) > MOST_CARDS:
-        raise BadInput(Reason.KIT_TOO_LARGE, cards=cards, most=MOST_CARDS)
-    if (words := len(_words(contents))) > MOST_WORDS:
-        raise BadInput(Reason.KIT_TOO_MANY_WORDS, words=words, most=MOST_WORDS)
+def _in_play(contents: TradingContents) -> Counter[str]:
+    if contents.strips:
+        return _to_print(contents)
+    out = set(contents.taken_out.get(contents.pupils, ()))
+    return Counter({each.word: each.copies or 0 for each in contents.box if each.word not in out})
 
 
-def _texts(contents: TradingContents) -> dict[str, Problem]:
+def _texts(title: str, words: tuple[Word, ...]) -> dict[str, Problem]:
     """All that the teacher wrote, each with its place."""
-    texts = {tidy(contents.title): Problem.of(Reason.THE_TITLE)}
-    for each in _words(contents):
+    texts = {tidy(title): Problem.of(Reason.THE_TITLE)}
+    for each in words:
         word = shown(each.word)
         texts[tidy(each.hint or "")] = Problem.of(Reason.THE_HINT, text=word)
         texts[tidy(each.spoken)] = Problem.of(Reason.THE_SPOKEN_FORM, text=word)
         texts[tidy(each.word)] = Problem.of(Reason.THE_WORD, text=word)
-    return {each.message: Problem.of(Reason.THE_PLAN_NOTE) for each in contents.warnings} | texts
+    return texts
 
 
 def _example(strips: Strips, values: Mapping[str, int], rules: Rules) -> Tally:

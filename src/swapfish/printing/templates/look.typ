@@ -1,6 +1,6 @@
-// The kit's data, and the colors and small parts that all sheets share. The colors are those of the screen.
+// The colors and small parts that all sheets share. The colors are those of the screen.
+#import "messages.typ": *
 
-#let kit = json(bytes(sys.inputs.kit))
 #let in-color = kit.ink == "color"
 
 #let ink = if in-color { rgb("#173a4a") } else { black }
@@ -14,14 +14,27 @@
 #let sun-deep = if in-color { rgb("#e3a200") } else { black }
 #let tint(color, by: 90%) = if in-color { color.lighten(by) } else { white }
 
+#let mini = kit.cards == "mini"
+
 #let style(title, body) = {
   set document(title: title, author: "Swapfish")
   set page(paper: if kit.paper == "a4" { "a4" } else { "us-letter" }, margin: 0mm)
   // A beginning reader should see the f and the i of "fish" apart.
   set text(font: ("Andika", "Noto Sans JP"), fill: ink, size: 11pt, ligatures: false, overhang: false)
-  set text(top-edge: 0.85em, bottom-edge: -0.2em)
+  set text(top-edge: 0.85em, bottom-edge: -0.2em, lang: tongue(kit.language))
+  // The Japanese font has no bold, so its emphasis is a line.
+  show strong: it => if text.lang == "ja" { underline(offset: 0.2em, stroke: 0.05em + water, evade: false, it) } else { it }
   set par(leading: 0.22em, spacing: 0mm)
   set block(spacing: 0mm)
+  body
+}
+
+// Japanese fills its lines to the top and bottom.
+#let line-gap(language) = if language == "ja" { 0.42em } else { 0.22em }
+
+// Children's Japanese has spaces between its words, and should break only there.
+#let whole-words(body) = {
+  show regex("[\\p{Hiragana}\\p{Katakana}ー、。「」（）！？0-9]+"): box
   body
 }
 
@@ -32,13 +45,18 @@
   fit: "contain",
 )
 
-#let counted(number, noun) = str(number) + " " + noun + if number != 1 { "s" }
+// The first letter decides, as on the screen. Otherwise a closing "!" would stand at the start of a Hebrew hint.
+#let right-to-left = regex("^\\P{L}*[\\p{Arabic}\\p{Hebrew}\\p{Syriac}\\p{Thaana}\\p{Nko}]")
+#let direction(string) = if right-to-left in string { rtl } else { ltr }
+
+// A teacher's word among other text.
+#let inline(string) = if direction(string) == rtl { box(text(dir: rtl, string)) } else { string }
 
 #let unbreakable = regex("[^\\s\\p{Han}\\p{Hiragana}\\p{Katakana}]+")
 
 // A string, as large as `size` if there is room. It shrinks first, then wraps, and only as a last resort splits a word.
 #let fit(string, width, height, size, side: center, ..look) = context {
-  let at(size, string) = text(size: size, ..look, string)
+  let at(size, string) = text(size: size, dir: direction(string), ..look, string)
   let filling(string) = size * calc.min(1, width * 0.99 / calc.max(measure(at(size, string)).width, 1pt).to-absolute())
   let (best, shown) = (filling(string), string)
   // Japanese has no spaces to wrap at, so it shrinks further before it breaks.
@@ -58,6 +76,13 @@
 // A row of things, scaled down if it is too wide.
 #let shrunk(width, body) = context {
   scale(calc.min(1, width / measure(body).width) * 100%, reflow: true, box(width: measure(body).width, body))
+}
+
+// Text at the largest size, up to `size`, at which it all fits.
+#let filling-page(width, height, size, body) = context {
+  let best = size
+  while best > 4pt and measure(text(size: best, body), width: width).height > height { best *= 0.97 }
+  block(width: width, height: height, text(size: best, body))
 }
 
 // Not a grid: one inside another measures its cells again at every level, which can double a kit's memory.

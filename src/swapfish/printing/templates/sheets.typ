@@ -7,9 +7,10 @@
 #let (page-width, page-height) = (184mm, 252mm)
 #let bleed = 5mm
 
-#let credit = if in-color { "Pictures: Noto Emoji, Apache 2.0" } else {
-  "Line art: OpenMoji (openmoji.org), CC BY-SA 4.0"
-}
+#let card = (kit.grid.width * 1mm, kit.grid.height * 1mm)
+
+#let credit = if in-color { t("kit.credit.color") } else { t("kit.credit.line") }
+#let numbered(name, at, total) = t("kit.numbered", name: name, number: at + 1, total: total)
 
 #let footer(note, width) = place(bottom + center, dy: -7.5mm, block(width: width, {
   set text(size: 7pt, fill: soft-ink)
@@ -76,4 +77,15 @@
   })
   let behind = if kit.backs and back != none { backs(size, columns, rows, ..back) }
   sheet(note, front, wide: width * columns > page-width, back: behind)
+}
+
+// As many sheets as the cards need. `tab` names a row by its number.
+#let card-sheets(name, faces, back, tab: none) = {
+  let (columns, rows) = (kit.grid.columns, kit.grid.rows)
+  let batches = faces.chunks(columns * rows)
+  for (at, batch) in batches.enumerate() {
+    let strips = range(if tab == none { 0 } else { calc.ceil(batch.len() / columns) })
+    let tabs = strips.map(strip => tab(at * rows + strip + 1))
+    cutting-sheet(numbered(name, at, batches.len()), batch, card, columns, rows, back: back, tabs: tabs)
+  }
 }

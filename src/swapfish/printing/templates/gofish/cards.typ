@@ -1,30 +1,35 @@
 // Number cards. The corners can be read in a fan, either way up.
 #import "pond.typ": *
 
-#let (width, height) = playing-card.map(side => side - 6mm)
+// The face is drawn in hundredths of its width, so that it is the same at both sizes.
+#let (width, height) = card.map(side => side - card.first() * 0.095)
+#let unit = width / 100
 
 #let face(value) = {
   let color = hue(value)
-  let corner = numeral(value, 22pt)
-  let (drop, size) = ((11mm, 78pt), (13mm, 68pt), (13mm, 58pt)).at(str(value).len() - 1)
-  let frame = color + if in-color { 0.7mm } else { 0.4mm }
-  block(width: width, height: height, radius: 3.7mm, stroke: frame, clip: true, {
-    place(bottom + left, shallows(width, 6mm, color))
-    place(top + left, dx: 3mm, dy: 3.5mm, corner)
-    place(bottom + right, dx: -3mm, dy: -8mm, rotate(180deg, corner))
+  let corner = numeral(value, unit * if mini { 15.5 } else { 13.6 })
+  let (drop, size) = ((19.3, 48.3), (22.8, 42.1), (22.8, 35.9)).at(str(value).len() - 1).map(each => each * unit)
+  let frame = color + calc.max(0.3mm, unit * if in-color { 1.23 } else { 0.7 })
+  block(width: width, height: height, radius: 6.5 * unit, stroke: frame, clip: true, {
+    place(bottom + left, shallows(width, 10.5 * unit, color))
+    place(top + left, dx: 5.3 * unit, dy: 6.1 * unit, corner)
+    place(bottom + right, dx: -5.3 * unit, dy: -14 * unit, rotate(180deg, corner))
     place(top + center, dy: drop, numeral(value, size))
-    place(top + center, dy: 37mm, block(height: 29mm, align(horizon, ten-frames(value, 43mm, 29mm, color))))
+    let frames = ten-frames(value, 75.4 * unit, 50.9 * unit, color)
+    place(top + center, dy: 64.9 * unit, block(height: 50.9 * unit, align(horizon, frames)))
   })
 }
 
-#let batches = kit.cards.chunks(8)
-#for (at, batch) in batches.enumerate() {
-  cutting-sheet(
-    [Cards for making #kit.target · #(at + 1) of #batches.len()],
-    batch.map(face),
-    playing-card,
-    4,
-    2,
-    back: ("tropical-fish", water),
-  )
+#let faces = kit.deck.dedup().map(value => (str(value), face(value))).to-dict()
+
+// With a letter, decks that get mixed can be sorted again.
+#let lettered(face, deck) = if kit.decks == 1 { face } else {
+  let letter = text(size: calc.max(7pt, 6 * unit), fill: soft-ink, numbering("A", deck + 1))
+  block(face + place(top + right, dx: -6 * unit, dy: 5 * unit, letter))
 }
+
+#card-sheets(
+  t("kit.goFish.cards", target: kit.target),
+  range(kit.decks).map(deck => kit.deck.map(value => lettered(faces.at(str(value)), deck))).flatten(),
+  ("tropical-fish", water),
+)

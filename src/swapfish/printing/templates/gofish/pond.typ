@@ -42,7 +42,7 @@
     column-gutter: 4mm,
     align: horizon,
     picture("tropical-fish", 20mm),
-    text(size: 30pt, weight: "bold", title),
+    layout(room => shrunk(room.width, text(size: 30pt, weight: "bold", title))),
     aside,
   )
   v(1mm)

@@ -2,15 +2,17 @@
 #import "pond.typ": *
 
 #let (fewest, most) = kit.players
-#let set-size = if kit.max_set == none { [two or more cards] } else if kit.max_set == 2 { [two cards] } else {
-  [2 to #kit.max_set cards]
-}
+#let set-size = if kit.max_set == none { t("kit.goFish.rules.anySize") } else if kit.max_set == 2 {
+  t("kit.goFish.rules.pairs")
+} else { t("kit.goFish.rules.upTo", most: kit.max_set) }
 
 #let digits = kit.sums == "two-digit"
-#let meaning = if kit.sums == "add" [A *set* is #set-size that add up to #kit.target.] else if digits [
-  A *set* is two or more numbers that make #kit.target with + or −, in #kit.max_set cards at most. \
-  Two cards side by side are one number. A 0 only goes last, as in 30.
-] else [A *set* is #set-size that make #kit.target. You may add or subtract each card.]
+#let meaning = if digits [
+  #t("kit.goFish.rules.twoDigit", target: kit.target, most: kit.max_set) \
+  #t("kit.goFish.rules.digits")
+] else {
+  t(if kit.sums == "add" { "kit.goFish.rules.add" } else { "kit.goFish.rules.plusMinus" }, cards: set-size, target: kit.target)
+}
 
 #let cards-in(term) = if digits { str(calc.abs(term)).clusters().map(int) } else { (calc.abs(term),) }
 #let signed(term) = (if term < 0 [−] else [+], row(0.3mm, ..cards-in(term).map(small-card)))
@@ -23,63 +25,65 @@
 }
 
 #let asked = cards-in(kit.examples.first().last()).first()
-#let article = if asked in (8, 11, 18) or calc.quo(asked, 10) == 8 { "an" } else { "a" }
 
 #let steps = (
-  (
-    "glowing-star", [Lay your sets],
-    [Whenever you hold a set, lay it face up and say the sum, even when it is not your turn.],
-  ),
-  (
-    "speech-balloon", [Ask],
-    [On your turn, ask one player for any #if digits [digit] else [number]: “Do you have #article #asked?” You need not hold it yourself.],
-  ),
-  ("thumbs-up", [“Yes!”], [They give you one card, even if they have more. Go again.]),
-  ("fishing-pole", [“Go fish!”], [Draw one card from the pond. Your turn is over, whatever you drew.]),
-  (
-    "crown", [Who wins?],
-    [The game ends when the pond is empty and nobody can make another set, even by asking. Most sets wins, and a tie
-      is shared.],
-  ),
+  ("glowing-star", "kit.goFish.rules.lay", "kit.goFish.rules.layRule"),
+  ("speech-balloon", "kit.goFish.rules.ask", if digits { "kit.goFish.rules.askDigit" } else { "kit.goFish.rules.askNumber" }),
+  ("thumbs-up", "kit.goFish.rules.yes", "kit.goFish.rules.yesRule"),
+  ("fishing-pole", "kit.goFish.rules.fish", "kit.goFish.rules.fishRule"),
+  ("crown", "kit.goFish.rules.win", "kit.goFish.rules.winRule"),
 )
 
-#reading-sheet([Rules], {
-  set text(size: 13pt)
-  banner([Addition Go Fish], text(fill: soft-ink, align(right)[
-    #fewest #if most > fewest [to #most] players \ #kit.cards.len() cards, #kit.cards.first() to #kit.cards.last()
-  ]))
-  v(1fr)
+#let players = if most > fewest { t("kit.goFish.rules.players", fewest: fewest, most: most) } else {
+  t("kit.goFish.rules.twoPlayers")
+}
+#let deck = t("kit.goFish.rules.deck", cards: kit.deck.len(), lowest: kit.deck.first(), highest: kit.deck.last())
+
+#let for-the-teacher = (
+  if kit.tables != () {
+    let sizes = kit.tables.sorted().dedup().map(str).join("–")
+    t("kit.goFish.rules.tables", pupils: kit.tables.sum(), count: kit.tables.len(), sizes: sizes)
+    if kit.decks > 1 [ #t("kit.goFish.rules.letters")]
+  },
+  if kit.title != "" { inline(kit.title) },
+  kit.practice,
+).filter(line => line != none)
+
+#let gap = v(3mm) + v(1fr)
+
+#reading-sheet(t("kit.goFish.rules.sheet"), filling-page(page-width, page-height, 13pt, {
+  set par(leading: line-gap(kit.language))
+  show: whole-words
+  banner(t("kit.goFish.name"), text(fill: soft-ink, align(right)[#players \ #deck]))
+  gap
   panel(inset: 5mm, align(center, stack(
     spacing: 3.5mm,
-    text(size: 28pt, weight: "bold")[Make #kit.target!],
+    text(size: 28pt, weight: "bold", t("kit.goFish.rules.make", target: kit.target)),
     meaning,
     shrunk(170mm, row(14mm, ..kit.examples.map(example))),
   )))
-  v(1fr)
-  [*To start,* shuffle and deal #kit.hand cards each. Keep them secret. The rest lie face down: they are the *pond*.
-    Take turns around the table.]
-  v(1fr)
+  gap
+  t("kit.goFish.rules.start", hand: kit.hand)
+  gap
   grid(
     columns: (16mm, 1fr),
     column-gutter: 5mm,
-    row-gutter: 5mm,
+    row-gutter: 4mm,
     align: horizon,
     ..steps
       .enumerate()
       .map(((at, (sign, name, rule))) => (
         picture(sign, 16mm),
-        [#text(size: 16pt, weight: "bold", fill: hue(at + 1), name) \ #rule],
+        [#text(size: 1.23em, weight: "bold", fill: hue(at + 1), t(name)) \ #t(rule, value: asked)],
       ))
       .flatten(),
   )
-  v(1fr)
-  panel(color: water, fill: tint(water, by: 93%), text(size: 12pt)[
-    *No cards left?* Draw #kit.refill at once, or the last one, and play on. \
-    *Pond empty?* A miss just ends your turn. Skip anyone who has no cards. \
-    *Stuck at the end?* You can all agree to stop and count your sets.
+  gap
+  panel(color: water, fill: tint(water, by: 93%), text(size: 0.92em)[
+    #t("kit.goFish.rules.noCards", refill: kit.refill) \
+    #t("kit.goFish.rules.noPond") \
+    #t("kit.goFish.rules.stuck")
   ])
-  if kit.practice != none {
-    v(2.5mm)
-    align(center, text(size: 9pt, fill: soft-ink, kit.practice))
-  }
-})
+  v(2.5mm)
+  align(center, text(size: 9pt, fill: soft-ink, for-the-teacher.join(linebreak())))
+}))

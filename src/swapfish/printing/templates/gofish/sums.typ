@@ -20,13 +20,14 @@
   row(2mm, ..(ten-frame(0, 6mm, none),) * 2)
 }
 
-#reading-sheet([Sums · one for each player], {
+#let made = text(size: 18pt, weight: "bold", t("kit.goFish.sums.made", blank: blank(18mm)))
+
+#reading-sheet(t("kit.goFish.sums.sheet"), {
   set text(size: 13pt)
-  banner([I can make #kit.target!], [Name #blank(48mm)])
+  banner(t("kit.goFish.sums.title", target: kit.target), [#t("kit.name") #blank(48mm)])
   v(3mm)
-  [Write down each set that you lay#if not drawn and not adding [, with + and −].#if drawn [
-      Then draw it, #if adding [with a color for each card.] else [and cross out what you subtract.]
-    ]]
+  t(if drawn or adding { "kit.goFish.sums.write" } else { "kit.goFish.sums.writeSigns" })
+  if drawn [ #t(if adding { "kit.goFish.sums.color" } else { "kit.goFish.sums.crossOut" })]
   v(3mm)
   grid(
     columns: (10mm, 1fr, auto),
@@ -35,5 +36,5 @@
     ..range(1, lines + 1).map(at => (text(weight: "bold", fill: hue(at))[#at], sum, frames)).flatten(),
   )
   v(1fr)
-  align(right, row(3mm, picture("glowing-star", 11mm), text(size: 18pt, weight: "bold")[I made #blank(18mm) sets.]))
+  align(right, row(3mm, picture("glowing-star", 11mm), made))
 })

@@ -1,35 +1,22 @@
 // The cards: a stack of each word, or a strip for each pupil.
 #import "market.typ": *
 
-#let (size, columns, rows) = if not kit.dealt or kit.hand == 4 { (playing-card, 4, 2) } else {
-  (
-    "3": ((60mm, 82mm), 3, 3),
-    "5": ((long / 5, 72mm), 5, 2),
-    "6": ((long / 6, short / 3), 6, 3),
-  ).at(str(kit.hand))
-}
-#let edge = size.at(0) * 0.05
-#let faces = kit.words.map(word => face(word, size.at(0) - 2 * edge, size.at(1) - 2 * edge))
+#let (width, height) = card.map(side => side - card.first() * 0.1)
+// A small card gives more of its height to its words.
+#let art(word) = if mini and word.hint != "" { 0.64 } else { 0.73 }
+#let faces = kit.words.map(word => face(word, width, height, art: art(word)))
 
-#let sheets(name, cards, tab: none) = {
-  let batches = cards.chunks(columns * rows)
-  for (at, batch) in batches.enumerate() {
-    let strips = calc.ceil(batch.len() / columns)
-    cutting-sheet(
-      [#name · #(at + 1) of #batches.len()],
-      batch.map(card => faces.at(card)),
-      size,
-      columns,
-      rows,
-      back: ("basket", if in-color { rgb("#e2604f") } else { black }),
-      tabs: if tab == none { () } else { range(strips).map(strip => tab(at * rows + strip + 1)) },
-    )
-  }
-}
+#let sheets(name, cards, ..more) = card-sheets(
+  name,
+  cards.map(at => faces.at(at)),
+  ("basket", if in-color { rgb("#e2604f") } else { black }),
+  ..more,
+)
 
 #if kit.dealt {
-  sheets([Hands: one strip for each pupil], kit.hands.flatten(), tab: number => [Pupil #number])
-  sheets([*Leftovers: do not deal these*], kit.leftover, tab: _ => [LEFTOVERS · do not deal])
+  sheets(t("kit.trading.cards.hands"), kit.hands.flatten(), tab: number => t("kit.trading.cards.pupil", number: number))
+  sheets(t("kit.trading.cards.leftovers"), kit.leftover, tab: _ => t("kit.trading.cards.leftover"))
 } else {
-  sheets([Cards], kit.words.map(word => (word.at,) * word.copies).flatten())
+  let name = t(if kit.only_new { "kit.trading.cards.new" } else { "kit.trading.cards.sheet" })
+  sheets(name, kit.words.map(word => (word.at,) * word.copies).flatten())
 }

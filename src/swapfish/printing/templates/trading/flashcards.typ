@@ -1,10 +1,17 @@
-// One word a page, to drill from the front of the room.
+// Each word with its sentence, to drill from the front of the room.
 #import "market.typ": *
 
-#for word in kit.words {
-  sheet([Flashcard · #(word.at + 1) of #kit.words.len()], wide: true, {
-    face(word, long, short - 6mm, art: if word.hint == "" { 0.76 } else { 0.73 }, stripes: 17)
-    v(2mm)
-    fit("I want " + word.spoken + if not word.spoken.ends-with(regex("[.!?]")) { "." }, long, 10mm, 22pt, fill: soft-ink)
-  })
+#let (width, height) = (page-width, 246mm / kit.flashcards_a_sheet)
+
+#let flashcard(word) = {
+  face(word, width - 8mm, height - 19mm, art: if word.hint == "" { 0.76 } else { 0.72 }, stripes: 15)
+  v(2mm)
+  let stop = if not word.spoken.ends-with(regex("[.!?]")) { "." }
+  fit("I want " + word.spoken + stop, width - 8mm, 9mm, 20pt, fill: soft-ink)
+}
+
+#let batches = kit.words.filter(word => word.copies > 0).chunks(kit.flashcards_a_sheet)
+#for (at, batch) in batches.enumerate() {
+  let note = numbered(t("kit.trading.flashcards"), at, batches.len())
+  cutting-sheet(note, batch.map(flashcard), (width, height), 1, kit.flashcards_a_sheet)
 }

@@ -1,8 +1,7 @@
 // The parts that the Trading Game's sheets share.
 #import "../sheets.typ": *
 
-#let students = kit.hands.len()
-#let card-count = kit.words.map(word => word.copies).sum()
+#let to-copy(name, each) = t("kit.toCopy", name: name, count: calc.ceil(kit.pupils / each), pupils: kit.pupils)
 
 #let awning(width, height, color, stripes: 7) = {
   let step = width / stripes
@@ -60,8 +59,8 @@
       let (across, down) = if in-color { (room, space * 0.88) } else { (width - unit * 0.04, space * 0.96) }
       place(top + center, dy: roof + (space - down) / 2, picture(word.picture, across, height: down))
       footing(if hint == "" { fit(word.word, room, band * 0.9, band * 0.6, weight: "bold") } else {
-        fit(word.word, room, band * 0.6, band * 0.52, weight: "bold")
-        fit(hint, room, band * 0.32, band * 0.21, fill: soft-ink)
+        fit(word.word, room, band * 0.58, band * 0.5, weight: "bold")
+        fit(hint, room, band * 0.36, calc.max(band * 0.21, calc.min(9pt, band * 0.28)), fill: soft-ink)
       })
     } else {
       // With no awning, the corner is kept clear for a coin.
@@ -70,7 +69,7 @@
       let size = calc.min(width * 0.34, space * 0.5)
       let large = fit(word.word, room, space * 0.88, size, weight: "bold", fill: color)
       place(top + center, dy: roof + space * 0.06, large)
-      if hint != "" { footing(fit(hint, room, band * 0.85, band * 0.3, fill: soft-ink)) }
+      if hint != "" { footing(fit(hint, room, band * 0.85, calc.max(band * 0.3, 9pt), fill: soft-ink)) }
     }
   })
 }

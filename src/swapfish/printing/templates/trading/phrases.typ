@@ -21,7 +21,7 @@
       columns: (auto, 1fr),
       align: center + horizon,
       picture(phrase.sign, body * 0.62),
-      text(size: size, weight: "bold", phrase.say),
+      text(size: size, weight: "bold", lang: "en", phrase.say),
     ))
   }))
   let corners = ((x, body), (x - way * tail * 0.4, height), (x + way * tail * 1.5, body))
@@ -29,10 +29,8 @@
   place(top + left, curve(stroke: stroke, curve.move(corners.first()), ..corners.slice(1).map(curve.line)))
 })
 
-#for (at, pair) in phrases.enumerate().chunks(2).enumerate() {
-  let bubbles = pair.map(((number, phrase)) => bubble(phrase, long - 12mm, 76mm, 60pt, number in (0, 4)))
-  cutting-sheet([Phrases for the board · #(at + 1) of 3], bubbles, (long, short / 2), 1, 2)
-}
+#let board = phrases.enumerate().map(((number, phrase)) => bubble(phrase, page-width - 8mm, 36mm, 46pt, number in (0, 4)))
+#cutting-sheet(t("kit.trading.phrases.board"), board, (page-width, 41mm), 1, 6)
 
 #let pocket = stack(spacing: 1.2mm, ..phrases
   .enumerate()
@@ -40,10 +38,4 @@
     let asking = number in (0, 4)
     move(dx: if asking { -2mm } else { 2mm }, bubble(phrase, 51mm, 12.2mm, 12.5pt, asking))
   }))
-#cutting-sheet(
-  [Pocket phrases · #counted(calc.ceil(students / 8), "sheet") like this for #students pupils],
-  (pocket,) * 8,
-  playing-card,
-  4,
-  2,
-)
+#cutting-sheet(to-copy(t("kit.trading.phrases.pocket"), 8), (pocket,) * 8, playing-card, 4, 2)

@@ -1,7 +1,6 @@
-// Values and scoring: once for the planned deal, and once with blanks for any other.
+// Values and scoring: printed for ready-dealt strips, and otherwise with blanks to fill in after each deal.
 #import "market.typ": *
 
-#let most-words = 25
 #let board = 162mm
 
 #let priced(word, width, height, value) = {
@@ -12,13 +11,13 @@
   })
 }
 
-#let prices(words, filled) = {
+#let prices(words) = {
   let columns = calc.max(3, calc.ceil(calc.sqrt(words.len())))
   let rows = calc.ceil(words.len() / columns)
   let gap = 2mm
   let height = calc.min((board + gap) / rows - gap, 62mm)
   let width = (page-width + gap) / columns - gap
-  let cells = words.map(word => priced(word, width, height, if filled { word.value }))
+  let cells = words.map(word => priced(word, width, height, word.value))
   block(height: board, align(horizon, grid(columns: (width,) * columns, rows: height, gutter: gap, ..cells)))
 }
 
@@ -29,13 +28,12 @@
   block(stack(
     spacing: 1mm,
     row(2.5mm, row(0.7mm, ..(card,) * alike), text(size: 28pt, weight: "bold", fill: hue(1))[×#factor]),
-    text(size: 13pt)[#alike of a kind],
+    text(size: 13pt, t("kit.trading.alike", alike: alike)),
   ))
 }
 
-#let worked = {
+#let worked(example) = {
   set text(size: 22pt, weight: "bold")
-  let example = kit.example
   let cards = example.cards.map(at => priced(kit.words.at(at), 21mm, 24mm, kit.words.at(at).value))
   let times = if example.multiplier > 1 {
     ([#example.subtotal #text(fill: hue(1))[× #example.multiplier] = #example.score],)
@@ -48,25 +46,22 @@
   row(2.5mm, [(], ..((coin(none, 14mm),) * kit.hand).intersperse[+], [)], [×], blank(14mm), [=], blank(22mm))
 }
 
-#let poster(note, words, filled) = reading-sheet(note, {
+#let poster(words) = reading-sheet(t(if kit.dealt { "kit.trading.poster.filled" } else { "kit.trading.poster.blank" }), {
   set align(center)
   bunting(page-width)
-  block(height: 19mm, align(horizon, text(size: 34pt, weight: "bold")[How many points?]))
-  prices(words, filled)
+  block(height: 19mm, align(horizon, text(size: 34pt, weight: "bold", t("kit.trading.poster.title"))))
+  prices(words)
   v(5mm)
   panel(inset: 2mm, height: 59mm, align(horizon, stack(
     spacing: 2.5mm,
-    text(size: 18pt, weight: "bold")[Add up your #kit.hand cards. Then multiply!],
+    shrunk(172mm, text(size: 18pt, weight: "bold", t("kit.trading.poster.scoring", hand: kit.hand))),
     shrunk(172mm, row(12mm, ..kit.bonuses.map(each => bonus(each.alike, each.factor)))),
-    shrunk(172mm, if filled { worked } else { to-work }),
+    shrunk(172mm, if kit.dealt { worked(kit.example) } else { to-work }),
   )))
 })
 
-#let batches(words) = words.chunks(calc.ceil(words.len() / calc.ceil(words.len() / most-words)))
-
-#for words in batches(kit.words.sorted(key: word => -word.value)) {
-  poster([Poster · for #students pupils, with the planned leftovers set aside], words, true)
-}
-#for words in batches(kit.words) {
-  poster([Poster for any other deal · write 1, plus 1 for each copy left over], words, false)
+#let words = if kit.dealt { kit.words.sorted(key: word => -word.value) } else { kit.words }
+#for at in range(kit.sheets.poster) {
+  let edge(at) = calc.ceil(at * words.len() / kit.sheets.poster)
+  poster(words.slice(edge(at), edge(at + 1)))
 }
