@@ -90,7 +90,7 @@ test("every animal has a name", () => {
 });
 
 test("every key is used", () => {
-  const source = sources("client/src/**/*.{ts,tsx}", "src/swapfish/**/*.py");
+  const source = sources("client/src/**/*.{ts,tsx}", "src/swapfish/**/*.{py,typ}");
   const quoted = new Set([...source.matchAll(/(?<=")[\w.-]+(?=")/g)].map(([text]) => text));
   const words = new Set([...quoted, ...source.match(/\w+/g)]);
   // In a key that is built, such as `menu.paces.${pace}`, each part that is filled in must occur in the source.
@@ -103,8 +103,8 @@ test("every key is used", () => {
 });
 
 test("children's Japanese is in kana", () => {
-  const forChildren = /^(animals|gofish|players|trading|boards|classroom\.(pupil|results))\./;
-  const forAdults = /^gofish\.levels\.(skills|standards)/;
+  const forChildren = /^(animals|gofish|players|trading|boards|kit\.goFish|classroom\.(pupil|results))\./;
+  const forAdults = /^(gofish\.levels\.(skills|standards)|kit\.goFish\.rules\.(tables|letters))/;
   const texts = flattened(catalogOf("ja")).filter(([key]) => forChildren.test(key) && !forAdults.test(key));
   expect(texts.length).toBeGreaterThan(200);
   expect(texts.filter(([, text]) => /[\u4e00-\u9fff]/.test(text))).toEqual([]);

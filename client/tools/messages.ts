@@ -49,7 +49,7 @@ export function valuesOf(forms: Record<string, string>): Record<string, string> 
 }
 
 function writeTypes(): void {
-  const { grammar, problems, ...topics } = catalogOf("en");
+  const { grammar, problems, kit, ...topics } = catalogOf("en");
   const lines = [...messagesOf(topics)].map(([key, forms]) => {
     const values = Object.entries(valuesOf(forms)).map(([name, type]) => `${name}: ${type}`);
     return `  "${key}": ${values.length ? `{ ${values.join("; ")} }` : "unknown"};\n`;
@@ -63,7 +63,9 @@ export const messages: Plugin = {
   buildStart: writeTypes,
   generateBundle() {
     for (const language of languages()) {
-      const source = JSON.stringify(catalogOf(language));
+      // Only the printed sheets use the kit's words.
+      const { kit, ...topics } = catalogOf(language);
+      const source = JSON.stringify(topics);
       this.emitFile({ type: "asset", fileName: `assets/messages-${language}.json`, source });
     }
   },
