@@ -8,6 +8,7 @@ from swapfish.printing.options import CardSize
 FLASHCARDS_A_SHEET = 2
 WORDS_A_POSTER = 25
 TEAMS_A_SHEET = 6
+ROUNDS_A_SHEET = 6
 
 
 @dataclass(frozen=True, slots=True)

@@ -56,7 +56,7 @@ def sheets_of(contents: TradingContents, cards: CardSize) -> dict[str, int]:
         "flashcards": ceil(len(copies) / layout.FLASHCARDS_A_SHEET),
         "poster": ceil(len(_words(contents)) / layout.WORDS_A_POSTER),
         "phrases": 2,
-        "scores": 1 + ceil(contents.teams / layout.TEAMS_A_SHEET),
+        "scores": 1 + ceil(contents.teams / layout.TEAMS_A_SHEET) * ceil(contents.rounds / layout.ROUNDS_A_SHEET),
         "lesson": 1,
     }
 
@@ -88,6 +88,7 @@ def job_of(contents: TradingContents, options: PrintOptions, photos: Mapping[str
         "sheets": sheets,
         "flashcards_a_sheet": layout.FLASHCARDS_A_SHEET,
         "teams_a_sheet": layout.TEAMS_A_SHEET,
+        "rounds_a_sheet": layout.ROUNDS_A_SHEET,
         "pupils": contents.pupils,
         "teams": contents.teams,
         "rounds": contents.rounds,

@@ -60,7 +60,7 @@
   let filling(string) = size * calc.min(1, width * 0.99 / calc.max(measure(at(size, string)).width, 1pt).to-absolute())
   let (best, shown) = (filling(string), string)
   // Japanese has no spaces to wrap at, so it shrinks further before it breaks.
-  if best < size * if " " in string { 0.7 } else { 0.4 } {
+  if best < calc.max(calc.min(size, 7pt), size * if " " in string { 0.7 } else { 0.4 }) {
     best = calc.min(size * 0.8, ..string.matches(unbreakable).map(run => filling(run.text)))
     if best < calc.min(7pt, size * 0.3) {
       best = size * 0.5

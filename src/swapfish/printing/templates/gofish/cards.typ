@@ -15,8 +15,8 @@
     place(top + left, dx: 5.3 * unit, dy: 6.1 * unit, corner)
     place(bottom + right, dx: -5.3 * unit, dy: -14 * unit, rotate(180deg, corner))
     place(top + center, dy: drop, numeral(value, size))
-    let frames = ten-frames(value, 75.4 * unit, 50.9 * unit, color)
-    place(top + center, dy: 64.9 * unit, block(height: 50.9 * unit, align(horizon, frames)))
+    let frames = ten-frames(value, 75.4 * unit, unit * if mini { 47 } else { 50.9 }, color)
+    place(top + center, dy: unit * if mini { 62.5 } else { 64.9 }, block(height: 50.9 * unit, align(horizon, frames)))
   })
 }
 

@@ -34,17 +34,17 @@
   align(right, shrunk(slip-width - 7mm, text(size: 8pt, fill: soft-ink, all)))
 })
 
-#let down = calc.max(1, calc.floor(246mm / slip-height))
+#let down = calc.max(1, calc.floor(247mm / slip-height))
 #cutting-sheet(to-copy(t("kit.trading.scores.slips"), 2 * down), (slip,) * 2 * down, (slip-width, slip-height), 2, down)
 
-#let team(number, height) = {
+#let team(number, rounds, height) = {
   let room = height - 22mm
   // One line more than the largest team needs, for a late pupil.
   let members = calc.min(calc.ceil(kit.pupils / kit.teams) + 1, calc.floor(room / 4.5mm))
-  let heading(round) = if kit.rounds > 4 [#round] else { t("kit.trading.scores.roundNumber", number: round) }
-  let line(name) = (text(weight: "bold", name), ..([],) * kit.rounds)
+  let heading(round) = if rounds.len() > 4 [#round] else { t("kit.trading.scores.roundNumber", number: round) }
+  let line(name) = (text(weight: "bold", name), ..([],) * rounds.len())
   block(radius: 2.5mm, clip: true, stroke: 0.5mm + hue(number), table(
-    columns: (1fr,) + (calc.min(14mm, 62mm / kit.rounds),) * kit.rounds,
+    columns: (1fr,) + (calc.min(14mm, 62mm / rounds.len()),) * rounds.len(),
     rows: (8mm,) + (calc.min(9mm, room / members),) * members + (7mm, 7mm),
     align: (x, _) => horizon + if x == 0 { left } else { center },
     inset: (x, _) => (x: if x == 0 { 2mm } else { 0mm }, y: 0mm),
@@ -52,13 +52,13 @@
     fill: (_, y) => if y == 0 or y > members { tint(hue(number)) },
     text(size: 13pt, weight: "bold", fill: hue(number))[#t("kit.trading.scores.team") #numbering("A", number)],
     ..rounds.map(round => text(size: 7.5pt, heading(round))),
-    ..([],) * (members * (kit.rounds + 1)),
+    ..([],) * (members * (rounds.len() + 1)),
     ..line(t("kit.trading.scores.total")),
     ..line(t("kit.trading.scores.average")),
   ))
 }
 
-#for teams in range(1, kit.teams + 1).chunks(kit.teams_a_sheet) {
+#let team-sheet(teams, rounds) = {
   let height = 223mm / calc.ceil(calc.min(kit.teams, kit.teams_a_sheet) / 2) - 5mm
   reading-sheet(t("kit.trading.scores.teams"), {
     set align(center)
@@ -69,6 +69,10 @@
       linebreak()
       whole-words(text(size: 10pt, t("kit.trading.scores.teamsRule")))
     }))
-    grid(columns: (1fr, 1fr), gutter: 5mm, ..teams.map(number => team(number, height)))
+    grid(columns: (1fr, 1fr), gutter: 5mm, ..teams.map(number => team(number, rounds, height)))
   })
+}
+
+#for batch in rounds.chunks(kit.rounds_a_sheet) {
+  for teams in range(1, kit.teams + 1).chunks(kit.teams_a_sheet) { team-sheet(teams, batch) }
 }
