@@ -11,9 +11,9 @@ from swapfish.core.reasons import Reason
 from swapfish.games.gofish.paper import PaperPond
 from swapfish.games.registry import GAMES
 from swapfish.games.trading.paper import PaperMarket, TradingPaperRules
-from swapfish.lessons.changes import NextClass, PaperChange, begin, changed
-from swapfish.lessons.lesson import LIMITS, Lesson, PaperSettings, read_lesson, write_lesson
-from swapfish.lessons.rules import PaperRules
+from swapfish.lessons.old_changes import NextClass, PaperChange, begin, changed
+from swapfish.lessons.old_lesson import LIMITS, Lesson, PaperSettings, read_lesson, write_lesson
+from swapfish.lessons.old_rules import PaperRules
 from swapfish.rooms.bases import GameKind, GameSetup
 from swapfish.saved.kinds import PAPER_LESSON
 

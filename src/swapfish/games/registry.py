@@ -5,10 +5,9 @@ from random import Random
 from typing import Any, cast
 
 from swapfish.core.shapes import Json
-from swapfish.games.game import Game
+from swapfish.games.game import Games
 from swapfish.games.gofish.game import GoFish
 from swapfish.games.trading.game import Trading
-from swapfish.rooms.catalog import Catalog
 from swapfish.rooms.classroom.commands import Configure
 from swapfish.rooms.classroom.setup import ClassSetup
 from swapfish.rooms.clock import GRACE
@@ -19,7 +18,7 @@ from swapfish.rooms.room import Delegate
 from swapfish.rooms.solo import SoloRoom
 from swapfish.words.word import Word
 
-GAMES: Catalog[Game[Any]] = Catalog(
+GAMES = Games(
     GoFish(),
     Trading(),
 )

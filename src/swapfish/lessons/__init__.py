@@ -1,1 +1,1 @@
-"""Private. A lesson with real cards and one screen: its settings, its clock and its scores, whichever game it is."""
+"""Private. A lesson, whichever game it is: its settings, its box of cards, and its runs with their clocks and scores."""

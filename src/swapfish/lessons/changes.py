@@ -1,145 +1,201 @@
-"""What a teacher does to a lesson. Each change names the state that it wants, so one that is sent twice counts once."""
+"""What a teacher does to a lesson. A change names only what it wants, so two windows never undo each other."""
 
-from dataclasses import dataclass, replace
-from typing import Any, Literal
+import re
+from dataclasses import dataclass, field, replace
+from typing import Literal, TypeVar
 
-from swapfish.core.errors import BadInput, Problem
-from swapfish.core.game import put
+from swapfish.core.errors import BadInput
 from swapfish.core.reasons import Reason
-from swapfish.core.shapes import quoted
-from swapfish.lessons.clock import Clock
-from swapfish.lessons.lesson import LIMITS, Lesson, PaperSettings, TeamScore
-from swapfish.lessons.rules import PaperRules
+from swapfish.core.shapes import Json, plain, quoted
+from swapfish.lessons.lesson import (
+    LIMITS,
+    LONGEST_NAME,
+    MOST_RUNS,
+    LastPrint,
+    Lesson,
+    LessonSettings,
+    PlayedOn,
+    Run,
+)
+from swapfish.lessons.rules import AnyLessonRules
+from swapfish.lessons.runs import RoundChange, changed_run, counted_off, new_round, with_minutes, with_teams
+from swapfish.rooms.catalog import AnyCatalog
+from swapfish.rooms.classroom import setup as class_setup
 from swapfish.rooms.limits import within
+from swapfish.words.word import Word
 
-MINUTE = 60_000
-LONGEST_CLOCK = 180
+Edited = TypeVar("Edited")
 
-
-@dataclass(frozen=True, slots=True)
-class Settle:
-    settings: PaperSettings
-    kind: Literal["settle"] = "settle"
+_ID = re.compile(r"[A-Za-z0-9_-]{1,80}")
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f\ud800-\udfff]")
 
 
 @dataclass(frozen=True, slots=True)
-class CountLeftover:
-    word: str
-    count: int
-    kind: Literal["leftover"] = "leftover"
+class EditLesson:
+    settings: dict[str, Json] = field(default_factory=dict)
+    """Some fields of `LessonSettings`, other than `game`."""
+    game: dict[str, Json] = field(default_factory=dict)
+    """Some fields of the game's settings."""
+    kind: Literal["edit"] = "edit"
 
 
 @dataclass(frozen=True, slots=True)
-class WorkClock:
-    action: Literal["start", "pause", "ring", "reset"]
-    kind: Literal["clock"] = "clock"
+class SetBox:
+    """The cards that the school has, each with its copies. With none, the lesson is as before anything was printed."""
+
+    cards: tuple[Word, ...] | None
+    kind: Literal["box"] = "box"
 
 
 @dataclass(frozen=True, slots=True)
-class LengthenClock:
-    minutes: int
-    """In all."""
-    kind: Literal["lengthen"] = "lengthen"
+class MarkPrinted:
+    only_new: bool = False
+    pupils: int | None = None
+    """In place of the lesson's."""
+    kind: Literal["printed"] = "printed"
 
 
 @dataclass(frozen=True, slots=True)
-class ScoreTeam:
-    round: int
-    team: int
-    score: TeamScore
-    kind: Literal["score"] = "score"
+class UndoPrint:
+    kind: Literal["undo-print"] = "undo-print"
 
 
 @dataclass(frozen=True, slots=True)
-class BeginRound:
-    """Counted from 0. It keeps the last round's words and teams."""
-
-    round: int
-    kind: Literal["round"] = "round"
+class StartRun:
+    run: str
+    """An id that the client makes up."""
+    played_on: PlayedOn = "paper"
+    name: str = ""
+    pupils: int | None = None
+    group: str | None = None
+    kind: Literal["start-run"] = "start-run"
 
 
 @dataclass(frozen=True, slots=True)
-class NextClass:
-    kind: Literal["next-class"] = "next-class"
+class EditRun:
+    run: str
+    fields: dict[str, Json]
+    """Some of `name`, `pupils`, `played_on`, `group` and `room`."""
+    kind: Literal["edit-run"] = "edit-run"
 
 
-PaperChange = Settle | CountLeftover | WorkClock | LengthenClock | ScoreTeam | BeginRound | NextClass
+@dataclass(frozen=True, slots=True)
+class DeleteRun:
+    run: str
+    kind: Literal["delete-run"] = "delete-run"
 
 
-def begin(rules: PaperRules[Any], settings: PaperSettings) -> Lesson:
-    settings = _checked(rules, settings)
-    return _new_lesson(settings, rules.in_play(settings))
+@dataclass(frozen=True, slots=True)
+class PlayRun:
+    run: str
+    change: RoundChange
+    kind: Literal["play"] = "play"
 
 
-def changed(rules: PaperRules[Any], lesson: Lesson, change: PaperChange, now: int) -> Lesson:
-    fresh_clock = Clock(lesson.settings.minutes * MINUTE)
+LessonChange = EditLesson | SetBox | MarkPrinted | UndoPrint | StartRun | EditRun | DeleteRun | PlayRun
+
+
+def changed(catalog: AnyCatalog, rules: AnyLessonRules, lesson: Lesson, change: LessonChange, now: int) -> Lesson:
+    """The result is yet to be checked, by `check_lesson`."""
     match change:
-        case Settle(settings):
-            return _settled(rules, lesson, settings, now)
-        case CountLeftover(word, count):
-            return _counted(rules, lesson, word, count)
-        case WorkClock(action):
-            clock = lesson.clock
-            clocks = {"start": clock.started(now), "pause": clock.stopped(now), "ring": clock.rung()}
-            return replace(lesson, clock=clocks.get(action, fresh_clock))
-        case LengthenClock(minutes):
-            total = within(Reason.SETTING_MINUTES, minutes, (1, LONGEST_CLOCK)) * MINUTE
-            return replace(lesson, clock=lesson.clock.lasting(total, now))
-        case ScoreTeam(number, team, score):
-            scores = lesson.rounds[within(Reason.SETTING_ROUND, number, (0, len(lesson.rounds) - 1))]
-            within(Reason.SETTING_TEAM, team, (0, len(scores) - 1))
-            within(Reason.SETTING_TEAM_PUPILS, score.pupils, (1, LIMITS["pupils"][1]))
-            within(Reason.SETTING_TOTAL, score.total or 0, LIMITS["score"])
-            if number == len(lesson.rounds) - 1 and team < len(lesson.teams) and score.pupils != scores[team].pupils:
-                lesson = replace(lesson, teams=put(lesson.teams, team, TeamScore(score.pupils)))
-            return replace(lesson, rounds=put(lesson.rounds, number, put(scores, team, score)))
-        case BeginRound(number):
-            within(Reason.SETTING_ROUNDS, number + 1, LIMITS["rounds"])
-            within(Reason.SETTING_ROUND, number, (len(lesson.rounds) - 1, len(lesson.rounds)))
-            if number < len(lesson.rounds):
+        case EditLesson(fields, game_fields):
+            old = lesson.settings
+            game = _edited(catalog, old.game, game_fields, set(plain(old.game)) - {"kind"})
+            settings = _edited(catalog, old, fields, set(plain(old)) - {"game"})
+            return with_settings(lesson, replace(settings, game=rules.edited(old.game, game, set(game_fields))), now)
+        case SetBox(cards):
+            return replace(lesson, box=None if cards is None else rules.own_box(lesson, cards), last_print=None)
+        case MarkPrinted(only_new, pupils):
+            size = lesson.settings.pupils if pupils is None else _class_size(pupils)
+            box = rules.printed(lesson, size, only_new=only_new)
+            return lesson if box == lesson.box else replace(lesson, box=box, last_print=LastPrint(lesson.box))
+        case UndoPrint():
+            return replace(lesson, box=lesson.last_print.box_before, last_print=None) if lesson.last_print else lesson
+        case StartRun(run_id, played_on, name, pupils, group):
+            if any(each.id == run_id for each in lesson.runs):
                 return lesson
-            return replace(lesson, clock=fresh_clock, leftover=(), rounds=(*lesson.rounds, lesson.teams))
-        case NextClass():
-            return _new_lesson(lesson.settings, lesson.in_play)
+            size = lesson.settings.pupils if pupils is None else _class_size(pupils)
+            teams = counted_off(size, lesson.settings.teams)
+            run = Run(run_id, name, size, now, played_on, (new_round(lesson.settings, teams),), teams, group)
+            return replace(lesson, runs=(*lesson.runs, run))
+        case EditRun(run_id, fields):
+            before = lesson.run(run_id)
+            run = _edited(catalog, before, fields, {"name", "pupils", "played_on", "group", "room"})
+            if run.pupils != before.pupils:
+                run = with_teams(run, counted_off(_class_size(run.pupils), lesson.settings.teams))
+            if (run.played_on, before.played_on) == ("paper", "devices") and run.rounds[-1].source:
+                run = replace(run, rounds=(*run.rounds, new_round(lesson.settings, run.team_sizes)))
+            return lesson.with_run(run)
+        case DeleteRun(run_id):
+            return replace(lesson, runs=tuple(each for each in lesson.runs if each.id != run_id))
+        case PlayRun(run_id, in_round):
+            return lesson.with_run(changed_run(rules, lesson, lesson.run(run_id), in_round, now))
 
 
-def _new_lesson(settings: PaperSettings, in_play: tuple[str, ...]) -> Lesson:
-    teams = _counted_off(settings)
-    return Lesson(settings, Clock(settings.minutes * MINUTE), in_play, rounds=(teams,), teams=teams)
+def with_settings(lesson: Lesson, settings: LessonSettings, now: int) -> Lesson:
+    """Its runs follow, as far as they have not been played."""
+    _check_settings(settings)
+    runs = lesson.runs
+    if settings.teams != lesson.settings.teams:
+        runs = tuple(with_teams(run, counted_off(run.pupils, settings.teams)) for run in runs)
+    if settings.minutes != lesson.settings.minutes:
+        runs = tuple(with_minutes(run, settings.minutes, now) for run in runs)
+    return replace(lesson, settings=settings, runs=runs)
 
 
-def _settled(rules: PaperRules[Any], lesson: Lesson, settings: PaperSettings, now: int) -> Lesson:
-    """Leftovers stay, so that a slip can be undone. A rung bell and scored teams wait for the next round."""
-    settings = _checked(rules, settings)
-    old = lesson.settings
-    lesson = replace(lesson, settings=settings)
-    if rules.deal_key(settings) != rules.deal_key(old):
-        lesson = replace(lesson, in_play=rules.in_play(settings))
-    if settings.minutes != old.minutes and lesson.clock.left(now):
-        lesson = replace(lesson, clock=lesson.clock.lasting(settings.minutes * MINUTE, now))
-    if (teams := _counted_off(settings)) != _counted_off(old):
-        scored = any(each.total is not None for each in lesson.rounds[-1])
-        lesson = replace(lesson, teams=teams, rounds=lesson.rounds if scored else (*lesson.rounds[:-1], teams))
-    return lesson
+def check_lesson(rules: AnyLessonRules, lesson: Lesson) -> None:
+    """Whatever passes can be shown and changed, wherever it came from."""
+    _check_settings(lesson.settings)
+    if len(lesson.runs) > MOST_RUNS:
+        raise BadInput(Reason.TOO_MANY_RUNS, most=MOST_RUNS)
+    if len({run.id for run in lesson.runs}) < len(lesson.runs):
+        raise BadInput(Reason.MALFORMED, fault="two runs of a lesson have the same id")
+    for run in lesson.runs:
+        _check_run(run)
+    for box in lesson.box, lesson.last_print and lesson.last_print.box_before:
+        if box and box.kind != lesson.settings.game.kind:
+            raise BadInput(Reason.MALFORMED, fault="a lesson's box must be of its own game")
+    rules.check(lesson)
 
 
-def _counted(rules: PaperRules[Any], lesson: Lesson, word: str, count: int) -> Lesson:
-    copies = rules.copies(lesson)
-    if word not in copies:
-        raise BadInput(Reason.NOT_IN_PLAY, text=quoted(word))
-    within(Problem.of(Reason.SETTING_LEFTOVERS, text=quoted(word)), count, (0, copies[word]))
-    return replace(lesson, leftover=(*(each for each in lesson.leftover if each != word), *[word] * count))
+def check_id(text: str) -> None:
+    if not _ID.fullmatch(text):
+        raise BadInput(Reason.MALFORMED, fault=f"an id is 1 to 80 letters, digits, - or _, not {quoted(text)}")
 
 
-def _checked(rules: PaperRules[Any], settings: PaperSettings) -> PaperSettings:
-    within(Reason.SETTING_PUPILS, settings.pupils, LIMITS["pupils"])
+def _check_settings(settings: LessonSettings) -> None:
+    _check_name(settings.name)
+    _class_size(settings.pupils)
+    within(Reason.SETTING_ROUNDS, settings.rounds, LIMITS["rounds"])
     within(Reason.SETTING_MINUTES, settings.minutes, LIMITS["minutes"])
-    if settings.setup.kind != (kind := rules.usual.setup.kind):
-        raise BadInput(Reason.MALFORMED, fault=f"the settings of a {kind} lesson must be for that game")
-    within(Reason.SETTING_TEAMS, settings.setup.team_count, LIMITS["teams"])
-    return rules.checked(settings)
+    within(Reason.SETTING_TEAMS, settings.teams, LIMITS["teams"])
+    within(Reason.SETTING_TABLE_SIZE, settings.table_size, class_setup.LIMITS["table"])
+    within(Reason.SETTING_TRADERS, settings.traders, class_setup.LIMITS["traders"])
 
 
-def _counted_off(settings: PaperSettings) -> tuple[TeamScore, ...]:
-    teams = min(settings.setup.team_count, settings.pupils)
-    return tuple(TeamScore(len(range(first, settings.pupils, teams))) for first in range(teams))
+def _check_run(run: Run) -> None:
+    check_id(run.id)
+    _check_name(run.name)
+    for text in run.group, run.room:
+        _check_name(text or "")
+    _class_size(run.pupils)
+    if not run.rounds:
+        raise BadInput(Reason.MALFORMED, fault="a run has no rounds")
+    for pupils in *run.team_sizes, *(team.pupils for each in run.rounds for team in each.teams):
+        within(Reason.SETTING_TEAM_PUPILS, pupils, (1, LIMITS["pupils"][1]))
+
+
+def _check_name(name: str) -> None:
+    if len(name) > LONGEST_NAME or _UNPRINTABLE.search(name):
+        raise BadInput(Reason.LESSON_NAME, most=LONGEST_NAME)
+
+
+def _class_size(pupils: int) -> int:
+    return within(Reason.SETTING_PUPILS, pupils, LIMITS["pupils"])
+
+
+def _edited(catalog: AnyCatalog, old: Edited, fields: dict[str, Json], editable: set[str]) -> Edited:
+    for name in fields.keys() - editable:
+        raise BadInput(Reason.MALFORMED, fault=f"{quoted(name)} is not one of {', '.join(sorted(editable))}")
+    new: Edited = catalog.read(type(old), plain(old) | fields, "change") if fields else old
+    return new

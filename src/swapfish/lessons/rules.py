@@ -1,40 +1,92 @@
-"""What a lesson on paper needs of its game."""
+"""What a lesson needs of its game."""
 
 from abc import ABC, abstractmethod
-from typing import Generic, cast
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar, cast
 
 from swapfish.core.errors import Problem
-from swapfish.lessons.lesson import Lesson, PaperSettings
-from swapfish.rooms.catalog import Setup
+from swapfish.lessons.lesson import GameBox, GameSettings, Lesson, LessonSettings, Round
+from swapfish.rooms.bases import GameSetup, Tagged
+from swapfish.words.word import Word
+
+FindDeck = Callable[[str], tuple[Word, ...] | None]
+"""The words of a saved deck, if it is still there."""
 
 
-class PaperRules(ABC, Generic[Setup]):
-    usual: PaperSettings
-    view_field: str
-    """The field of the page's view that holds this game's part."""
+@dataclass(frozen=True, slots=True)
+class LessonPlan(Tagged):
+    """How a class of one size plays a lesson. The kit, the pages, the room and the simulation all read this."""
+
+    pupils: int
+    problem: Problem | None
+    """Why this class cannot be dealt."""
+    warnings: tuple[Problem, ...]
+
+
+class RoundCards(Tagged):
+    """What a round's cards are worth, in a game where that changes from deal to deal."""
+
+    __slots__ = ()
+
+
+Settings = TypeVar("Settings", bound=GameSettings)
+Box = TypeVar("Box", bound=GameBox)
+Plan = TypeVar("Plan", bound=LessonPlan)
+
+
+class LessonRules(ABC, Generic[Settings, Box, Plan]):
+    usual: LessonSettings
+    box: type[Box]
+    plan_type: type[Plan]
+    round_cards: tuple[type[RoundCards], ...] = ()
+
+    def parts(self, lesson: Lesson) -> tuple[Settings, Box | None]:
+        return cast(Settings, lesson.settings.game), cast("Box | None", lesson.box)
 
     @abstractmethod
-    def view(self, lesson: Lesson) -> tuple[object, Problem | None]:
-        """This game's part of the page, and what keeps the settings from being dealt. May raise `BadInput`."""
+    def check(self, lesson: Lesson) -> None:
+        """Raises `BadInput`. Settings that only cannot be dealt pass, as a step on the way to some that can."""
 
-    def setup_of(self, settings: PaperSettings) -> Setup:
-        return cast(Setup, settings.setup)
+    @abstractmethod
+    def plan(self, lesson: Lesson, pupils: int) -> Plan: ...
 
-    def from_room(self, settings: PaperSettings) -> PaperSettings:
-        """Settings that hold a room's setup, with whatever else that setup implies."""
+    @abstractmethod
+    def printed(self, lesson: Lesson, pupils: int, *, only_new: bool) -> Box:
+        """The box once its cards have been printed for this class."""
+
+    @abstractmethod
+    def room_setup(self, lesson: Lesson, pupils: int) -> GameSetup: ...
+
+    @abstractmethod
+    def from_room(self, lesson: Lesson, before: Any, after: Any) -> LessonSettings:  # noqa: ANN401
+        """The lesson's settings, with what a teacher changed between two setups of its room."""
+
+    def edited(self, before: Settings, after: Settings, named: set[str]) -> Settings:
+        """With whatever follows from a change to the named fields."""
+        return after
+
+    def following(self, settings: Settings, find_deck: FindDeck) -> Settings:
+        """With its deck's words as they are now."""
         return settings
 
-    def checked(self, settings: PaperSettings) -> PaperSettings:
-        """As they are to be stored. Those that cannot be dealt are kept, as a step on the way to some that can."""
-        return settings
-
-    def deal_key(self, settings: PaperSettings) -> object:
-        """While this stays equal, so do the words in play."""
+    def own_box(self, lesson: Lesson, cards: tuple[Word, ...]) -> Box | None:
+        """The box of a school that has these cards already."""
         return None
 
-    def in_play(self, settings: PaperSettings) -> tuple[str, ...]:
+    def words_shown(self, lesson: Lesson) -> tuple[Word, ...]:
         return ()
 
-    def copies(self, lesson: Lesson) -> dict[str, int]:
-        """Of each word in play."""
+    def countable(self, plan: Plan) -> dict[str, int]:
+        """The copies of each word that may be counted as left over."""
         return {}
+
+    def closed(self, plan: Plan, played: Round) -> Round:
+        """The round, holding all that its values depend on."""
+        return played
+
+    def cards_in(self, plan: Plan, played: Round) -> RoundCards | None:
+        return None
+
+
+AnyLessonRules = LessonRules[Any, Any, Any]

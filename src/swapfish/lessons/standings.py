@@ -1,39 +1,61 @@
-"""Teams' totals over the rounds of a lesson."""
+"""Teams' totals: as a teacher types them, and over the rounds of a run."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from unicodedata import normalize
 
-from swapfish.lessons.lesson import TeamScore
+from swapfish.core.errors import BadInput
+from swapfish.core.reasons import Reason
+from swapfish.core.shapes import quoted
+from swapfish.lessons.lesson import LIMITS, Round
+from swapfish.rooms.limits import within
+
+LONGEST_SUM = 1_000
+_SUM = re.compile(r"[0-9]+(\s*\+\s*[0-9]+)*")
+# Superscripts and circled digits would also come out of NFKC as plain ones, and "5²" is not 52.
+_FULL_WIDTH = re.compile("[\uff0b\uff10-\uff19]")
 
 
 @dataclass(frozen=True, slots=True)
-class PaperStanding:
+class TeamStanding:
     team: int
-    scores: tuple[int | None, ...]
+    totals: tuple[int | None, ...]
+    """One for each round of the run."""
     total: int
+    hands: int
+    """Its pupils, added up over the rounds that have scores."""
     average: float | None
-    """The sum of its rounds' averages, where teams differ in size."""
+    """`total` divided by `hands`. It decides the place, and is only given, if the teams differ in `hands`."""
     place: int
 
 
-def standings(rounds: Sequence[Sequence[TeamScore]]) -> tuple[PaperStanding, ...]:
-    """Ranked by average, as on a screen, so that a larger team has no edge. Rounds with no totals yet are left out."""
-    played = [scores for scores in rounds if any(each.total is not None for each in scores)]
+def total_of(typed: str) -> int | None:
+    """A number or a sum such as 12+20+16. `None` for an empty field."""
+    text = _FULL_WIDTH.sub(lambda found: normalize("NFKC", found[0]), typed).strip()
+    if not text:
+        return None
+    if len(text) > LONGEST_SUM or not _SUM.fullmatch(text):
+        raise BadInput(Reason.NOT_A_TOTAL, text=quoted(typed))
+    total = sum(map(int, text.split("+")))
+    return within(Reason.SETTING_TOTAL, min(total, 10**15), LIMITS["score"])
+
+
+def standings(rounds: Sequence[Round]) -> tuple[TeamStanding, ...]:
+    played = [each.teams for each in rounds if any(team.total is not None for team in each.teams)]
     teams = range(max(map(len, played), default=0))
-    rows = [[scores[team] if team < len(scores) else TeamScore(1) for scores in played] for team in teams]
-    averages = [sum(Fraction(each.total or 0, each.pupils) for each in row) for row in rows]
-    # Even teams that grow between rounds are still ranked by their totals.
-    even = all(len({each.pupils for each in scores}) == 1 for scores in played)
-    totals = [sum(each.total or 0 for each in row) for row in rows]
-    marks = totals if even else averages
+    totals = [sum(each[team].total or 0 for each in played if team < len(each)) for team in teams]
+    hands = [sum(each[team].pupils for each in played if team < len(each)) for team in teams]
+    averages = [Fraction(totals[team], hands[team]) for team in teams]
     return tuple(
-        PaperStanding(
+        TeamStanding(
             team=team,
-            scores=tuple(each.total for each in rows[team]),
+            totals=tuple(each.teams[team].total if team < len(each.teams) else None for each in rounds),
             total=totals[team],
-            average=None if even else float(averages[team]),
-            place=1 + sum(mark > marks[team] for mark in marks),
+            hands=hands[team],
+            average=float(averages[team]) if len(set(hands)) > 1 else None,
+            place=1 + sum(average > averages[team] for average in averages),
         )
         for team in teams
     )

@@ -7,7 +7,7 @@ from swapfish.core.errors import BadInput
 from swapfish.core.reasons import Reason
 from swapfish.core.shapes import Json, quoted
 from swapfish.games.registry import GAMES
-from swapfish.lessons.lesson import read_lesson, write_lesson
+from swapfish.lessons.old_lesson import read_lesson, write_lesson
 from swapfish.progress.groups import LONGEST_LABEL, check_group, read_group, stored
 from swapfish.saved import house_rules
 from swapfish.saved.merging import Keyed

@@ -1,7 +1,7 @@
 """The dealer: the leftovers, which set the values, and then hands with no three alike."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from random import Random
 
@@ -29,6 +29,9 @@ from swapfish.trading.scoring import values_of
 REDEALS = ((100, False, False), (20, True, False), (20, True, True))
 BALANCED_FROM = 4
 
+Teams = int | Iterable[Iterable[int]]
+Choose = Callable[..., Deck]
+
 
 def deal(
     words: Iterable[str] | Mapping[str, int],
@@ -45,6 +48,26 @@ def deal(
     `multipliers` changes the defaults that it names. `teams` is a number of teams, or each team's seats.
     Raises `BadInput`, with what would mend it, if the deck cannot make a game.
     """
+    return _deal(words, students, hand, copies, multipliers, teams, seed, choose_words)
+
+
+def deal_all(
+    deck: Deck, students: int, hand: int, multipliers: Mapping[int, int], teams: Teams, rng: Random
+) -> Game:
+    """As `deal`, from stacks that have been chosen already: none is taken out."""
+    return _deal(deck, students, hand, 1, multipliers, teams, rng, lambda whole_deck, *_, **__: whole_deck)
+
+
+def _deal(
+    words: Iterable[str] | Mapping[str, int],
+    students: int,
+    hand: int,
+    copies: int,
+    multipliers: Mapping[int, int] | None,
+    teams: Teams,
+    seed: Seed,
+    choose: Choose,
+) -> Game:
     if not SMALLEST_HAND <= whole(hand, "hand") <= LARGEST_HAND:
         raise BadInput(Reason.HAND, least=SMALLEST_HAND, most=LARGEST_HAND, hand=hand)
     if not 2 <= whole(students, "students") <= MOST_STUDENTS:
@@ -56,7 +79,7 @@ def deal(
     deck = deck_of(words, copies)
     check_deck(deck, students, rules)
     rng = generator(seed)
-    chosen, leftover = _balanced_leftover(deck, students, rules, rng)
+    chosen, leftover = _balanced_leftover(deck, students, rules, rng, choose)
     hands = _hands(Counter(chosen) - leftover, students, rng)
     game = Game.from_hands(rules, hands, leftover.elements(), sides)
     return with_warnings(game, _warnings(deck, chosen, students, rules))
@@ -96,10 +119,10 @@ def mend_hand(hand: Sequence[str], leftover: Sequence[str], *, seed: Seed = None
     return sorted(cards), sorted(spare)
 
 
-def _balanced_leftover(deck: Deck, students: int, rules: Rules, rng: Random) -> tuple[Deck, Counter[str]]:
+def _balanced_leftover(deck: Deck, students: int, rules: Rules, rng: Random, choose: Choose) -> tuple[Deck, Counter[str]]:
     """Deal again until a full hand of the cheapest word beats one each of the dearest."""
     factors_needed = []
-    for chosen, leftover in _redeals(deck, students, rules.hand, rng):
+    for chosen, leftover in _redeals(deck, students, rules.hand, rng, choose):
         values = values_of(chosen, leftover.elements())
         collectable = [values[word] for word in chosen if chosen[word] - leftover[word] >= rules.hand]
         if not collectable:
@@ -111,11 +134,11 @@ def _balanced_leftover(deck: Deck, students: int, rules: Rules, rng: Random) -> 
     raise BadInput(Reason.UNBALANCED, factor=rules.multiplier(rules.hand), hand=rules.hand, needed=min(factors_needed))
 
 
-def _redeals(deck: Deck, students: int, hand: int, rng: Random) -> Iterator[tuple[Deck, Counter[str]]]:
+def _redeals(deck: Deck, students: int, hand: int, rng: Random, choose: Choose) -> Iterator[tuple[Deck, Counter[str]]]:
     for times, evenly, lean in REDEALS:
         for attempt in range(times):
             if attempt % 10 == 0:
-                chosen = choose_words(deck, students, hand, rng, lean=lean)
+                chosen = choose(deck, students, hand, rng, lean=lean)
             yield chosen, _leftover(chosen, students, hand, rng, evenly=evenly)
 
 

@@ -1,6 +1,7 @@
 """Go Fish with a shop-bought deck: which cards to keep, and how many decks a class needs."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import chain
 from math import ceil
@@ -13,6 +14,7 @@ from swapfish.core.shapes import quoted
 from swapfish.gofish.rules import HAND
 
 USUAL_TABLE = 4
+PRINTED = "printed"
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,19 +70,20 @@ def cards_of(game: gofish.Game) -> Counter[int]:
 
 def usual_box(game: gofish.Game) -> str:
     """The kind of deck of which one gives most of the game's cards."""
-    return max(BOXES, key=lambda box: _kept(box, cards_of(game), 1).total())
+    return max(BOXES, key=lambda box: _kept(BOXES[box], cards_of(game), 1, game.rules).total())
 
 
-def sort_out(game: gofish.Game, box: str, pupils: int) -> Sorting:
+def sort_out(game: gofish.Game, box: str, pupils: int, table_size: int = USUAL_TABLE, printed: Sequence[int] = ()) -> Sorting:
     """With the fewest decks from which the dealer can deal to the largest table."""
-    if box not in BOXES:
+    if box not in BOXES and not (box == PRINTED and printed):
         raise BadInput(Code.BOX, f"there is no deck {quoted(box)}: choose from {', '.join(BOXES)}")
     wanted = cards_of(game)
-    most = _kept(box, wanted, max(wanted.values()))
-    tables = _tables(pupils, max(2, min(USUAL_TABLE, most.total() // HAND)))
+    faces = BOXES.get(box) or [Face(str(value), copies, (value,)) for value, copies in Counter(printed).items()]
+    most = _kept(faces, wanted, max(wanted.values()), game.rules)
+    tables = tables_for(pupils, min(table_size, most.total() // HAND))
     decks = 1
     while True:
-        kept, rules = _kept(box, wanted, decks), game.rules
+        kept, rules = _kept(faces, wanted, decks, game.rules), game.rules
         try:
             gofish.deal(
                 players=max(tables),
@@ -101,19 +104,31 @@ def sort_out(game: gofish.Game, box: str, pupils: int) -> Sorting:
         keep = 0 if value is None else kept[value]
         return SortedFace(face.name, value, keep, face.copies * decks - keep)
 
-    lacking = tuple(sorted(wanted.keys() - kept.keys()))
-    return Sorting(box, decks, tuple(map(sorted_face, BOXES[box])), kept.total(), wanted.total(), lacking, tables)
+    lacking = tuple(sorted(wanted.keys() - {_value_of(face, wanted) for face in faces}))
+    return Sorting(box, decks, tuple(map(sorted_face, faces)), kept.total(), wanted.total(), lacking, tables)
 
 
 def _value_of(face: Face, wanted: Counter[int]) -> int | None:
     return next((value for value in face.values if value in wanted), None)
 
 
-def _kept(box: str, wanted: Counter[int], decks: int) -> Counter[int]:
-    held = {value: face.copies * decks for face in BOXES[box] if (value := _value_of(face, wanted)) is not None}
-    return Counter(held) & wanted
+def _kept(faces: Sequence[Face], wanted: Counter[int], decks: int, rules: gofish.Rules) -> Counter[int]:
+    held = {value: face.copies * decks for face in faces if (value := _value_of(face, wanted)) is not None}
+    cards = Counter(held) & wanted
+    if cards.keys() == wanted.keys() or rules.sums != "add":
+        return cards
+    return Counter({value: copies for value, copies in cards.items() if _in_some_set(value, cards, rules)})
 
 
-def _tables(pupils: int, largest: int) -> tuple[int, ...]:
-    count = min(ceil(pupils / largest), pupils // 2)
+def _in_some_set(value: int, cards: Counter[int], rules: gofish.Rules) -> bool:
+    fewest = {value: 1}  # the cards that each sum takes
+    for card in (cards - Counter([value])).elements():
+        for total, count in list(fewest.items()):
+            if total + card <= rules.target:
+                fewest[total + card] = min(count + 1, fewest.get(total + card, count + 1))
+    return rules.target in fewest and fewest[rules.target] <= (rules.max_set or cards.total())
+
+
+def tables_for(pupils: int, largest: int) -> tuple[int, ...]:
+    count = min(ceil(pupils / max(2, largest)), pupils // 2)
     return tuple(len(range(first, pupils, count)) for first in range(count))

@@ -12,6 +12,7 @@ from swapfish.games.gofish.commands import COMMANDS
 from swapfish.games.gofish.facts import FACTS
 from swapfish.games.gofish.hints import Effort
 from swapfish.games.gofish.learning import about, sums
+from swapfish.games.gofish.lesson import GoFishLessonRules
 from swapfish.games.gofish.paper import GoFishPaperRules
 from swapfish.games.gofish.setup import GoFishSetup
 from swapfish.games.gofish.table import GoFishTable
@@ -32,6 +33,7 @@ class GoFish(Game[GoFishSetup]):
     screen = GoFishScreen
     class_rules = GoFishClassRules()
     paper = GoFishPaperRules()
+    lessons = GoFishLessonRules()
     step_shapes = SHAPES
 
     def deal(self, setup: GoFishSetup, rng: Random) -> Dealt:

@@ -6,8 +6,8 @@ from random import Random
 from swapfish import gofish
 from swapfish.games.gofish import boxes
 from swapfish.games.gofish.setup import USUAL, GoFishSetup
-from swapfish.lessons.lesson import Lesson, PaperSettings
-from swapfish.lessons.rules import PaperRules
+from swapfish.lessons.old_lesson import Lesson, PaperSettings
+from swapfish.lessons.old_rules import PaperRules
 
 
 @dataclass(frozen=True, slots=True)

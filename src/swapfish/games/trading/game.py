@@ -11,6 +11,7 @@ from swapfish.games.trading.classroom import TradingClassRules
 from swapfish.games.trading.commands import COMMANDS
 from swapfish.games.trading.facts import FACTS, Started
 from swapfish.games.trading.learning import speaking
+from swapfish.games.trading.lesson import TradingLessonRules
 from swapfish.games.trading.paper import TradingPaperRules
 from swapfish.games.trading.setup import TradingSetup
 from swapfish.games.trading.table import SeatHistory, TradingTable
@@ -30,6 +31,7 @@ class Trading(Game[TradingSetup]):
     screen = TradingScreen
     class_rules = TradingClassRules()
     paper = TradingPaperRules()
+    lessons = TradingLessonRules()
     step_shapes = SHAPES
 
     def deal(self, setup: TradingSetup, rng: Random) -> Dealt:

@@ -11,9 +11,9 @@ from swapfish.core.chance import shuffled
 from swapfish.core.errors import BadInput, Problem
 from swapfish.core.reasons import Reason
 from swapfish.games.trading.setup import USUAL, TradingSetup
-from swapfish.lessons.lesson import Lesson, PaperSettings, TeamScore
-from swapfish.lessons.rules import PaperRules
-from swapfish.lessons.standings import PaperStanding, standings
+from swapfish.lessons.old_lesson import Lesson, PaperSettings, TeamScore
+from swapfish.lessons.old_rules import PaperRules
+from swapfish.lessons.old_standings import PaperStanding, standings
 from swapfish.rooms.limits import within
 from swapfish.trading.dealing import BALANCED_FROM
 from swapfish.trading.deck import FEWEST_LEFTOVER, IDEAL_LEFTOVER

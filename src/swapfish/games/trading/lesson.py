@@ -1,0 +1,156 @@
+"""The Trading Game as a lesson: what a round's leftovers make the words worth, and the room that plays it."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from swapfish import trading
+from swapfish.core.errors import BadInput
+from swapfish.core.reasons import Reason
+from swapfish.games.trading.plan import TradingPlan, mended_box, new_box, own_box, plan_for, with_deal
+from swapfish.games.trading.settings import TradingBox, TradingSettings
+from swapfish.games.trading.setup import TradingSetup
+from swapfish.lessons.lesson import Lesson, LessonSettings, Round
+from swapfish.lessons.rules import FindDeck, LessonRules, RoundCards
+from swapfish.rooms.limits import within
+from swapfish.trading.dealing import BALANCED_FROM
+from swapfish.trading.rules import LARGEST_HAND, SMALLEST_HAND
+from swapfish.trading.scoring import values_of
+from swapfish.words.decks import check_cards
+from swapfish.words.word import Word, check_copies
+
+
+@dataclass(frozen=True, slots=True)
+class TradingRoundCards(RoundCards):
+    in_play: tuple[Word, ...]
+    leftover: dict[str, int]
+    values: dict[str, int]
+    counted: int
+    spare: int
+    """How many leftovers there are to count."""
+    balanced: bool
+    """Whether a full hand of the cheapest word beats one each of the dearest. Real cards can fall either way."""
+    kind: Literal["trading"] = "trading"
+
+
+class TradingLessonRules(LessonRules[TradingSettings, TradingBox, TradingPlan]):
+    usual = LessonSettings(TradingSettings(), teams=6)
+    box = TradingBox
+    plan_type = TradingPlan
+    round_cards = (TradingRoundCards,)
+
+    def check(self, lesson: Lesson) -> None:
+        settings, box = self.parts(lesson)
+        within(Reason.SETTING_HAND, settings.hand, (SMALLEST_HAND, LARGEST_HAND))
+        if settings.copies is not None:
+            check_copies(settings.copies)
+        check_cards(settings.listed)
+        _ = settings.rules
+        for each in box, lesson.last_print and lesson.last_print.box_before:
+            if isinstance(each, TradingBox):
+                _check_box(each)
+
+    def plan(self, lesson: Lesson, pupils: int) -> TradingPlan:
+        return plan_for(*self.parts(lesson), pupils)
+
+    def printed(self, lesson: Lesson, pupils: int, *, only_new: bool) -> TradingBox:
+        """Printing everything again gives the same box, but for what has changed."""
+        settings, box = self.parts(lesson)
+        return with_deal(settings, mended_box(settings, box, pupils) if box else new_box(settings, pupils), pupils)
+
+    def edited(self, before: TradingSettings, after: TradingSettings, named: set[str]) -> TradingSettings:
+        if "pack" in named and not named & {"deck", "words"}:
+            after = replace(after, deck=None, words=None)
+        if "words" in named and "deck" not in named:
+            after = replace(after, deck=None)
+        if after.hand != before.hand and "multipliers" not in named:
+            after = replace(after, multipliers=())
+        return after
+
+    def following(self, settings: TradingSettings, find_deck: FindDeck) -> TradingSettings:
+        if settings.deck is None:
+            return settings
+        if (words := find_deck(settings.deck) or settings.words) is None:
+            raise BadInput(Reason.NO_LESSON_DECK)
+        return replace(settings, words=words)
+
+    def own_box(self, lesson: Lesson, cards: tuple[Word, ...]) -> TradingBox:
+        return own_box(self.parts(lesson)[0], cards)
+
+    def words_shown(self, lesson: Lesson) -> tuple[Word, ...]:
+        settings, box = self.parts(lesson)
+        return (*settings.listed, *(box.cards if box else ()))
+
+    def countable(self, plan: TradingPlan) -> dict[str, int]:
+        if plan.strips:
+            raise BadInput(Reason.VALUES_ARE_PRINTED)
+        return {each.word: each.copies or 0 for each in plan.in_play}
+
+    def closed(self, plan: TradingPlan, played: Round) -> Round:
+        if played.in_play:
+            return played
+        leftover = plan.strips.leftover if plan.strips else played.leftover
+        return replace(played, in_play=tuple(each.word for each in plan.in_play), leftover=leftover)
+
+    def cards_in(self, plan: TradingPlan, played: Round) -> TradingRoundCards:
+        known = {each.word: each for each in (*plan.words, *plan.box)}
+        words = tuple(known.get(word) or Word(word, word) for word in played.in_play) or plan.in_play
+        closed = self.closed(plan, played)
+        leftover = Counter(word for word in closed.leftover if word in closed.in_play)
+        if not played.in_play:
+            leftover &= Counter({each.word: each.copies or 0 for each in words})
+        values = values_of(closed.in_play, leftover.elements())
+        as_planned = words == plan.in_play and not plan.strips and not played.source
+        spare = plan.spare if as_planned else leftover.total()
+        balanced = _balanced(words, leftover, values, plan.rules)
+        return TradingRoundCards(words, dict(leftover), values, leftover.total(), spare, balanced)
+
+    def room_setup(self, lesson: Lesson, pupils: int) -> TradingSetup:
+        settings, plan = self.parts(lesson)[0], self.plan(lesson, pupils)
+        return TradingSetup(
+            players=(),
+            minutes=lesson.settings.minutes,
+            hand=settings.hand,
+            teams=lesson.settings.teams,
+            pack=settings.pack,
+            words=plan.in_play or plan.box or plan.words,
+            multipliers=settings.all_multipliers,
+            coach=settings.coach,
+        )
+
+    def from_room(self, lesson: Lesson, before: TradingSetup, after: TradingSetup) -> LessonSettings:
+        def changes(*names: str) -> dict[str, object]:
+            return {name: getattr(after, name) for name in names if getattr(after, name) != getattr(before, name)}
+
+        old, fields = self.parts(lesson)[0], changes("hand", "multipliers", "coach")
+        game = self.edited(old, replace(old, **fields), set(fields))  # type: ignore[arg-type]
+        return replace(lesson.settings, game=game, **changes("minutes", "teams"))  # type: ignore[arg-type]
+
+
+def check_hand(cards: TradingRoundCards, rules: trading.Rules, hand: tuple[str, ...]) -> trading.Tally:
+    if len(hand) != rules.hand:
+        raise BadInput(Reason.WRONG_HAND_SIZE, hand=rules.hand, cards=len(hand))
+    tally = trading.tally(hand, cards.values, rules)
+    for each in cards.in_play:
+        if each.copies and hand.count(each.word) > each.copies:
+            raise BadInput(Reason.TOO_MANY_ALIKE, copies=each.copies, text=repr(each.word), word=each.word)
+    return tally
+
+
+def _balanced(words: tuple[Word, ...], leftover: Counter[str], values: dict[str, int], rules: trading.Rules) -> bool:
+    copies, hand = {each.word: each.copies or 0 for each in words}, rules.hand
+    cheapest_first = sorted(values, key=values.__getitem__)
+    collectable = [word for word in cheapest_first if copies[word] - leftover[word] >= hand]
+    if hand < BALANCED_FROM or not collectable:
+        return bool(collectable)
+    cheap, dear = (trading.tally(cards, values, rules) for cards in (collectable[:1] * hand, cheapest_first[-hand:]))
+    return cheap.score > dear.score
+
+
+def _check_box(box: TradingBox) -> None:
+    if box.cards:
+        check_cards(box.cards)
+    copies = Counter({each.word: each.copies or 0 for each in box.cards})
+    dealt = Counter(word for hand in (*box.deal.hands, box.deal.leftover) for word in hand) if box.deal else None
+    if not all(copies.values()) or (box.deal and dealt is not None and (not box.deal.hands or dealt - copies)):
+        raise BadInput(Reason.MALFORMED, fault="a box must state its copies, and hold every card of its deal")

@@ -1,0 +1,98 @@
+"""What a page is sent of a lesson."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache, partial
+
+from swapfish.lessons.lesson import Lesson, LessonSettings, PlayedOn, Run, TeamTotal
+from swapfish.lessons.rules import AnyLessonRules, LessonPlan, RoundCards
+from swapfish.lessons.standings import TeamStanding, standings
+
+
+@dataclass(frozen=True, slots=True)
+class RoundTime:
+    """In milliseconds."""
+
+    left: int
+    total: int
+    running: bool
+
+
+@dataclass(frozen=True, slots=True)
+class RoundView:
+    time: RoundTime
+    teams: tuple[TeamTotal, ...]
+    scores: tuple[int, ...]
+    """Each pupil's, highest first, if it was played on devices."""
+    scored: bool
+    cards: RoundCards | None
+
+
+@dataclass(frozen=True, slots=True)
+class RunSummary:
+    id: str
+    name: str
+    pupils: int
+    began: int
+    played_on: PlayedOn
+    group: str | None
+    room: str | None
+    rounds_scored: int
+    standings: tuple[TeamStanding, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class RunView(RunSummary):
+    plan: LessonPlan
+    rounds: tuple[RoundView, ...]
+    """The last is being played."""
+
+
+@dataclass(frozen=True, slots=True)
+class LessonView:
+    id: str
+    settings: LessonSettings
+    printed: bool
+    """Whether it has a box of cards."""
+    can_undo_print: bool
+    plan: LessonPlan
+    """For the lesson's own class size."""
+    runs: tuple[RunSummary, ...]
+    run: RunView | None
+    """The one that was asked for, unless it has been deleted."""
+
+
+def lesson_view(rules: AnyLessonRules, lesson_id: str, lesson: Lesson, run_id: str | None, now: int) -> LessonView:
+    plan_for: Callable[[int], LessonPlan] = cache(partial(rules.plan, lesson))
+    run = next((each for each in lesson.runs if each.id == run_id), None)
+    return LessonView(
+        id=lesson_id,
+        settings=lesson.settings,
+        printed=lesson.box is not None,
+        can_undo_print=lesson.last_print is not None,
+        plan=plan_for(lesson.settings.pupils),
+        runs=tuple(map(run_summary, lesson.runs)),
+        run=_run_view(rules, plan_for(run.pupils), run, now) if run else None,
+    )
+
+
+def run_summary(run: Run) -> RunSummary:
+    scored = sum(each.scored for each in run.rounds)
+    return RunSummary(
+        run.id, run.name, run.pupils, run.began, run.played_on, run.group, run.room, scored, standings(run.rounds)
+    )
+
+
+def _run_view(rules: AnyLessonRules, plan: LessonPlan, run: Run, now: int) -> RunView:
+    rounds = tuple(
+        RoundView(
+            RoundTime(each.clock.left(now), each.clock.total, each.clock.running(now)),
+            each.teams,
+            each.scores,
+            each.scored,
+            rules.cards_in(plan, each),
+        )
+        for each in run.rounds
+    )
+    summary = run_summary(run)
+    return RunView(**{name: getattr(summary, name) for name in RunSummary.__slots__}, plan=plan, rounds=rounds)
