@@ -8,6 +8,7 @@ from typing import Any, Literal, get_args, get_origin, get_type_hints
 
 from swapfish import gofish, trading
 from swapfish.api import answers
+from swapfish.api.lesson_kits import LessonKit
 from swapfish.api.room_groups import RoomGroups
 from swapfish.api.routes import CALLS
 from swapfish.api.runtime import JoinAddresses
@@ -20,6 +21,8 @@ from swapfish.games.trading import setup as trading_setup
 from swapfish.gofish.levels import LEVELS
 from swapfish.gofish.rules import FEWEST_PLAYERS, LARGEST_MAX_SET, MOST_PLAYERS, USUAL_MAX_SET
 from swapfish.lessons import lesson
+from swapfish.lessons.changes import LessonChange
+from swapfish.lessons.runs import RoundChange
 from swapfish.printing.options import GoFishKit, TradingKit
 from swapfish.progress.groups import LONGEST_LABEL
 from swapfish.rooms import commands, views
@@ -49,8 +52,16 @@ ROOTS = [
     Pictured,
     TradingKit,
     GoFishKit,
+    LessonKit,
 ]
-ALIASES = {"Command": commands.Command, "Setup": GameSetup, "GoFishEvent": gofish.Event, "TradingEvent": trading.Event}
+ALIASES = {
+    "Command": commands.Command,
+    "Setup": GameSetup,
+    "GoFishEvent": gofish.Event,
+    "TradingEvent": trading.Event,
+    "LessonChange": LessonChange,
+    "RoundChange": RoundChange,
+}
 RENAMED = {
     gofish.View: "GoFishView",
     gofish.Rules: "GoFishRules",
@@ -75,6 +86,7 @@ CONSTANTS = {
     | class_setup.LIMITS
     | {"players": (FEWEST_PLAYERS, MOST_PLAYERS)},
     "PAPER_LIMITS": lesson.LIMITS,
+    "LONGEST_LESSON_NAME": lesson.LONGEST_NAME,
     "PAPER_BOXES": list(boxes.BOXES),
     "USUAL_MULTIPLIERS": MULTIPLIERS,
     "HAND_SIZES": list(range(SMALLEST_HAND, LARGEST_HAND + 1)),

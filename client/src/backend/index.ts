@@ -9,6 +9,7 @@ import type {
   ClassSetup,
   Deck,
   GoFishKit,
+  LessonKit,
   JoinAddresses,
   Layout,
   Lesson,
@@ -123,6 +124,7 @@ export const backend = {
 
   /** A refusal is part of this answer, which also says how many copies would do. */
   plan: (lesson: Lesson) => request<Answer>("api/plans", { body: lesson, timeout: FILE_TIMEOUT }),
+  lessonKit: (kit: LessonKit) => file("api/kits/lesson", kit),
   tradingKit: (kit: TradingKit) => file("api/kits/trading", kit),
   goFishKit: (kit: GoFishKit) => file("api/kits/go-fish", kit),
 

@@ -6,15 +6,18 @@ from swapfish import trading
 from swapfish.api.call import Caller
 from swapfish.core.errors import BadInput
 from swapfish.core.reasons import Reason
-from swapfish.core.shapes import Json
+from swapfish.core.shapes import Json, read
 from swapfish.games.registry import GAMES
+from swapfish.games.trading.deck_plans import KeptPlan, lesson_from
 from swapfish.games.trading.lesson import TradingRoundCards, check_hand
+from swapfish.games.trading.settings import TradingSettings
 from swapfish.lessons.changes import EditLesson, LessonChange, changed
 from swapfish.lessons.lesson import Lesson, LessonSettings
 from swapfish.lessons.views import LessonView, RunSummary, lesson_view, run_summary
 from swapfish.rooms.bases import GameKind
 from swapfish.rooms.limits import within
-from swapfish.saved.lessons import Lessons, rules_of
+from swapfish.saved.lessons import LESSON, Lessons, rules_of
+from swapfish.words.packs import PACKS, Hints
 from swapfish.words.word import Word
 
 SAMPLE_WORDS = 4
@@ -67,6 +70,7 @@ class DeckPlan:
 
     deck: str
     plan: dict[str, Json]
+    hints: Hints | None = None
     ready_made: bool = False
     """It is from the site, which could print only a pack's ready-made kit."""
 
@@ -107,6 +111,25 @@ def view(request: LessonRequest, caller: Caller) -> LessonView:
     lessons = lessons_of(caller)
     lesson = lessons.change(request.lesson, request.change) if request.change else lessons.get(request.lesson)
     return lesson_view(rules_of(lesson), request.lesson, lesson, request.run, caller.now)
+
+
+def adopt_plan(request: DeckPlan, caller: Caller) -> str | None:
+    """The lesson's id. `None` if the deck or that lesson has been deleted, or the plan never could be printed."""
+    lessons, lesson_id = lessons_of(caller), f"plan-{request.deck}"
+    if found := caller.store.documents.version(caller.owner, LESSON, lesson_id):
+        return None if found.content is None else lesson_id
+    if request.deck in PACKS:
+        name, settings = "", TradingSettings(request.deck, request.hints)
+    elif deck := lessons.deck(request.deck):
+        name, settings = " ".join(deck.name.split()), TradingSettings(deck=deck.id, words=deck.words)
+    else:
+        return None
+    try:
+        lesson = lesson_from(read(KeptPlan, request.plan, "plan"), name, settings, ready_made=request.ready_made)
+    except BadInput:
+        return None
+    lessons.put(lesson_id, lesson)
+    return lesson_id
 
 
 def hand(request: LessonHand, caller: Caller) -> trading.Tally:

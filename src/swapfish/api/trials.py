@@ -2,8 +2,12 @@
 
 from dataclasses import dataclass
 
+from swapfish.api.call import Caller
+from swapfish.api.lessons import lessons_of
+from swapfish.games.gofish.lesson import GoFishPlan
 from swapfish.games.gofish.setup import GoFishSetup
 from swapfish.games.trading.setup import TradingSetup
+from swapfish.saved.lessons import rules_of
 from swapfish.sim.forecasts import GoFishForecast, TradingForecast
 
 
@@ -19,6 +23,29 @@ class GoFishTrial:
     setup: GoFishSetup
     pupils: int | None = None
     """At one table, in place of the setup's players."""
+
+
+@dataclass(frozen=True, slots=True)
+class LessonTrial:
+    lesson: str
+
+
+@dataclass(frozen=True, slots=True)
+class LessonForecast:
+    trading: TradingForecast | None = None
+    """Of one round."""
+    go_fish: GoFishForecast | None = None
+    """At the largest table."""
+
+
+def try_lesson(request: LessonTrial, caller: Caller) -> LessonForecast:
+    lesson = lessons_of(caller).get(request.lesson)
+    rules, pupils = rules_of(lesson), lesson.settings.pupils
+    plan, setup = rules.plan(lesson, pupils).dealable(), rules.room_setup(lesson, pupils)
+    if isinstance(setup, TradingSetup):
+        return LessonForecast(trading=try_trading(TradingTrial(setup, pupils)))
+    assert isinstance(setup, GoFishSetup) and isinstance(plan, GoFishPlan)
+    return LessonForecast(go_fish=try_go_fish(GoFishTrial(setup, max(plan.tables))))
 
 
 def try_trading(request: TradingTrial) -> TradingForecast:

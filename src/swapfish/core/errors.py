@@ -1,7 +1,7 @@
 """Errors, and the problems that they and warnings carry to a page."""
 
 from dataclasses import dataclass
-from typing import Any, overload
+from typing import Any, Self, overload
 
 from swapfish.core.reasons import Reason
 from swapfish.messages import sentence
@@ -55,6 +55,12 @@ class SwapfishError(Exception):
         super().__init__(self.problem.message)
         self.code: str = self.problem.code
         self.details: dict[str, int | str] = details
+
+    @classmethod
+    def of(cls, problem: Problem) -> Self:
+        error = cls(problem.code, problem.message, **problem.details)
+        error.problem = problem
+        return error
 
     def __reduce__(self) -> tuple[Any, ...]:
         # The default would drop the code on the way back from a worker process.

@@ -389,6 +389,21 @@ class Reason(Enum):
     # Lessons and progress
     RULES_NAME = _OWN
     LESSON_UNDER_WAY = _OWN
+    NO_LESSON = _OWN
+    NO_RUN = _OWN
+    NO_LESSON_DECK = _OWN
+    LESSON_NAME = _OWN
+    TOO_MANY_RUNS = _OWN
+    NOT_A_TOTAL = _OWN
+    VALUES_ARE_PRINTED = _OWN
+    BOX_TOO_SMALL = _OWN
+    OTHER_STRIPS = _OWN
+    WORDS_CHANGED = _OWN
+    FEW_SPARE_CARDS = _OWN
+    SMALLER_TABLES = _OWN
+    TOO_FEW_DECKS = _OWN
+    LEVEL_CHANGED = _OWN
+    NO_NEW_CARDS = _OWN
     NO_GROUP = _OWN
     NOT_IN_PLAY = _OWN
     DAMAGED_LESSON = "damaged"

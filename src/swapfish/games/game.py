@@ -6,8 +6,8 @@ from swapfish.core.errors import BadInput
 from swapfish.core.reasons import Reason
 from swapfish.core.shapes import Json, Variants
 from swapfish.lessons.lesson import GameBox, GameSettings
-from swapfish.lessons.rules import AnyLessonRules, LessonPlan, RoundCards
 from swapfish.lessons.old_rules import PaperRules
+from swapfish.lessons.rules import AnyLessonRules, LessonPlan, RoundCards
 from swapfish.progress.played import ReportedGame
 from swapfish.records import Record
 from swapfish.rooms.catalog import Catalog, Setup

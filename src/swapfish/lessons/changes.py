@@ -11,6 +11,7 @@ from swapfish.lessons.lesson import (
     LIMITS,
     LONGEST_NAME,
     MOST_RUNS,
+    GameBox,
     LastPrint,
     Lesson,
     LessonSettings,
@@ -107,8 +108,7 @@ def changed(catalog: AnyCatalog, rules: AnyLessonRules, lesson: Lesson, change: 
             return replace(lesson, box=None if cards is None else rules.own_box(lesson, cards), last_print=None)
         case MarkPrinted(only_new, pupils):
             size = lesson.settings.pupils if pupils is None else _class_size(pupils)
-            box = rules.printed(lesson, size, only_new=only_new)
-            return lesson if box == lesson.box else replace(lesson, box=box, last_print=LastPrint(lesson.box))
+            return with_printed(lesson, rules.printed(lesson, size, only_new=only_new))
         case UndoPrint():
             return replace(lesson, box=lesson.last_print.box_before, last_print=None) if lesson.last_print else lesson
         case StartRun(run_id, played_on, name, pupils, group):
@@ -130,6 +130,10 @@ def changed(catalog: AnyCatalog, rules: AnyLessonRules, lesson: Lesson, change: 
             return replace(lesson, runs=tuple(each for each in lesson.runs if each.id != run_id))
         case PlayRun(run_id, in_round):
             return lesson.with_run(changed_run(rules, lesson, lesson.run(run_id), in_round, now))
+
+
+def with_printed(lesson: Lesson, box: GameBox) -> Lesson:
+    return lesson if box == lesson.box else replace(lesson, box=box, last_print=LastPrint(lesson.box))
 
 
 def with_settings(lesson: Lesson, settings: LessonSettings, now: int) -> Lesson:

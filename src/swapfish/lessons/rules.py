@@ -3,9 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar, cast
+from typing import Any, Generic, Self, TypeVar, cast
 
-from swapfish.core.errors import Problem
+from swapfish.core.errors import BadInput, Problem
 from swapfish.lessons.lesson import GameBox, GameSettings, Lesson, LessonSettings, Round
 from swapfish.rooms.bases import GameSetup, Tagged
 from swapfish.words.word import Word
@@ -22,6 +22,12 @@ class LessonPlan(Tagged):
     problem: Problem | None
     """Why this class cannot be dealt."""
     warnings: tuple[Problem, ...]
+
+    def dealable(self) -> Self:
+        """Itself, or else its problem is raised."""
+        if problem := self.problem:
+            raise BadInput.of(problem)
+        return self
 
 
 class RoundCards(Tagged):

@@ -19,7 +19,7 @@ _FULL_WIDTH = re.compile("[\uff0b\uff10-\uff19]")
 
 
 @dataclass(frozen=True, slots=True)
-class TeamStanding:
+class RunStanding:
     team: int
     totals: tuple[int | None, ...]
     """One for each round of the run."""
@@ -42,14 +42,14 @@ def total_of(typed: str) -> int | None:
     return within(Reason.SETTING_TOTAL, min(total, 10**15), LIMITS["score"])
 
 
-def standings(rounds: Sequence[Round]) -> tuple[TeamStanding, ...]:
+def standings(rounds: Sequence[Round]) -> tuple[RunStanding, ...]:
     played = [each.teams for each in rounds if any(team.total is not None for team in each.teams)]
     teams = range(max(map(len, played), default=0))
     totals = [sum(each[team].total or 0 for each in played if team < len(each)) for team in teams]
     hands = [sum(each[team].pupils for each in played if team < len(each)) for team in teams]
     averages = [Fraction(totals[team], hands[team]) for team in teams]
     return tuple(
-        TeamStanding(
+        RunStanding(
             team=team,
             totals=tuple(each.teams[team].total if team < len(each.teams) else None for each in rounds),
             total=totals[team],

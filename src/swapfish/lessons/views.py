@@ -6,7 +6,7 @@ from functools import cache, partial
 
 from swapfish.lessons.lesson import Lesson, LessonSettings, PlayedOn, Run, TeamTotal
 from swapfish.lessons.rules import AnyLessonRules, LessonPlan, RoundCards
-from swapfish.lessons.standings import TeamStanding, standings
+from swapfish.lessons.standings import RunStanding, standings
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +38,7 @@ class RunSummary:
     group: str | None
     room: str | None
     rounds_scored: int
-    standings: tuple[TeamStanding, ...]
+    standings: tuple[RunStanding, ...]
 
 
 @dataclass(frozen=True, slots=True)

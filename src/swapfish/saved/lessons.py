@@ -14,8 +14,7 @@ from swapfish.lessons.lesson import Lesson, read_lesson, write_lesson
 from swapfish.lessons.rules import AnyLessonRules
 from swapfish.store.documents import DECK
 from swapfish.store.sqlite import SqliteStore
-from swapfish.words.decks import read_deck
-from swapfish.words.word import Word
+from swapfish.words.decks import Deck, read_deck
 
 LESSON = "lesson"
 
@@ -68,11 +67,11 @@ class Lessons:
         self.store.documents.delete(self.owner, LESSON, lesson_id, self.now)
 
     def following(self, lesson: Lesson) -> Lesson:
-        game = rules_of(lesson).following(lesson.settings.game, self.deck_words)
+        game = rules_of(lesson).following(lesson.settings.game, lambda name: (deck := self.deck(name)) and deck.words)
         return replace(lesson, settings=replace(lesson.settings, game=game))
 
-    def deck_words(self, deck_id: str) -> tuple[Word, ...] | None:
+    def deck(self, deck_id: str) -> Deck | None:
         with suppress(BadInput, ValueError):
             if (stored := self.store.documents.get(self.owner, DECK, deck_id)) is not None:
-                return read_deck(stored, deck_id).words
+                return read_deck(stored, deck_id)
         return None

@@ -51,9 +51,7 @@ def deal(
     return _deal(words, students, hand, copies, multipliers, teams, seed, choose_words)
 
 
-def deal_all(
-    deck: Deck, students: int, hand: int, multipliers: Mapping[int, int], teams: Teams, rng: Random
-) -> Game:
+def deal_all(deck: Deck, students: int, hand: int, multipliers: Mapping[int, int], teams: Teams, rng: Random) -> Game:
     """As `deal`, from stacks that have been chosen already: none is taken out."""
     return _deal(deck, students, hand, 1, multipliers, teams, rng, lambda whole_deck, *_, **__: whole_deck)
 
@@ -119,7 +117,9 @@ def mend_hand(hand: Sequence[str], leftover: Sequence[str], *, seed: Seed = None
     return sorted(cards), sorted(spare)
 
 
-def _balanced_leftover(deck: Deck, students: int, rules: Rules, rng: Random, choose: Choose) -> tuple[Deck, Counter[str]]:
+def _balanced_leftover(
+    deck: Deck, students: int, rules: Rules, rng: Random, choose: Choose
+) -> tuple[Deck, Counter[str]]:
     """Deal again until a full hand of the cheapest word beats one each of the dearest."""
     factors_needed = []
     for chosen, leftover in _redeals(deck, students, rules.hand, rng, choose):

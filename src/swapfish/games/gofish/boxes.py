@@ -73,7 +73,9 @@ def usual_box(game: gofish.Game) -> str:
     return max(BOXES, key=lambda box: _kept(BOXES[box], cards_of(game), 1, game.rules).total())
 
 
-def sort_out(game: gofish.Game, box: str, pupils: int, table_size: int = USUAL_TABLE, printed: Sequence[int] = ()) -> Sorting:
+def sort_out(
+    game: gofish.Game, box: str, pupils: int, table_size: int = USUAL_TABLE, printed: Sequence[int] = ()
+) -> Sorting:
     """With the fewest decks from which the dealer can deal to the largest table."""
     if box not in BOXES and not (box == PRINTED and printed):
         raise BadInput(Code.BOX, f"there is no deck {quoted(box)}: choose from {', '.join(BOXES)}")

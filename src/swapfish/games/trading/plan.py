@@ -170,7 +170,11 @@ def _looks_other(printed: Word, word: Word) -> bool:
 
 def _to_print(had: Sequence[Word], wanted: Sequence[Word]) -> tuple[Word, ...]:
     old = {each.word: each for each in had}
-    good = {each.word: old[each.word].copies or 0 for each in wanted if not _looks_other(old.get(each.word, each), each) and each.word in old}
+    good = {
+        each.word: old[each.word].copies or 0
+        for each in wanted
+        if not _looks_other(old.get(each.word, each), each) and each.word in old
+    }
     more = ((each, (each.copies or 0) - good.get(each.word, 0)) for each in wanted)
     return tuple(replace(each, copies=count) for each, count in more if count > 0)
 
