@@ -19,7 +19,7 @@ GoFishPart = Literal["cards", "rules", "sums"]
 
 @dataclass(frozen=True, slots=True)
 class PrintOptions:
-    parts: tuple[TradingPart | GoFishPart, ...]
+    parts: tuple[Literal[TradingPart, GoFishPart], ...]
     paper: Paper = "a4"
     ink: Ink = "color"
     cards: CardSize = "full"
