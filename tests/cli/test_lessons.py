@@ -85,14 +85,27 @@ def test_the_flags_reach_the_kits_and_the_deal_is_that_of_deal(tmp_path, monkeyp
     for maker in "trading.trading_job", "gofish.go_fish_job":
         monkeypatch.setattr(f"swapfish.printing.{maker}", lambda kit, *_: kits.append(kit))
     lesson = [*FOOD, "--hand", 5, "--copies", 6, "--hints", "ja"]
-    looks = ["--paper", "letter", "--ink", "line", "--backs", "-o", tmp_path / "kit.pdf"]
+    looks = [
+        "--paper",
+        "letter",
+        "--ink",
+        "line",
+        "--backs",
+        "--cards",
+        "mini",
+        "--language",
+        "es",
+        "-o",
+        tmp_path / "kit.pdf",
+    ]
     swapfish("print", "trading", *lesson, *looks, "--title", "Unit 7", "--parts", "poster,cards", "--dealt")
     deck = ["--preset", "uno", "--target", 12, "--highest", 11, "--copies", 3, "--max-set", 2]
     swapfish("print", "go-fish", *deck, *looks, "--parts", "sums")
     kit, go_fish = kits
-    assert go_fish == GoFishKit("uno", 12, 11, 3, 2, "letter", "line", ("sums",), backs=True)
+    assert go_fish == GoFishKit("uno", 12, 11, 3, 2, "letter", "line", ("sums",), True, None, "mini", "es")
     assert (kit.title, kit.paper, kit.ink, kit.parts) == ("Unit 7", "letter", "line", ("cards", "poster"))
     assert (kit.dealt, kit.backs, all(each.hint for each in kit.lesson.words)) == (True, True, True)
+    assert (kit.cards, kit.language) == ("mini", "es")
     hands = json.loads(swapfish("deal", *lesson, "--json")[1])["hands"]
     assert list(map(list, plan(kit.lesson).game.hands)) == hands
 
@@ -101,7 +114,7 @@ def test_the_flags_reach_the_kits_and_the_deal_is_that_of_deal(tmp_path, monkeyp
 def test_print_replaces_a_file_only_when_it_succeeds(kit, tmp_path):
     pdf = tmp_path / "kit.pdf"
     pdf.write_bytes(b"last week")
-    for wrong in ["--copies", 0], ["--parts", "cover"]:
+    for wrong in ["--copies", 0], ["--parts", "cover"], ["--language", "xx"], ["--cards", "tiny"]:
         assert swapfish("print", *kit, *wrong, "-o", pdf)[0] == 2
         assert pdf.read_bytes() == b"last week"
     status, out, _ = swapfish("print", *kit, "-o", pdf, "--json")

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 import pypdfium2
 from PIL import Image, ImageChops
 
-from swapfish.printing.options import TradingKit
+from swapfish.printing.contents import Strips, TradingContents
+from swapfish.printing.kits import kit_job
+from swapfish.printing.options import PrintOptions, TradingKit
 from swapfish.printing.trading import trading_job
 from swapfish.printing.typeset import pdf_of
-from swapfish.words.planner import Lesson
+from swapfish.words.planner import Lesson, plan
 from swapfish.words.word import Word
 
 POINTS_PER_MM = 72 / 25.4
@@ -41,6 +43,11 @@ class Page:
         bounds = (side * POINTS_PER_MM for side in (left, self.size[1] - bottom, right, self.size[1] - top))
         return " ".join(self.page.get_textpage().get_text_bounded(*bounds).split())
 
+    def cards(self, grid):
+        """The text of each card on a sheet."""
+        cells = self.cells(grid.width, grid.height, grid.columns, grid.rows)
+        return [text for cell in cells if (text := self.text_in(cell))]
+
     def image(self, box=None):
         whole = self.page.render(scale=DOTS_PER_MM / POINTS_PER_MM).to_pil().convert("RGB")
         return whole.crop([round(side * DOTS_PER_MM) for side in box]) if box else whole
@@ -72,3 +79,14 @@ def lesson_with(*words):
 def printed(lesson, *parts, photos=None, **options):
     chosen = {"parts": parts} if parts else {}
     return pages_of(pdf_of(trading_job(TradingKit(lesson, **chosen, **options), photos or {})))
+
+
+def contents_of(lesson, *, dealt=False, **more):
+    planned = plan(lesson)
+    game = planned.game
+    strips = Strips(game.hands, game.leftover) if dealt else None
+    return TradingContents("Unit 7", planned.words, lesson.students, game.rules, strips=strips, **more)
+
+
+def kit(contents, *parts, **options):
+    return pages_of(pdf_of(kit_job(contents, PrintOptions(parts, **options))))

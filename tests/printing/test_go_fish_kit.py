@@ -7,11 +7,13 @@ from PIL import ImageDraw
 from swapfish.gofish import PRESETS
 from swapfish.gofish.levels import LEVELS
 from swapfish.gofish.rules import stacks
+from swapfish.printing.contents import GoFishContents
 from swapfish.printing.gofish import go_fish_job
+from swapfish.printing.layout import STACKS
 from swapfish.printing.options import GoFishKit
 from swapfish.printing.typeset import pdf_of
 from tests.core.refusals import bad_input
-from tests.printing.pages import pages_of
+from tests.printing.pages import kit, pages_of
 
 GRID = (63, 88, 4, 2)
 
@@ -54,6 +56,16 @@ def blots(image):
 )
 def test_the_cards_are_those_that_the_game_deals(options, deck):
     assert Counter(value for value, _, _ in cards(**options)) == Counter(deck)
+
+
+def test_each_table_has_a_whole_deck_of_mini_cards_under_its_own_letter():
+    level = LEVELS["pairs-to-20"]
+    rules, *sheets = kit(GoFishContents("", level.rules, level.deck, (4, 3), decks=2), "rules", "cards", cards="mini")
+    faces = [text.split() for page in sheets for text in page.cards(STACKS["mini"])]
+    assert sorted((letter, int(value)) for value, _, _, letter in map(sorted, faces)) == sorted(
+        (letter, value) for letter in "AB" for value in level.deck
+    )
+    assert "7 pupils at 2 tables (3\N{EN DASH}4)" in rules.text
 
 
 def test_ten_frames_have_as_many_dots_as_the_number_and_6_and_9_are_underlined():

@@ -39,16 +39,6 @@ def test_each_strip_of_a_dealt_kit_is_a_pupils_hand(hand):
     assert "Pupil 11" in hands[-1].text
 
 
-def test_the_lesson_plan_is_one_page_that_names_the_cards_to_set_aside():
-    (page,) = printed(LESSON, "lesson", title="Unit 7")
-    assert "set aside the leftovers" in page.text
-    assert "Shuffle the other 44 cards" in page.text
-    for word, copies in Counter(plan(LESSON).game.leftover).items():
-        assert f"{word} ×{copies}" in page.text
-    assert "Unit 7" in page.text
-    assert "指導案" in page.text
-
-
 def test_the_longest_lesson_plan_keeps_its_warnings_on_the_page():
     lesson = Lesson(WORDS[:3], students=8, seed=1, hand=3)
     (page,) = printed(lesson, "lesson", paper="letter")
@@ -57,9 +47,9 @@ def test_the_longest_lesson_plan_keeps_its_warnings_on_the_page():
     assert all(warning in above_the_footer for warning in plan(lesson).game.warnings)
 
 
-def test_the_poster_has_the_planned_values_and_a_twin_with_blanks():
+def test_the_poster_has_values_only_for_ready_dealt_strips():
     lesson = replace(LESSON, multipliers=(Multiplier(4, 7),))
-    filled, blank = printed(lesson, "poster")
+    (filled,), (blank,) = printed(lesson, "poster", dealt=True), printed(lesson, "poster")
     for word, value in plan(lesson).game.values.items():
         assert f"{word} {value}" in filled.text
         assert word in blank.text
@@ -71,30 +61,30 @@ def test_the_poster_has_the_planned_values_and_a_twin_with_blanks():
 def test_the_posters_example_is_counted_out():
     values = sorted(plan(LESSON).game.values.values())
     total = 3 * values[0] + values[-1]
-    assert f"= {total} {total} × 2 = {total * 2}" in printed(LESSON, "poster")[0].text
+    assert f"= {total} {total} × 2 = {total * 2}" in printed(LESSON, "poster", dealt=True)[0].text
 
 
 def test_a_poster_of_many_words_takes_more_sheets():
     lesson = Lesson(many_words(50), students=45, seed=1, copies=4)
     pages = printed(lesson, "poster")
-    assert len(pages) == 4
-    assert set(plan(lesson).game.values) <= {word for page in pages[:2] for word in page.text.split()}
+    assert len(pages) == 2
+    assert set(plan(lesson).game.values) <= {word for page in pages for word in page.text.split()}
 
 
 def test_a_flashcard_has_the_word_its_hint_and_its_sentence():
     pages = printed(lesson_with(Word("egg", "an egg", "egg", "huevo")), "flashcards")
-    assert len(pages) == 3
+    assert len(pages) == 2
     assert any("egg huevo I want an egg." in page.text for page in pages)
 
 
 def test_phrases_and_score_sheets_say_how_many_to_print():
-    *board, pocket, slips, teams = printed(replace(LESSON, hand=5), "phrases", "scores")
+    board, pocket, slips, teams = printed(replace(LESSON, hand=5), "phrases", "scores")
     for phrase in ("I want", "OK.", "No, thanks.", "t have", "Here you are.", "Thank you."):
-        assert sum(phrase in page.text for page in board) == 1
+        assert board.text.count(phrase) == 1
         assert pocket.text.count(phrase) == 8
     assert "2 sheets like this" in pocket.text
-    assert "3 sheets like this" in slips.text
-    assert slips.text.count("5 of a kind ×8") == 4
+    assert "2 sheets like this" in slips.text
+    assert slips.text.count("5 of a kind ×8") == 8
     assert teams.text.count("Total") == 6
 
 
@@ -111,6 +101,8 @@ def test_one_seed_gives_one_file():
         (TradingKit(LESSON, parts=("rules",)), "part", 'no part "rules"'),
         (TradingKit(LESSON, paper="b5"), "paper", "choose from a4, letter"),
         (TradingKit(LESSON, ink="gold"), "ink", "choose from color, line"),
+        (TradingKit(LESSON, cards="tiny"), "card-size", "choose from full, mini"),
+        (TradingKit(LESSON, language="xx"), "language", "choose from en, es, ja"),
         (TradingKit(LESSON, title="x" * 201), "too-long", "the title has 201 characters"),
         (TradingKit(replace(LESSON, students=45)), "too-few-cards", "add"),
         (TradingKit(Lesson(many_words(260), 500, seed=1)), "kit-too-large", "cards, and the limit is 2,000"),

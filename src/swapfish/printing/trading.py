@@ -76,34 +76,17 @@ def job_of(contents: TradingContents, options: PrintOptions, photos: Mapping[str
     place = {each.word: at for at, each in enumerate(words)}
     pictures = {str(at): found for at, each in enumerate(words) if (found := picture_of(each, options.ink, photos))}
     example = _example(strips, values, rules)
-    in_play = _in_play(contents)
     warnings = [each.worded(options.language) for each in contents.warnings]
     second = SECOND_LANGUAGE if options.language == "en" else options.language
     data = {
         "title": tidy(contents.title),
         "dealt": contents.strips is not None,
         "only_new": contents.new_cards is not None,
-        "plan_language": second,
         "grid": asdict(_grid(contents, options.cards)),
-        "sheets": sheets,
+        "posters": sheets["poster"],
         "flashcards_a_sheet": layout.FLASHCARDS_A_SHEET,
         "teams_a_sheet": layout.TEAMS_A_SHEET,
         "rounds_a_sheet": layout.ROUNDS_A_SHEET,
-        "pupils": contents.pupils,
-        "teams": contents.teams,
-        "rounds": contents.rounds,
-        "minutes": timetable(contents.rounds, contents.minutes),
-        "in_play": {
-            "words": len(in_play),
-            "cards": in_play.total(),
-            "spare": in_play.total() - contents.pupils * rules.hand,
-        },
-        "taken_out": []
-        if contents.strips
-        else [
-            {"fewest": fewest, "most": most, "words": sorted(place[word] for word in out)}
-            for fewest, most, out in class_sizes(contents.pupils, contents.taken_out)
-        ],
         "words": [
             {
                 "at": at,
@@ -121,11 +104,29 @@ def job_of(contents: TradingContents, options: PrintOptions, photos: Mapping[str
         "leftover": sorted(place[word] for word in strips.leftover),
         "bonuses": [{"alike": n, "factor": by} for n, by in rules.multipliers.items() if n <= rules.hand],
         "example": asdict(example) | {"cards": [place[word] for word in example.cards]},
+        "plan_language": second,
         "warnings": warnings,
+        **_for_the_class(contents, place),
     }
     pictures |= {name: ornament(name, options.ink) for name in ORNAMENTS}
     texts = dict.fromkeys(warnings, Problem.of(Reason.THE_PLAN_NOTE)) | _texts(contents.title, words)
     return print_job("trading", options, data, pictures, texts, ("en", second))
+
+
+def _for_the_class(contents: TradingContents, place: Mapping[str, int]) -> dict[str, object]:
+    in_play = _in_play(contents)
+    cards = in_play.total()
+    rows = [] if contents.strips else class_sizes(contents.pupils, contents.taken_out)
+    return {
+        "pupils": contents.pupils,
+        "teams": contents.teams,
+        "rounds": contents.rounds,
+        "minutes": timetable(contents.rounds, contents.minutes),
+        "in_play": {"words": len(in_play), "cards": cards, "spare": cards - contents.pupils * contents.rules.hand},
+        "taken_out": [
+            {"fewest": fewest, "most": most, "words": sorted(place[word] for word in out)} for fewest, most, out in rows
+        ],
+    }
 
 
 def _grid(contents: TradingContents, cards: CardSize) -> layout.Grid:

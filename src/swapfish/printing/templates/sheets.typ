@@ -43,13 +43,15 @@
 // No border and no cut line: the waves run on past every edge, so a back that drifts still looks whole.
 #let backs(size, columns, rows, emblem, color) = {
   let (width, height) = size
-  let (step, rise) = (width / 7, height / 12)
+  // Whole waves to a card, in an even number of lines, so that every back is the same.
+  let (crests, lines) = (calc.round(width / 9mm), 2 * calc.round(height / 15mm)).map(int)
+  let (step, rise) = (width / crests, height / lines)
   let (across, down) = (width * columns, height * rows)
   block(width: across + 2 * bleed, height: down + 2 * bleed, clip: true, fill: tint(color, by: 80%), {
     let paint = if in-color { color.lighten(40%) } else { luma(150) }
-    for at in range(-1, rows * 12 + 2) {
+    for at in range(-1, rows * lines + 2) {
       let shift = if calc.even(at) { step } else { step * 1.5 }
-      let wave = waves(step * (columns * 7 + 4), columns * 7 + 4, paint, depth: rise * 0.5, thickness: 0.3mm)
+      let wave = waves(step * (columns * crests + 4), columns * crests + 4, paint, depth: rise * 0.5, thickness: 0.3mm)
       place(top + left, dx: bleed - step - shift, dy: bleed + at * rise, wave)
     }
     let badge = circle(radius: width * 0.27, fill: white, stroke: 0.5mm + color, inset: 0mm, {

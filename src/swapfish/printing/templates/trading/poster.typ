@@ -61,7 +61,7 @@
 })
 
 #let words = if kit.dealt { kit.words.sorted(key: word => -word.value) } else { kit.words }
-#for at in range(kit.sheets.poster) {
-  let edge(at) = calc.ceil(at * words.len() / kit.sheets.poster)
+#for at in range(kit.posters) {
+  let edge(at) = calc.ceil(at * words.len() / kit.posters)
   poster(words.slice(edge(at), edge(at + 1)))
 }
