@@ -10,10 +10,18 @@ export const playAddress = (id: string) => `#/trading/${id}`;
 export const LESSONS = "#/paper";
 export const lessonAddress = (game: string, step: string) => `${LESSONS}/${game}/${step}`;
 
+export const MY_LESSONS = "#/lessons";
+export const NEW_LESSON = `${MY_LESSONS}/new`;
+export const lessonPage = (id: string) => `${MY_LESSONS}/${id}`;
+export const runAddress = (lesson: string, run: string, step?: string) =>
+  `${lessonPage(lesson)}/${run}${step ? `/${step}` : ""}`;
+export const guideAddress = (game: string) => `#/guide/${game}`;
+
 export const NEW_CLASS = "#/class";
 export const JOIN = "#/join";
 export const CONNECTION_TEST = "#/test";
 
+export const runRoomAddress = (lesson: string, run: string) => `${NEW_CLASS}/lesson/${lesson}/${run}`;
 export const consoleAddress = (code: string) => `${NEW_CLASS}/${code}`;
 export const projectorAddress = (code: string) => `${consoleAddress(code)}/projector`;
 export const joinAddress = (code: string) => `${JOIN}/${code}`;
