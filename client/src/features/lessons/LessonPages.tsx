@@ -12,7 +12,7 @@ import { classes } from "../../ui/classes";
 import { Page } from "../../ui/Page";
 import { Icon, Ornament } from "../../ui/Picture";
 import { MuteButton } from "../../ui/voice";
-import { useLesson, useTime } from "./useLesson";
+import { useLesson, useTime } from "./usePaper";
 import formStyles from "../../ui/forms.module.css";
 import textStyles from "../../ui/text.module.css";
 import styles from "./LessonPages.module.css";

@@ -1,94 +1,144 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { backend } from "../../backend";
+import { announceChange, onChangeElsewhere } from "../../backend/changes";
 import { problemOf } from "../../backend/problems";
-import type { PaperView, Problem, Setup } from "../../backend/protocol";
-import type { Change, PaperLesson } from "../../games/shared/lesson";
-import type { Time } from "../../ui/boards/Clock";
-import { sound } from "../../ui/voice";
+import type { LessonRequest, LessonView, Problem } from "../../backend/protocol";
+import { optimistic } from "./optimistic";
+
+export type LessonChange = NonNullable<LessonRequest["change"]>;
 
 const RETRY_AFTER = 2000;
 const TEMPORARY = ["unreachable", "not-saved"];
+/** Other windows of this browser say when they change something. Other devices have to be asked for. */
+const LOOK_EVERY = { run: 1500, lesson: 5000 };
 
-/** What was tapped or typed shows at once, so that quick taps add up. */
-function optimistic(view: PaperView, change: Change | null): PaperView {
-  const { market } = view;
-  if (change?.kind === "settle") return { ...view, settings: change.settings };
-  if (market && change?.kind === "leftover")
-    return { ...view, market: { ...market, leftover: { ...market.leftover, [change.word]: change.count } } };
-  if (market && change?.kind === "score") {
-    const rounds = market.rounds.map((scores, round) =>
-      scores.map((score, team) => (round === change.round && team === change.team ? change.score : score)),
-    );
-    return { ...view, market: { ...market, rounds } };
-  }
-  return view;
+interface Request {
+  /** `null` only looks. */
+  change: LessonChange | null;
+  answered(refusal: Problem | null): void;
 }
 
-/** Changes go one at a time, in order. One that does not get through is sent again until it does. */
-export function useLesson(game: Setup["kind"]) {
-  const [kept, setKept] = useState<PaperView | null>(null);
-  const [problem, setProblem] = useState<Problem | null>(null);
-  const [, redraw] = useState({});
-  const { current: unsent } = useRef<Array<Change | null>>([]);
+interface Watcher {
+  run: string | null;
+  /** Without a view, the last one still stands. */
+  hear(news: { view?: LessonView | null; trouble: Problem | null }): void;
+}
 
-  async function sendAll() {
-    while (unsent.length > 0) {
+/** One lesson's requests, sent in order and again until they get through. It outlives the page that made them. */
+class Outbox {
+  readonly unsent: Request[] = [];
+  readonly watchers = new Set<Watcher>();
+
+  constructor(private readonly lesson: string) {}
+
+  get changes(): LessonChange[] {
+    return this.unsent.flatMap(({ change }) => change ?? []);
+  }
+
+  send(change: LessonChange | null): Promise<Problem | null> {
+    return new Promise((answered) => {
+      if (this.unsent.push({ change, answered }) === 1) this.sendAll();
+    });
+  }
+
+  /** The answer to a request that is already on its way may be too old. */
+  look(): void {
+    if (this.unsent.length < 2) this.send(null);
+  }
+
+  private async sendAll() {
+    const warn = (event: BeforeUnloadEvent) => this.changes.length > 0 && event.preventDefault();
+    window.addEventListener("beforeunload", warn);
+    for (let next = this.unsent[0]; next; next = this.unsent[0]) {
+      const { change, answered } = next;
+      const run = Array.from(this.watchers).find((each) => each.run)?.run ?? null;
       try {
-        setKept(await backend.call("paper-lesson", { game, change: unsent[0] ?? null }));
-        setProblem(null);
+        const view = await backend.call("lesson", { lesson: this.lesson, run, change });
+        this.unsent.shift();
+        if (change) announceChange();
+        for (const each of this.watchers) if (!each.run || each.run === run) each.hear({ view, trouble: null });
+        answered(null);
       } catch (error) {
-        setProblem(problemOf(error));
-        if (TEMPORARY.includes(problemOf(error).code)) {
+        const problem = problemOf(error);
+        if (TEMPORARY.includes(problem.code) && (change || this.watchers.size > 0)) {
+          for (const each of this.watchers) each.hear({ trouble: problem });
           await new Promise((resume) => setTimeout(resume, RETRY_AFTER));
           continue;
         }
+        this.unsent.shift();
+        for (const each of this.watchers) each.hear(change ? { trouble: null } : { view: null, trouble: problem });
+        answered(problem);
       }
-      unsent.shift();
-      redraw({});
     }
+    window.removeEventListener("beforeunload", warn);
   }
-
-  function change(wanted: Change | null) {
-    if (unsent.push(wanted) === 1) sendAll();
-    redraw({});
-  }
-
-  useEffect(() => {
-    const look = () => document.hidden || change(null);
-    const warn = (event: BeforeUnloadEvent) => unsent.some(Boolean) && event.preventDefault();
-    change(null);
-    document.addEventListener("visibilitychange", look);
-    window.addEventListener("beforeunload", warn);
-    return () => {
-      document.removeEventListener("visibilitychange", look);
-      window.removeEventListener("beforeunload", warn);
-    };
-  }, []);
-
-  const view = kept && unsent.reduce(optimistic, kept);
-  const lesson: PaperLesson | null = view && {
-    ...view,
-    change,
-    settle: (changes) => change({ kind: "settle", settings: { ...view.settings, ...changes } }),
-  };
-  return { lesson, problem, change, saved: unsent.length === 0 };
 }
 
-/** Counts down from what the lesson last said, and rings at the end. */
-export function useTime(told: PaperView["time"] | undefined): Time {
+const outboxes = new Map<string, Outbox>();
+
+function outboxOf(lesson: string): Outbox {
+  const outbox = outboxes.get(lesson) ?? new Outbox(lesson);
+  outboxes.set(lesson, outbox);
+  return outbox;
+}
+
+interface Heard {
+  about: string;
+  view: LessonView | null;
+  trouble: Problem | null;
+}
+
+/** A lesson, with one of its runs, as it changes here and elsewhere. */
+export function useLesson(lesson: string, run: string | null = null) {
+  const [outbox, about] = [outboxOf(lesson), `${lesson}/${run}`];
+  const [heard, setHeard] = useState<Heard | null>(null);
+  const [refusal, setRefusal] = useState<Problem | null>(null);
   const [, redraw] = useState({});
-  const { current: heard } = useRef({ told, at: 0, left: 0 });
-  if (heard.told !== told) Object.assign(heard, { told, at: Date.now() });
-  const { total = 1, running = false } = told ?? {};
-  const left = Math.max(0, (told?.left ?? 0) - (running ? Date.now() - heard.at : 0));
 
   useEffect(() => {
-    if (left === 0 && heard.left > 0) sound("bell");
-    heard.left = left;
-    if (!running || left === 0) return;
-    const timer = setTimeout(() => redraw({}), left % 1000 || 1000);
-    return () => clearTimeout(timer);
-  });
+    const watcher: Watcher = {
+      run,
+      hear: (news) => setHeard((old) => ({ about, view: old?.about === about ? old.view : null, ...news })),
+    };
+    outbox.watchers.add(watcher);
+    outbox.send(null);
+    setRefusal(null);
+    const stopFollowing = onChangeElsewhere(() => outbox.look());
+    const poll = () => document.hidden || outbox.unsent.length > 0 || outbox.look();
+    const timer = backend.abilities.savesInBrowser ? undefined : setInterval(poll, LOOK_EVERY[run ? "run" : "lesson"]);
+    return () => {
+      outbox.watchers.delete(watcher);
+      stopFollowing();
+      clearInterval(timer);
+    };
+  }, [about]);
 
-  return { left, total, paused: !running && left < total };
+  function attempt(wanted: LessonChange) {
+    setRefusal(null);
+    redraw({});
+    return outbox.send(wanted);
+  }
+
+  async function change(wanted: LessonChange) {
+    const refused = await attempt(wanted);
+    if (refused) setRefusal(refused);
+    return refused;
+  }
+
+  const { view = null, trouble = null } = heard?.about === about ? heard : {};
+  return {
+    view: view && outbox.changes.reduce(optimistic, view),
+    /** Why the lesson cannot be reached or shown, or why the last `change` was refused. */
+    problem: trouble ?? refusal,
+    /** Resolves once it is saved, or to the reason why it was refused. */
+    change,
+    /** As `change`, for a caller that shows the refusal itself. */
+    attempt,
+    /** After changing the lesson by another call, as printing does. */
+    refresh() {
+      announceChange();
+      outbox.look();
+    },
+    saved: outbox.changes.length === 0,
+  };
 }
