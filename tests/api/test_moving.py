@@ -61,7 +61,7 @@ def answers(device):
         "rules": sorted(ask(device, "house-rules", {}), key=lambda each: each["name"]),
         "classes": sorted(groups, key=lambda each: each["id"]),
         "report": ask(device, "group-report", {"id": "home"}),
-        "lessons": (lesson(device), sorted(ask(device, "paper-set-aside", {}), key=lambda each: each["name"])),
+        "lessons": (lesson(device), sorted(ask(device, "lessons", {}), key=lambda each: each["id"])),
         "games": sorted(games),
     }
 
@@ -142,16 +142,13 @@ def test_a_class_keeps_its_id_and_is_copied_only_if_a_name_clashes(teacher, site
     assert classes(teacher) == {"1A": ["Anne", "Ben", "Cy"], "1A (2027-01-15 08:00)": ["Ann", "Ben", "Cy"]}
 
 
-def test_the_earlier_paper_lesson_is_set_aside_and_can_be_swapped_back(teacher, site, time):
+def test_a_lesson_changed_in_both_places_is_kept_twice(teacher, site, time):
     lesson(teacher, 11)
     time.step()
     lesson(site, 12)
     assert move(site, teacher) == {"go-fish": "both"}
-    (aside,) = ask(teacher, "paper-set-aside", {})
-    assert (lesson(teacher), aside["pupils"]) == (12, 11)
-    (aside,) = ask(teacher, "paper-set-aside", {"swap": aside["name"]})
-    assert (lesson(teacher), aside["pupils"]) == (11, 12)
-    assert ask(teacher, "paper-set-aside", {"delete": aside["name"]}) == []
+    kept = {each["settings"]["name"]: each["runs"][0]["pupils"] for each in ask(teacher, "lessons", {})}
+    assert kept == {"": 12, "(2027-01-15 08:00)": 11}
 
 
 def test_what_was_deleted_stays_deleted_until_it_is_asked_for(teacher, site):

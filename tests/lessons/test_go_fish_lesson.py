@@ -46,8 +46,11 @@ def test_only_a_levels_own_cards_are_kept_and_they_fill_every_hand(teacher, leve
         return
     found = view["pond"]["sorting"]
     kept = Counter({face["value"]: face["keep"] for face in found["faces"] if face["keep"]})
-    assert kept <= Counter(LEVELS[level].deck)
-    assert set(LEVELS[level].deck) - set(kept) == set(found["lacking"])
+    if level == "pairs-to-20":
+        assert kept == dict.fromkeys(range(7, 14) if box == "standard" else range(6, 15), 4)
+    else:
+        assert kept <= Counter(LEVELS[level].deck)
+        assert set(LEVELS[level].deck) - set(kept) == set(found["lacking"])
     assert kept.total() == found["cards"] >= 6 * max(found["tables"])
     assert sum(found["tables"]) == 23
 

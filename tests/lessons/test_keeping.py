@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from swapfish.core.errors import BadInput
-from swapfish.saved.kinds import PAPER_LESSON
+from swapfish.saved.paper_lessons import PAPER_LESSON
 from tests.lessons.teaching import Teacher, words
 
 SAVED = Path(__file__).with_name("lesson-1.json")
@@ -40,7 +40,7 @@ def test_a_room_switches_with_its_settings_and_a_second_switch_keeps_the_lesson(
     view = teacher.switch(28, players=[{"animal": "fox", "name": "Ren"}], **setup)
     assert view["market"]["rules"] == {"hand": 5, "multipliers": {"3": 2, "4": 4, "5": 9}}
     assert (view["time"]["total"], view["market"]["rounds"]) == (420_000, [[{"pupils": 7, "total": None}] * 4])
-    assert "Ren" not in json.dumps(teacher.store.documents.all("teacher", PAPER_LESSON))
+    assert "Ren" not in json.dumps(teacher.store.documents.all("teacher", "lesson"))
     standings = teacher.score(0, 9)
     assert teacher.switch(28, **setup)["market"]["standings"] == standings
     emptied = teacher.switch(0, pack="pizza")

@@ -8,6 +8,7 @@ from swapfish.api.photos import load_photos
 from swapfish.api.request import File, Request
 from swapfish.core.shapes import read
 from swapfish.saved.decks import readable_decks, stored_photos
+from swapfish.saved.lessons import Lessons
 from swapfish.store.documents import DECK
 from swapfish.words.decks import Deck, check_cards, check_name, check_savable, combine, write_deck
 from swapfish.words.exports import write_export
@@ -36,6 +37,7 @@ async def save(context: Context, request: Request) -> Answer:
 
 async def delete(context: Context, request: Request) -> Answer:
     # Deleting what is not there succeeds, so a retry is harmless and nobody learns of another's deck.
+    Lessons(context.store, request.owner, context.host.now()).keep_words_of(request.parts["id"])
     context.store.documents.delete(request.owner, DECK, request.parts["id"], context.host.now())
     return Answer()
 

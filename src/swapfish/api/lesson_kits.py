@@ -11,12 +11,13 @@ from swapfish.core.errors import BadInput
 from swapfish.core.reasons import Reason
 from swapfish.games.gofish.lesson import GoFishPlan
 from swapfish.games.trading.plan import TradingPlan
+from swapfish.games.trading.settings import TradingBox
 from swapfish.lessons.changes import with_printed
-from swapfish.lessons.lesson import LIMITS, Lesson
+from swapfish.lessons.lesson import LIMITS, Lesson, PrintedAs
 from swapfish.printing.contents import Contents, GoFishContents, Strips, TradingContents
 from swapfish.printing.kits import file_name, kit_job, sheets_of
 from swapfish.printing.options import PrintOptions
-from swapfish.saved.lessons import Lessons, rules_of
+from swapfish.saved.lessons import rules_of
 from swapfish.words.decks import check_name
 
 # The printed plan says which words to take out for a class this much smaller or larger.
@@ -42,45 +43,65 @@ class KitSheets:
 
 
 def sheets(request: LessonKit, caller: Caller) -> KitSheets:
-    contents = contents_of(lessons_of(caller).get(request.lesson), request, cards=True)[0]
-    return KitSheets(sheets_of(contents, request.options), file_name(contents, request.options))
+    lesson = lessons_of(caller).get(request.lesson)
+    contents, options = _contents(_once_printed(lesson, request), lesson, request), _options(lesson, request)
+    return KitSheets(sheets_of(contents, options), file_name(contents, options))
 
 
 async def download(context: Context, request: Request) -> File:
     kit: LessonKit = await context.read(request, LessonKit, "kit")
-    lessons, cards = Lessons(context.store, request.owner, context.host.now()), "cards" in kit.options.parts
-    before = lessons.get(kit.lesson)
-    contents, after = contents_of(before, kit, cards=cards)
-    if kit.only_new and cards and not (contents.new_cards if isinstance(contents, TradingContents) else contents.decks):
+    lessons = lessons_of(Caller(request.owner, context.host.now(), context.store))
+    before, cards = lessons.get(kit.lesson), "cards" in kit.options.parts
+    after = _once_printed(before, kit) if cards else _with_values_printed(before, kit)
+    contents, options = _contents(after, before, kit), _options(before, kit)
+    if cards and not sheets_of(contents, options)["cards"]:
         raise BadInput(Reason.NO_NEW_CARDS)
     photos = await load_photos(context, contents.box if isinstance(contents, TradingContents) else ())
-    file = await context.runtime.print_kit(file_name(contents, kit.options), kit_job, contents, kit.options, photos)
-    if after.box and after.box != before.box:
+    file = await context.runtime.print_kit(file_name(contents, options), kit_job, contents, options, photos)
+    if (box := after.box) and (cards or box != before.box):
         # The lesson may have been edited during the printing. The box is what the file holds.
-        box = after.box
-        lessons.update(kit.lesson, lambda lesson: with_printed(lesson, box))
+        printed_as = PrintedAs(options.cards, options.backs) if cards else before.printed_as
+        lessons.update(kit.lesson, lambda lesson: with_printed(lesson, box, printed_as))
     return file
 
 
-def contents_of(lesson: Lesson, kit: LessonKit, *, cards: bool) -> tuple[Contents, Lesson]:
-    """And the lesson as it is once they are printed."""
+def _pupils(lesson: Lesson, kit: LessonKit) -> int:
+    return lesson.settings.pupils if kit.run is None else lesson.run(kit.run).pupils
+
+
+def _options(lesson: Lesson, kit: LessonKit) -> PrintOptions:
+    if kit.only_new and (old := lesson.printed_as):
+        return replace(kit.options, cards=old.cards, backs=old.backs)
+    return kit.options
+
+
+def _once_printed(lesson: Lesson, kit: LessonKit) -> Lesson:
+    return replace(lesson, box=rules_of(lesson).printed(lesson, _pupils(lesson, kit), only_new=kit.only_new))
+
+
+def _with_values_printed(lesson: Lesson, kit: LessonKit) -> Lesson:
+    """A poster for cards that exist settles their values, as strips do."""
+    if not isinstance(lesson.box, TradingBox):
+        return lesson
+    plan: TradingPlan = rules_of(lesson).plan(lesson, _pupils(lesson, kit))
+    return replace(lesson, box=replace(lesson.box, deal=plan.strips or lesson.box.deal))
+
+
+def _contents(lesson: Lesson, before: Lesson, kit: LessonKit) -> Contents:
+    """Of the lesson as it is once this kit is printed."""
     check_name(kit.title)
-    rules, title = rules_of(lesson), lesson.settings.name or kit.title
-    pupils = lesson.settings.pupils if kit.run is None else lesson.run(kit.run).pupils
-    before = rules.plan(lesson, pupils)
-    if isinstance(before, GoFishPlan) and before.rules:
-        decks = before.new_decks if kit.only_new else len(before.tables)
-        after = replace(lesson, box=rules.printed(lesson, pupils, only_new=kit.only_new)) if cards else lesson
-        return GoFishContents(title, before.rules, before.deck, before.tables, decks), after
-    after = replace(lesson, box=rules.printed(lesson, pupils, only_new=kit.only_new)) if cards else lesson
-    plan: TradingPlan = rules.plan(after, pupils).dealable()
+    rules, settings, pupils = rules_of(lesson), lesson.settings, _pupils(lesson, kit)
+    title, plan = settings.name or kit.title, rules.plan(lesson, pupils)
+    old = rules.plan(before, pupils) if kit.only_new and before.box else None
+    if isinstance(plan, GoFishPlan) and plan.rules:
+        return GoFishContents(title, plan.rules, plan.deck, plan.tables, old.new_decks if old else len(plan.tables))
+    plan.dealable()
     new_cards = None
-    if kit.only_new and lesson.box:
-        new_cards = {each.word: each.copies or 0 for each in (before.changes.new_cards if before.changes else ())}
-    boxed = after if after.box else replace(lesson, box=rules.printed(lesson, pupils, only_new=False))
-    least, most = LIMITS["pupils"]
+    if old and not plan.strips:
+        new_cards = {each.word: each.copies or 0 for each in (old.changes.new_cards if old.changes else ())}
+    boxed, (least, most) = lesson if lesson.box else _once_printed(lesson, kit), LIMITS["pupils"]
     nearby = (rules.plan(boxed, size) for size in range(max(least, pupils - NEARBY), min(most, pupils + NEARBY) + 1))
-    contents = TradingContents(
+    return TradingContents(
         title=title,
         box=plan.box,
         pupils=pupils,
@@ -88,9 +109,8 @@ def contents_of(lesson: Lesson, kit: LessonKit, *, cards: bool) -> tuple[Content
         taken_out={each.pupils: tuple(word.word for word in each.taken_out) for each in nearby if not each.problem},
         strips=plan.strips and Strips(plan.strips.hands, plan.strips.leftover),
         new_cards=new_cards,
-        rounds=lesson.settings.rounds,
-        minutes=lesson.settings.minutes,
-        teams=lesson.settings.teams,
+        rounds=settings.rounds,
+        minutes=settings.minutes,
+        teams=settings.teams,
         warnings=tuple(each for each in plan.warnings if each.reason != Reason.WORDS_CHANGED.key),
     )
-    return contents, after

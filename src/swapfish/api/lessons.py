@@ -17,6 +17,7 @@ from swapfish.lessons.views import LessonView, RunSummary, lesson_view, run_summ
 from swapfish.rooms.bases import GameKind
 from swapfish.rooms.limits import within
 from swapfish.saved.lessons import LESSON, Lessons, rules_of
+from swapfish.saved.paper_lessons import convert_stored
 from swapfish.words.packs import PACKS, Hints
 from swapfish.words.word import Word
 
@@ -76,6 +77,7 @@ class DeckPlan:
 
 
 def lessons_of(caller: Caller) -> Lessons:
+    convert_stored(caller.store, caller.owner, caller.now)
     return Lessons(caller.store, caller.owner, caller.now)
 
 

@@ -10,6 +10,7 @@ from swapfish.core.errors import BadInput
 from swapfish.core.shapes import parse, read
 from swapfish.saved.file import read_saved, things_of, write_saved
 from swapfish.saved.importing import Importing, summary
+from swapfish.saved.paper_lessons import convert_stored
 
 Step = TypeVar("Step")
 
@@ -17,6 +18,7 @@ Step = TypeVar("Step")
 async def export_all(context: Context, request: Request) -> File:
     context.host.save()
     await context.host.evidence.before_export(request.owner)
+    convert_stored(context.store, request.owner, context.host.now())
     things = await _between_moves(context, things_of(context.store, request.owner))
     return File(await context.runtime.in_thread(write_saved, things), "application/json", "saved.swapfish.json")
 
@@ -32,6 +34,7 @@ async def import_all(context: Context, request: Request) -> Answer:
     host.save()
     if any(each.deleted for each in saved.evidence):
         await host.evidence.before_taking_deletions(request.owner)
+    convert_stored(host.store, request.owner, host.now())
     importing = Importing(host.store, request.owner, host.now(), host.drop, set(restoring), zone)
     return Answer(imported=summary(unreadable, await _between_moves(context, importing.steps(saved))))
 

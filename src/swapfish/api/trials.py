@@ -1,10 +1,10 @@
 """Trying a house rule: what a setup is likely to come to, before a class plays it."""
 
 from dataclasses import dataclass
+from typing import cast
 
 from swapfish.api.call import Caller
 from swapfish.api.lessons import lessons_of
-from swapfish.games.gofish.lesson import GoFishPlan
 from swapfish.games.gofish.setup import GoFishSetup
 from swapfish.games.trading.setup import TradingSetup
 from swapfish.saved.lessons import rules_of
@@ -44,8 +44,7 @@ def try_lesson(request: LessonTrial, caller: Caller) -> LessonForecast:
     plan, setup = rules.plan(lesson, pupils).dealable(), rules.room_setup(lesson, pupils)
     if isinstance(setup, TradingSetup):
         return LessonForecast(trading=try_trading(TradingTrial(setup, pupils)))
-    assert isinstance(setup, GoFishSetup) and isinstance(plan, GoFishPlan)
-    return LessonForecast(go_fish=try_go_fish(GoFishTrial(setup, max(plan.tables))))
+    return LessonForecast(go_fish=try_go_fish(GoFishTrial(cast(GoFishSetup, setup), max(plan.tables))))
 
 
 def try_trading(request: TradingTrial) -> TradingForecast:

@@ -6,7 +6,6 @@ from swapfish.core.errors import BadInput
 from swapfish.core.reasons import Reason
 from swapfish.core.shapes import Json, Variants
 from swapfish.lessons.lesson import GameBox, GameSettings
-from swapfish.lessons.old_rules import PaperRules
 from swapfish.lessons.rules import AnyLessonRules, LessonPlan, RoundCards
 from swapfish.progress.played import ReportedGame
 from swapfish.records import Record
@@ -16,7 +15,6 @@ Position = TypeVar("Position")
 
 
 class Game(ReportedGame[Setup]):
-    paper: PaperRules[Setup] | None = None
     lessons: AnyLessonRules | None = None
 
 

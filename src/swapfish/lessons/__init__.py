@@ -1,1 +1,1 @@
-"""Private. A lesson, whichever game it is: its settings, its box of cards, and its runs with their clocks and scores."""
+"""Private. A lesson, whichever game it is: its settings, its box of cards, and its runs with their scores."""

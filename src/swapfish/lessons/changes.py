@@ -16,6 +16,7 @@ from swapfish.lessons.lesson import (
     Lesson,
     LessonSettings,
     PlayedOn,
+    PrintedAs,
     Run,
 )
 from swapfish.lessons.rules import AnyLessonRules
@@ -105,12 +106,16 @@ def changed(catalog: AnyCatalog, rules: AnyLessonRules, lesson: Lesson, change: 
             settings = _edited(catalog, old, fields, set(plain(old)) - {"game"})
             return with_settings(lesson, replace(settings, game=rules.edited(old.game, game, set(game_fields))), now)
         case SetBox(cards):
-            return replace(lesson, box=None if cards is None else rules.own_box(lesson, cards), last_print=None)
+            if cards is None:
+                return replace(lesson, box=None, printed_as=None, last_print=None)
+            return replace(lesson, box=rules.own_box(lesson, cards), last_print=None)
         case MarkPrinted(only_new, pupils):
             size = lesson.settings.pupils if pupils is None else _class_size(pupils)
-            return with_printed(lesson, rules.printed(lesson, size, only_new=only_new))
+            return with_printed(lesson, rules.printed(lesson, size, only_new=only_new), lesson.printed_as)
         case UndoPrint():
-            return replace(lesson, box=lesson.last_print.box_before, last_print=None) if lesson.last_print else lesson
+            if (last := lesson.last_print) is None:
+                return lesson
+            return replace(lesson, box=last.box_before, printed_as=last.printed_as_before, last_print=None)
         case StartRun(run_id, played_on, name, pupils, group):
             if any(each.id == run_id for each in lesson.runs):
                 return lesson
@@ -132,8 +137,10 @@ def changed(catalog: AnyCatalog, rules: AnyLessonRules, lesson: Lesson, change: 
             return lesson.with_run(changed_run(rules, lesson, lesson.run(run_id), in_round, now))
 
 
-def with_printed(lesson: Lesson, box: GameBox) -> Lesson:
-    return lesson if box == lesson.box else replace(lesson, box=box, last_print=LastPrint(lesson.box))
+def with_printed(lesson: Lesson, box: GameBox, printed_as: PrintedAs | None) -> Lesson:
+    if (box, printed_as) == (lesson.box, lesson.printed_as):
+        return lesson
+    return replace(lesson, box=box, printed_as=printed_as, last_print=LastPrint(lesson.box, lesson.printed_as))
 
 
 def with_settings(lesson: Lesson, settings: LessonSettings, now: int) -> Lesson:

@@ -86,6 +86,7 @@ class Run:
     name: str
     pupils: int
     began: int
+    """0 if that is not known."""
     played_on: PlayedOn
     rounds: tuple[Round, ...]
     """The last is being played."""
@@ -98,8 +99,17 @@ class Run:
 
 
 @dataclass(frozen=True, slots=True)
+class PrintedAs:
+    """So that new cards match the old."""
+
+    cards: Literal["full", "mini"]
+    backs: bool
+
+
+@dataclass(frozen=True, slots=True)
 class LastPrint:
     box_before: GameBox | None
+    printed_as_before: PrintedAs | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,6 +117,7 @@ class Lesson:
     settings: LessonSettings
     box: GameBox | None = None
     """Once there is one, every class is dealt from it."""
+    printed_as: PrintedAs | None = None
     last_print: LastPrint | None = None
     """While it can be undone."""
     runs: tuple[Run, ...] = ()

@@ -1,7 +1,6 @@
 """What a lesson needs of its game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, Self, TypeVar, cast
 
@@ -9,9 +8,6 @@ from swapfish.core.errors import BadInput, Problem
 from swapfish.lessons.lesson import GameBox, GameSettings, Lesson, LessonSettings, Round
 from swapfish.rooms.bases import GameSetup, Tagged
 from swapfish.words.word import Word
-
-FindDeck = Callable[[str], tuple[Word, ...] | None]
-"""The words of a saved deck, if it is still there."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,8 +68,11 @@ class LessonRules(ABC, Generic[Settings, Box, Plan]):
         """With whatever follows from a change to the named fields."""
         return after
 
-    def following(self, settings: Settings, find_deck: FindDeck) -> Settings:
-        """With its deck's words as they are now."""
+    def deck_of(self, settings: Settings) -> str | None:
+        """The saved deck whose words it follows."""
+        return None
+
+    def with_words(self, settings: Settings, words: tuple[Word, ...]) -> Settings:
         return settings
 
     def own_box(self, lesson: Lesson, cards: tuple[Word, ...]) -> Box | None:

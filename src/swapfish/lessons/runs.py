@@ -105,11 +105,8 @@ def changed_run(rules: AnyLessonRules, lesson: Lesson, run: Run, change: RoundCh
         case SetLeftover(_, word, count):
             played = _counted(rules.countable(rules.plan(lesson, run.pupils)), played, word, count)
         case SetClock(_, action):
-            clocks = {
-                "start": played.clock.started(now),
-                "pause": played.clock.stopped(now),
-                "ring": played.clock.rung(),
-            }
+            clock = played.clock
+            clocks = {"start": clock.started(now), "pause": clock.stopped(now), "ring": clock.rung()}
             played = replace(played, clock=clocks.get(action, Clock(lesson.settings.minutes * MINUTE)))
         case SetClockLength(_, minutes):
             total = within(Reason.SETTING_MINUTES, minutes, (1, LONGEST_CLOCK)) * MINUTE

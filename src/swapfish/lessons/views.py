@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, partial
 
-from swapfish.lessons.lesson import Lesson, LessonSettings, PlayedOn, Run, TeamTotal
+from swapfish.lessons.lesson import Lesson, LessonSettings, PlayedOn, PrintedAs, Run, TeamTotal
 from swapfish.lessons.rules import AnyLessonRules, LessonPlan, RoundCards
 from swapfish.lessons.standings import RunStanding, standings
 
@@ -54,6 +54,7 @@ class LessonView:
     settings: LessonSettings
     printed: bool
     """Whether it has a box of cards."""
+    printed_as: PrintedAs | None
     can_undo_print: bool
     plan: LessonPlan
     """For the lesson's own class size."""
@@ -69,6 +70,7 @@ def lesson_view(rules: AnyLessonRules, lesson_id: str, lesson: Lesson, run_id: s
         id=lesson_id,
         settings=lesson.settings,
         printed=lesson.box is not None,
+        printed_as=lesson.printed_as,
         can_undo_print=lesson.last_print is not None,
         plan=plan_for(lesson.settings.pupils),
         runs=tuple(map(run_summary, lesson.runs)),

@@ -16,6 +16,8 @@ from swapfish.progress.evidence import Evidence
 from swapfish.rooms.journal import StoreError
 from swapfish.saved.evidence import from_old_progress, read_evidence
 from swapfish.saved.kinds import KINDS
+from swapfish.saved.lessons import LESSON
+from swapfish.saved.paper_lessons import PAPER_LESSON, converted
 from swapfish.store.documents import DECK, GAME, Version, photos_named_in, revision_of
 from swapfish.store.evidence import OLD_PROGRESS
 from swapfish.store.sqlite import SqliteStore
@@ -169,6 +171,9 @@ def _document(fields: dict[str, Json]) -> Document:
     named = _DOCUMENT_NAME.fullmatch(kind) and _DOCUMENT_NAME.fullmatch(name) and kind != GAME
     if not named or not all(map(_REVISION.fullmatch, (revision, *ancestors))):
         raise ValueError("not a document")
+    if kind == PAPER_LESSON:
+        name, first = converted(name, Version(content, revision, need(int, fields, "saved_at")))
+        return Document(LESSON, name, first, frozenset())
     if kind in KINDS:
         content = KINDS[kind].check(name, content)
     json.dumps(content, allow_nan=False)

@@ -43,7 +43,7 @@ class Imported:
     games: int
     decks: int
     keepsakes: int
-    """Documents other than decks: house rules, saved classes, their progress and paper lessons."""
+    """Documents other than decks: house rules, saved classes, their progress and lessons."""
     known: int
     """Things that were here already."""
     differing: int
@@ -181,13 +181,13 @@ class Importing:
         if kind.joins:
             content, clashes = merge(UNKNOWN, later.content, earlier.content, kind.lists)
             both = bool(clashes)
-        date = self._set_aside(kind, theirs, earlier) if both else ""
+        date = self._keep_copy(kind, theirs, earlier) if both else ""
         if content != later.content:
             later = Version(content, revision_of(content, earlier.revision, later.revision), later.saved_at)
         self._adopt(theirs, later)
         return "both" if both else "joined", date
 
-    def _set_aside(self, kind: Kind, theirs: Document, earlier: Version) -> str:
+    def _keep_copy(self, kind: Kind, theirs: Document, earlier: Version) -> str:
         documents, when = self._store.documents, self._date(earlier.saved_at or self._now)
         revision = revision_of(theirs.name, earlier.revision)
         try:

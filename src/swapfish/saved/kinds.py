@@ -7,14 +7,16 @@ from swapfish.core.errors import BadInput
 from swapfish.core.reasons import Reason
 from swapfish.core.shapes import Json, quoted
 from swapfish.games.registry import GAMES
-from swapfish.lessons.old_lesson import read_lesson, write_lesson
+from swapfish.lessons.changes import check_id, check_lesson
+from swapfish.lessons.lesson import LONGEST_NAME, read_lesson, write_lesson
 from swapfish.progress.groups import LONGEST_LABEL, check_group, read_group, stored
 from swapfish.saved import house_rules
+from swapfish.saved.lessons import LESSON, rules_of
 from swapfish.saved.merging import Keyed
 from swapfish.store.documents import DECK
 from swapfish.words import decks
 
-GROUP, HOUSE_RULES, PAPER_LESSON = "group", "house-rules", "paper-lesson"
+GROUP, HOUSE_RULES = "group", "house-rules"
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,20 +74,25 @@ def _copy_rules(content: Json, unused: str, date: str) -> tuple[str, Json]:
 
 def _check_lesson(name: str, content: Json) -> Json:
     lesson = read_lesson(GAMES, content)
-    _same_name(name.partition(" ")[0], lesson.settings.setup.kind)
+    check_id(name)
+    check_lesson(rules_of(lesson), lesson)
     return write_lesson(lesson)
 
 
-def _game_of(lesson: Json) -> str:
-    return str(lesson["settings"]["setup"]["kind"])
+def _lesson_title(content: Json) -> str:
+    return str(content["settings"]["name"] or content["settings"]["game"]["kind"])
+
+
+def _copy_lesson(content: Json, unused: str, date: str) -> tuple[str, Json]:
+    settings = content["settings"]
+    return unused, content | {"settings": settings | {"name": _dated(settings["name"], date, LONGEST_NAME)}}
 
 
 KINDS = {
     DECK: Kind(_check_deck, lambda deck: deck["name"], _copy_deck, {"words": Keyed("word", retyped=True)}),
     GROUP: Kind(_check_group, lambda group: group["name"], _copy_group, {"members": Keyed("animal")}, joins=True),
     HOUSE_RULES: Kind(_check_rules, lambda content: content["rules"]["name"], _copy_rules),
-    # The lesson in use is named for its game. One with a date after that has been set aside.
-    PAPER_LESSON: Kind(_check_lesson, _game_of, lambda lesson, _, date: (f"{_game_of(lesson)} {date}", lesson)),
+    LESSON: Kind(_check_lesson, _lesson_title, _copy_lesson, {"runs": Keyed("id")}),
 }
 
 

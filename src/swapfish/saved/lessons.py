@@ -66,8 +66,17 @@ class Lessons:
     def delete(self, lesson_id: str) -> None:
         self.store.documents.delete(self.owner, LESSON, lesson_id, self.now)
 
+    def keep_words_of(self, deck_id: str) -> None:
+        """Before a deck is deleted, its lessons take their last copy of it."""
+        for lesson_id, lesson in list(self.all()):
+            if rules_of(lesson).deck_of(lesson.settings.game) == deck_id:
+                self.put(lesson_id, lesson)
+
     def following(self, lesson: Lesson) -> Lesson:
-        game = rules_of(lesson).following(lesson.settings.game, lambda name: (deck := self.deck(name)) and deck.words)
+        rules, game = rules_of(lesson), lesson.settings.game
+        if (deck_id := rules.deck_of(game)) is None or (deck := self.deck(deck_id)) is None:
+            return lesson
+        game = rules.with_words(game, deck.words)
         return replace(lesson, settings=replace(lesson.settings, game=game))
 
     def deck(self, deck_id: str) -> Deck | None:

@@ -105,14 +105,6 @@ class DocumentStore:
             old = self._sound_version(key)
             self._write(key, version, [*ancestors, *([old.revision] if old else [])], now)
 
-    def swap(self, owner: str, kind: str, one: str, other: str, now: int) -> None:
-        """Each takes the other's content. The one is dated as that content was."""
-        keys = (owner, kind, one), (owner, kind, other)
-        with writing(self._database, Reason.DOCUMENT_NOT_SAVED):
-            first, second = (self._sound_version(key) or Version(None, "", 0) for key in keys)
-            for key, old, new, at in (keys[0], first, second, second.saved_at), (keys[1], second, first, now):
-                self._write(key, Version(new.content, revision_of(new.content, old.revision), at), [old.revision], now)
-
     def delete(self, owner: str, kind: str, name: str, now: int) -> None:
         """Leaves a tombstone, by which a stale page or an older file is kept from reviving it."""
         key = owner, kind, name

@@ -119,7 +119,11 @@ def _kept(faces: Sequence[Face], wanted: Counter[int], decks: int, rules: gofish
     cards = Counter(held) & wanted
     if cards.keys() == wanted.keys() or rules.sums != "add":
         return cards
-    return Counter({value: copies for value, copies in cards.items() if _in_some_set(value, cards, rules)})
+    useful = [value for value in cards if _in_some_set(value, cards, rules)]
+    if len(useful) in (0, len(cards)):
+        return cards
+    # More copies of the rest make up for the values that can be in no set.
+    return Counter({value: min(held[value], wanted.total() // len(useful)) for value in useful})
 
 
 def _in_some_set(value: int, cards: Counter[int], rules: gofish.Rules) -> bool:

@@ -13,7 +13,6 @@ from swapfish.games.gofish.facts import FACTS
 from swapfish.games.gofish.hints import Effort
 from swapfish.games.gofish.learning import about, sums
 from swapfish.games.gofish.lesson import GoFishLessonRules
-from swapfish.games.gofish.paper import GoFishPaperRules
 from swapfish.games.gofish.setup import GoFishSetup
 from swapfish.games.gofish.table import GoFishTable
 from swapfish.games.gofish.views import GoFishScreen
@@ -32,7 +31,6 @@ class GoFish(Game[GoFishSetup]):
     facts = FACTS
     screen = GoFishScreen
     class_rules = GoFishClassRules()
-    paper = GoFishPaperRules()
     lessons = GoFishLessonRules()
     step_shapes = SHAPES
 

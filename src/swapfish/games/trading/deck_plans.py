@@ -1,4 +1,4 @@
-"""A deck's plan, as browsers kept it before there were lessons, turned into the lesson that has its cards and its deal."""
+"""A deck's plan, as browsers kept it before there were lessons, as a lesson with its cards and its deal."""
 
 from dataclasses import dataclass, replace
 

@@ -12,7 +12,6 @@ from swapfish.games.trading.commands import COMMANDS
 from swapfish.games.trading.facts import FACTS, Started
 from swapfish.games.trading.learning import speaking
 from swapfish.games.trading.lesson import TradingLessonRules
-from swapfish.games.trading.paper import TradingPaperRules
 from swapfish.games.trading.setup import TradingSetup
 from swapfish.games.trading.table import SeatHistory, TradingTable
 from swapfish.games.trading.views import TradingScreen
@@ -30,7 +29,6 @@ class Trading(Game[TradingSetup]):
     facts = FACTS
     screen = TradingScreen
     class_rules = TradingClassRules()
-    paper = TradingPaperRules()
     lessons = TradingLessonRules()
     step_shapes = SHAPES
 

@@ -2,22 +2,24 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
-from typing import Literal
+from itertools import chain
+from typing import Any, Literal
 
 from swapfish import trading
 from swapfish.core.errors import BadInput
 from swapfish.core.reasons import Reason
+from swapfish.games.trading.drawing import WORDS_KEPT
 from swapfish.games.trading.plan import TradingPlan, mended_box, new_box, own_box, plan_for, with_deal
 from swapfish.games.trading.settings import TradingBox, TradingSettings
-from swapfish.games.trading.setup import TradingSetup
+from swapfish.games.trading.setup import Planned, TradingSetup
 from swapfish.lessons.lesson import Lesson, LessonSettings, Round
-from swapfish.lessons.rules import FindDeck, LessonRules, RoundCards
+from swapfish.lessons.rules import LessonRules, RoundCards
 from swapfish.rooms.limits import within
 from swapfish.trading.dealing import BALANCED_FROM
 from swapfish.trading.rules import LARGEST_HAND, SMALLEST_HAND
 from swapfish.trading.scoring import values_of
 from swapfish.words.decks import check_cards
-from swapfish.words.word import Word, check_copies
+from swapfish.words.word import USUAL_COPIES, Word, check_copies
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +46,8 @@ class TradingLessonRules(LessonRules[TradingSettings, TradingBox, TradingPlan]):
         within(Reason.SETTING_HAND, settings.hand, (SMALLEST_HAND, LARGEST_HAND))
         if settings.copies is not None:
             check_copies(settings.copies)
+        if settings.deck is not None and settings.words is None:
+            raise BadInput(Reason.NO_LESSON_DECK)
         check_cards(settings.listed)
         _ = settings.rules
         for each in box, lesson.last_print and lesson.last_print.box_before:
@@ -61,17 +65,18 @@ class TradingLessonRules(LessonRules[TradingSettings, TradingBox, TradingPlan]):
     def edited(self, before: TradingSettings, after: TradingSettings, named: set[str]) -> TradingSettings:
         if "pack" in named and not named & {"deck", "words"}:
             after = replace(after, deck=None, words=None)
+        if after.deck not in (None, before.deck) and "words" not in named:
+            after = replace(after, words=None)
         if "words" in named and "deck" not in named:
             after = replace(after, deck=None)
         if after.hand != before.hand and "multipliers" not in named:
             after = replace(after, multipliers=())
         return after
 
-    def following(self, settings: TradingSettings, find_deck: FindDeck) -> TradingSettings:
-        if settings.deck is None:
-            return settings
-        if (words := find_deck(settings.deck) or settings.words) is None:
-            raise BadInput(Reason.NO_LESSON_DECK)
+    def deck_of(self, settings: TradingSettings) -> str | None:
+        return settings.deck
+
+    def with_words(self, settings: TradingSettings, words: tuple[Word, ...]) -> TradingSettings:
         return replace(settings, words=words)
 
     def own_box(self, lesson: Lesson, cards: tuple[Word, ...]) -> TradingBox:
@@ -106,25 +111,32 @@ class TradingLessonRules(LessonRules[TradingSettings, TradingBox, TradingPlan]):
         return TradingRoundCards(words, dict(leftover), values, leftover.total(), spare, balanced)
 
     def room_setup(self, lesson: Lesson, pupils: int) -> TradingSetup:
-        settings, plan = self.parts(lesson)[0], self.plan(lesson, pupils)
+        (settings, box), plan = self.parts(lesson), self.plan(lesson, pupils)
+        words, fixed = plan.box if box and plan.box else plan.words, bool(box) or settings.copies is not None
+        if len(words) > WORDS_KEPT and plan.in_play:
+            words, fixed = plan.in_play, True
+        # Strips for a larger class leave too many cards over for a room, which deals afresh.
+        in_play = () if plan.spare_hands else tuple(each.word for each in plan.in_play)
         return TradingSetup(
             players=(),
             minutes=lesson.settings.minutes,
             hand=settings.hand,
             teams=lesson.settings.teams,
             pack=settings.pack,
-            words=plan.in_play or plan.box or plan.words,
+            words=words,
+            copies=settings.copies or USUAL_COPIES,
             multipliers=settings.all_multipliers,
             coach=settings.coach,
+            planned=Planned(settings.seed, settings.is_unit, fixed, pupils * settings.hand, in_play),
         )
 
     def from_room(self, lesson: Lesson, before: TradingSetup, after: TradingSetup) -> LessonSettings:
-        def changes(*names: str) -> dict[str, object]:
+        def changes(*names: str) -> dict[str, Any]:
             return {name: getattr(after, name) for name in names if getattr(after, name) != getattr(before, name)}
 
-        old, fields = self.parts(lesson)[0], changes("hand", "multipliers", "coach")
-        game = self.edited(old, replace(old, **fields), set(fields))  # type: ignore[arg-type]
-        return replace(lesson.settings, game=game, **changes("minutes", "teams"))  # type: ignore[arg-type]
+        old, fields = self.parts(lesson)[0], changes("hand", "multipliers", "coach", "pack", "words")
+        game = self.edited(old, replace(old, **fields), set(fields))
+        return replace(lesson.settings, game=game, **changes("minutes", "teams"))
 
 
 def check_hand(cards: TradingRoundCards, rules: trading.Rules, hand: tuple[str, ...]) -> trading.Tally:
@@ -150,7 +162,8 @@ def _balanced(words: tuple[Word, ...], leftover: Counter[str], values: dict[str,
 def _check_box(box: TradingBox) -> None:
     if box.cards:
         check_cards(box.cards)
-    copies = Counter({each.word: each.copies or 0 for each in box.cards})
-    dealt = Counter(word for hand in (*box.deal.hands, box.deal.leftover) for word in hand) if box.deal else None
-    if not all(copies.values()) or (box.deal and dealt is not None and (not box.deal.hands or dealt - copies)):
+    copies, sound = Counter({each.word: each.copies or 0 for each in box.cards}), True
+    if deal := box.deal:
+        sound = bool(deal.hands) and Counter(chain(deal.leftover, *deal.hands)) <= copies
+    if not sound or not all(copies.values()):
         raise BadInput(Reason.MALFORMED, fault="a box must state its copies, and hold every card of its deal")

@@ -1,4 +1,4 @@
-"""The one plan of a trading lesson, for a class of any size: its cards, how they are dealt, and what is left to print."""
+"""The one plan of a trading lesson, for a class of any size: its cards, their deal, and what is left to print."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -170,11 +170,8 @@ def _looks_other(printed: Word, word: Word) -> bool:
 
 def _to_print(had: Sequence[Word], wanted: Sequence[Word]) -> tuple[Word, ...]:
     old = {each.word: each for each in had}
-    good = {
-        each.word: old[each.word].copies or 0
-        for each in wanted
-        if not _looks_other(old.get(each.word, each), each) and each.word in old
-    }
+    kept = (old[each.word] for each in wanted if each.word in old and not _looks_other(old[each.word], each))
+    good = {each.word: each.copies or 0 for each in kept}
     more = ((each, (each.copies or 0) - good.get(each.word, 0)) for each in wanted)
     return tuple(replace(each, copies=count) for each, count in more if count > 0)
 
@@ -183,7 +180,9 @@ def _changes(settings: TradingSettings, box: TradingBox, pupils: int) -> BoxChan
     had, words = {each.word: each for each in box.cards}, {each.word: each for each in settings.listed}
     known, new_cards = had.keys() | set(box.left_out), tuple[Word, ...]()
     with suppress(BadInput):
-        new_cards = _to_print(box.cards, mended_box(settings, box, pupils).cards)
+        mended = mended_box(settings, box, pupils)
+        # Strips are dealt afresh, so none of the old ones can be kept.
+        new_cards = _to_print(() if settings.procedure == "strips" and mended != box else box.cards, mended.cards)
     changes = BoxChanges(
         added=tuple(each for word, each in words.items() if word not in known),
         changed=tuple(each for word, each in words.items() if word in had and _looks_other(had[word], each)),

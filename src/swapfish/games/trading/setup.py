@@ -1,7 +1,9 @@
 """What is chosen before a game of trading."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from random import Random
 from typing import Literal, Self
 
@@ -10,17 +12,32 @@ from swapfish.core.errors import BadInput
 from swapfish.core.reasons import Code, Reason
 from swapfish.core.shapes import quoted
 from swapfish.games.trading.drawing import MOST_HELD, WORDS_DEALT_FROM, WORDS_KEPT, draw
+from swapfish.games.trading.stacks import Dealer, with_copies
 from swapfish.records import Record
 from swapfish.rooms.bases import GameSetup
 from swapfish.rooms.facts import Dealt
 from swapfish.rooms.limits import within
 from swapfish.rooms.player import check_players
+from swapfish.trading.dealing import deal_all
 from swapfish.words.decks import check_cards
 from swapfish.words.packs import PACKS, pack
 from swapfish.words.planner import Multiplier
 from swapfish.words.word import MOST_COPIES, USUAL_COPIES, Word, copies_for
 
 LIMITS = {"minutes": (1, 60)}
+
+
+@dataclass(frozen=True, slots=True)
+class Planned:
+    """How a lesson chooses its stacks, so that its room deals the same ones however many pupils join."""
+
+    seed: int
+    every_word: bool
+    fixed_copies: bool
+    """They have been printed, or the teacher has chosen them."""
+    held: int
+    in_play: tuple[str, ...]
+    """When the hands hold so many cards."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +52,7 @@ class TradingSetup(GameSetup):
     """`None` asks for as many as the players need, and is settled before the setup is stored or shown."""
     multipliers: tuple[Multiplier, ...] = ()
     coach: bool = False
+    planned: Planned | None = None
     kind: Literal["trading"] = "trading"
 
     @property
@@ -88,7 +106,7 @@ class TradingSetup(GameSetup):
     def enough_for(self, seats: int) -> Self:
         """Cards on a screen cost nothing, so a short list or a thin deck gets more copies instead of a refusal."""
         needed, stacks = seats * self.hand + USUAL_COPIES, [each.copies or self.stack for each in self.deck]
-        if max(stacks) >= self.hand and sum(stacks) >= needed:
+        if self.planned or (max(stacks) >= self.hand and sum(stacks) >= needed):
             return self
         copies = min(MOST_COPIES, copies_for(len(stacks), seats, self.hand))
         return replace(self, words=tuple(replace(each, copies=None) for each in self.deck), copies=copies)
@@ -100,9 +118,27 @@ class TradingSetup(GameSetup):
         factors = {each.alike: each.factor for each in self.multipliers}
         if len(factors) < len(self.multipliers):
             raise BadInput(Reason.ONE_MULTIPLIER_EACH)
+        if self.planned:
+            stacks = {each.word: each.copies or 0 for each in _stacks(self, self.planned, seats)}
+            return deal_all(stacks, seats, self.hand, factors, teams, rng)
         drawn = draw(self.deck, self.stack, WORDS_DEALT_FROM, rng, seats * self.hand)
         deck = {each.word: each.copies or self.stack for each in drawn}
         return trading.deal(deck, seats, hand=self.hand, multipliers=factors, teams=teams, seed=rng)
+
+
+@lru_cache(maxsize=8)  # a trial deals hundreds of times
+def _stacks(setup: TradingSetup, planned: Planned, seats: int) -> tuple[Word, ...]:
+    dealer, words = Dealer(seats, setup.hand, setup.multipliers, planned.seed), setup.deck
+    if planned.fixed_copies:
+        box = with_copies(words, setup.stack)
+        chosen = tuple(each for each in box if each.word in planned.in_play)
+        if dealer.needed == planned.held and 0 < len(chosen) == len(planned.in_play):
+            return chosen
+        with suppress(BadInput):
+            return dealer.from_box(box)
+        # Cards on a screen cost nothing, so a class that is too large for the box gets more.
+        words = tuple(replace(each, copies=None) for each in words)
+    return dealer.to_print(words, every_word=planned.every_word)
 
 
 USUAL = TradingSetup((), minutes=5, copies=None)
