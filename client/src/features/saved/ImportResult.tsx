@@ -7,10 +7,11 @@ import styles from "./SavedPage.module.css";
 /** What needs the teacher's eye comes first. */
 const RESULTS = ["deleted", "both", "no-room", "unreadable", "joined", "caught-up", "added", "known"] as const;
 
-export const gameName = (kind: string) => lookUp(`${kind.replace("-", "")}.name`) ?? kind;
+/** A lesson with no name goes by its game. */
+const gameName = (kind: string) => lookUp(`${kind.replace("-", "")}.name`) ?? kind;
 
 function nameOf({ kind, title }: ImportedThing): string {
-  const shown = kind === "paper-lesson" ? gameName(title) : title;
+  const shown = kind === "lesson" && ["trading", "go-fish"].includes(title) ? gameName(title) : title;
   return lookUp(`documents.kinds.${kind}`, { title: shown || t("progress.home") }) ?? title;
 }
 

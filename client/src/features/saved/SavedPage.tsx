@@ -13,14 +13,12 @@ import { Icon } from "../../ui/Picture";
 import { useJob } from "../../ui/useJob";
 import { Warning } from "../../ui/Warning";
 import { ImportResult } from "./ImportResult";
-import { SetAside } from "./SetAside";
 import pageStyles from "../../ui/Page.module.css";
 import textStyles from "../../ui/text.module.css";
 
 export function SavedPage() {
   const [exporting, importing] = [useJob(), useJob()];
   const [last, setLast] = useState<{ file: Blob; imported: Imported } | null>(null);
-  const [imports, setImports] = useState(0);
 
   async function exportAll() {
     download(await backend.exportAll(), `swapfish-${today()}.json`);
@@ -30,7 +28,6 @@ export function SavedPage() {
   async function importAll(file: Blob) {
     setLast(null);
     setLast({ file, imported: await backend.importAll(file) });
-    setImports(imports + 1);
   }
 
   /** Imports the file again, and changes only the lines of what came back. */
@@ -41,7 +38,6 @@ export function SavedPage() {
       ...again.things.filter((each) => each.name === name && (each.kind === kind || each.result === "added")),
     ];
     setLast({ file, imported: { ...imported, things } });
-    setImports(imports + 1);
   }
 
   return (
@@ -81,7 +77,6 @@ export function SavedPage() {
               )}
             </div>
           </Panel>
-          <SetAside key={imports} />
         </div>
       </div>
     </Page>
