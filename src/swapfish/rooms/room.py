@@ -120,6 +120,9 @@ class Room(ABC, Generic[State]):
         self._commit(draft, now, request.id)
         return refusal
 
+    def has_answered(self, request: Request) -> bool:
+        return request.id in self._done
+
     def tick(self, now: int) -> None:
         """Let the bots and the bell do what has come due."""
         since, self._ticked = self._ticked, self.clock.advance(now)

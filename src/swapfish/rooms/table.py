@@ -31,6 +31,13 @@ class TeamTotal(NamedTuple):
     size: int
 
 
+class DealtCards(NamedTuple):
+    """What a round's values were read from."""
+
+    in_play: tuple[str, ...] = ()
+    leftover: tuple[str, ...] = ()
+
+
 @dataclass(frozen=True, slots=True)
 class BotJob(ABC):
     """A slow bot's move, as a job that another process can do."""
@@ -110,6 +117,10 @@ class Table(ABC, Generic[Position]):
     def team_totals(self) -> tuple[TeamTotal, ...] | None:
         """Once it is over. `None` unless the game counts as one of a class's rounds."""
         return None
+
+    @property
+    def dealt_cards(self) -> DealtCards:
+        return DealtCards()
 
     @property
     def pupils_sums(self) -> tuple[tuple[int, ...], ...]:

@@ -134,6 +134,8 @@ class NextClass:
     group: str | None = None
     """The saved class that comes next."""
     animals: tuple[str, ...] = ()
+    reference: str | None = None
+    """The next `ClassSetup.reference`."""
     kind: Literal["next-class"] = "next-class"
 
 

@@ -20,7 +20,7 @@ from swapfish.rooms.classroom.facts import (
 from swapfish.rooms.classroom.roster import Pupil
 from swapfish.rooms.classroom.rules import checked_animals
 from swapfish.rooms.classroom.setup import LIMITS, ClassSetup
-from swapfish.rooms.classroom.state import ClassDraft, ClassState
+from swapfish.rooms.classroom.state import ClassDraft
 from swapfish.rooms.commands import Command, Finish, PlayAgain, SetPace, Start
 from swapfish.rooms.journal import Paced
 from swapfish.rooms.limits import within
@@ -38,7 +38,7 @@ def lead(draft: ClassDraft, command: Command) -> None:
                 raise Refused(Reason.NOBODY_HERE)
             rules.deal(draft)
             # A game that waits for its start is dealt before the teacher has finished talking.
-            _switch(draft, playing=True, slide="game", frozen=state.switches.frozen and not _under_way(draft.state))
+            _switch(draft, playing=True, slide="game", frozen=state.switches.frozen and not draft.state.under_way)
         case commands.Deal(table) if table == DEMONSTRATION:
             rules.deal_demonstration(draft)
         case commands.Deal(int(table)):
@@ -66,9 +66,9 @@ def lead(draft: ClassDraft, command: Command) -> None:
             draft.add(Paced(pace))
         case commands.Configure(setup):
             _configure(draft, setup)
-        case commands.NextClass(group, animals):
-            game = replace(state.setup.game, group=group)
-            draft.add(Cleared(replace(state.setup, game=game, animals=checked_animals(animals)), state.staff))
+        case commands.NextClass(group, animals, reference):
+            game, animals = replace(state.setup.game, group=group), checked_animals(animals)
+            draft.add(Cleared(replace(state.setup, game=game, animals=animals, reference=reference), state.staff))
         case commands.Invite(ticket, duty):
             if len(ticket) < SHORTEST_TICKET:
                 raise Refused(Code.TICKET, f"a ticket has at least {SHORTEST_TICKET} characters")
@@ -143,7 +143,7 @@ def _configure(draft: ClassDraft, setup: ClassSetup) -> None:
     old = draft.state.setup
     if setup == old or (setup := rules.checked(setup, draft.rng)) == old:
         return
-    if _under_way(draft.state):
+    if draft.state.under_way:
         raise Refused(Reason.END_BEFORE_CHANGING)
     draft.add(Configured(setup))
     _switch(draft, playing=False, slide="game")
@@ -163,12 +163,6 @@ def _configure(draft: ClassDraft, setup: ClassSetup) -> None:
         if now != pupil:
             draft.add(Enrolled(now), "automatic")
     rules.configured(draft, old)
-
-
-def _under_way(state: ClassState) -> bool:
-    """A small table that waits for a removed pupil holds nothing up, since the console does not show it."""
-    shown = {*state.roster.attended, state.rules.shared_table}
-    return any(state.sittings[table].table.begun for table in state.tables_in_play if table in shown)
 
 
 def _switch(draft: ClassDraft, **switches: bool | str) -> None:

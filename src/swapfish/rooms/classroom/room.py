@@ -73,6 +73,13 @@ class Classroom(Room[ClassState]):
         leads = any(each.device == device for each in self.state.staff)
         return leads or device in self._seen or bool(self.state.roster.on(device))
 
+    def led_by(self, device: str) -> bool:
+        return Staff(device, "teacher") in self.state.staff
+
+    def check_reset(self, accepted: str) -> None:
+        """Raises what `NextClass` would, if it destroys work that the sender has not agreed to lose."""
+        self._check_loss(self.state.apply(Cleared(self.state.setup, self.state.staff), self.clock.played), accepted)
+
     def attend(self, now: int, viewer: Viewer | None = None) -> None:
         super().attend(now, viewer)
         self._now = now
@@ -125,7 +132,7 @@ class Classroom(Room[ClassState]):
         demonstration = self.state.game_at(DEMONSTRATION)
         if demonstration and isinstance(command, self.state.catalog[self.state.setup.game.kind].commands):
             self._play(draft, DEMONSTRATION, demonstration, command, demonstration.people)
-        elif command == commands.Deal(DEMONSTRATION) or Staff(viewer.device, "teacher") in self.state.staff:
+        elif command == commands.Deal(DEMONSTRATION) or self.led_by(viewer.device):
             leading.lead(draft, command)
         else:
             raise _teachers_only()

@@ -25,4 +25,6 @@ class ClassSetup:
     """Everyone sits at one table."""
     animals: tuple[str, ...] = ()
     """Those of a saved class, which are offered first and never given to a bot."""
+    reference: str | None = None
+    """Whatever the room was opened for, which it never looks into. Under another, the class's scores begin afresh."""
     kind: Literal["class"] = "class"

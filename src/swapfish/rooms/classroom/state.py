@@ -29,7 +29,7 @@ from swapfish.rooms.clock import Pace
 from swapfish.rooms.draft import Draft
 from swapfish.rooms.facts import Finished, Moved
 from swapfish.rooms.journal import Fact, Paced
-from swapfish.rooms.table import AnyTable, TeamTotal
+from swapfish.rooms.table import AnyTable, DealtCards, TeamTotal
 
 if TYPE_CHECKING:
     from swapfish.rooms.classroom.rules import ClassRules
@@ -52,9 +52,12 @@ class Sitting:
 
 @dataclass(frozen=True, slots=True)
 class Round:
+    name: str
+    """No other round of this room has it, whichever class played it."""
     scores: dict[int, int]
     """By pupil."""
     teams: tuple[TeamTotal, ...]
+    cards: DealtCards
 
 
 @dataclass(frozen=True)
@@ -86,7 +89,7 @@ class ClassState:
     def apply(self, fact: Fact, clock: int) -> Self:
         match fact:
             case AtTable(table, Finished(scores)):
-                return self._counting(self.sittings[table], scores)
+                return self._counting(self.sittings[table], scores, clock)
             case AtTable(table, happened):
                 old = self.sittings[table]
                 played = old.table.apply(happened, clock)
@@ -166,14 +169,18 @@ class ClassState:
             sittings[number] = old if table is old.table else replace(old, table=table)
         return replace(self, roster=roster, sittings=sittings)
 
-    def _counting(self, sitting: Sitting, scores: tuple[int, ...]) -> Self:
+    def _counting(self, sitting: Sitting, scores: tuple[int, ...], clock: int) -> Self:
         if (teams := sitting.table.team_totals) is None:
             return self
         by_pupil = {pupil: score for pupil, score in zip(sitting.pupils, scores, strict=True) if pupil is not None}
-        return replace(self, rounds=(*self.rounds, Round(by_pupil, teams)))
+        played = Round(f"{sitting.number}-{clock}", by_pupil, teams, sitting.table.dealt_cards)
+        return replace(self, rounds=(*self.rounds, played))
 
     def _configured(self, setup: ClassSetup) -> Self:
         """Points and sums stay. So do the last results, unless they are of another game."""
+        if setup.reference != self.setup.reference:
+            roster = replace(self.roster, places={})
+            return replace(self, setup=setup, roster=roster, sittings={}, rounds=(), last_deal=None, earlier_ways=Ways())
         old, new = self.setup.game, setup.game
         kept = {
             table: sitting
@@ -193,6 +200,12 @@ class ClassState:
     @property
     def tables_in_play(self) -> list[int]:
         return [table for table in self.sittings if table != DEMONSTRATION and self.game_at(table)]
+
+    @property
+    def under_way(self) -> bool:
+        """A small table that waits for a removed pupil holds nothing up, since the console does not show it."""
+        shown = {*self.roster.attended, self.rules.shared_table}
+        return any(self.sittings[table].table.begun for table in self.tables_in_play if table in shown)
 
     def hand_of(self, pupil: int) -> Place | None:
         """The pupil's seat, if its game is under way."""

@@ -100,12 +100,14 @@ class Way:
 
 @dataclass(frozen=True, slots=True)
 class TeamStanding:
-    """Ranked by the sum of its rounds' averages, so that a larger team has no edge."""
-
     rounds: tuple[int, ...]
     total: int
+    hands: int
+    """Its players, added up over the rounds."""
     average: float
+    """The sum of its rounds' averages, as released. No screen shows it, since a class cannot check it."""
     place: int
+    """By `total` divided by `hands`, so that a larger team has no edge."""
     uneven: bool
     """It has been of another size than the first team."""
 

@@ -1,0 +1,198 @@
+"""From a run to its room, and from a room to its lesson. The lessons are the owner's, whichever device leads."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Literal, cast
+
+from swapfish.api.context import Context
+from swapfish.api.request import Request
+from swapfish.api.run_rooms import RunOfLesson, RunRooms, with_rounds_of
+from swapfish.core.errors import BadInput, Refused
+from swapfish.core.shapes import Json
+from swapfish.games.registry import GAMES
+from swapfish.lessons.changes import EditRun, StartRun, changed, check_id
+from swapfish.lessons.devices import class_setup, with_room_results, with_room_settings
+from swapfish.lessons.lesson import LIMITS, Lesson, LessonSettings
+from swapfish.lessons.views import RunSummary, run_summary
+from swapfish.rooms.classroom.commands import Freeze, NextClass
+from swapfish.rooms.classroom.facts import DEMONSTRATION
+from swapfish.rooms.classroom.room import Classroom
+from swapfish.rooms.classroom.setup import LIMITS as ROOM_LIMITS
+from swapfish.rooms.journal import StoreError
+from swapfish.saved.groups import animals_of, find_group
+from swapfish.saved.lessons import rules_of
+
+
+@dataclass(frozen=True, slots=True)
+class WhichRun:
+    lesson: str
+    run: str
+
+
+@dataclass(frozen=True, slots=True)
+class NextRun:
+    """Resets the room for a run that was prepared, or else for a new one with this id."""
+
+    run: str
+    group: str | None = None
+    """The saved class of a new run."""
+    kind: Literal["next-run"] = "next-run"
+
+
+@dataclass(frozen=True, slots=True)
+class ChangeLesson:
+    lesson: str
+    run: str
+    """An id for the class's run of it."""
+    kind: Literal["change-lesson"] = "change-lesson"
+
+
+@dataclass(frozen=True, slots=True)
+class SwitchToPaper:
+    id: str
+    """For the lesson and the run that are made if the room has none."""
+    kind: Literal["to-paper"] = "to-paper"
+
+
+RoomLessonChange = NextRun | ChangeLesson | SwitchToPaper
+
+
+@dataclass(frozen=True, slots=True)
+class RoomLessonRequest:
+    change: RoomLessonChange | None = None
+    choices: bool = False
+    """Asks for the owner's other lessons too."""
+
+
+@dataclass(frozen=True, slots=True)
+class NamedLesson:
+    id: str
+    settings: LessonSettings
+
+
+@dataclass(frozen=True, slots=True)
+class RoomLesson(NamedLesson):
+    run: RunSummary
+    prepared: tuple[RunSummary, ...]
+    """Its other runs that have been neither played nor in a room."""
+    own: bool
+    """Whether the lesson is this device's, and so has a page here."""
+    choices: tuple[NamedLesson, ...] = ()
+
+
+async def open_room(context: Context, request: Request) -> Json:
+    """The code of the room that is playing the run, which is opened if there is none."""
+    host, owner = context.host, request.owner
+    wanted = await context.read(request, WhichRun, "request")
+    lessons = host.runs.lessons(owner)
+    if lessons.get(wanted.lesson).run(wanted.run).group is not None:
+        await host.evidence.before_listing_animals(owner)
+    playing = RunOfLesson(wanted.lesson, lessons.get(wanted.lesson), wanted.run)
+    code = playing.run.room
+    if code is None or not _is_playing(context, code, owner, playing):
+        context.gate.count_opening(owner, request.address)
+        opening = host.lobby.open_with(host.runs.setup_for(owner, playing), request.key, host.now())
+        if (code := opening["code"]) is None:
+            return {"refusal": opening["refusal"]}
+        context.gate.mark_known(code, request.address)
+    lessons.change(wanted.lesson, EditRun(wanted.run, {"room": code, "played_on": "devices"}))
+    return {"refusal": None, "result": code}
+
+
+async def lesson_of(context: Context, request: Request) -> Json:
+    """The result is `None` for a room that plays no lesson. One that does catches up with it, between games."""
+    context.gate.count_request(request.owner)
+    host, wanted = context.host, await context.read(request, RoomLessonRequest, "request")
+    role: Literal["teacher", "projector"] = "teacher" if wanted.change or wanted.choices else "projector"
+    admitted, viewer = await context.gate.admit(request.parts["code"], request.owner, role, request.address)
+    if isinstance(wanted.change, NextRun):
+        await host.evidence.before_listing_animals(admitted.owner)
+    host.save()
+    room = cast(Classroom, host.lobby.admit(admitted.code, *viewer)[0])
+    try:
+        with host.changing(room):
+            answer = _carry_out(context, room, wanted, request.owner)
+    except Refused as refusal:
+        return {"refusal": refusal.problem}
+    await host.saved_update(room, viewer)
+    return {"refusal": None, "result": answer}
+
+
+def _is_playing(context: Context, code: str, owner: str, playing: RunOfLesson) -> bool:
+    if context.store.owner(code) != owner or not context.store.holds_class(code):
+        return False
+    try:
+        room, _ = context.host.lobby.admit(code, owner, "teacher")
+    except StoreError as error:
+        if error.reason.code.startswith("damaged"):  # a damaged room must not keep its class from another
+            return False
+        raise
+    return bool(room.state.setup.reference == playing.reference)
+
+
+def _carry_out(context: Context, room: Classroom, wanted: RoomLessonRequest, device: str) -> RoomLesson | None:
+    runs = context.host.runs
+    playing = runs.save_results(room)
+    match wanted.change:
+        case SwitchToPaper(new_id):
+            return _view(_on_paper(context, room, playing, new_id, device), own=not playing or device == room.owner)
+        case ChangeLesson(lesson_id, run_id):
+            runs.change_lesson(room, lesson_id, run_id)
+        case NextRun(run_id, group) if playing and playing.run_id != run_id:
+            reset = runs.next_class(room, playing, run_id, NextClass(group))
+            runs.order(room, replace(reset, animals=animals_of(context.store, room.owner, reset.group)))
+    if wanted.change:
+        playing = runs.run_in(room)
+    if playing is None:
+        return None
+    _catch_up(runs, room, playing)
+    others = runs.lessons(room.owner).all() if wanted.choices else ()
+    choices = tuple(NamedLesson(name, each.settings) for name, each in others if name != playing.lesson_id)
+    return replace(_view(playing, own=device == room.owner), choices=choices)
+
+
+def _catch_up(runs: RunRooms, room: Classroom, playing: RunOfLesson) -> None:
+    """Looking takes no cards away, not even those that are only dealt. The next deal reports what cannot be dealt."""
+    state = room.state
+    if not state.tables_in_play and not (state.switches.slide == "demo" and state.game_at(DEMONSTRATION)):
+        with suppress(BadInput, Refused):
+            runs.follow(room, playing)
+
+
+def _on_paper(context: Context, room: Classroom, playing: RunOfLesson | None, new_id: str, device: str) -> RunOfLesson:
+    runs = context.host.runs
+    lessons = runs.lessons(room.owner if playing else device)
+    if playing is None:
+        check_id(new_id)
+        lesson = lessons.find(new_id) or lessons.put(new_id, _lesson_like(context, room, new_id, device))
+        playing = RunOfLesson(new_id, lesson, new_id)
+    lesson = lessons.change(playing.lesson_id, EditRun(playing.run_id, {"played_on": "paper"}))
+    # Left running, the game would end by itself and count as a round.
+    if room.state.under_way and room.state.setup.reference and not room.state.switches.frozen:
+        runs.order(room, Freeze(on=True))
+    return replace(playing, lesson=lesson)
+
+
+def _lesson_like(context: Context, room: Classroom, new_id: str, device: str) -> Lesson:
+    """With the settings of a room that was opened without one, and a run that holds its scores."""
+    setup, joined, now = room.state.setup, len(room.state.roster.present), context.host.now()
+    rules = GAMES.lessons(setup.game.kind)
+    group = find_group(context.store, room.owner, setup.game.group) if device == room.owner else None
+    start = StartRun(new_id, "devices", group.name if group else "", group=group and group.id)
+    if setup.family:
+        start = replace(start, pupils=max(joined, LIMITS["pupils"][0]))
+        setup = replace(setup, table_size=ROOM_LIMITS["table"][1])
+    lesson = changed(GAMES, rules, Lesson(rules.usual), start, now)
+    # Twice, since one setting may reset another that the room has as the usual lesson has it.
+    for _ in range(2):
+        usual = class_setup(rules_of(lesson), lesson, lesson.run(new_id))
+        lesson = with_room_settings(rules, lesson, usual, setup, now)
+    lesson = with_room_results(lesson, lesson.run(new_id), joined if room.state.games else 0)
+    return with_rounds_of(room, RunOfLesson(new_id, lesson, new_id))
+
+
+def _view(playing: RunOfLesson, *, own: bool) -> RoomLesson:
+    lesson = playing.lesson
+    unplayed = (run for run in lesson.runs if run.room is None and all(each.blank for each in run.rounds))
+    prepared = tuple(run_summary(run) for run in unplayed if run.id != playing.run_id)
+    return RoomLesson(playing.lesson_id, lesson.settings, run_summary(playing.run), prepared, own)

@@ -1,0 +1,23 @@
+"""A device's saved families and classes, and the animals that their children play as."""
+
+from swapfish.progress.evidence import HOME
+from swapfish.progress.groups import Group, read_group
+from swapfish.saved.kinds import GROUP
+from swapfish.store.sqlite import SqliteStore
+
+
+def find_group(store: SqliteStore, owner: str, group_id: str | None) -> Group | None:
+    if group_id is None:
+        return None
+    document = store.documents.get(owner, GROUP, group_id)
+    return read_group(document) if document else Group(HOME, "") if group_id == HOME else None
+
+
+def animals_of(store: SqliteStore, owner: str, group_id: str | None) -> tuple[str, ...]:
+    """Of its members, and then of whoever else has played, as far as games have been counted. None that is hidden."""
+    if (group := find_group(store, owner, group_id)) is None:
+        return ()
+    played = (animal for each in store.evidence.of_group(owner, group.id) for animal in each.animals)
+    hidden = {member.animal for member in group.members if member.hidden}
+    animals = dict.fromkeys((*(member.animal for member in group.members), *played))
+    return tuple(animal for animal in animals if animal not in hidden)
