@@ -10,6 +10,7 @@ from swapfish import gofish, trading
 from swapfish.api import answers
 from swapfish.api.lesson_kits import LessonKit
 from swapfish.api.room_groups import RoomGroups
+from swapfish.api.room_lessons import RoomLesson, RoomLessonChange
 from swapfish.api.routes import CALLS
 from swapfish.api.runtime import JoinAddresses
 from swapfish.core.shapes import plain
@@ -46,6 +47,7 @@ ROOTS = [
     answers.OpenClass,
     JoinAddresses,
     RoomGroups,
+    RoomLesson,
     views.Unfinished,
     answers.Shelf,
     answers.Answer,
@@ -60,6 +62,7 @@ ALIASES = {
     "GoFishEvent": gofish.Event,
     "TradingEvent": trading.Event,
     "LessonChange": LessonChange,
+    "RoomLessonChange": RoomLessonChange,
     "RoundChange": RoundChange,
 }
 RENAMED = {

@@ -18,6 +18,8 @@ import type {
   Pictured,
   Problem,
   RoomGroups,
+  RoomLesson,
+  RoomLessonChange,
   Setup,
   Shelf,
   TradingKit,
@@ -91,6 +93,19 @@ export const backend = {
     type Reply = { refusal: Problem | null; result: RoomGroups };
     const options = { body: { id, name }, timeout: CALL_TIMEOUT };
     return accepted(await request<Reply>(roomPath(code, "teacher", "/groups"), options)).result;
+  },
+  /** The code of the room that plays this run, which is opened if there is none. */
+  async runRoom(lesson: string, run: string) {
+    type Reply = { refusal: Problem | null; result: string };
+    return announced(accepted(await request<Reply>("api/classes", { body: { lesson, run }, timeout: CALL_TIMEOUT })))
+      .result;
+  },
+  /** The lesson that a room plays, if any. With `choices`, it lists its owner's other lessons too. */
+  async roomLesson(code: string, body: { change?: RoomLessonChange; choices?: boolean } = {}) {
+    type Reply = { refusal: Problem | null; result: RoomLesson | null };
+    const options = { body, timeout: CALL_TIMEOUT };
+    const { result } = accepted(await request<Reply>(roomPath(code, "teacher", "/lesson"), options));
+    return body.change ? announced(result) : result;
   },
   /** `key` is that of whoever started the server. */
   openToNetwork: (key: unknown) => request("api/network", { body: { key } }),

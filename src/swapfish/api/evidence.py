@@ -37,8 +37,8 @@ class EvidenceWriter:
         await self._migrate(owner)
         await self.catch_up(self._store.evidence.unread(owner, classes_only=True))
 
-    async def before_taking_deletions(self, owner: str) -> None:
-        """A file's deletions spare what is here, which must therefore be in rows."""
+    async def catch_up_all(self, owner: str) -> None:
+        """Puts all that the owner has played into rows."""
         await self._migrate(owner)
         await self.catch_up(self._store.evidence.unread(owner))
 

@@ -1,16 +1,19 @@
 """Keeps rooms moving. It saves their moves together, and only then tells anyone."""
 
 import logging
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
 from random import Random
 from typing import Protocol
 
 from swapfish.api.evidence import EvidenceWriter
+from swapfish.api.run_rooms import RunRooms
 from swapfish.api.runtime import Event, Runtime
 from swapfish.core.errors import Problem, SwapfishError
 from swapfish.core.reasons import Reason
 from swapfish.games.registry import open_lobby
+from swapfish.rooms.classroom.room import Classroom
 from swapfish.rooms.clock import GRACE
 from swapfish.rooms.commands import Request
 from swapfish.rooms.journal import StoreError
@@ -51,6 +54,7 @@ class Host:
         self.failure: StoreError | None = None
         """Why the last commit failed, if it did."""
         self.evidence = EvidenceWriter(store, runtime)
+        self.runs = RunRooms(store, now)
         self._batch = Batch(store)
         self.lobby = open_lobby(self._batch, rng, grace, lambda *job: runtime.spawn(self._run_bot(*job)))
         self.lobby.saved_clock = store.clock
@@ -65,9 +69,15 @@ class Host:
 
     def act(self, room: AnyRoom, request: Request, viewer: Viewer) -> Problem | None:
         """The answer holds only once the room is saved: follow with `saved_update` or `tell_when_saved`."""
+        with self.changing(room):
+            return self.runs.act(room, request, viewer)
+
+    @contextmanager
+    def changing(self, room: AnyRoom) -> Iterator[None]:
+        """What the block adds to the room is saved with the next commit. It must not `await`."""
         mark = room.mark()
         try:
-            return room.act(request, self.now(), viewer)
+            yield
         finally:
             self._note(room, mark)
 
@@ -128,6 +138,8 @@ class Host:
                 room.go_back(waiting.mark)
             else:
                 self._logged.discard(room.code)
+                if isinstance(room, Classroom) and len(room.state.rounds) > len(waiting.mark.state.rounds):
+                    self.runtime.later(0, partial(self._save_results, room))
             self._announce(room, waiting, failure)
             if failure and failure.code == Reason.OVERTAKEN.code:
                 self.drop(room.code)
@@ -169,6 +181,13 @@ class Host:
             self._commit = self.runtime.event()
             wait = min(GATHER_SECONDS, self._saved_at + GATHER_SECONDS - self.runtime.seconds())
             self.runtime.later(max(0, wait), self.save)
+
+    def _save_results(self, room: Classroom) -> None:
+        """After the class has been told of them."""
+        try:
+            self.runs.save_results(room)
+        except SwapfishError as error:  # the room still has them, and the console's next look tries again
+            logger.error("A round's scores could not be saved to its lesson yet: %s", error)
 
     def _announce(self, room: AnyRoom, waiting: "_Unsaved", failure: StoreError | None) -> None:
         news, devices = room.take_news(), self._watchers.get(room.code, {})

@@ -15,6 +15,7 @@ from swapfish.progress.played import Lesson
 from swapfish.progress.report import Report, report_on
 from swapfish.progress.totals import learning_in
 from swapfish.saved.evidence import catch_up, catch_up_room, migrate
+from swapfish.saved.groups import animals_of, find_group
 from swapfish.saved.kinds import GROUP
 
 
@@ -87,7 +88,7 @@ def forget_group(request: WhichGroup, caller: Caller) -> None:
 
 
 def group_report(request: WhichGroup, caller: Caller) -> GroupReport:
-    group = _group(request.id, caller)
+    group = find_group(caller.store, caller.owner, request.id)
     if group is None:
         raise BadInput(Reason.NO_GROUP)
     _catch_up(caller)
@@ -98,6 +99,13 @@ def group_report(request: WhichGroup, caller: Caller) -> GroupReport:
     return GroupReport(replace(group, members=tuple(members.values())), report)
 
 
+def group_animals(request: WhichGroup, caller: Caller) -> tuple[str, ...]:
+    if find_group(caller.store, caller.owner, request.id) is None:
+        raise BadInput(Reason.NO_GROUP)
+    _catch_up(caller)
+    return animals_of(caller.store, caller.owner, request.id)
+
+
 def room_report(request: WhichRoom, caller: Caller) -> RoomReport:
     owner = _owner_of(request.code, caller)
     lessons = _lessons(request.code, owner)
@@ -106,7 +114,7 @@ def room_report(request: WhichRoom, caller: Caller) -> RoomReport:
     number = len(lessons) - 1 if request.visit is None else max(0, min(request.visit, len(lessons) - 1))
     lesson = lessons[number][1]
     games = _games_of(lesson, owner)
-    group = _group(games[-1].group, owner)
+    group = find_group(owner.store, owner.owner, games[-1].group)
     choices = tuple(replace(each, members=()) for each in groups(AllGroups(), owner)) if games[-1].in_class else ()
     report = _report(learning_in(GAMES, games), group, lesson.names)
     return RoomReport(tuple(at for at, _ in lessons), number, group, report, choices, owner == caller)
@@ -115,7 +123,7 @@ def room_report(request: WhichRoom, caller: Caller) -> RoomReport:
 def count_lesson(request: LessonToCount, caller: Caller) -> None:
     """For a lesson that was played with no saved class, or with the wrong one."""
     owner = _owner_of(request.code, caller)
-    if request.group is not None and _group(request.group, owner) is None:
+    if request.group is not None and find_group(owner.store, owner.owner, request.group) is None:
         raise BadInput(Reason.NO_GROUP)
     lessons = _lessons(request.code, owner) if caller.store.holds_class(request.code) else []
     if not 0 <= request.visit < len(lessons):
@@ -150,10 +158,3 @@ def _report(children: Sequence[Learning], group: Group | None, names: dict[str, 
     members = group.members if group else ()
     labels = names | {each.animal: each.label for each in members if each.label}
     return report_on(children, labels, {each.animal for each in members if each.hidden})
-
-
-def _group(name: str | None, caller: Caller) -> Group | None:
-    if name is None:
-        return None
-    document = caller.store.documents.get(caller.owner, GROUP, name)
-    return read_group(document) if document else Group(HOME, "") if name == HOME else None

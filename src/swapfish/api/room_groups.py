@@ -38,14 +38,12 @@ async def choices(context: Context, request: Request) -> Json:
     room, _ = await context.gate.admit(request.parts["code"], request.owner, "teacher", request.address)
     wanted = await context.read(request, GroupWanted, "request")
     names = {each["id"]: each["name"] for each in await Call(progress.groups).run(context, {}, room.owner)}
-    members = []
+    animals = ()
     if wanted.id in names:
-        report = await Call(progress.group_report, slow=True).run(context, {"id": wanted.id}, room.owner)
-        members = report["group"]["members"]
+        animals = tuple(await Call(progress.group_animals, slow=True).run(context, {"id": wanted.id}, room.owner))
     elif wanted.id is not None and wanted.name is not None:
         made = await Call(progress.keep_group).run(context, {"id": wanted.id, "name": wanted.name}, room.owner)
         names[wanted.id] = made["name"]
     elif wanted.id is not None:
         raise BadInput(Reason.NO_GROUP)
-    animals = tuple(member["animal"] for member in members if not member["hidden"])
     return {"refusal": None, "result": RoomGroups(tuple(GroupName(*each) for each in names.items()), animals)}

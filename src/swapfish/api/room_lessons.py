@@ -8,10 +8,12 @@ from swapfish.api.context import Context
 from swapfish.api.request import Request
 from swapfish.api.run_rooms import RunOfLesson, RunRooms, with_rounds_of
 from swapfish.core.errors import BadInput, Refused
+from swapfish.core.reasons import Reason
 from swapfish.core.shapes import Json
 from swapfish.games.registry import GAMES
+from swapfish.games.trading.setup import TradingSetup
 from swapfish.lessons.changes import EditRun, StartRun, changed, check_id
-from swapfish.lessons.devices import class_setup, with_room_results, with_room_settings
+from swapfish.lessons.devices import with_room_results
 from swapfish.lessons.lesson import LIMITS, Lesson, LessonSettings
 from swapfish.lessons.views import RunSummary, run_summary
 from swapfish.rooms.classroom.commands import Freeze, NextClass
@@ -20,7 +22,8 @@ from swapfish.rooms.classroom.room import Classroom
 from swapfish.rooms.classroom.setup import LIMITS as ROOM_LIMITS
 from swapfish.rooms.journal import StoreError
 from swapfish.saved.groups import animals_of, find_group
-from swapfish.saved.lessons import rules_of
+from swapfish.saved.paper_lessons import PaperSettings, lesson_with
+from swapfish.words.packs import PACKS
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,7 +89,7 @@ async def open_room(context: Context, request: Request) -> Json:
     wanted = await context.read(request, WhichRun, "request")
     lessons = host.runs.lessons(owner)
     if lessons.get(wanted.lesson).run(wanted.run).group is not None:
-        await host.evidence.before_listing_animals(owner)
+        await host.evidence.catch_up_all(owner)
     playing = RunOfLesson(wanted.lesson, lessons.get(wanted.lesson), wanted.run)
     code = playing.run.room
     if code is None or not _is_playing(context, code, owner, playing):
@@ -106,7 +109,7 @@ async def lesson_of(context: Context, request: Request) -> Json:
     role: Literal["teacher", "projector"] = "teacher" if wanted.change or wanted.choices else "projector"
     admitted, viewer = await context.gate.admit(request.parts["code"], request.owner, role, request.address)
     if isinstance(wanted.change, NextRun):
-        await host.evidence.before_listing_animals(admitted.owner)
+        await host.evidence.catch_up_all(admitted.owner)
     host.save()
     room = cast(Classroom, host.lobby.admit(admitted.code, *viewer)[0])
     try:
@@ -124,7 +127,7 @@ def _is_playing(context: Context, code: str, owner: str, playing: RunOfLesson) -
     try:
         room, _ = context.host.lobby.admit(code, owner, "teacher")
     except StoreError as error:
-        if error.reason.code.startswith("damaged"):  # a damaged room must not keep its class from another
+        if error.code == Reason.DAMAGED.code:  # a damaged room must not keep its class from another
             return False
         raise
     return bool(room.state.setup.reference == playing.reference)
@@ -175,19 +178,19 @@ def _on_paper(context: Context, room: Classroom, playing: RunOfLesson | None, ne
 
 def _lesson_like(context: Context, room: Classroom, new_id: str, device: str) -> Lesson:
     """With the settings of a room that was opened without one, and a run that holds its scores."""
-    setup, joined, now = room.state.setup, len(room.state.roster.present), context.host.now()
-    rules = GAMES.lessons(setup.game.kind)
-    group = find_group(context.store, room.owner, setup.game.group) if device == room.owner else None
-    start = StartRun(new_id, "devices", group.name if group else "", group=group and group.id)
+    setup, joined = room.state.setup, len(room.state.roster.present)
+    game, rules = setup.game, GAMES.lessons(setup.game.kind)
+    paper = PaperSettings(game, rules.usual.pupils, rules.usual.minutes)
+    if isinstance(game, TradingSetup):
+        paper = replace(paper, minutes=game.minutes, deck=game.pack if game.pack in PACKS else "")
+    settings = replace(lesson_with(paper).settings, table_size=setup.table_size, traders=setup.traders, help=setup.help)
     if setup.family:
-        start = replace(start, pupils=max(joined, LIMITS["pupils"][0]))
-        setup = replace(setup, table_size=ROOM_LIMITS["table"][1])
-    lesson = changed(GAMES, rules, Lesson(rules.usual), start, now)
-    # Twice, since one setting may reset another that the room has as the usual lesson has it.
-    for _ in range(2):
-        usual = class_setup(rules_of(lesson), lesson, lesson.run(new_id))
-        lesson = with_room_settings(rules, lesson, usual, setup, now)
-    lesson = with_room_results(lesson, lesson.run(new_id), joined if room.state.games else 0)
+        settings = replace(settings, pupils=max(joined, LIMITS["pupils"][0]), table_size=ROOM_LIMITS["table"][1])
+    group = find_group(context.store, room.owner, game.group) if device == room.owner else None
+    start = StartRun(new_id, "devices", group.name if group else "", group=group.id if group else None)
+    lesson = changed(GAMES, rules, Lesson(settings), start, context.host.now())
+    if room.state.games:
+        lesson = with_room_results(lesson, lesson.run(new_id), joined)
     return with_rounds_of(room, RunOfLesson(new_id, lesson, new_id))
 
 

@@ -168,7 +168,10 @@ def with_rounds_of(room: Classroom, playing: RunOfLesson) -> Lesson:
     known = {each.source for each in playing.run.rounds}
     results = [
         RoomResult(
-            source, tuple(each.scores.values()), tuple(TeamTotal(size, total) for total, size in each.teams), *each.cards
+            source,
+            tuple(each.scores.values()),
+            tuple(TeamTotal(size, total) for total, size in each.teams),
+            *each.cards,
         )
         for each in room.state.rounds
         if (source := f"{room.code}-{each.name}") not in known

@@ -33,7 +33,7 @@ async def import_all(context: Context, request: Request) -> Answer:
     unreadable = saved.unreadable + await _add_photos(context, request.owner, saved.photos)
     host.save()
     if any(each.deleted for each in saved.evidence):
-        await host.evidence.before_taking_deletions(request.owner)
+        await host.evidence.catch_up_all(request.owner)
     convert_stored(host.store, request.owner, host.now())
     importing = Importing(host.store, request.owner, host.now(), host.drop, set(restoring), zone)
     return Answer(imported=summary(unreadable, await _between_moves(context, importing.steps(saved))))

@@ -336,6 +336,7 @@ class Reason(Enum):
     PUPIL_NOT_AWAITED = "not-your-turn"
     TABLE_FULL = _OWN
     END_BEFORE_CHANGING = "not-over"
+    CHOOSE_ANOTHER_LESSON = _OWN
     NOT_DEALT = _OWN
     READMIT_FIRST = "removed"
     WOULD_LOSE = _OWN

@@ -24,7 +24,7 @@ from swapfish.rooms.bases import SeatCommand
 from swapfish.rooms.commands import Start
 from swapfish.rooms.facts import Maker, Moved, TableFact
 from swapfish.rooms.player import Player
-from swapfish.rooms.table import RECENT_EVENTS, Held, Table, TeamTotal
+from swapfish.rooms.table import RECENT_EVENTS, DealtCards, Held, Table, TeamTotal
 from swapfish.trading.coach import Advice, advise
 from swapfish.trading.moves import Talk
 from swapfish.words.word import Word
@@ -93,6 +93,10 @@ class TradingTable(Table[trading.Game]):
     @property
     def team_totals(self) -> tuple[TeamTotal, ...] | None:
         return tuple(TeamTotal(team.total, len(team.seats)) for team in self.game.team_results) if self.begun else None
+
+    @property
+    def dealt_cards(self) -> DealtCards:
+        return DealtCards(tuple(self.deal.values), self.deal.leftover)
 
     def arriving(self, player: Player, team: int | None, rng: Random) -> Arrived:
         return Arrived(player, self._spell(trading.Join(trading.late_hand(self.game, seed=rng), team)))

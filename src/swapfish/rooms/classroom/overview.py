@@ -53,17 +53,19 @@ def _with_the_last_teams(rounds: tuple[Round, ...]) -> tuple[Round, ...]:
 
 def standings(rounds: tuple[Round, ...]) -> tuple[TeamStanding, ...]:
     teams = list(zip(*(each.teams for each in rounds), strict=True))
+    averages = [sum((Fraction(each.total, each.size) for each in team), Fraction()) for team in teams]
     by_hand = [Fraction(sum(each.total for each in team), sum(each.size for each in team)) for team in teams]
     return tuple(
         TeamStanding(
             rounds=tuple(each.total for each in team),
             total=sum(each.total for each in team),
             hands=sum(each.size for each in team),
-            average=float(sum(Fraction(each.total, each.size) for each in team)),
-            place=1 + sum(other > own_by_hand for other in by_hand),
+            rank=1 + sum(other > own_by_hand for other in by_hand),
+            average=float(average),
+            place=1 + sum(other > average for other in averages),
             uneven=any(own.size != first.size for own, first in zip(team, teams[0], strict=True)),
         )
-        for team, own_by_hand in zip(teams, by_hand, strict=True)
+        for team, average, own_by_hand in zip(teams, averages, by_hand, strict=True)
     )
 
 

@@ -180,7 +180,9 @@ class ClassState:
         """Points and sums stay. So do the last results, unless they are of another game."""
         if setup.reference != self.setup.reference:
             roster = replace(self.roster, places={})
-            return replace(self, setup=setup, roster=roster, sittings={}, rounds=(), last_deal=None, earlier_ways=Ways())
+            return replace(
+                self, setup=setup, roster=roster, sittings={}, rounds=(), last_deal=None, earlier_ways=Ways()
+            )
         old, new = self.setup.game, setup.game
         kept = {
             table: sitting

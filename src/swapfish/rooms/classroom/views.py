@@ -104,10 +104,12 @@ class TeamStanding:
     total: int
     hands: int
     """Its players, added up over the rounds."""
+    rank: int
+    """By `total` divided by `hands`, so that a larger team has no edge."""
     average: float
     """The sum of its rounds' averages, as released. No screen shows it, since a class cannot check it."""
     place: int
-    """By `total` divided by `hands`, so that a larger team has no edge."""
+    """By `average`."""
     uneven: bool
     """It has been of another size than the first team."""
 
