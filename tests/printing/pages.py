@@ -49,7 +49,8 @@ class Page:
         return [text for cell in cells if (text := self.text_in(cell))]
 
     def image(self, box=None):
-        whole = self.page.render(scale=DOTS_PER_MM / POINTS_PER_MM).to_pil().convert("RGB")
+        # PDFium rounds the size up and stretches the page to it, so a hair too much would cost a whole dot.
+        whole = self.page.render(scale=DOTS_PER_MM / POINTS_PER_MM * 0.99999).to_pil().convert("RGB")
         return whole.crop([round(side * DOTS_PER_MM) for side in box]) if box else whole
 
     def margin(self):

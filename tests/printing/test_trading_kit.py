@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 from dataclasses import replace
 
@@ -37,6 +38,13 @@ def test_each_strip_of_a_dealt_kit_is_a_pupils_hand(hand):
     assert cards_on(hands, hand) == [word for held in game.hands for word in held]
     assert sorted(cards_on(leftovers, hand)) == list(game.leftover)
     assert "Pupil 11" in hands[-1].text
+
+
+def test_the_plan_uses_every_word_and_says_which_to_take_out_for_a_smaller_class():
+    (page,) = printed(LESSON, "lesson", title="Unit 7")
+    assert "Use every word: 56 cards are in play, and 12 will be left over" in page.text
+    assert re.search(r"\b9\N{EN DASH}10 [a-z]{3} 11\S* nothing", page.text)
+    assert ("Unit 7" in page.text, "指導案" in page.text) == (True, True)
 
 
 def test_the_longest_lesson_plan_keeps_its_warnings_on_the_page():

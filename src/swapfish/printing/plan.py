@@ -7,6 +7,8 @@ LESSON_MINUTES = 45
 DEALING, SCORING = 3, 2
 # Of words, phrases and reflection together.
 SHORTEST_TALK, LONGEST_TALK = 10, 32
+# The table is for classes this much smaller or larger.
+NEARBY = 4
 MOST_ROWS = 4
 
 

@@ -1,8 +1,9 @@
 """The Trading Game on paper."""
 
 from collections import Counter
-from collections.abc import Mapping
-from dataclasses import asdict
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import asdict, replace
 from itertools import chain
 from math import ceil
 from types import MappingProxyType
@@ -10,12 +11,13 @@ from typing import get_args
 
 from swapfish.core.errors import BadInput, Problem
 from swapfish.core.reasons import Reason
+from swapfish.games.trading.stacks import Dealer
 from swapfish.printing import layout
 from swapfish.printing.contents import Strips, TradingContents
 from swapfish.printing.job import PrintJob, check_size, print_job, tidy
 from swapfish.printing.options import CardSize, PrintOptions, TradingKit, TradingPart, check_options, options_of
 from swapfish.printing.pictures import ornament, picture_of
-from swapfish.printing.plan import class_sizes, timetable
+from swapfish.printing.plan import NEARBY, class_sizes, timetable
 from swapfish.trading.rules import Rules
 from swapfish.trading.scoring import Tally, tally, values_of
 from swapfish.words.planner import plan
@@ -44,7 +46,19 @@ def trading_job(kit: TradingKit, photos: Mapping[str, bytes] = MappingProxyType(
     contents = TradingContents(
         kit.title, planned.words, len(game.hands), game.rules, strips=strips, warnings=game.warning_problems
     )
+    if "lesson" in kit.parts and not kit.dealt:
+        dealer = Dealer(contents.pupils, game.rules.hand, kit.lesson.multipliers, planned.seed)
+        contents = replace(contents, taken_out=dict(_for_other_classes(planned.words, dealer)))
     return job_of(contents, options_of(kit), photos)
+
+
+def _for_other_classes(box: tuple[Word, ...], dealer: Dealer) -> Iterator[tuple[int, tuple[str, ...]]]:
+    """The words to take out, for each class near the dealer's that the box can serve."""
+    for pupils in range(max(1, dealer.pupils - NEARBY), dealer.pupils + NEARBY + 1):
+        if pupils != dealer.pupils:
+            with suppress(BadInput):
+                kept = {each.word for each in replace(dealer, pupils=pupils).from_box(box)}
+                yield pupils, tuple(each.word for each in box if each.word not in kept)
 
 
 def sheets_of(contents: TradingContents, cards: CardSize) -> dict[str, int]:
