@@ -2,27 +2,44 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { PaperRequest, PaperSettings, PaperView, Setup } from "../../backend/protocol";
-import { LIMITS, PAPER_LIMITS } from "../../backend/protocol";
+import type { LessonSettings, PlayRun, Problem, RunView } from "../../backend/protocol";
+import { LONGEST_LESSON_NAME, PAPER_LIMITS } from "../../backend/protocol";
 import { type KeysUnder, t } from "../../messages";
-import { lessonAddress } from "../../ui/addresses";
+import { lessonPage, runAddress } from "../../ui/addresses";
 import { Button } from "../../ui/Button";
 import type { Time } from "../../ui/boards/Clock";
 import { Confirm } from "../../ui/Confirm";
 import { classes } from "../../ui/classes";
-import { Stepper } from "../../ui/controls";
+import { Stepper, useSettled } from "../../ui/controls";
+import { Panel } from "../../ui/Page";
 import { Icon, Ornament } from "../../ui/Picture";
 import { Scroller } from "../../ui/Scroller";
+import { Warning } from "../../ui/Warning";
+import formStyles from "../../ui/forms.module.css";
 import pageStyles from "../../ui/Page.module.css";
 import styles from "./lesson.module.css";
 
 export type Step = KeysUnder<"paper.steps">;
 
-export type Change = NonNullable<PaperRequest["change"]>;
+type RoundChange = PlayRun["change"];
 
-export interface PaperLesson extends PaperView {
-  change: (change: Change) => void;
-  settle: (changes: Partial<PaperSettings>) => void;
+/** A run, with what its steps need of its lesson. */
+export interface PaperRun extends RunView {
+  lesson: string;
+  settings: LessonSettings;
+  printed: boolean;
+  /** No change is on its way. */
+  saved: boolean;
+  /** The one being played, from 0. */
+  round: number;
+  edit(fields: Partial<Pick<RunView, "name" | "pupils" | "played_on">>): void;
+  play(change: RoundChange): void;
+  /** As `play`, for a caller that shows the refusal itself. */
+  attempt(change: RoundChange): Promise<Problem | null>;
+  /** Starts another run of the lesson, and goes to it. */
+  nextClass(): Promise<void>;
+  /** Goes to the lesson's kit, made large enough for this class. */
+  toKit(): void;
 }
 
 const MINUTE = 60_000;
@@ -42,36 +59,108 @@ export function StepButtons({ children }: { children: ComponentChildren }) {
   return <div class={styles.keys}>{children}</div>;
 }
 
-export function NextStep({ game, step, quiet }: { game: Setup["kind"]; step: Step; quiet?: boolean }) {
+export function NextStep({ run, step, quiet }: { run: PaperRun; step: Step; quiet?: boolean }) {
   return (
-    <Button primary={!quiet} href={lessonAddress(game, step)}>
+    <Button primary={!quiet} href={runAddress(run.lesson, run.id, step)}>
       {t("paper.nextStep", { step: t(`paper.steps.${step}`) })}
       <Icon name="next" />
     </Button>
   );
 }
 
-export function ClassSize({ lesson: { settings, settle } }: { lesson: PaperLesson }) {
+export const roundName = ({ settings: { rounds } }: PaperRun, round: number) =>
+  round < rounds ? t("paper.roundOf", { round: round + 1, rounds }) : t("boards.round", { round: round + 1 });
+
+export function RoundName({ run }: { run: PaperRun }) {
+  return run.round > 0 || run.settings.rounds > 1 ? <p class={styles.roundName}>{roundName(run, run.round)}</p> : null;
+}
+
+/** What belongs to this class alone. The rest is on the lesson's page. */
+export function ClassPanel({ run, children }: { run: PaperRun; children?: ComponentChildren }) {
   return (
-    <>
+    <Panel title={t("paper.today")}>
+      <label class={formStyles.entry}>
+        {t("paper.className")}
+        <input
+          value={run.name}
+          maxLength={LONGEST_LESSON_NAME}
+          onInput={(event) => run.edit({ name: event.currentTarget.value })}
+        />
+      </label>
       <Stepper
         label={t("paper.pupils")}
-        value={settings.pupils}
+        value={run.pupils}
         limits={PAPER_LIMITS.pupils}
-        onChange={(pupils) => settle({ pupils })}
+        onChange={(pupils) => run.edit({ pupils })}
       />
-      <Stepper
-        label={t("trading.minutes")}
-        value={settings.minutes}
-        limits={LIMITS.minutes}
-        onChange={(minutes) => settle({ minutes })}
-      />
+      {children}
+      <div class={pageStyles.actions}>
+        <Button href={lessonPage(run.lesson)}>
+          <Icon name="pencil" />
+          {t("paper.changeLesson")}
+        </Button>
+      </div>
+    </Panel>
+  );
+}
+
+export function PlanWarnings({ run: { plan } }: { run: PaperRun }) {
+  return (
+    <>
+      {[plan.problem, ...plan.warnings].map((each) => each && <Warning key={each.code} problem={each} />)}
+    </>
+  );
+}
+
+export function KitButton({ run, label }: { run: PaperRun; label: string }) {
+  return (
+    <div class={pageStyles.actions}>
+      <Button onClick={run.toKit}>
+        <Icon name="print" />
+        {label}
+      </Button>
+    </div>
+  );
+}
+
+/** After a round: the lesson's page, another class, or another round, which begins at `firstStep`. */
+export function WhatNext({ run, firstStep }: { run: PaperRun; firstStep: Step }) {
+  // The button that led here was where one of these now is.
+  const settled = useSettled();
+  const [starting, setStarting] = useState(false);
+  const playing = run.rounds[run.round];
+  const begun = playing && (playing.scored || playing.time.left < playing.time.total || !!playing.cards?.counted);
+  const next = begun ? run.round + 1 : run.round;
+  const planned = next < run.settings.rounds;
+
+  function nextRound() {
+    run.play({ kind: "round", round: next });
+    location.hash = runAddress(run.lesson, run.id, firstStep);
+  }
+
+  function nextClass() {
+    setStarting(true);
+    run.nextClass().then(() => setStarting(false));
+  }
+
+  return (
+    <>
+      <Button href={lessonPage(run.lesson)}>{t("paper.toLesson")}</Button>
+      <Button primary={!planned} disabled={!settled || starting} onClick={nextClass}>
+        {t("paper.nextClass")}
+      </Button>
+      {run.played_on === "paper" && next < PAPER_LIMITS.rounds[1] && (
+        <Button primary={planned} disabled={!settled} onClick={nextRound}>
+          <Icon name="again" />
+          {planned ? t("paper.nextRound") : t("paper.extraRound")}
+        </Button>
+      )}
     </>
   );
 }
 
 /** A button for what cannot be undone. */
-export function ConfirmButton({ question, onYes, label, children }: ConfirmButtonProps) {
+function ConfirmButton({ question, onYes, label, children }: ConfirmButtonProps) {
   const [asking, setAsking] = useState(false);
   return (
     <>
@@ -102,9 +191,10 @@ interface ConfirmButtonProps {
   children?: ComponentChildren;
 }
 
-export function ClockButtons({ lesson, time }: { lesson: PaperLesson; time: Time }) {
-  const work = (action: Extract<Change, { kind: "clock" }>["action"]) => () => lesson.change({ kind: "clock", action });
-  const [rung, running, begun] = [time.left === 0, lesson.time.running, time.left < time.total];
+export function ClockButtons({ run: { round, rounds, play }, time }: { run: PaperRun; time: Time }) {
+  const work = (action: Extract<RoundChange, { kind: "clock" }>["action"]) => () =>
+    play({ kind: "clock", round, action });
+  const [rung, running, begun] = [time.left === 0, rounds[round]?.time.running, time.left < time.total];
   return (
     <>
       {!rung && (
@@ -113,7 +203,7 @@ export function ClockButtons({ lesson, time }: { lesson: PaperLesson; time: Time
           {running ? t("paper.pause") : begun ? t("paper.resume") : t("paper.start")}
         </Button>
       )}
-      <Button onClick={() => lesson.change({ kind: "lengthen", minutes: time.total / MINUTE + 1 })}>
+      <Button onClick={() => play({ kind: "lengthen", round, minutes: time.total / MINUTE + 1 })}>
         {t("paper.addMinute")}
       </Button>
       {rung ? (

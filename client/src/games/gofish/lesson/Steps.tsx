@@ -1,21 +1,17 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { backend } from "../../../backend";
 import { problemOf } from "../../../backend/problems";
-import { type GoFishSetup, PAPER_BOXES, type Problem, type SortedFace, type Sorting } from "../../../backend/protocol";
+import type { GoFishPlan, GoFishSetup, Problem, SortedFace, Sorting } from "../../../backend/protocol";
 import { type KeysUnder, lookUp, t } from "../../../messages";
-import { SHELF } from "../../../ui/addresses";
-import { Button } from "../../../ui/Button";
 import { ClockBoard } from "../../../ui/boards/Clock";
 import { Fitted } from "../../../ui/boards/Fitted";
 import { classes } from "../../../ui/classes";
-import { Choice } from "../../../ui/controls";
 import { Panel } from "../../../ui/Page";
-import { Icon, Ornament } from "../../../ui/Picture";
+import { Ornament } from "../../../ui/Picture";
 import { Warning } from "../../../ui/Warning";
 import type { LessonScreens, StepProps } from "../../shared/game";
-import type { PaperLesson } from "../../shared/lesson";
-import { ClassSize, ClockButtons, NextStep, StepButtons, StepForm } from "../../shared/lesson";
-import { LevelChoice } from "../LevelChoice";
+import type { PaperRun } from "../../shared/lesson";
+import { ClassPanel, ClockButtons, KitButton, NextStep, PlanWarnings, RoundName, StepButtons, StepForm, WhatNext } from "../../shared/lesson";
 import { goal } from "../levels";
 import pageStyles from "../../../ui/Page.module.css";
 import textStyles from "../../../ui/text.module.css";
@@ -24,21 +20,20 @@ import styles from "./Steps.module.css";
 const RULE_SIGNS = ["glowing-star", "speech-balloon", "thumbs-up", "fishing-pole", "crown"] as const;
 
 export const lessonScreens: LessonScreens = {
-  icon: "tropical-fish",
-  about: () => t("paper.goFishAbout"),
   steps: ["class", "rules", "demonstration", "play"],
   timedStep: "play",
-  isRoom: (step, lesson) => step === "demonstration" && !!lesson.pond,
+  isRoom: (step, run) => step === "demonstration" && !run.plan.problem,
   Step: GoFishStep,
 };
 
-function GoFishStep({ step, lesson, time, Room }: StepProps) {
-  const { pond, settings } = lesson;
-  if (settings.setup.kind !== "go-fish") return null;
-  if (step === "class" || !pond) return <GoFishClass lesson={lesson} setup={settings.setup} />;
-  if (step === "demonstration") return <Demonstration setup={pond.demonstration} Room={Room} />;
+function GoFishStep({ step, run, time, Room }: StepProps) {
+  const { plan } = run;
+  if (plan.kind !== "go-fish") return null;
+  const { rules, sorting, demonstration } = plan;
+  if (step === "class" || plan.problem || !rules || !sorting) return <GoFishClass run={run} plan={plan} />;
+  if (step === "demonstration")
+    return <Demonstration key={JSON.stringify(demonstration)} setup={demonstration} Room={Room} />;
 
-  const { rules, sorting, demonstration } = pond;
   const standIns = sorting.faces.filter(({ name, value }) => value !== null && name !== String(value));
   const heading = (
     <>
@@ -80,53 +75,50 @@ function GoFishStep({ step, lesson, time, Room }: StepProps) {
     <>
       <ClockBoard time={time}>{heading}</ClockBoard>
       <StepButtons>
-        <ClockButtons lesson={lesson} time={time} />
+        <RoundName run={run} />
+<ClockButtons run={run} time={time} />
+{time.left === 0 && <WhatNext run={run} firstStep="play" />}
       </StepButtons>
     </>
   );
 }
 
-function GoFishClass({ lesson, setup }: { lesson: PaperLesson; setup: GoFishSetup }) {
-  const { pond, settings, settle } = lesson;
+function GoFishClass({ run, plan }: { run: PaperRun; plan: GoFishPlan }) {
+  const { rules, sorting } = plan;
+  const toPrint = !sorting || (sorting.box === "printed" ? plan.new_decks > 0 : sorting.lacking.length > 0);
   return (
     <>
       <StepForm step="class">
         <div class={pageStyles.twoColumns}>
           <div>
-            <Panel title={t("paper.today")}>
-              <ClassSize lesson={lesson} />
-              <LevelChoice value={setup} onChange={(rules) => settle({ setup: { ...setup, ...rules } })} />
-              <Choice<string>
-                label={t("paper.deck")}
-                options={PAPER_BOXES}
-                value={settings.deck || (pond?.sorting.box ?? "")}
-                show={(box) => lookUp(`paper.boxes.${box}`)}
-                onChange={(deck) => settle({ deck })}
-              />
-            </Panel>
+            <ClassPanel run={run}>{sorting && <Tables sorting={sorting} />}</ClassPanel>
           </div>
           <div>
             <Panel title={t("paper.sortCards")}>
-              <Warning problem={lesson.problem} />
-              {pond && <SortedOut sorting={pond.sorting} />}
-              {(!pond || pond.sorting.lacking.length > 0) && (
-                <Button href={`${SHELF}/go-fish`}>
-                  <Icon name="print" />
-                  {t("teacher.deckList.goFish")}
-                </Button>
-              )}
+              {rules && <p class={textStyles.lead}>{goal(rules)}</p>}
+              {sorting && <SortedOut sorting={sorting} />}
+              <PlanWarnings run={run} />
+              {toPrint && <KitButton run={run} label={t("paper.printGoFish")} />}
             </Panel>
           </div>
         </div>
       </StepForm>
-      <StepButtons>{pond && <NextStep game="go-fish" step="rules" />}</StepButtons>
+      <StepButtons>{!plan.problem && <NextStep run={run} step="rules" />}</StepButtons>
     </>
   );
 }
 
-function SortedOut({ sorting: { faces, decks, tables, cards, wanted, lacking } }: { sorting: Sorting }) {
+function Tables({ sorting: { tables, decks } }: { sorting: Sorting }) {
   const [fewest, most] = [Math.min(...tables), Math.max(...tables)];
-  const pile = (title: string, copiesOf: (face: SortedFace) => number) => (
+  return (
+    <p class={textStyles.lead} role="status">
+      {t(fewest === most ? "paper.tables" : "paper.unevenTables", { tables: tables.length, fewest, most, decks })}
+    </p>
+  );
+}
+
+function SortedOut({ sorting: { box, faces, cards, wanted, lacking } }: { sorting: Sorting }) {
+  const pile = (title: string, copiesOf: (face: SortedFace) => number) => faces.some(copiesOf) && (
     <>
       <h3>{title}</h3>
       <ul class={styles.faces} aria-label={title}>
@@ -145,9 +137,7 @@ function SortedOut({ sorting: { faces, decks, tables, cards, wanted, lacking } }
   );
   return (
     <>
-      <p class={textStyles.lead} role="status">
-        {t(fewest === most ? "paper.tables" : "paper.unevenTables", { tables: tables.length, fewest, most, decks })}
-      </p>
+      <p>{t("paper.whichDeck", { deck: lookUp(`paper.boxes.${box}`) ?? box })}</p>
       <div class={styles.outPile}>{pile(t("paper.takeOutCards"), (face) => face.take_out)}</div>
       <div>{pile(t("paper.keepCards", { cards }), (face) => face.keep)}</div>
       {lacking.length > 0 ? (

@@ -1,3 +1,4 @@
+import type { RunStanding } from "../../../backend/protocol";
 import { t } from "../../../messages";
 import { Fitted } from "../../../ui/boards/Fitted";
 import { classes } from "../../../ui/classes";
@@ -6,25 +7,14 @@ import { TeamMark } from "../../shared/TeamMark";
 import { rounded } from "../cards";
 import styles from "./TeamResults.module.css";
 
-interface Standing {
-  /** From 0. */
-  team: number;
-  /** One for each round. `null` where the team has none. */
-  scores: Array<number | null>;
-  total: number;
-  /** For each pupil, where teams differ in size and so are ranked by it. */
-  average: number | null;
-  /** From 1. Teams that tie share it. */
-  place: number;
-}
-
 const ROUNDS_SHOWN = 5;
 
-/** `roundsBefore` were played before these teams were made. */
-export function TeamResults({ standings, roundsBefore = 0 }: { standings: Standing[]; roundsBefore?: number }) {
-  const played = standings[0]?.scores.length ?? 0;
-  const rounds =
-    roundsBefore + played > 1 ? Array.from({ length: played }, (_, round) => round).slice(-ROUNDS_SHOWN) : [];
+/** Teams that differ in size are ranked by their average, with the division shown. `roundsBefore` had other teams. */
+export function TeamResults({ standings, roundsBefore = 0 }: { standings: RunStanding[]; roundsBefore?: number }) {
+  const scored = [...(standings[0]?.totals.keys() ?? [])].filter((round) =>
+    standings.some(({ totals }) => typeof totals[round] === "number"),
+  );
+  const rounds = roundsBefore + scored.length > 1 ? scored.slice(-ROUNDS_SHOWN) : [];
   const averaged = standings.some(({ average }) => average !== null);
   return (
     <Fitted class={styles.teamResults}>
@@ -36,13 +26,13 @@ export function TeamResults({ standings, roundsBefore = 0 }: { standings: Standi
               <th key={round}>{t("boards.round", { round: roundsBefore + round + 1 })}</th>
             ))}
             <th>{t("boards.total")}</th>
-            {averaged && <th>{t("boards.average")}</th>}
+            {averaged && <><th>{t("boards.hands")}</th><th>{t("boards.average")}</th></>}
           </tr>
         </thead>
         <tbody>
           {[...standings]
             .sort((a, b) => a.place - b.place)
-            .map(({ team, scores, total, average, place }) => (
+            .map(({ team, totals, total, hands, average, place }) => (
               <tr key={team} class={classes(place === 1 && styles.leading)}>
                 <td>{place === 1 ? <Ornament name="crown" alt={t("common.winner")} /> : place}</td>
                 <th scope="row">
@@ -50,11 +40,16 @@ export function TeamResults({ standings, roundsBefore = 0 }: { standings: Standi
                 </th>
                 {rounds.map((round) => (
                   <td key={round} class={styles.ofRound}>
-                    {scores[round]}
+                    {totals[round]}
                   </td>
                 ))}
-                <td class={classes(averaged && styles.ofRound)}>{total}</td>
-                {averaged && <td>{average !== null && rounded(average)}</td>}
+                <td>{total}</td>
+                {average !== null && (
+                  <>
+                    <td>{`÷ ${hands}`}</td>
+                    <td>{`${+rounded(average) === average ? t("common.signs.equals") : "≈"} ${rounded(average)}`}</td>
+                  </>
+                )}
               </tr>
             ))}
         </tbody>

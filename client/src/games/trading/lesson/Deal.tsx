@@ -1,45 +1,53 @@
-import type { PaperMarket, Word } from "../../../backend/protocol";
+import type { TradingRoundCards, Word } from "../../../backend/protocol";
 import { t } from "../../../messages";
 import { classes } from "../../../ui/classes";
 import { Panel } from "../../../ui/Page";
 import { Icon } from "../../../ui/Picture";
 import { sound } from "../../../ui/voice";
-import type { PaperLesson } from "../../shared/lesson";
-import { NextStep, StepButtons, StepForm } from "../../shared/lesson";
+import { NextStep, roundName, StepButtons, StepForm } from "../../shared/lesson";
 import { WordCard } from "../cards";
+import type { TradingRun } from "./run";
+import { Values } from "./Values";
 import textStyles from "../../../ui/text.module.css";
 import lessonStyles from "../../shared/lesson.module.css";
 import styles from "./Deal.module.css";
 
-/** Dealing real cards, and tapping in those that are left. */
-export function Deal({ lesson, market }: { lesson: PaperLesson; market: PaperMarket }) {
-  const counts = new Map(Object.entries(market.leftover));
+interface Props {
+  run: TradingRun;
+  cards: TradingRoundCards;
+}
+
+/** Shuffling and dealing every card, and tapping in those that are left. */
+export function Deal({ run, cards }: Props) {
+  const { round, plan } = run;
+  const counts = new Map(Object.entries(cards.leftover));
   const counted = Array.from(counts.values()).reduce((sum, count) => sum + count, 0);
-  const complete = counted === market.spare;
+  const complete = counted === cards.spare;
 
   function count(word: string, count: number) {
     sound("card");
-    lesson.change({ kind: "leftover", word, count });
+    run.play({ kind: "leftover", round, word, count });
   }
 
   return (
     <>
       <StepForm step="deal">
         <div class={styles.dealing}>
-          <Panel title={t("boards.round", { round: market.rounds.length })}>
+          <Panel title={roundName(run, round)}>
             <ol class={styles.howToDeal}>
-              <li>{t("paper.dealEach", { cards: market.cards, hand: market.rules.hand })}</li>
+              {round > 0 && <li>{t("paper.collect")}</li>}
+              <li>{t("paper.dealEach", { cards: plan.cards, hand: plan.rules.hand })}</li>
               <li>
-                {market.spare > 0 ? t("paper.threeAlike") : t("paper.threeAlikeNoLeftovers")}
-                <HandFix words={market.in_play} />
+                {cards.spare > 0 ? t("paper.threeAlike") : t("paper.threeAlikeNoLeftovers")}
+                <HandFix words={cards.in_play} />
               </li>
-              <li>{t("paper.thenTap")}</li>
+              <li>{cards.spare > 0 ? t("paper.thenTap") : t("paper.noLeftovers")}</li>
             </ol>
-            <small>{t("paper.late", { hand: market.rules.hand })}</small>
+            {cards.spare >= plan.rules.hand && <small>{t("paper.late", { hand: plan.rules.hand })}</small>}
           </Panel>
           <Panel title={t("paper.tapLeftovers")}>
             <ul class={styles.leftovers}>
-              {market.in_play.map((word) => {
+              {cards.in_play.map((word) => {
                 const left = counts.get(word.word) ?? 0;
                 return (
                   <li key={word.word} class={classes(left && styles.countedIn)}>
@@ -68,17 +76,54 @@ export function Deal({ lesson, market }: { lesson: PaperLesson; market: PaperMar
         </div>
       </StepForm>
       <StepButtons>
-        {counted > market.spare && (
+        {counted > cards.spare && (
           <p class={classes(textStyles.warning, lessonStyles.warning)}>{t("paper.tooMany")}</p>
         )}
-        {counted >= market.spare && !market.balanced && (
+        {counted >= cards.spare && !cards.balanced && (
           <p class={classes(textStyles.warning, lessonStyles.warning)}>{t("paper.unbalanced")}</p>
         )}
         <p role="status">
           {complete && <Icon name="check" />}
-          {t("paper.counted", { counted, spare: market.spare })}
+          {t("paper.counted", { counted, spare: cards.spare })}
         </p>
-        <NextStep game="trading" step="trade" quiet={!complete} />
+        <NextStep run={run} step="trade" quiet={!complete} />
+      </StepButtons>
+    </>
+  );
+}
+
+/** The leftovers were chosen when the strips were printed, so there is nothing to count. */
+export function DealStrips({ run, cards }: Props) {
+  const { round, plan } = run;
+  const { hand } = plan.rules;
+  return (
+    <>
+      <StepForm step="deal">
+        <div class={styles.dealing}>
+          <Panel title={roundName(run, round)}>
+            <ol class={styles.howToDeal}>
+              {round === 0 ? (
+                <li>{t("paper.strips.handOut", { hand })}</li>
+              ) : (
+                <>
+                  <li>{t("paper.strips.dealAgain", { hand })}</li>
+                  <li>
+                    {t("paper.threeAlikeNoLeftovers")}
+                    <HandFix words={cards.in_play} />
+                  </li>
+                </>
+              )}
+              <li>{t("paper.strips.valuesStay")}</li>
+            </ol>
+            {plan.spare >= hand && <small>{t("paper.late", { hand })}</small>}
+          </Panel>
+          <Panel title={t("trading.board")}>
+            <Values cards={cards} />
+          </Panel>
+        </div>
+      </StepForm>
+      <StepButtons>
+        <NextStep run={run} step="trade" />
       </StepButtons>
     </>
   );

@@ -1,86 +1,70 @@
-import { PAPER_LIMITS, type PaperMarket } from "../../../backend/protocol";
-import { t } from "../../../messages";
-import { lessonAddress } from "../../../ui/addresses";
+import { t, teamName } from "../../../messages";
+import { runAddress } from "../../../ui/addresses";
 import { Button } from "../../../ui/Button";
-import { useSettled } from "../../../ui/controls";
-import { Icon } from "../../../ui/Picture";
 import type { LessonScreens, StepProps } from "../../shared/game";
-import type { PaperLesson } from "../../shared/lesson";
-import { ClockButtons, ConfirmButton, NextStep, StepButtons } from "../../shared/lesson";
+import { ClockButtons, NextStep, RoundName, StepButtons, WhatNext } from "../../shared/lesson";
 import { Dialogue } from "../boards/Dialogue";
 import { MarketBoard } from "../boards/MarketBoard";
 import { TeamResults } from "../boards/TeamResults";
 import { WordDrill } from "../boards/WordDrill";
-import { Deal } from "./Deal";
+import { Deal, DealStrips } from "./Deal";
+import { isTrading, type TradingRun } from "./run";
 import { Scores } from "./Scores";
 import { TradingClass } from "./TradingClass";
+import { unsavedTeams } from "./typing";
 import lessonStyles from "../../shared/lesson.module.css";
 import styles from "./Steps.module.css";
 
 export const lessonScreens: LessonScreens = {
-  icon: "basket",
-  about: () => t("paper.tradingAbout"),
   steps: ["class", "words", "dialogue", "deal", "trade", "scores", "results"],
   timedStep: "trade",
   Step: TradingStep,
 };
 
-function TradingStep({ step, lesson, time }: StepProps) {
-  const { market, settings } = lesson;
-  if (!market || settings.setup.kind !== "trading") return null;
-  if (step === "class" || lesson.problem)
-    return <TradingClass lesson={lesson} setup={settings.setup} market={market} />;
-  if (step === "words") return <WordDrill words={market.in_play} />;
-  if (step === "dialogue") return <Dialogue words={market.in_play} />;
-  if (step === "deal") return <Deal lesson={lesson} market={market} />;
-  if (step === "scores") return <Scores lesson={lesson} market={market} />;
-  if (step === "results") return <Results lesson={lesson} market={market} />;
-  const uncounted = market.spare > 0 && Object.keys(market.leftover).length === 0;
+function TradingStep({ step, run, time }: StepProps) {
+  const cards = run.rounds[run.round]?.cards;
+  if (!isTrading(run) || !cards) return null;
+  const { plan } = run;
+  if (step === "results") return <Results run={run} />;
+  if (step === "scores" && cards.in_play.length > 0) return <Scores run={run} />;
+  if (step === "class" || plan.problem) return <TradingClass run={run} />;
+  if (step === "words") return <WordDrill words={plan.in_play} />;
+  if (step === "dialogue") return <Dialogue words={plan.in_play} />;
+  if (step === "deal") return plan.strips ? <DealStrips run={run} cards={cards} /> : <Deal run={run} cards={cards} />;
   return (
     <>
-      <MarketBoard words={market.in_play} values={market.values} multipliers={market.rules.multipliers} time={time} />
+      <MarketBoard words={cards.in_play} values={cards.values} multipliers={plan.rules.multipliers} time={time} />
       <StepButtons>
-        {uncounted && (
-          <Button class={lessonStyles.noticeKey} href={lessonAddress("trading", "deal")}>
+        <RoundName run={run} />
+        {cards.spare > 0 && cards.counted === 0 && (
+          <Button class={lessonStyles.noticeKey} href={runAddress(run.lesson, run.id, "deal")}>
             {t("paper.uncounted")}
           </Button>
         )}
-        <ClockButtons lesson={lesson} time={time} />
-        {time.left === 0 && <NextStep game="trading" step="scores" />}
+        <ClockButtons run={run} time={time} />
+        {time.left === 0 && <NextStep run={run} step="scores" />}
       </StepButtons>
     </>
   );
 }
 
-function Results({ lesson, market: { standings, rounds } }: { lesson: PaperLesson; market: PaperMarket }) {
-  // The button that led here was where "Next round" now is.
-  const settled = useSettled();
-
-  function nextRound() {
-    lesson.change({ kind: "round", round: rounds.length });
-    location.hash = lessonAddress("trading", "deal");
-  }
-
-  function nextClass() {
-    lesson.change({ kind: "next-class" });
-    location.hash = lessonAddress("trading", "class");
-  }
-
+function Results({ run }: { run: TradingRun }) {
+  const unsaved = run.saved ? unsavedTeams(run) : [];
   return (
     <>
-      {standings.length > 0 ? (
-        <TeamResults standings={standings} />
+      {run.standings.length > 0 ? (
+        <TeamResults standings={run.standings} />
       ) : (
-        <p class={styles.noTotals}>{t("paper.noTotals")}</p>
+        <p class={styles.noTotals}>{run.settings.teams > 0 ? t("paper.noTotals") : t("paper.noTeams")}</p>
       )}
       <StepButtons>
-        <ConfirmButton label={t("paper.nextClass")} question={t("paper.clearScores")} onYes={nextClass} />
-        {rounds.length < PAPER_LIMITS.rounds[1] && (
-          <Button primary disabled={!settled} onClick={nextRound}>
-            <Icon name="again" />
-            {t("paper.nextRound")}
+        <RoundName run={run} />
+        {unsaved.length > 0 && (
+          <Button class={lessonStyles.noticeKey} href={runAddress(run.lesson, run.id, "scores")}>
+            {t("paper.unsavedTotals", { teams: unsaved.map(teamName) })}
           </Button>
         )}
+        <WhatNext run={run} firstStep="deal" />
       </StepButtons>
     </>
   );

@@ -1,0 +1,133 @@
+import { useEffect } from "preact/hooks";
+import type { LessonView, Problem, RunView } from "../../backend/protocol";
+import { randomId, recall, remember } from "../../backend/remembered";
+import { RoomScreen } from "../../games/RoomScreen";
+import { gameOf } from "../../games/registry";
+import type { PaperRun } from "../../games/shared/lesson";
+import { explain, t } from "../../messages";
+import { lessonPage, MY_LESSONS, runAddress, runRoomAddress } from "../../ui/addresses";
+import { Button, RoundButton } from "../../ui/Button";
+import { reading } from "../../ui/boards/Clock";
+import { Notice } from "../../ui/Notice";
+import { Icon } from "../../ui/Picture";
+import { MuteButton } from "../../ui/voice";
+import { useLesson } from "./useLesson";
+import { useTime } from "./useTime";
+import textStyles from "../../ui/text.module.css";
+import styles from "./RunPages.module.css";
+
+const NO_RUN: Problem = { code: "no-run", message: "", details: {} };
+const LEFT_OFF = "run-step";
+
+/** One class taking a lesson with paper cards, step by step on one screen. */
+export function RunPages({ lesson, run, step }: { lesson: string; run: string; step?: string }) {
+  const link = useLesson(lesson, run);
+  const { view, problem, saved } = link;
+  if (!view?.run)
+    return (
+      <Notice problem={view ? (saved ? NO_RUN : null) : problem}>
+        <Button primary href={view ? lessonPage(lesson) : MY_LESSONS}>
+          {view ? t("paper.toLesson") : t("paper.toLessons")}
+        </Button>
+      </Notice>
+    );
+  return (
+    <div class={styles.lesson} data-saved={String(saved)}>
+      <Steps key={run} run={paperRun(view, view.run, link)} named={step} />
+      {problem && (
+        <p class={textStyles.toast} role="alert">
+          {problem.code === "unreachable" ? t("paper.offline") : explain(problem)}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function paperRun(view: LessonView, run: RunView, link: ReturnType<typeof useLesson>): PaperRun {
+  const { change, attempt, saved } = link;
+  const { id: lesson, settings, printed } = view;
+  return {
+    ...run,
+    lesson,
+    settings,
+    printed,
+    saved,
+    round: run.rounds.length - 1,
+    edit: (fields) => change({ kind: "edit-run", run: run.id, fields }),
+    play: (inRound) => change({ kind: "play", run: run.id, change: inRound }),
+    attempt: (inRound) => attempt({ kind: "play", run: run.id, change: inRound }),
+    async nextClass() {
+      const next = randomId();
+      const refused = await change({
+        kind: "start-run",
+        run: next,
+        played_on: "paper",
+        name: "",
+        pupils: null,
+        group: null,
+      });
+      if (!refused) location.hash = runAddress(lesson, next, "class");
+    },
+    toKit() {
+      if (run.pupils > settings.pupils) change({ kind: "edit", settings: { pupils: run.pupils }, game: {} });
+      location.hash = lessonPage(lesson);
+    },
+  };
+}
+
+function Steps({ run, named }: { run: PaperRun; named?: string }) {
+  const screens = gameOf(run.plan).lesson;
+  const [place, left] = [`${run.lesson}/${run.id}/`, recall(LEFT_OFF)];
+  const step = screens.steps.find((each) => (named ? each === named : place + each === left)) ?? "class";
+  const told = run.rounds[run.round]?.time;
+  const time = useTime(told);
+
+  useEffect(() => {
+    remember(LEFT_OFF, place + step);
+    // Or else this window would move whenever another one leaves off somewhere else.
+    if (named !== step) location.replace(runAddress(run.lesson, run.id, step));
+  }, [named, step]);
+
+  const onDevices = run.played_on === "devices" && step !== "results";
+  const inRoom = !onDevices && screens.isRoom?.(step, run);
+  const Body = inRoom ? "div" : "main";
+  const ticking = told?.running && time.left > 0;
+
+  return (
+    <>
+      <nav aria-label={t("paper.title")}>
+        <RoundButton class={styles.round} href={lessonPage(run.lesson)} aria-label={t("paper.toLesson")}>
+          <Icon name="back" />
+        </RoundButton>
+        <bdi class={styles.name}>{run.name}</bdi>
+        <ol>
+          {screens.steps.map((each) => (
+            <li key={each}>
+              <a href={runAddress(run.lesson, run.id, each)} aria-current={each === step ? "step" : undefined}>
+                {t(`paper.steps.${each}`)}
+                {ticking && each !== step && each === screens.timedStep && <small>{reading(time.left).text}</small>}
+              </a>
+            </li>
+          ))}
+        </ol>
+        <MuteButton class={styles.round} />
+      </nav>
+      <Body class={styles.step} key={step}>
+        {!inRoom && <h1 class={textStyles.screenReaderOnly}>{t(`paper.steps.${step}`)}</h1>}
+        {onDevices ? <OnDevices run={run} /> : <screens.Step step={step} run={run} time={time} Room={RoomScreen} />}
+      </Body>
+    </>
+  );
+}
+
+function OnDevices({ run }: { run: PaperRun }) {
+  return (
+    <div class={styles.onDevices}>
+      <p>{t("paper.onDevices")}</p>
+      <Button primary href={runRoomAddress(run.lesson, run.id)}>
+        {t("paper.toRoom")}
+      </Button>
+      <Button onClick={() => run.edit({ played_on: "paper" })}>{t("paper.toPaper")}</Button>
+    </div>
+  );
+}
