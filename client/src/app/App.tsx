@@ -1,6 +1,6 @@
 import { ClassPages } from "../features/classroom/ClassPages";
 import { DeckPages } from "../features/decks/DeckPages";
-import { LessonPages } from "../features/lessons/LessonPages";
+import { RunPages } from "../features/lessons/RunPages";
 import { ProgressPages } from "../features/progress/ProgressPages";
 import { SavedPage } from "../features/saved/SavedPage";
 import { RoomScreen } from "../games/RoomScreen";
@@ -15,10 +15,10 @@ export function App() {
   useLanguage();
   const code = /^#\/room\/(\w+)$/.exec(route)?.[1];
   if (code) return <RoomScreen key={code} code={code} />;
-  const [, page, deck] = route.split("/");
+  const [, page, deck, run, step] = route.split("/");
   const game = gameNamed(page);
   if (game) return <game.SetupScreen key={deck} deck={deck} />;
-  if (page === "paper") return <LessonPages route={route} />;
+  if (page === "lessons" && deck && run) return <RunPages lesson={deck} run={run} step={step} />;
   if (page === "class" || page === "join" || page === "test") return <ClassPages route={route} />;
   if (page === "progress") return <ProgressPages route={route} />;
   if (page === "saved") return <SavedPage />;

@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
-import type { LessonView, Problem, RunView } from "../../backend/protocol";
+import { localProblem } from "../../backend/problems";
+import type { LessonView, RunView } from "../../backend/protocol";
 import { randomId, recall, remember } from "../../backend/remembered";
 import { RoomScreen } from "../../games/RoomScreen";
 import { gameOf } from "../../games/registry";
@@ -16,7 +17,7 @@ import { useTime } from "./useTime";
 import textStyles from "../../ui/text.module.css";
 import styles from "./RunPages.module.css";
 
-const NO_RUN: Problem = { code: "no-run", message: "", details: {} };
+const NO_RUN = localProblem("no-run");
 const LEFT_OFF = "run-step";
 
 /** One class taking a lesson with paper cards, step by step on one screen. */

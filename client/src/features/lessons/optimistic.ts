@@ -22,6 +22,9 @@ function played(round: RoundView, change: PlayRun["change"]): RoundView {
   if (change.kind === "leftover" && cards)
     return { ...round, cards: { ...cards, leftover: { ...cards.leftover, [change.word]: change.count } } };
   if (change.kind === "team-size")
-    return { ...round, teams: teams.map((team, at) => (at === change.team ? { ...team, pupils: change.pupils } : team)) };
+    return {
+      ...round,
+      teams: teams.map((team, at) => (at === change.team ? { ...team, pupils: change.pupils } : team)),
+    };
   return round;
 }

@@ -17,7 +17,7 @@ import type { Time } from "../../ui/boards/Clock";
 import type { OrnamentName } from "../../ui/ornaments";
 import type { ViewOf } from "../../ui/useStage";
 import type { ClassStage } from "./classroom";
-import type { PaperLesson, Step } from "./lesson";
+import type { PaperRun, Step } from "./lesson";
 
 type AnyScreen = RoomView["screen"];
 export type AnyForecast = GoFishForecast | TradingForecast;
@@ -99,21 +99,19 @@ export interface RosterProps<Own> {
   chips(pupils: PupilRow[]): ComponentChildren;
 }
 
-/** A lesson with paper cards. */
+/** A lesson's run with paper cards. */
 export interface LessonScreens {
-  icon: OrnamentName;
-  about(): string;
   steps: Step[];
   /** The step that shows the clock. */
   timedStep: Step;
   /** Whether this step is a room, which brings its own landmarks and heading. */
-  isRoom?(step: Step, lesson: PaperLesson): boolean;
+  isRoom?(step: Step, run: PaperRun): boolean;
   Step(props: StepProps): VNode | null;
 }
 
 export interface StepProps {
   step: Step;
-  lesson: PaperLesson;
+  run: PaperRun;
   time: Time;
   /** Handed in, since it needs the registry, which needs the games. */
   Room: ComponentType<{ code: string }>;

@@ -105,11 +105,7 @@ export function ClassPanel({ run, children }: { run: PaperRun; children?: Compon
 }
 
 export function PlanWarnings({ run: { plan } }: { run: PaperRun }) {
-  return (
-    <>
-      {[plan.problem, ...plan.warnings].map((each) => each && <Warning key={each.code} problem={each} />)}
-    </>
-  );
+  return <>{[plan.problem, ...plan.warnings].map((each) => each && <Warning key={each.code} problem={each} />)}</>;
 }
 
 export function KitButton({ run, label }: { run: PaperRun; label: string }) {

@@ -60,7 +60,13 @@ export function WordCard({ word: { word, picture, points }, class: kind }: { wor
 
 /** A word at a glance: its picture, or its text where it has none. */
 export function WordMark({ word: { word, picture } }: { word: Word }) {
-  return picture ? <Picture name={picture} alt={word} /> : <span class={styles.wordMark} style={fitted(word, [0.6, 0.8], 2)}>{word}</span>;
+  return picture ? (
+    <Picture name={picture} alt={word} />
+  ) : (
+    <span class={styles.wordMark} style={fitted(word, [0.6, 0.8], 2)}>
+      {word}
+    </span>
+  );
 }
 
 export function Crossed({ word }: { word: Word }) {

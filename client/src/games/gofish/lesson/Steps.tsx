@@ -11,7 +11,17 @@ import { Ornament } from "../../../ui/Picture";
 import { Warning } from "../../../ui/Warning";
 import type { LessonScreens, StepProps } from "../../shared/game";
 import type { PaperRun } from "../../shared/lesson";
-import { ClassPanel, ClockButtons, KitButton, NextStep, PlanWarnings, RoundName, StepButtons, StepForm, WhatNext } from "../../shared/lesson";
+import {
+  ClassPanel,
+  ClockButtons,
+  KitButton,
+  NextStep,
+  PlanWarnings,
+  RoundName,
+  StepButtons,
+  StepForm,
+  WhatNext,
+} from "../../shared/lesson";
 import { goal } from "../levels";
 import pageStyles from "../../../ui/Page.module.css";
 import textStyles from "../../../ui/text.module.css";
@@ -76,8 +86,8 @@ function GoFishStep({ step, run, time, Room }: StepProps) {
       <ClockBoard time={time}>{heading}</ClockBoard>
       <StepButtons>
         <RoundName run={run} />
-<ClockButtons run={run} time={time} />
-{time.left === 0 && <WhatNext run={run} firstStep="play" />}
+        <ClockButtons run={run} time={time} />
+        {time.left === 0 && <WhatNext run={run} firstStep="play" />}
       </StepButtons>
     </>
   );
@@ -118,23 +128,24 @@ function Tables({ sorting: { tables, decks } }: { sorting: Sorting }) {
 }
 
 function SortedOut({ sorting: { box, faces, cards, wanted, lacking } }: { sorting: Sorting }) {
-  const pile = (title: string, copiesOf: (face: SortedFace) => number) => faces.some(copiesOf) && (
-    <>
-      <h3>{title}</h3>
-      <ul class={styles.faces} aria-label={title}>
-        {faces
-          .filter((face) => copiesOf(face) > 0)
-          .map((face) => (
-            <li key={face.name}>
-              <b class={classes(lookUp(`paper.faces.${face.name}`) && styles.named)}>
-                {lookUp(`paper.faces.${face.name}`) ?? face.name}
-              </b>
-              <small>{t("common.signs.times") + copiesOf(face)}</small>
-            </li>
-          ))}
-      </ul>
-    </>
-  );
+  const pile = (title: string, copiesOf: (face: SortedFace) => number) =>
+    faces.some(copiesOf) && (
+      <>
+        <h3>{title}</h3>
+        <ul class={styles.faces} aria-label={title}>
+          {faces
+            .filter((face) => copiesOf(face) > 0)
+            .map((face) => (
+              <li key={face.name}>
+                <b class={classes(lookUp(`paper.faces.${face.name}`) && styles.named)}>
+                  {lookUp(`paper.faces.${face.name}`) ?? face.name}
+                </b>
+                <small>{t("common.signs.times") + copiesOf(face)}</small>
+              </li>
+            ))}
+        </ul>
+      </>
+    );
   return (
     <>
       <p>{t("paper.whichDeck", { deck: lookUp(`paper.boxes.${box}`) ?? box })}</p>

@@ -26,7 +26,12 @@ export function TeamResults({ standings, roundsBefore = 0 }: { standings: RunSta
               <th key={round}>{t("boards.round", { round: roundsBefore + round + 1 })}</th>
             ))}
             <th>{t("boards.total")}</th>
-            {averaged && <><th>{t("boards.hands")}</th><th>{t("boards.average")}</th></>}
+            {averaged && (
+              <>
+                <th>{t("boards.hands")}</th>
+                <th>{t("boards.average")}</th>
+              </>
+            )}
           </tr>
         </thead>
         <tbody>

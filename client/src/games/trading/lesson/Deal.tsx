@@ -76,9 +76,7 @@ export function Deal({ run, cards }: Props) {
         </div>
       </StepForm>
       <StepButtons>
-        {counted > cards.spare && (
-          <p class={classes(textStyles.warning, lessonStyles.warning)}>{t("paper.tooMany")}</p>
-        )}
+        {counted > cards.spare && <p class={classes(textStyles.warning, lessonStyles.warning)}>{t("paper.tooMany")}</p>}
         {counted >= cards.spare && !cards.balanced && (
           <p class={classes(textStyles.warning, lessonStyles.warning)}>{t("paper.unbalanced")}</p>
         )}
