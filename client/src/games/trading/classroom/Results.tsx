@@ -26,7 +26,8 @@ export function MarketResults({ view, market }: { view: LeadView; market: Tradin
           roundsBefore={view.rounds_before_teams}
           standings={view.teams.map(({ rounds, total, average, place }, team) => ({
             team,
-            scores: rounds,
+            totals: rounds,
+            hands: average ? Math.round(total / average) : 0,
             total,
             average: uneven ? average : null,
             place,
