@@ -1,4 +1,4 @@
-/** The choices for a class, before it is opened or between games. */
+/** The choices for a room that plays no lesson, before it is opened or between games. */
 
 import type { ClassSetup, Setup } from "../../backend/protocol";
 import { GAMES, gameOf } from "../../games/registry";

@@ -10,12 +10,13 @@ import { CodePage } from "./CodePage";
 import { ConnectionTest } from "./ConnectionTest";
 import { Console } from "./Console";
 import { NeedsServer } from "./NeedsServer";
-import { NewClass } from "./NewClass";
+import { NewFamilyRoom } from "./NewFamilyRoom";
 import { Projector } from "./Projector";
 import { PupilPage } from "./PupilPage";
+import { RunRoom } from "./RunRoom";
 
 export function ClassPages({ route }: { route: string }) {
-  const [, page, first = "", second, third = "", fourth = ""] = route.split("/");
+  const [, page, first = "", second = "", third = "", fourth = ""] = route.split("/");
   const code = decoded(first);
   if (!backend.abilities.classes) {
     return (
@@ -26,7 +27,8 @@ export function ClassPages({ route }: { route: string }) {
   }
   if (page === "test") return <ConnectionTest />;
   if (page === "join") return code ? <PupilPage key={code} code={code} /> : <CodePage />;
-  if (!code || first === "family") return <NewClass key={route} family={first === "family"} />;
+  if (!code || first === "family") return <NewFamilyRoom />;
+  if (first === "lesson") return <RunRoom key={route} lesson={decoded(second)} run={third} />;
   if (second === "ticket") return <Ticket code={code} duty={third} ticket={fourth} />;
   return second === "projector" ? <Projector key={code} code={code} /> : <Console key={code} code={code} />;
 }

@@ -1,9 +1,10 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { LeadView } from "../../backend/protocol";
 import { gameOf } from "../../games/registry";
 import { isOffline, presentIn } from "../../games/shared/classroom";
 import { t } from "../../messages";
-import { joinAddress, NEW_CLASS, projectorAddress } from "../../ui/addresses";
+import { joinAddress, lessonPage, projectorAddress } from "../../ui/addresses";
 import { Button } from "../../ui/Button";
 import { Clock } from "../../ui/boards/Clock";
 import { groupName, useGroups } from "../../ui/GroupChoice";
@@ -19,7 +20,9 @@ import { JoinHelp } from "./JoinHelp";
 import { PupilDialog } from "./PupilDialog";
 import { RoomActions } from "./RoomActions";
 import { Roster } from "./Roster";
+import { RoundCount } from "./RoundCount";
 import { useLeading } from "./useLeading";
+import { useRoomLesson } from "./useRoomLesson";
 import formStyles from "../../ui/forms.module.css";
 import pageStyles from "../../ui/Page.module.css";
 import styles from "./Console.module.css";
@@ -28,9 +31,12 @@ export function Console({ code: typed }: { code: string }) {
   const { view, clock, problems, send, sendUnasked, question, joinInfo } = useLeading(typed, "teacher");
   const [chosen, setChosen] = useState<number | null>(null);
   const [helping, setHelping] = useState(false);
+  const { lesson, roundsUnseen } = useRoomLesson(view);
   if (!view) return <Notice problem={problems.connection} />;
 
   const { code, setup } = view;
+  const title = [spacedCode(code), lesson?.settings.name || gameOf(setup.game).titleOf(setup.game), lesson?.run.name];
+  const back = lesson?.own ? lessonPage(lesson.id) : "#/";
   const pupil = view.pupils.find(({ number }) => number === chosen);
   const gathering = stageOf(view) === "gathering";
   const joining = (
@@ -67,17 +73,19 @@ export function Console({ code: typed }: { code: string }) {
   const lobby = <div class={pageStyles.twoColumns}>{[joining, projecting]}</div>;
 
   return (
-    <Page title={`${spacedCode(code)} · ${gameOf(setup.game).titleOf(setup.game)}`} back={NEW_CLASS}>
+    <Page title={title.filter(Boolean).join(" · ")} back={back}>
       <div class={styles.commandBar}>
         <div class={pageStyles.actions}>
           <Controls view={view} send={send} />
         </div>
-        <ClassSummary view={view} clock={clock} />
+        <ClassSummary view={view} clock={clock}>
+          <RoundCount view={view} lesson={lesson} roundsUnseen={roundsUnseen} />
+        </ClassSummary>
       </div>
       {gathering && lobby}
       <Roster view={view} send={send} onChoose={setChosen} />
       {!gathering && lobby}
-      <RoomActions code={code} view={view} send={send} sendUnasked={sendUnasked} />
+      {lesson !== undefined && <RoomActions code={code} view={view} lesson={lesson} back={back} send={send} sendUnasked={sendUnasked} />}
       {pupil && <PupilDialog key={chosen} view={view} pupil={pupil} send={send} onClose={() => setChosen(null)} />}
       {helping && <JoinHelp view={view} joinInfo={joinInfo} onClose={() => setHelping(false)} />}
       {question}
@@ -93,7 +101,7 @@ function CountsFor({ view: { code, setup } }: { view: LeadView }) {
   return current ? <span>{t("classroom.console.countsForNone")}</span> : null;
 }
 
-function ClassSummary({ view, clock }: { view: LeadView; clock: number }) {
+function ClassSummary({ view, clock, children }: { view: LeadView; clock: number; children: ComponentChildren }) {
   const running = stageOf(view) === "playing";
   const { timeOf, isLeftOut } = gameIn(view);
   const now = useRunningClock(clock, running && !view.switches.frozen && !!timeOf);
@@ -105,6 +113,7 @@ function ClassSummary({ view, clock }: { view: LeadView; clock: number }) {
     <div class={styles.summary}>
       {running && time && <Clock {...time} />}
       <p role="status">
+        {children}
         <span>{t("classroom.console.here", { pupils: presentIn(view).length })}</span>
         <CountsFor view={view} />
         {view.switches.frozen && <b>{t("classroom.console.frozen")}</b>}

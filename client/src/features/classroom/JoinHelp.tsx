@@ -33,7 +33,7 @@ export function JoinHelp({ view, joinInfo, onClose }: { view: LeadView; joinInfo
           show={typedAddress}
         />
       )}
-      <ToPaper view={view} />
+      <ToPaper code={view.code} />
     </Dialog>
   );
 }

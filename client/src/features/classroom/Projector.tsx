@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { LeadView } from "../../backend/protocol";
+import type { LeadView, RunSummary } from "../../backend/protocol";
 import { gameOf } from "../../games/registry";
 import { presentIn } from "../../games/shared/classroom";
 import { nameOf } from "../../games/shared/players";
@@ -15,7 +15,9 @@ import { sound } from "../../ui/voice";
 import { Controls, Slides } from "./Controls";
 import { gameIn, stageOf } from "./gameIn";
 import { Invitation, type JoinInfo, typedAddress } from "./Invitation";
+import { RoundCount } from "./RoundCount";
 import { useLeading } from "./useLeading";
+import { useRoomLesson } from "./useRoomLesson";
 import screenStyles from "../../ui/screen.module.css";
 import textStyles from "../../ui/text.module.css";
 import invitationStyles from "./Invitation.module.css";
@@ -25,6 +27,7 @@ const DEMONSTRATION = 0;
 
 export function Projector({ code: typed }: { code: string }) {
   const { view, clock, problems, send, question, joinInfo } = useLeading(typed, "projector");
+  const { lesson, roundsUnseen } = useRoomLesson(view);
   const stage = view && stageOf(view);
   const before = useRef(stage);
 
@@ -49,12 +52,13 @@ export function Projector({ code: typed }: { code: string }) {
               <Ornament name="eyes" class={styles.picture} /> {t("classroom.pupil.frozen")}
             </p>
           )}
-          <Slide code={code} view={view} clock={clock} joinInfo={joinInfo} />
+          <Slide run={roundsUnseen ? undefined : lesson?.run} view={view} clock={clock} joinInfo={joinInfo} />
         </main>
       )}
       <nav class={styles.toolbar} aria-label={t("classroom.console.title")}>
         <p>
-          {joinInfo.address && <span>{typedAddress(joinInfo.address.url)}</span>} <b>{spacedCode(code)}</b>
+          {joinInfo.address && <span>{typedAddress(joinInfo.address.url)}</span>} <b>{spacedCode(code)}</b>{" "}
+<RoundCount view={view} lesson={lesson} roundsUnseen={roundsUnseen} />
         </p>
         {demo && (
           <Button onClick={() => send({ kind: "deal", table: DEMONSTRATION })}>
@@ -79,7 +83,14 @@ export function Projector({ code: typed }: { code: string }) {
   );
 }
 
-function Slide({ code, view, clock, joinInfo }: { code: string; view: LeadView; clock: number; joinInfo: JoinInfo }) {
+interface SlideProps {
+  view: LeadView;
+  run?: RunSummary;
+  clock: number;
+  joinInfo: JoinInfo;
+}
+
+function Slide({ view, run, clock, joinInfo }: SlideProps) {
   const { slide, frozen } = view.switches;
   const [stage, game] = [stageOf(view), gameIn(view)];
   const now = useRunningClock(clock, !!game.timeOf && stage === "playing" && !frozen);
@@ -87,7 +98,7 @@ function Slide({ code, view, clock, joinInfo }: { code: string; view: LeadView; 
     return (
       <div class={styles.arrivals}>
         <Fitted class={invitationStyles.howToJoin}>
-          <Invitation code={code} joinInfo={joinInfo} />
+          <Invitation code={view.code} joinInfo={joinInfo} />
         </Fitted>
         <Fitted class={styles.arrived}>
           <p role="status">{t("classroom.console.here", { pupils: presentIn(view).length })}</p>
@@ -102,5 +113,5 @@ function Slide({ code, view, clock, joinInfo }: { code: string; view: LeadView; 
       </div>
     );
   }
-  return <game.Slide view={view} game={view.setup.game} clock={now} />;
+  return <game.Slide view={view} game={view.setup.game} run={run} clock={now} />;
 }

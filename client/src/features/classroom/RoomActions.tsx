@@ -2,26 +2,26 @@
 
 import { useState } from "preact/hooks";
 import { backend } from "../../backend";
-import { ProblemError } from "../../backend/problems";
-import type { Command, LeadView } from "../../backend/protocol";
+import type { LeadView, RoomLesson } from "../../backend/protocol";
 import { randomId } from "../../backend/remembered";
 import type { Send } from "../../backend/useRoom";
 import { t } from "../../messages";
-import { NEW_CLASS, reportAddress, ticketAddress } from "../../ui/addresses";
+import { reportAddress, ticketAddress } from "../../ui/addresses";
 import { Button } from "../../ui/Button";
 import { Check } from "../../ui/Check";
 import { Confirm } from "../../ui/Confirm";
 import { Dialog } from "../../ui/Dialog";
-import { GroupChoice, useGroupChoice } from "../../ui/GroupChoice";
 import { Panel } from "../../ui/Page";
 import { Icon, type IconName } from "../../ui/Picture";
 import { useJob } from "../../ui/useJob";
 import { Warning } from "../../ui/Warning";
-import { ClassForm } from "./ClassForm";
+import { ChangeSettings } from "./ChangeSettings";
+import { ChooseLesson } from "./ChooseLesson";
 import { stageOf } from "./gameIn";
 import { Qr, useJoinAddresses } from "./Invitation";
+import { NextClass } from "./NextClass";
 import { ToPaper } from "./ToPaper";
-import dialogStyles from "../../ui/Dialog.module.css";
+import { carryOut } from "./useLeading";
 import pageStyles from "../../ui/Page.module.css";
 import textStyles from "../../ui/text.module.css";
 import styles from "./RoomActions.module.css";
@@ -32,23 +32,31 @@ interface Props {
   send: Send;
 }
 
-type Asked = "change" | "device" | "next" | "delete";
+interface ActionsProps extends Props {
+  lesson: RoomLesson | null;
+  /** Where the console leads back to. */
+  back: string;
+  sendUnasked: Send;
+}
 
-export function RoomActions({ code, view, send, sendUnasked }: Props & { sendUnasked: Send }) {
+type Asked = "change" | "lesson" | "device" | "next" | "delete";
+
+export function RoomActions({ code, view, lesson, back, send, sendUnasked }: ActionsProps) {
   const [asked, setAsked] = useState<Asked | null>(null);
   const { problem, run } = useJob();
+  const playing = stageOf(view) === "playing";
   const close = () => setAsked(null);
-  const button = (what: Asked, icon: IconName, disabled = false) => (
+  const button = (what: Asked, icon: IconName, label: string, disabled = false) => (
     <Button disabled={disabled} onClick={() => setAsked(what)}>
       <Icon name={icon} />
-      {t(`classroom.room.${what}`)}
+      {label}
     </Button>
   );
 
   async function remove() {
     close();
     await backend.deleteClass(code);
-    location.replace(NEW_CLASS);
+    location.replace(back);
   }
 
   return (
@@ -58,11 +66,12 @@ export function RoomActions({ code, view, send, sendUnasked }: Props & { sendUna
           <Icon name="chart" />
           {t("progress.title")}
         </Button>
-        {button("change", "sliders", stageOf(view) === "playing")}
-        <ToPaper view={view} />
-        {button("device", "screen")}
-        {button("next", "people")}
-        {button("delete", "close")}
+        {button("change", "sliders", t(lesson ? "classroom.lesson.change" : "classroom.room.change"), playing)}
+        {lesson && button("lesson", "again", t("classroom.lesson.choose"), playing)}
+        <ToPaper code={code} />
+        {button("device", "screen", t("classroom.room.device"))}
+        {button("next", "people", t("classroom.room.next"))}
+        {button("delete", "close", t("classroom.room.delete"))}
       </div>
       <Check
         label={t("classroom.room.lock")}
@@ -70,12 +79,13 @@ export function RoomActions({ code, view, send, sendUnasked }: Props & { sendUna
         onChange={(on) => send({ kind: "lock", on })}
       />
       <Warning problem={problem} />
-      {asked === "change" && <Change view={view} send={send} onClose={close} />}
+      {asked === "change" && <ChangeSettings view={view} lesson={lesson} send={send} onClose={close} />}
+      {asked === "lesson" && <ChooseLesson code={code} own={!!lesson?.own} onClose={close} />}
       {asked === "device" && <OtherDevice code={code} view={view} send={send} onClose={close} />}
-      {asked === "next" && <NextClass view={view} send={sendUnasked} onClose={close} />}
+      {asked === "next" && <NextClass view={view} lesson={lesson} send={sendUnasked} onClose={close} />}
       {asked === "delete" && (
         <Confirm
-          question={t("classroom.room.deleteQuestion")}
+          question={t(lesson ? "classroom.lesson.deleteQuestion" : "classroom.room.deleteQuestion")}
           yes={t("classroom.room.delete")}
           no={t("classroom.room.cancel")}
           onYes={() => run(remove)}
@@ -83,61 +93,6 @@ export function RoomActions({ code, view, send, sendUnasked }: Props & { sendUna
         />
       )}
     </Panel>
-  );
-}
-
-/** For a dialog, which shows a failure itself. */
-async function carryOut(send: Send, command: Command) {
-  const refused = await send(command);
-  if (refused) throw new ProblemError(refused);
-}
-
-/** It says itself what is lost, so nothing more is asked. */
-function NextClass({ view, send, onClose }: Omit<Props, "code"> & { onClose: () => void }) {
-  const group = useGroupChoice(view.setup.game.group, view.code);
-  const { problem, run } = useJob();
-
-  async function reset() {
-    await carryOut(send, { kind: "next-class", ...(await group.chosen()) });
-    onClose();
-  }
-
-  return (
-    <Confirm
-      question={t("classroom.room.nextQuestion")}
-      yes={t("classroom.room.next")}
-      no={t("classroom.room.cancel")}
-      onYes={() => run(reset)}
-      onNo={onClose}
-    >
-      <GroupChoice {...group} />
-      <p>{t("classroom.room.sentOut")}</p>
-      <Warning problem={problem} />
-    </Confirm>
-  );
-}
-
-function Change({ view, send, onClose }: Omit<Props, "code"> & { onClose: () => void }) {
-  const [setup, setSetup] = useState(view.setup);
-  const group = useGroupChoice(view.setup.game.group, view.code);
-  const { problem, run } = useJob();
-
-  async function save() {
-    await carryOut(send, { kind: "configure", setup: await group.applyTo(setup) });
-    onClose();
-  }
-
-  return (
-    <Dialog title={t("classroom.room.change")} onClose={onClose}>
-      <ClassForm value={setup} onChange={setSetup} />
-      <GroupChoice {...group} />
-      <div class={dialogStyles.dialogFoot}>
-        <Warning problem={problem} class={dialogStyles.warning} />
-        <Button primary wide onClick={() => run(save)}>
-          {t("common.done")}
-        </Button>
-      </div>
-    </Dialog>
   );
 }
 

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import type { LeadView, Problem } from "../../backend/protocol";
+import { ProblemError } from "../../backend/problems";
+import type { Command, LeadView, Problem } from "../../backend/protocol";
 import { type Send, useRoom, WOULD_LOSE } from "../../backend/useRoom";
 import { nameOf } from "../../games/shared/players";
 import { t } from "../../messages";
@@ -27,6 +28,12 @@ export function useLeading(code: string, role: "teacher" | "projector") {
 
   const question = asked && room.view && <LossQuestion view={room.view} {...asked} />;
   return { ...room, send, sendUnasked: room.send, question, joinInfo };
+}
+
+/** For a dialog, which shows a failure itself. */
+export async function carryOut(send: Send, command: Command) {
+  const refused = await send(command);
+  if (refused) throw new ProblemError(refused);
 }
 
 function LossQuestion({ view, loss, answer }: Asked & { view: LeadView }) {

@@ -23,7 +23,6 @@ export const classroomScreens: ClassroomScreens<GoFishSetup, GoFishScreen> = {
   },
   usualSetup: USUAL_GO_FISH,
   Choices: GoFishChoices,
-  groupSize: (setup) => setup.table_size,
   sharesDevices: true,
 
   stageOf,

@@ -9,7 +9,9 @@ import { titleOf, useShelf } from "../decks";
 import formStyles from "../../../ui/forms.module.css";
 import textStyles from "../../../ui/text.module.css";
 
-export function TradingChoices({ value, game, onChange }: ChoicesProps<TradingSetup>) {
+const TEAMS = [0, 2, 3, 4, 5, 6];
+
+export function TradingChoices({ value, game, onChange, ofLesson }: ChoicesProps<TradingSetup>) {
   const { shelf } = useShelf();
   const decks = shelf ? [...shelf.decks, ...shelf.packs] : [];
   const change = (changes: Partial<TradingSetup>) => onChange({ game: { ...game, ...changes } });
@@ -20,13 +22,17 @@ export function TradingChoices({ value, game, onChange }: ChoicesProps<TradingSe
     .map(([alike, factor]) => game.multipliers.find((each) => each.alike === +alike) ?? { alike: +alike, factor })
     .filter(({ alike }) => alike <= game.hand);
 
+  // A lesson suggests its own multipliers for another hand, which are known only once it is saved.
+  const chooseHand = (hand: number) =>
+    hand === game.hand || change({ hand, multipliers: ofLesson ? [] : game.multipliers.filter(({ alike }) => alike <= hand) });
+
   useEffect(() => {
     if (!game.words) choose(named(game.pack) ?? shelf?.packs[0]);
   }, [shelf, game.words]);
 
   return (
     <>
-      <label class={formStyles.entry}>
+{!ofLesson && (<label class={formStyles.entry}>
         {t("trading.words")}
         <select value={game.pack} onChange={(event) => choose(named(event.currentTarget.value))}>
           {!named(game.pack) && <option value={game.pack}>{t("classroom.setup.roomsWords")}</option>}
@@ -36,7 +42,7 @@ export function TradingChoices({ value, game, onChange }: ChoicesProps<TradingSe
             </option>
           ))}
         </select>
-      </label>
+      </label>)}
       <Stepper
         label={t("classroom.setup.minutes")}
         value={game.minutes}
@@ -45,7 +51,7 @@ export function TradingChoices({ value, game, onChange }: ChoicesProps<TradingSe
       />
       <Choice
         label={t("trading.teams")}
-        options={[0, 2, 3, 4, 5, 6]}
+        options={TEAMS.includes(game.teams) ? TEAMS : [...TEAMS, game.teams]}
         value={game.teams}
         onChange={(teams) => change({ teams })}
         show={(teams) => teams || t("trading.noTeams")}
@@ -54,14 +60,14 @@ export function TradingChoices({ value, game, onChange }: ChoicesProps<TradingSe
         label={t("trading.hand")}
         options={HAND_SIZES}
         value={game.hand}
-        onChange={(hand) => change({ hand, multipliers: game.multipliers.filter(({ alike }) => alike <= hand) })}
+        onChange={chooseHand}
       />
       {game.hand === 3 && (
         <p class={textStyles.warning} role="status">
           {t("trading.threeWarning")}
         </p>
       )}
-      <details>
+      <details hidden={ofLesson && game.multipliers.length === 0}>
         <summary>{t("trading.bonuses")}</summary>
         {multipliers.map(({ alike, factor }) => (
           <Stepper

@@ -1,4 +1,4 @@
-import type { LeadView, TradingScreen } from "../../../backend/protocol";
+import type { LeadView, RunSummary, TradingScreen } from "../../../backend/protocol";
 import { t } from "../../../messages";
 import { Fitted } from "../../../ui/boards/Fitted";
 import { classes } from "../../../ui/classes";
@@ -11,29 +11,31 @@ import styles from "./Results.module.css";
 
 const BEST_SHOWN = 6;
 
+/** A run's standings hold its rounds on paper and in earlier rooms too. */
+function Teams({ view, run }: { view: LeadView; run?: RunSummary }) {
+  if (run) return <TeamResults standings={run.standings} />;
+  const uneven = new Set(view.teams.map(({ hands }) => hands)).size > 1;
+  const standings = view.teams.map(({ rounds, total, hands, rank }, team) => ({
+    team,
+    totals: rounds,
+    total,
+    hands,
+    average: uneven ? total / hands : null,
+    place: rank,
+  }));
+  return <TeamResults standings={standings} roundsBefore={view.rounds_before_teams} />;
+}
+
 /** Teams, and the best few hands. Nobody is shown at the bottom of a list. */
-export function MarketResults({ view, market }: { view: LeadView; market: TradingScreen }) {
+export function MarketResults({ view, run, market }: { view: LeadView; run?: RunSummary; market: TradingScreen }) {
   const seats = view.market?.seats ?? [];
   const tallies = (market.results?.tallies ?? []).map((tally, seat) => ({ ...tally, seat }));
   const best = tallies.sort((a, b) => b.score - a.score);
   const shown = best.slice(0, Math.max(BEST_SHOWN, Math.min(2 * BEST_SHOWN, market.results?.winners.length ?? 0)));
   const leading = view.pupils.filter(({ removed }) => !removed).sort((a, b) => b.total - a.total);
-  const uneven = view.teams.some((team) => team.uneven);
   return (
     <div class={styles.marketResults}>
-      {view.teams.length > 0 && (
-        <TeamResults
-          roundsBefore={view.rounds_before_teams}
-          standings={view.teams.map(({ rounds, total, average, place }, team) => ({
-            team,
-            totals: rounds,
-            hands: average ? Math.round(total / average) : 0,
-            total,
-            average: uneven ? average : null,
-            place,
-          }))}
-        />
-      )}
+      {view.teams.length > 0 && <Teams view={view} run={run} />}
       <Fitted class={styles.bestHands}>
         <h2>{t("classroom.results.bestHands")}</h2>
         <ol>

@@ -59,12 +59,12 @@ export const classroomScreens: ClassroomScreens<TradingSetup, TradingScreen> = {
   timeOf,
   isLeftOut: hasNotTraded,
   slides: (stage) => (stage === "gathering" ? [] : ["words", "dialogue"]),
-  Slide({ view, clock }) {
+  Slide({ view, run, clock }) {
     const market = marketOf(view);
     if (!market) return null;
     if (view.switches.slide === "words") return <WordDrill words={market.words} />;
     if (view.switches.slide === "dialogue") return <Dialogue words={market.words} />;
-    if (stageOf(view) === "over") return <MarketResults view={view} market={market} />;
+    if (stageOf(view) === "over") return <MarketResults view={view} run={run} market={market} />;
     const { values, rules } = market.market;
     return (
       <MarketBoard words={market.words} values={values} multipliers={rules.multipliers} time={timeOf(view, clock)} />

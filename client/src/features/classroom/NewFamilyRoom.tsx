@@ -1,15 +1,13 @@
 import { useState } from "preact/hooks";
 import { backend } from "../../backend";
 import type { ClassSetup } from "../../backend/protocol";
-import { USUAL_CLASS, USUAL_FAMILY } from "../../backend/protocol";
+import { USUAL_FAMILY } from "../../backend/protocol";
 import { recall, remember } from "../../backend/remembered";
 import { useOpenClasses } from "../../backend/useOpenClasses";
 import { gameNamed, gameOf } from "../../games/registry";
-import { TryRules } from "../../games/trials/TryRules";
 import { language, t } from "../../messages";
 import { consoleAddress } from "../../ui/addresses";
 import { Button } from "../../ui/Button";
-import { Choice, Stepper } from "../../ui/controls";
 import { GroupChoice, HOME_GROUP, useGroupChoice } from "../../ui/GroupChoice";
 import { Page, Panel } from "../../ui/Page";
 import { Icon } from "../../ui/Picture";
@@ -18,37 +16,28 @@ import { useJob } from "../../ui/useJob";
 import { Warning } from "../../ui/Warning";
 import { ClassForm } from "./ClassForm";
 import pageStyles from "../../ui/Page.module.css";
-import styles from "./NewClass.module.css";
+import styles from "./NewFamilyRoom.module.css";
 
-const usualFor = (family: boolean) => (family ? USUAL_FAMILY : USUAL_CLASS);
-
-function firstSetup(family: boolean): ClassSetup {
-  const usual = usualFor(family);
+function firstSetup(): ClassSetup {
   const last = recall("class-setup") as ClassSetup | null;
-  const game = last?.kind === "class" && last.family === family && gameNamed(last.game.kind);
-  return game ? { ...usual, ...last, game: { ...game.classroom.usualSetup, ...last.game } } : usual;
+  const game = last?.kind === "class" && last.family && gameNamed(last.game.kind);
+  return game ? { ...USUAL_FAMILY, ...last, game: { ...game.classroom.usualSetup, ...last.game } } : USUAL_FAMILY;
 }
 
-export function NewClass({ family }: { family: boolean }) {
-  const [setup, setSetup] = useState(() => firstSetup(family));
-  const [pupils, setPupils] = useState(30);
-  const group = useGroupChoice(family ? HOME_GROUP : null);
+/** A family needs no lesson. A class's room is opened from one. */
+export function NewFamilyRoom() {
+  const [setup, setSetup] = useState(firstSetup);
+  const group = useGroupChoice(HOME_GROUP);
   const classes = useOpenClasses();
   const { busy, problem, run } = useJob();
   const { game } = setup;
   const { classroom } = gameOf(game);
-  const groupSize = classroom.groupSize?.(setup);
   const when = (time: number, timeStyle?: "short") =>
     new Date(time).toLocaleString(language, {
       month: "short",
       day: "numeric",
       ...(timeStyle && { hour: "numeric", minute: "2-digit" }),
     });
-
-  function playAs(family: boolean) {
-    setSetup({ ...setup, family, traders: usualFor(family).traders });
-    if (!group.id || group.id === HOME_GROUP) group.choose(family ? HOME_GROUP : null);
-  }
 
   async function open() {
     const code = await backend.openRoom(await group.applyTo(setup));
@@ -76,27 +65,11 @@ export function NewClass({ family }: { family: boolean }) {
       )}
       <div class={pageStyles.twoColumns}>
         <Panel title={t("classroom.setup.newRoom")}>
-          <Choice
-            label={t("classroom.setup.who")}
-            options={[false, true]}
-            value={setup.family}
-            onChange={playAs}
-            show={(chosen) => (chosen ? t("classroom.setup.family") : t("classroom.setup.aClass"))}
-          />
           <ClassForm value={setup} onChange={setSetup} />
         </Panel>
-        <div>
-          <Panel title={t("progress.keepTitle")}>
-            <GroupChoice {...group} />
-          </Panel>
-          <Panel title={t("lab.title")}>
-            <TryRules setup={game} pupils={groupSize ?? pupils}>
-              {!groupSize && (
-                <Stepper label={t("classroom.setup.pupils")} value={pupils} limits={[2, 60]} onChange={setPupils} />
-              )}
-            </TryRules>
-          </Panel>
-        </div>
+        <Panel title={t("progress.keepTitle")}>
+          <GroupChoice {...group} />
+        </Panel>
       </div>
       <div class={pageStyles.actionBar}>
         <Warning problem={problem} />
