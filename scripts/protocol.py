@@ -112,7 +112,6 @@ USUAL = {
     "USUAL_GO_FISH": gofish_setup.USUAL,
     "USUAL_TRADING": trading_setup.USUAL,
     "USUAL_FAMILY": class_setup.ClassSetup(gofish_setup.USUAL, traders=class_setup.FAMILY_TRADERS, family=True),
-    "USUAL_CLASS": class_setup.ClassSetup(gofish_setup.USUAL),
 }
 
 

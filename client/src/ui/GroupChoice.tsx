@@ -24,9 +24,7 @@ async function keepNew(name: string, room?: string) {
 
 async function animalsOf(id: string | null, room?: string) {
   if (!id) return [];
-  if (room) return (await backend.roomGroups(room, id)).animals;
-  const { members } = (await backend.call("group-report", { id })).group;
-  return members.filter(({ hidden }) => !hidden).map(({ animal }) => animal);
+  return room ? (await backend.roomGroups(room, id)).animals : backend.call("group-animals", { id });
 }
 
 /** Read again whenever `chosen` changes, since it may be new. */

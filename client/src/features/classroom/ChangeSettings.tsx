@@ -21,7 +21,9 @@ interface Props {
 
 const changedFrom = <Value extends object>(before: Value, after: Partial<Value>) =>
   Object.fromEntries(
-    Object.entries(after).filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(before[name as keyof Value])),
+    Object.entries(after).filter(
+      ([name, value]) => JSON.stringify(value) !== JSON.stringify(before[name as keyof Value]),
+    ),
   );
 
 export function ChangeSettings({ view, lesson, send, onClose }: Props) {

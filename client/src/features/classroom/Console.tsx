@@ -85,7 +85,9 @@ export function Console({ code: typed }: { code: string }) {
       {gathering && lobby}
       <Roster view={view} send={send} onChoose={setChosen} />
       {!gathering && lobby}
-      {lesson !== undefined && <RoomActions code={code} view={view} lesson={lesson} back={back} send={send} sendUnasked={sendUnasked} />}
+      {lesson !== undefined && (
+        <RoomActions code={code} view={view} lesson={lesson} back={back} send={send} sendUnasked={sendUnasked} />
+      )}
       {pupil && <PupilDialog key={chosen} view={view} pupil={pupil} send={send} onClose={() => setChosen(null)} />}
       {helping && <JoinHelp view={view} joinInfo={joinInfo} onClose={() => setHelping(false)} />}
       {question}

@@ -58,7 +58,7 @@ export function Projector({ code: typed }: { code: string }) {
       <nav class={styles.toolbar} aria-label={t("classroom.console.title")}>
         <p>
           {joinInfo.address && <span>{typedAddress(joinInfo.address.url)}</span>} <b>{spacedCode(code)}</b>{" "}
-<RoundCount view={view} lesson={lesson} roundsUnseen={roundsUnseen} />
+          <RoundCount view={view} lesson={lesson} roundsUnseen={roundsUnseen} />
         </p>
         {demo && (
           <Button onClick={() => send({ kind: "deal", table: DEMONSTRATION })}>

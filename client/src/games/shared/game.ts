@@ -9,6 +9,7 @@ import type {
   PupilRow,
   PupilView,
   RoomView,
+  RunSummary,
   Setup,
   TradingForecast,
 } from "../../backend/protocol";
@@ -62,8 +63,6 @@ export interface ClassroomScreens<Own extends Setup, Screen extends AnyScreen> {
   isReady?(setup: Own): boolean;
   /** What to keep of a setup for the next class. */
   remembered?(setup: Own): Own;
-  /** How many play one game, unless the whole class does. */
-  groupSize?(setup: ClassSetup): number;
   /** Whether several pupils can play on one device. */
   sharesDevices: boolean;
 
@@ -75,7 +74,7 @@ export interface ClassroomScreens<Own extends Setup, Screen extends AnyScreen> {
   slides(stage: ClassStage): Directed["slide"][];
   /** One of `slides` that also shows the results. */
   resultsSlide?: Directed["slide"];
-  Slide(props: { view: LeadView; game: Own; clock: number }): VNode | null;
+  Slide(props: { view: LeadView; game: Own; run?: RunSummary; clock: number }): VNode | null;
   Roster(props: RosterProps<Own>): VNode;
   /** Where the teacher can move a pupil to. */
   Destinations(props: { view: LeadView; game: Own; pupil: PupilRow; onMove(to: number): void }): VNode | null;
@@ -90,6 +89,8 @@ export interface ChoicesProps<Own> {
   value: ClassSetup;
   game: Own;
   onChange(changes: Partial<ClassSetup>): void;
+  /** The room plays a lesson, whose words are chosen on its own page. */
+  ofLesson?: boolean;
 }
 
 export interface RosterProps<Own> {

@@ -24,7 +24,8 @@ export function TradingChoices({ value, game, onChange, ofLesson }: ChoicesProps
 
   // A lesson suggests its own multipliers for another hand, which are known only once it is saved.
   const chooseHand = (hand: number) =>
-    hand === game.hand || change({ hand, multipliers: ofLesson ? [] : game.multipliers.filter(({ alike }) => alike <= hand) });
+    hand === game.hand ||
+    change({ hand, multipliers: ofLesson ? [] : game.multipliers.filter(({ alike }) => alike <= hand) });
 
   useEffect(() => {
     if (!game.words) choose(named(game.pack) ?? shelf?.packs[0]);
@@ -32,17 +33,19 @@ export function TradingChoices({ value, game, onChange, ofLesson }: ChoicesProps
 
   return (
     <>
-{!ofLesson && (<label class={formStyles.entry}>
-        {t("trading.words")}
-        <select value={game.pack} onChange={(event) => choose(named(event.currentTarget.value))}>
-          {!named(game.pack) && <option value={game.pack}>{t("classroom.setup.roomsWords")}</option>}
-          {decks.map((deck) => (
-            <option key={deck.id} value={deck.id}>
-              {titleOf(deck)}
-            </option>
-          ))}
-        </select>
-      </label>)}
+      {!ofLesson && (
+        <label class={formStyles.entry}>
+          {t("trading.words")}
+          <select value={game.pack} onChange={(event) => choose(named(event.currentTarget.value))}>
+            {!named(game.pack) && <option value={game.pack}>{t("classroom.setup.roomsWords")}</option>}
+            {decks.map((deck) => (
+              <option key={deck.id} value={deck.id}>
+                {titleOf(deck)}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
       <Stepper
         label={t("classroom.setup.minutes")}
         value={game.minutes}
@@ -56,12 +59,7 @@ export function TradingChoices({ value, game, onChange, ofLesson }: ChoicesProps
         onChange={(teams) => change({ teams })}
         show={(teams) => teams || t("trading.noTeams")}
       />
-      <Choice
-        label={t("trading.hand")}
-        options={HAND_SIZES}
-        value={game.hand}
-        onChange={chooseHand}
-      />
+      <Choice label={t("trading.hand")} options={HAND_SIZES} value={game.hand} onChange={chooseHand} />
       {game.hand === 3 && (
         <p class={textStyles.warning} role="status">
           {t("trading.threeWarning")}
