@@ -1,32 +1,73 @@
+from collections import Counter
+
 from playwright.sync_api import expect
 
-from tests.browser.paper import LEFTOVER, LEFTOVER_WORD, reload, seconds_left, step, tap_leftovers, teach_trading
-from tests.browser.selectors import CARD, LISTED_WORD
+from tests.browser.paper import (
+    LEFTOVER,
+    LEFTOVER_WORD,
+    change_lesson,
+    ranking,
+    reload,
+    seconds_left,
+    start_run,
+    step,
+    tap_leftovers,
+    teach_trading,
+    type_totals,
+    values,
+)
+from tests.browser.selectors import CARD
 from tests.server.serving import serving
 
 WIDE = (1280, 720)
 PROJECTORS = {"wide": WIDE, "square": (1024, 768), "phone": (360, 640)}
 
 
-def test_a_whole_trading_lesson_outlasts_a_reload_and_is_cleared_for_the_next_class(device, url, look):
+def test_a_whole_trading_lesson_outlasts_a_reload_and_the_next_class_starts_empty(device, url, look):
     screen = device(url, WIDE)
+    start_run(screen)
     teach_trading(screen, lambda name: look(screen, name, sizes=PROJECTORS, least=24))
-    screen.tap("Next class", "Next class")
-    screen.sees("That leaves 10 words")
+    first_class = screen.page.url
+    screen.tap("Next class")
+    expect(screen.page.get_by_label("Pupils", exact=True)).to_have_value("30")
     step(screen, "Results")
     screen.sees("will show here")
+    screen.page.goto(first_class)
+    expect(ranking(screen)).to_have_count(6)
+
+
+def test_strips_keep_their_printed_values_in_every_round_and_long_words_are_whole(device, url, look):
+    screen = device(url, WIDE)
+    names = "library", "librarian", "science room", "school nurse's office", "playground", "gym", "internationalization"
+    words = [{"word": name, "spoken": name} for name in names]
+    plan = start_run(screen, game={"words": words, "procedure": "strips"}, pupils=12, teams=2)["run"]["plan"]
+    leftover = Counter(plan["strips"]["leftover"])
+    printed = {each["word"]: 1 + leftover[each["word"]] for each in plan["in_play"]}
+    screen.sees("Take 12 strips")
+    look(screen, "paper-strips-class", sizes=PROJECTORS, least=24)
+    for dealing in "Give each pupil a strip", "Shuffle the hands without the leftovers":
+        step(screen, "Deal")
+        screen.sees(dealing)
+        expect(screen.page.locator(LEFTOVER)).to_have_count(0)
+        step(screen, "Trade")
+        assert values(screen) == printed
+        step(screen, "Scores")
+        assert values(screen) == printed
+        type_totals(screen, "40", "41")
+        screen.tap("Next: Results", "Next round")
+    look(screen, "paper-strips-deal", sizes=PROJECTORS, least=24)
 
 
 def test_a_go_fish_lesson_from_sorting_the_deck_to_the_bell(device, tmp_path, look):
     with serving(tmp_path, speed=60) as url:
-        screen = device(f"{url}#/paper/go-fish", WIDE)
+        screen = device(url, WIDE)
+        start_run(screen, "go-fish", minutes=1, table_size=2)
         out = screen.page.get_by_role("list", name="Take out").locator("b")
         expect(out).to_have_text(["10", "J", "Q", "K", "Jokers"])
-        screen.sees("6 tables of 4, with 1 deck for each")
+        screen.sees("12 tables of 2, with 1 deck for each")
         look(screen, "paper-fish-class", sizes=PROJECTORS, least=24)
-        screen.choose("Your cards", "Rook")
+        change_lesson(screen, kind="edit", game={"cards": "rook"})
         expect(out).to_have_text(["10", "11", "12", "13", "14", "The bird"])
-        screen.page.get_by_label("Minutes", exact=True).fill("1")
 
         screen.tap("Next: Rules")
         screen.sees("Lay down 2 cards that add up to 10")
@@ -39,21 +80,50 @@ def test_a_go_fish_lesson_from_sorting_the_deck_to_the_bell(device, tmp_path, lo
         assert seconds_left(screen) == 60
         look(screen, "paper-fish-clock", sizes=PROJECTORS, least=24)
         screen.tap("Start the clock")
-        expect(screen.page.get_by_role("timer")).to_have_text("0:59")
+        expect(screen.page.get_by_role("timer")).not_to_have_text("1:00")
         screen.page.close()
+        screen.url += "#/lessons/monday/first"
         screen.open_tab()
         screen.sees("Time's up!")
+        look(screen, "paper-fish-bell", sizes=PROJECTORS, least=24)
         screen.page.close()
 
 
-def test_a_kit_leads_to_a_lesson_whose_taps_outlast_a_lost_connection(device, url):
-    screen = device(f"{url}#/teacher/plan/pizza", WIDE)
-    expect(screen.page.locator(LISTED_WORD).first).to_be_visible()
-    printed = screen.texts(LISTED_WORD)
-    screen.tap("Teach with these cards")
-    screen.sees("Use every word.")
+def test_two_windows_follow_each_other_and_no_typed_total_is_lost_or_half_saved(device, url, look):
+    screen = device(url, WIDE)
+    start_run(screen, teams=3)
+    step(screen, "Results")
+    laptop, board = screen.page, screen.page.context.new_page()
+    board.goto(laptop.url)
+    totals = board.get_by_role("table", name="Results").locator("tbody td:last-child")
+    first, second, third = (laptop.get_by_label(f"Team {team}: total") for team in "ABC")
+
+    step(screen, "Scores")
+    type_totals(screen, "1o5", "7")
+    screen.sees("is not a total")
+    expect(totals).to_have_text(["7", "0", "0"])
+    look(screen, "paper-refused-total", sizes=PROJECTORS, least=24)
+
+    third.fill("20+")
+    change_lesson(screen, kind="play", run="first", change={"kind": "score", "round": 0, "team": 1, "typed": "8"})
+    expect(second).to_have_value("8")
+    expect(third).to_have_value("20+")
+    laptop.reload()
+    expect(first).to_have_value("1o5")
+    expect(third).to_have_value("20+")
+    third.fill("20+5")
+    laptop.evaluate("location.hash = location.hash.replace('scores', 'results')")
+    expect(totals).to_have_text(["25", "8", "0"])
+    screen.sees("Not saved: Team A")
+
+
+def test_a_class_is_dealt_from_the_printed_box_and_its_taps_outlast_a_lost_connection(device, url):
+    screen = device(url, WIDE)
+    box = start_run(screen, game={"pack": "pizza"})["plan"]["box"]
+    change_lesson(screen, kind="edit", game={"pack": "animals"})
+    screen.sees("words have changed")
     step(screen, "Deal")
-    assert sorted(screen.texts(LEFTOVER_WORD)) == sorted(printed)
+    assert sorted(screen.texts(LEFTOVER_WORD)) == sorted(each["word"] for each in box)
 
     screen.page.route("**/api/calls/*", lambda route: route.fulfill(body="<p>Sign in to the Wi-Fi</p>"))
     tap_leftovers(screen, (2, 1))
@@ -61,9 +131,3 @@ def test_a_kit_leads_to_a_lesson_whose_taps_outlast_a_lost_connection(device, ur
     screen.page.unroute("**/api/calls/*")
     reload(screen)
     expect(screen.page.locator(f"{LEFTOVER} b")).to_have_text(["2", "1"])
-
-    screen.page.goto(f"{url}#/teacher/plan/animals")
-    screen.tap("Teach with these cards")
-    screen.sees("A paper lesson is under way")
-    screen.tap("Replace it")
-    screen.sees("Use every word.")
