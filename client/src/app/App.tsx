@@ -1,5 +1,9 @@
+import { useLayoutEffect } from "preact/hooks";
 import { ClassPages } from "../features/classroom/ClassPages";
 import { DeckPages } from "../features/decks/DeckPages";
+import { LessonPage } from "../features/lessons/LessonPage";
+import { MyLessons } from "../features/lessons/MyLessons";
+import { NewLesson } from "../features/lessons/NewLesson";
 import { RunPages } from "../features/lessons/RunPages";
 import { ProgressPages } from "../features/progress/ProgressPages";
 import { SavedPage } from "../features/saved/SavedPage";
@@ -13,16 +17,19 @@ import { useLanguage } from "./useLanguage";
 export function App() {
   const route = useRoute();
   useLanguage();
+  useLayoutEffect(() => window.scrollTo(0, 0), [route]);
   const code = /^#\/room\/(\w+)$/.exec(route)?.[1];
   if (code) return <RoomScreen key={code} code={code} />;
-  const [, page, deck, run, step] = route.split("/");
+  const [, page, id, run, step] = route.split("/");
   const game = gameNamed(page);
-  if (game) return <game.SetupScreen key={deck} deck={deck} />;
-  if (page === "lessons" && deck && run) return <RunPages lesson={deck} run={run} step={step} />;
+  if (game) return <game.SetupScreen key={id} deck={id} />;
+  if (page === "lessons" && id && run) return <RunPages lesson={id} run={run} step={step} />;
+  if (page === "lessons" && id === "new") return <NewLesson />;
+  if (page === "lessons") return id ? <LessonPage key={id} id={id} /> : <MyLessons />;
   if (page === "class" || page === "join" || page === "test") return <ClassPages route={route} />;
   if (page === "progress") return <ProgressPages route={route} />;
   if (page === "saved") return <SavedPage />;
   if (page === "full-edition") return <FullEdition />;
-  if (page === "teacher") return <DeckPages route={route} />;
+  if (page === "words") return <DeckPages route={route} />;
   return <Home />;
 }

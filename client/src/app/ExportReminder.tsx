@@ -9,6 +9,7 @@ import styles from "./Banner.module.css";
 async function hasWork(): Promise<boolean> {
   // The family is always listed, with no name.
   if ((await backend.call("groups", {})).some(({ name, members }) => name || members.length)) return true;
+  if ((await backend.call("lessons", { delete: null })).length) return true;
   if ((await backend.call("house-rules", {})).length) return true;
   return (await backend.shelf("")).decks.length > 0;
 }

@@ -5,7 +5,7 @@ import { useOpenClasses } from "../backend/useOpenClasses";
 import { lastClass } from "../features/classroom/lastClass";
 import { GAMES, gameOf } from "../games/registry";
 import { t } from "../messages";
-import { consoleAddress, JOIN, joinAddress, LESSONS, NEW_CLASS, PROGRESS, roomAddress } from "../ui/addresses";
+import { consoleAddress, FAMILY, JOIN, joinAddress, MY_LESSONS, PROGRESS, roomAddress } from "../ui/addresses";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { LanguageButton } from "../ui/LanguageChoice";
@@ -76,6 +76,13 @@ export function Home() {
         )}
       </div>
       <footer>
+        <Button class={styles.door} href={MY_LESSONS}>
+          <Icon name="print" />
+          <span>
+            {t("planning.door")}
+            <small>{t("planning.doorAbout")}</small>
+          </span>
+        </Button>
         <nav class={styles.forAdults} aria-label={t("common.menu.title")}>
           {led && Date.now() - led.played_at < LESSON_KEPT && (
             <Link
@@ -84,9 +91,7 @@ export function Home() {
               label={`${t("classroom.console.title")} ${spacedCode(led.code)}`}
             />
           )}
-          <Link to={NEW_CLASS} icon="people" label={t("classroom.link")} />
-          <Link to={LESSONS} icon="screen" label={t("paper.title")} />
-          <Link to="#/teacher" icon="print" label={t("teacher.title")} />
+          <Link to={FAMILY} icon="people" label={t("planning.family")} />
           <Link to={PROGRESS} icon="chart" label={t("progress.title")} />
         </nav>
         {t("common.credits")}

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Unsaved } from "../backend/site";
 import { useSiteStatus } from "../backend/site";
 import { t } from "../messages";
-import { FULL_EDITION, LESSONS, PROGRESS, SAVED, SHELF } from "../ui/addresses";
+import { DECKS, FULL_EDITION, MY_LESSONS, PROGRESS, SAVED } from "../ui/addresses";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { LanguageButton } from "../ui/LanguageChoice";
@@ -16,7 +16,7 @@ import screenStyles from "../ui/screen.module.css";
 import styles from "./SiteFrame.module.css";
 
 // Not the pages below these, which may be on the projector.
-const REMINDING = [SHELF, PROGRESS, LESSONS];
+const REMINDING = [MY_LESSONS, DECKS, PROGRESS];
 
 /** What only the static site has to say, around the app. */
 export function SiteFrame({ children }: { children: ComponentChildren }) {

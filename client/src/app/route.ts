@@ -4,6 +4,7 @@ import { startKey } from "../backend/key";
 import { recall, remember } from "../backend/remembered";
 import { lastClass } from "../features/classroom/lastClass";
 import { joinAddress, roomAddress } from "../ui/addresses";
+import { currentAddress } from "./oldAddresses";
 
 /** The key of whoever started the server is kept, and taken out of an address bar that the class may see. */
 export function takeStarterLink(): boolean {
@@ -16,7 +17,9 @@ export function takeStarterLink(): boolean {
 
 function currentRoute(): string {
   if (takeStarterLink() && !backend.abilities.savesInBrowser) startKey();
-  return location.hash;
+  const address = currentAddress(location.hash);
+  if (address !== location.hash) history.replaceState(null, "", address);
+  return address;
 }
 
 /** The bare address leads back into a game that was open when its tab was closed. */

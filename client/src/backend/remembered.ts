@@ -20,6 +20,14 @@ export function remember(name: string, value: unknown): void {
   }
 }
 
+export function rememberedNames(): string[] {
+  try {
+    return Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : []));
+  } catch {
+    return [];
+  }
+}
+
 /** `crypto.randomUUID` needs a secure context, which a school's plain-http address is not. */
 export function randomId(): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");

@@ -25,7 +25,7 @@ describe("grammar", () => {
   });
 
   test("each count in a sentence has its own plural", () => {
-    expect(t("teacher.planner.summary", { words: 1, cards: 8, left: 0 })).toBe("1 word, 8 cards, 0 left over");
+    expect(t("planning.trading.summary", { words: 1, cards: 8, left: 0 })).toBe("1 word, 8 cards, 0 left over");
     expect(t("gofish.leftOver", { count: 0 })).toBe("No card left over!");
   });
 

@@ -2,13 +2,10 @@
 
 export const roomAddress = (code: string) => `#/room/${code}`;
 
-export const SHELF = "#/teacher";
-export const editAddress = (id: string) => `${SHELF}/edit/${id}`;
-export const planAddress = (id: string) => `${SHELF}/plan/${id}`;
+export const DECKS = "#/words";
+/** With `lesson`, the editor leads back to it. */
+export const editAddress = (id: string, lesson?: string) => `${DECKS}/${id}${lesson ? `/${lesson}` : ""}`;
 export const playAddress = (id: string) => `#/trading/${id}`;
-
-export const LESSONS = "#/paper";
-export const lessonAddress = (game: string, step: string) => `${LESSONS}/${game}/${step}`;
 
 export const MY_LESSONS = "#/lessons";
 export const NEW_LESSON = `${MY_LESSONS}/new`;
@@ -18,6 +15,7 @@ export const runAddress = (lesson: string, run: string, step?: string) =>
 export const guideAddress = (game: string) => `#/guide/${game}`;
 
 export const NEW_CLASS = "#/class";
+export const FAMILY = `${NEW_CLASS}/family`;
 export const JOIN = "#/join";
 export const CONNECTION_TEST = "#/test";
 

@@ -3,9 +3,10 @@ import { backend } from "../../backend";
 import type { Draft } from "../../backend/draft";
 import type { Clash, Deck, Word } from "../../backend/protocol";
 import { randomId } from "../../backend/remembered";
-import { titleOf } from "../../games/trading";
+import { openNewLesson } from "../../games/shared/planning";
+import { LONGEST_DECK_NAME, titleOf } from "../../games/trading";
 import { t } from "../../messages";
-import { editAddress, planAddress, playAddress, SHELF } from "../../ui/addresses";
+import { DECKS, editAddress, lessonPage, playAddress } from "../../ui/addresses";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Confirm";
 import { classes } from "../../ui/classes";
@@ -15,7 +16,6 @@ import { Icon, Picture } from "../../ui/Picture";
 import { Saving } from "../../ui/Saving";
 import { useJob } from "../../ui/useJob";
 import { Warning } from "../../ui/Warning";
-import { Columns, type Source } from "./Columns";
 import { Gallery } from "./Gallery";
 import { followed, type Row, rowsOf, wordsOf } from "./rows";
 import { WordRow } from "./WordRow";
@@ -51,7 +51,9 @@ async function keepAsNew({ name, words }: DeckContent) {
   return editAddress(id);
 }
 
-export function Editor({ draft, source }: { draft: Draft<DeckContent>; source?: Source }) {
+/** `lesson` is the one that the teacher came from. */
+export function Editor({ draft, lesson }: { draft: Draft<DeckContent>; lesson?: string }) {
+  const back = lesson ? lessonPage(lesson) : DECKS;
   const form = useRef({ name: "", rows: [] as Row[], arrivals: -1 });
 
   /** With whatever has been written elsewhere since it was last asked for. */
@@ -111,16 +113,21 @@ export function Editor({ draft, source }: { draft: Draft<DeckContent>; source?: 
     if (await saveNow()) location.hash = address;
   }
 
+  async function makeLesson() {
+    if (await saveNow())
+      await openNewLesson({ kind: "trading", settings: { name: deck.name }, game: { deck: deck.id } });
+  }
+
   async function goBack(event: Event) {
     event.preventDefault();
-    if (await saveNow()) location.hash = SHELF;
+    if (await saveNow()) location.hash = back;
     else setLeaving(true);
   }
 
   /** Edits that only wait for the network, or for a choice, are kept. */
   async function leave() {
     if (draft.refused) await draft.discard();
-    location.assign(SHELF);
+    location.assign(back);
   }
 
   function add() {
@@ -132,17 +139,21 @@ export function Editor({ draft, source }: { draft: Draft<DeckContent>; source?: 
     job.run(async () => {
       setDeleting(false);
       await draft.discard(() => backend.deleteDeck(deck.id));
-      location.replace(SHELF);
+      location.replace(back);
     });
 
   return (
-    <Page title={t("teacher.editor.title")} back={SHELF} onBack={goBack}>
-      {source && <Columns source={source} onWords={(read) => change({ rows: rowsOf(read) })} />}
+    <Page title={t("teacher.editor.title")} back={back} onBack={goBack}>
       <section class={pageStyles.panel} aria-label={t("teacher.words", { count: words.length })}>
         <div class={styles.deckHead}>
           <label class={classes(formStyles.entry, styles.entry)}>
             {t("teacher.editor.name")}
-            <input value={name} maxLength={60} onInput={(event) => change({ name: event.currentTarget.value })} />
+            <input
+              dir="auto"
+              value={name}
+              maxLength={LONGEST_DECK_NAME}
+              onInput={(event) => change({ name: event.currentTarget.value })}
+            />
           </label>
           <div class={classes(pageStyles.actions, styles.actions)}>
             <Button
@@ -193,9 +204,15 @@ export function Editor({ draft, source }: { draft: Draft<DeckContent>; source?: 
         <Warning problem={job.problem} />
         <Saving draft={draft} place={placeOf} show={shownValue} keepAsNew={keepAsNew} />
         <Button onClick={() => leaveFor(playAddress(deck.id))}>{t("teacher.editor.play")}</Button>
-        <Button primary onClick={() => leaveFor(planAddress(deck.id))}>
-          {t("teacher.deckList.plan")}
-        </Button>
+        {lesson ? (
+          <Button primary onClick={() => leaveFor(back)}>
+            {t("teacher.editor.toLesson")}
+          </Button>
+        ) : (
+          <Button primary onClick={() => job.run(makeLesson)}>
+            {t("teacher.editor.makeLesson")}
+          </Button>
+        )}
       </div>
       {pictured && (
         <Gallery

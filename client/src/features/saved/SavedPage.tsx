@@ -3,7 +3,7 @@ import { backend } from "../../backend";
 import type { Imported, ImportedThing } from "../../backend/protocol";
 import { noteExport, useSiteStatus } from "../../backend/site";
 import { t } from "../../messages";
-import { SHELF } from "../../ui/addresses";
+import { MY_LESSONS } from "../../ui/addresses";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { download } from "../../ui/download";
@@ -41,7 +41,7 @@ export function SavedPage() {
   }
 
   return (
-    <Page title={t("site.saved.title")} back={SHELF}>
+    <Page title={t("site.saved.title")} back={MY_LESSONS}>
       <div class={pageStyles.twoColumns}>
         <div>
           <Panel title={t("site.saved.export")}>

@@ -9,6 +9,7 @@ import { classroomScreens } from "./classroom/screens";
 import { GoFishGame } from "./Game";
 import { lessonScreens } from "./lesson/Steps";
 import { goalOf } from "./levels";
+import { planningScreens } from "./planning/screens";
 import { GoFishRules } from "./Rules";
 import { GoFishSetupScreen } from "./Setup";
 import { trial } from "./trial";
@@ -36,6 +37,7 @@ export const goFish: Game<GoFishSetup, GoFishScreen, GoFishForecast> = {
   Play: GoFishGame,
   Rules: ({ screen }) => <GoFishRules {...screen.table.rules} together={screen.together} />,
   classroom: classroomScreens,
+  planning: planningScreens,
   lesson: lessonScreens,
   trial,
 };

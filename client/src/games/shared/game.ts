@@ -19,6 +19,7 @@ import type { OrnamentName } from "../../ui/ornaments";
 import type { ViewOf } from "../../ui/useStage";
 import type { ClassStage } from "./classroom";
 import type { PaperRun, Step } from "./lesson";
+import type { PlanningScreens } from "./planning";
 
 type AnyScreen = RoomView["screen"];
 export type AnyForecast = GoFishForecast | TradingForecast;
@@ -41,6 +42,7 @@ export interface Game<
   Play(props: PlayProps<Screen>): VNode;
   Rules(props: { screen: Screen }): VNode;
   classroom: ClassroomScreens<Own, Screen>;
+  planning: PlanningScreens;
   lesson: LessonScreens;
   trial: Trial<Own, Forecast>;
 }

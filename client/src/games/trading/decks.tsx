@@ -12,6 +12,8 @@ export const HINT_LANGUAGES = { ja: "日本語", es: "Español" };
 export type Hints = "" | keyof typeof HINT_LANGUAGES;
 export const HINTS = ["", ...Object.keys(HINT_LANGUAGES)] as Hints[];
 
+export const LONGEST_DECK_NAME = 60;
+
 const FACES: Record<string, string> = {
   animals: "giraffe",
   pizza: "pizza",

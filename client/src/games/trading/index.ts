@@ -1,4 +1,6 @@
 /** All that code outside this folder may use of the Trading Game. */
-export { WordCard, WordMark } from "./cards";
-export { HINT_LANGUAGES, HINTS, titleOf, useShelf } from "./decks";
+export { WordMark } from "./cards";
+export { LONGEST_DECK_NAME, titleOf, useShelf } from "./decks";
+export { HintChoice } from "./lists/HintChoice";
+export { ListReader } from "./lists/ListReader";
 export { trading } from "./screens";

@@ -8,6 +8,7 @@ import { WordCard } from "./cards";
 import { classroomScreens } from "./classroom/screens";
 import { TradingGame } from "./Game";
 import { lessonScreens } from "./lesson/Steps";
+import { planningScreens } from "./planning/screens";
 import { TradingRules } from "./Rules";
 import { TradingSetupScreen } from "./Setup";
 import { trial } from "./trial";
@@ -39,6 +40,7 @@ export const trading: Game<TradingSetup, TradingScreen, TradingForecast> = {
   Play: TradingGame,
   Rules: TradingRules,
   classroom: classroomScreens,
+  planning: planningScreens,
   lesson: lessonScreens,
   trial,
 };

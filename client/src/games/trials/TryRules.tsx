@@ -27,20 +27,32 @@ interface Outcome {
   forecast: AnyForecast;
 }
 
-export function TryRules({ setup, pupils, disabled, children }: Props) {
-  const { trial } = gameOf(setup);
+export function TryRules({ setup, pupils, ...props }: Props) {
+  const ask = () => gameOf(setup).trial.run(setup, pupils ?? null);
+  return <Trials {...props} kind={setup.kind} rules={JSON.stringify([setup, pupils])} ask={ask} />;
+}
+
+interface TrialsProps extends Pick<Props, "disabled" | "children"> {
+  kind: Setup["kind"];
+  /** Differs whenever the forecast would. */
+  rules: string;
+  ask(): Promise<AnyForecast | null>;
+}
+
+export function Trials({ kind, rules, ask, disabled, children }: TrialsProps) {
+  const { trial } = gameOf({ kind });
   const [trials, setTrials] = useState<Outcome[]>([]);
   const [asked, setAsked] = useState("");
   const { busy, problem, run } = useJob();
-  const rules = JSON.stringify([setup, pupils]);
-  const shown = trials.filter(({ forecast }) => forecast.kind === setup.kind);
+  const shown = trials.filter(({ forecast }) => forecast.kind === kind);
   const [latest, earlier] = shown;
 
   const tryThem = () =>
     run(async () => {
       setAsked(rules);
-      const forecast = await trial.run(setup, pupils ?? null);
-      setTrials((old) => [{ rules, forecast }, ...old.filter((each) => each.rules !== rules).slice(0, 1)]);
+      const forecast = await ask();
+      if (forecast)
+        setTrials((old) => [{ rules, forecast }, ...old.filter((each) => each.rules !== rules).slice(0, 1)]);
     });
 
   const stale = latest && latest.rules !== rules;

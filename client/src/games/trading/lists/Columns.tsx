@@ -1,15 +1,10 @@
-import { useState } from "preact/hooks";
-import { backend } from "../../backend";
-import type { Layout, Listing, Word } from "../../backend/protocol";
-import { explain, t } from "../../messages";
-import { Check } from "../../ui/Check";
-import { classes } from "../../ui/classes";
-import { keyed } from "../../ui/Hand";
-import { useJob } from "../../ui/useJob";
-import { Warning } from "../../ui/Warning";
-import formStyles from "../../ui/forms.module.css";
-import pageStyles from "../../ui/Page.module.css";
-import textStyles from "../../ui/text.module.css";
+import type { Layout, Listing } from "../../../backend/protocol";
+import { explain, t } from "../../../messages";
+import { Check } from "../../../ui/Check";
+import { classes } from "../../../ui/classes";
+import { keyed } from "../../../ui/Hand";
+import formStyles from "../../../ui/forms.module.css";
+import textStyles from "../../../ui/text.module.css";
 import styles from "./Columns.module.css";
 
 const ROWS_SHOWN = 3;
@@ -17,44 +12,33 @@ const ROLES: Column[] = ["word", "hint", "copies", "spoken", "skip"];
 
 type Column = Layout["columns"][number];
 
-/** A list as it was pasted or uploaded, kept while the page is open so that it can be read another way. */
-export interface Source {
-  file: Blob;
-  hints: string;
+interface Props {
   listing: Listing;
+  layout: Layout;
+  onLayout: (layout: Layout) => void;
+  onSheet: (sheet: string) => void;
 }
 
-export function Columns({ source, onWords }: { source: Source; onWords: (words: Word[]) => void }) {
-  const [layout, setLayout] = useState(source.listing.layout);
-  const { problem, run } = useJob();
-  const { sample, sheets, sheet } = source.listing;
-  const notes = source.listing.note_problems.map(explain);
-
-  const reread = (changed: Layout | undefined, from = sheet) =>
-    run(async () => {
-      if (changed) setLayout(changed);
-      const { listing } = await backend.readList(source.file, { hints: source.hints, layout: changed, sheet: from });
-      if (!listing) return;
-      source.listing = listing;
-      setLayout(listing.layout);
-      onWords(listing.words);
-    });
+/** How a list was read, and the way to read it otherwise. */
+export function Columns({ listing, layout, onLayout, onSheet }: Props) {
+  const { sample, sheets, sheet } = listing;
+  const notes = listing.note_problems.map(explain);
 
   /** The column that had the role takes this one's old role, so one choice swaps two columns. */
   function assign(place: number, role: Column) {
     const old = layout.columns[place] ?? "skip";
-    reread({
+    onLayout({
       ...layout,
       columns: layout.columns.map((each, at) => (at === place ? role : each === role && role !== "skip" ? old : each)),
     });
   }
 
   return (
-    <div class={pageStyles.panel}>
+    <div>
       {sheets.length > 1 && (
         <label class={formStyles.entry}>
           {t("teacher.editor.sheet")}
-          <select value={sheet ?? ""} onChange={(event) => reread(undefined, event.currentTarget.value)}>
+          <select value={sheet ?? ""} onChange={(event) => onSheet(event.currentTarget.value)}>
             {sheets.map((name) => (
               <option key={name} value={name}>
                 {name}
@@ -92,7 +76,9 @@ export function Columns({ source, onWords }: { source: Source; onWords: (words: 
               {keyed(sample.slice(0, ROWS_SHOWN).map(String)).map(({ key }, row) => (
                 <tr key={key} class={classes(layout.header && row === 0 && styles.heading)}>
                   {keyed(sample[row] ?? []).map((cell) => (
-                    <td key={cell.key}>{cell.card}</td>
+                    <td key={cell.key} dir="auto">
+                      {cell.card}
+                    </td>
                   ))}
                 </tr>
               ))}
@@ -102,11 +88,9 @@ export function Columns({ source, onWords }: { source: Source; onWords: (words: 
         <Check
           label={t("teacher.editor.header")}
           checked={layout.header}
-          onChange={(header) => reread({ ...layout, header })}
+          onChange={(header) => onLayout({ ...layout, header })}
         />
-        <small>{t("teacher.editor.rereads")}</small>
       </details>
-      <Warning problem={problem} />
       {notes.length > 0 && (
         <ul class={classes(textStyles.warning, styles.notes)} aria-label={t("teacher.editor.notes")}>
           {keyed(notes).map(({ card, key }) => (

@@ -1,0 +1,155 @@
+/** The classes that take a lesson, and how each did. */
+import { useState } from "preact/hooks";
+import { backend } from "../../backend";
+import type { RunSummary } from "../../backend/protocol";
+import { randomId } from "../../backend/remembered";
+import { language, t, teamName, whoWins } from "../../messages";
+import { reportAddress, runAddress, runRoomAddress } from "../../ui/addresses";
+import { Button, RoundButton } from "../../ui/Button";
+import { Confirm } from "../../ui/Confirm";
+import { Panel } from "../../ui/Page";
+import { Icon } from "../../ui/Picture";
+import { useJob } from "../../ui/useJob";
+import { ClassDialog, type ClassFields } from "./ClassDialog";
+import type { OpenLesson } from "./LessonPage";
+import { runTitle } from "./titles";
+import pageStyles from "../../ui/Page.module.css";
+import styles from "./Classes.module.css";
+
+/** `null` until a round has been scored. */
+export function resultOf({ rounds_scored, standings }: RunSummary): string | null {
+  if (!rounds_scored) return null;
+  const winners = standings.filter(({ place }) => place === 1).map(({ team }) => teamName(team));
+  const rounds = t("planning.classes.rounds", { count: rounds_scored });
+  return winners.length > 0 ? `${rounds} · ${whoWins(winners)}` : rounds;
+}
+
+export function Classes({ view, change, way }: OpenLesson & { way: RunSummary["played_on"] }) {
+  const [editing, setEditing] = useState<RunSummary | "new" | null>(null);
+  const [deleting, setDeleting] = useState<RunSummary | null>(null);
+  const starting = useJob();
+  const usual: ClassFields = { name: "", pupils: view.settings.pupils, played_on: way, group: null };
+  const onDevices = (run: ClassFields) => run.played_on === "devices" && backend.abilities.classes;
+  const addressOf = (id: string, run: ClassFields) => (onDevices(run) ? runRoomAddress : runAddress)(view.id, id);
+
+  async function startNow() {
+    const run = randomId();
+    if (!(await change({ kind: "start-run", run, ...usual }))) location.hash = addressOf(run, usual);
+  }
+
+  function keep(fields: ClassFields, before: RunSummary | "new") {
+    setEditing(null);
+    if (before === "new") change({ kind: "start-run", run: randomId(), ...fields });
+    else {
+      const changed = Object.entries(fields).filter(([name, value]) => value !== before[name as keyof ClassFields]);
+      change({ kind: "edit-run", run: before.id, fields: Object.fromEntries(changed) });
+    }
+    // One box of cards serves them all, so it is printed for the largest.
+    if (fields.pupils > view.settings.pupils) change({ kind: "edit", settings: { pupils: fields.pupils }, game: {} });
+  }
+
+  return (
+    <Panel title={t("planning.classes.title")}>
+      {view.runs.length === 0 && <p>{t(`planning.classes.about.${way}`)}</p>}
+      {view.runs.length > 0 && (
+        <ul>
+          {view.runs.map((run) => (
+            <li key={run.id} class={styles.run}>
+              <div class={styles.head}>
+                <span>
+                  <strong>
+                    <bdi>{runTitle(run)}</bdi>
+                  </strong>
+                  <small>
+                    {`${t("planning.classes.pupils", { count: run.pupils })} · ${t(`planning.ways.${run.played_on}.name`)}`}
+                  </small>
+                </span>
+                <RoundButton
+                  class={styles.edit}
+                  aria-label={t("planning.classes.edit", { name: runTitle(run) })}
+                  onClick={() => setEditing(run)}
+                >
+                  <Icon name="pencil" />
+                </RoundButton>
+                <Button primary={!run.rounds_scored} href={addressOf(run.id, run)}>
+                  {t(onDevices(run) ? "planning.classes.openRoom" : "planning.classes.open")}
+                </Button>
+              </div>
+              {run.standings.length > 0 && run.rounds_scored > 0 ? <Results run={run} /> : <p>{resultOf(run)}</p>}
+              {run.room && backend.abilities.classes && <a href={reportAddress(run.room)}>{t("progress.title")}</a>}
+            </li>
+          ))}
+        </ul>
+      )}
+      <div class={pageStyles.actions}>
+        {view.runs.length === 0 && (
+          <Button primary={way === "devices" || view.printed} onClick={() => starting.run(startNow)}>
+            <Icon name={way === "paper" ? "screen" : "people"} />
+            {t(way === "paper" ? "planning.classes.start" : "planning.classes.openRoom")}
+          </Button>
+        )}
+        <Button onClick={() => setEditing("new")}>
+          <Icon name="plus" />
+          {t("planning.classes.add")}
+        </Button>
+      </div>
+      {editing && (
+        <ClassDialog
+          title={editing === "new" ? t("planning.classes.add") : runTitle(editing)}
+          first={editing === "new" ? usual : editing}
+          onKeep={(fields) => keep(fields, editing)}
+          onClose={() => setEditing(null)}
+        >
+          {editing !== "new" && (
+            <Button
+              onClick={() => {
+                setDeleting(editing);
+                setEditing(null);
+              }}
+            >
+              {t("teacher.editor.delete")}
+            </Button>
+          )}
+        </ClassDialog>
+      )}
+      {deleting && (
+        <Confirm
+          question={t("planning.classes.sure", { name: runTitle(deleting) })}
+          yes={t("teacher.editor.delete")}
+          no={t("teacher.editor.keep")}
+          onYes={() => {
+            change({ kind: "delete-run", run: deleting.id });
+            setDeleting(null);
+          }}
+          onNo={() => setDeleting(null)}
+        />
+      )}
+    </Panel>
+  );
+}
+
+function Results({ run }: { run: RunSummary }) {
+  return (
+    <details>
+      <summary>{resultOf(run)}</summary>
+      <table class={styles.results}>
+        <tbody>
+          {[...run.standings]
+            .sort((one, other) => one.place - other.place)
+            .map(({ team, place, totals, total, hands, average }) => {
+              const scored = totals.filter((each) => each !== null);
+              const mean = average?.toLocaleString(language, { maximumFractionDigits: 2 });
+              return (
+                <tr key={team}>
+                  <td>{place}</td>
+                  <th scope="row">{teamName(team)}</th>
+                  <td>{scored.length > 1 && scored.join(" + ")}</td>
+                  <td>{mean === undefined ? total : `${total} ÷ ${hands} = ${mean}`}</td>
+                </tr>
+              );
+            })}
+        </tbody>
+      </table>
+    </details>
+  );
+}

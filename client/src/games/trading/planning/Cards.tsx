@@ -1,0 +1,96 @@
+import { backend } from "../../../backend";
+import type { TradingPlan, TradingSettings, Word } from "../../../backend/protocol";
+import { randomId } from "../../../backend/remembered";
+import { lookUp, t } from "../../../messages";
+import { editAddress, playAddress } from "../../../ui/addresses";
+import { Button } from "../../../ui/Button";
+import { Icon } from "../../../ui/Picture";
+import { useJob } from "../../../ui/useJob";
+import { Warning } from "../../../ui/Warning";
+import type { PlanningProps } from "../../shared/planning";
+import { LONGEST_DECK_NAME } from "../decks";
+import { PrintedWords } from "../lists/PrintedWords";
+import pageStyles from "../../../ui/Page.module.css";
+import planningStyles from "../../shared/planning.module.css";
+
+export type Props = PlanningProps<TradingSettings, TradingPlan>;
+
+const MOST_LISTED = 20;
+
+export const wordsTitle = ({ pack, words }: TradingSettings) =>
+  (!words && lookUp(`teacher.packs.${pack}`)) || t("teacher.untitled");
+
+export function TradingCards({ view, game, plan, change }: Props) {
+  const job = useJob();
+  const { box, changes, left_out } = plan;
+  const counts = { words: box.length, cards: box.reduce((sum, { copies }) => sum + (copies ?? 0), 0) };
+
+  /** A pack, or words whose deck is gone, first become a deck of the teacher's. */
+  async function editWords() {
+    let deck = (await backend.shelf("")).decks.find(({ id }) => id === game.deck)?.id;
+    if (!deck) {
+      deck = randomId();
+      const name = view.settings.name || wordsTitle(game);
+      // Of a pack, only the words that have cards, since all of a teacher's own words are put in play.
+      const words = plan.words.filter(({ word }) => game.words || !left_out.some((each) => each.word === word));
+      await backend.saveDeck({ id: deck, name: name.slice(0, LONGEST_DECK_NAME), words });
+      if (await change({ kind: "edit", settings: { name }, game: { deck, hints: null } })) return;
+    }
+    location.hash = editAddress(deck, view.id);
+  }
+
+  return (
+    <>
+      {view.printed ? (
+        <div class={planningStyles.box} role="status">
+          <strong>{t("planning.trading.inBox", counts)}</strong>
+          <Listed label={t("planning.trading.takenOut", { pupils: plan.pupils })} words={plan.taken_out} />
+          <Listed label={t("planning.trading.added")} words={changes?.added} />
+          <Listed label={t("planning.trading.changed")} words={changes?.changed} />
+          <Listed label={t("planning.trading.removed")} words={changes?.removed} />
+          {changes && changes.new_cards.length === 0 && (
+            <div class={pageStyles.actions}>
+              <Button onClick={() => change({ kind: "printed", only_new: true, pupils: null })}>
+                {t("planning.trading.accept")}
+              </Button>
+            </div>
+          )}
+        </div>
+      ) : (
+        !plan.problem && (
+          <p role="status">
+            <strong>{t("planning.trading.summary", { ...counts, left: plan.spare })}</strong>
+          </p>
+        )
+      )}
+      <PrintedWords words={box.length > 0 ? box : plan.words} />
+      <Listed label={t("planning.trading.leftOut", { count: left_out.length })} words={left_out} />
+      <Warning problem={job.problem} />
+      <div class={pageStyles.actions}>
+        <Button onClick={() => job.run(editWords)}>
+          <Icon name="pencil" />
+          {t("planning.trading.editWords")}
+        </Button>
+        {!view.printed && left_out.length > 0 && (
+          <Button onClick={() => change({ kind: "edit", settings: {}, game: { seed: game.seed + 1 } })}>
+            <Icon name="again" />
+            {t("planning.trading.otherWords")}
+          </Button>
+        )}
+        {(game.deck || !game.words) && (
+          <Button href={playAddress(game.deck ?? game.pack)}>{t("teacher.editor.play")}</Button>
+        )}
+      </div>
+    </>
+  );
+}
+
+function Listed({ label, words: all = [] }: { label: string; words?: Word[] }) {
+  if (all.length === 0) return null;
+  const [words, more] = [all.slice(0, MOST_LISTED).map(({ word }) => word), all.length - MOST_LISTED];
+  return (
+    <small>
+      {label} <bdi>{more > 0 ? t("teacher.someWordsAndMore", { words, more }) : t("teacher.someWords", { words })}</bdi>
+    </small>
+  );
+}

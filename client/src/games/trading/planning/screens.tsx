@@ -1,0 +1,24 @@
+import type { TradingPlan, TradingSettings } from "../../../backend/protocol";
+import type { PlanningScreens } from "../../shared/planning";
+import { WordCard } from "../cards";
+import { TradingCards, wordsTitle } from "./Cards";
+import { TradingSettingsForm } from "./Settings";
+import { TradingStart } from "./Start";
+import cardStyles from "../../../ui/card.module.css";
+
+export const planningScreens: PlanningScreens<TradingSettings, TradingPlan> = {
+  titleOf: wordsTitle,
+  Face: ({ sample }) => (
+    <span class={cardStyles.trio}>
+      {sample.slice(0, 3).map((word) => (
+        <WordCard key={word.word} word={word} />
+      ))}
+    </span>
+  ),
+  Start: TradingStart,
+  Cards: TradingCards,
+  Settings: TradingSettingsForm,
+  parts: { usual: ["cards", "lesson"], more: ["flashcards", "poster", "phrases", "scores"] },
+  lacksCards: ({ changes }) => !!changes?.new_cards.length,
+  ownCopy: ({ words }) => (words ? { words } : {}),
+};
