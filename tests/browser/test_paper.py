@@ -114,7 +114,7 @@ def test_two_windows_follow_each_other_and_no_typed_total_is_lost_or_half_saved(
     third.fill("20+5")
     laptop.evaluate("location.hash = location.hash.replace('scores', 'results')")
     expect(totals).to_have_text(["25", "8", "0"])
-    screen.sees("Not saved: Team A")
+    expect(laptop.get_by_role("link", name="Not saved")).to_have_text("Not saved: Team A")
 
 
 def test_a_class_is_dealt_from_the_printed_box_and_its_taps_outlast_a_lost_connection(device, url):

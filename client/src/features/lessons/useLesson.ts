@@ -66,7 +66,9 @@ class Outbox {
           continue;
         }
         this.unsent.shift();
-        for (const each of this.watchers) each.hear(change ? { trouble: null } : { view: null, trouble: problem });
+        const news =
+          problem.code === "no-lesson" ? { view: null, trouble: problem } : { trouble: change ? null : problem };
+        for (const each of this.watchers) each.hear(news);
         answered(problem);
       }
     }

@@ -12,6 +12,8 @@ import textStyles from "../../../ui/text.module.css";
 import lessonStyles from "../../shared/lesson.module.css";
 import styles from "./Deal.module.css";
 
+const MOST_DRAWN_LARGE = 18;
+
 interface Props {
   run: TradingRun;
   cards: TradingRoundCards;
@@ -32,7 +34,7 @@ export function Deal({ run, cards }: Props) {
   return (
     <>
       <StepForm step="deal">
-        <div class={styles.dealing}>
+        <div class={classes(styles.dealing, cards.in_play.length > MOST_DRAWN_LARGE && styles.manyWords)}>
           <Panel title={roundName(run, round)}>
             <ol class={styles.howToDeal}>
               {round > 0 && <li>{t("paper.collect")}</li>}

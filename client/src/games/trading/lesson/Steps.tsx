@@ -11,7 +11,7 @@ import { Deal, DealStrips } from "./Deal";
 import { isTrading, type TradingRun } from "./run";
 import { Scores } from "./Scores";
 import { TradingClass } from "./TradingClass";
-import { unsavedTeams } from "./typing";
+import { unsavedTeams, useTypingChanges } from "./typing";
 import lessonStyles from "../../shared/lesson.module.css";
 import styles from "./Steps.module.css";
 
@@ -49,6 +49,7 @@ function TradingStep({ step, run, time }: StepProps) {
 }
 
 function Results({ run }: { run: TradingRun }) {
+  useTypingChanges();
   const unsaved = run.saved ? unsavedTeams(run) : [];
   return (
     <>

@@ -3,7 +3,7 @@ import { PAPER_LIMITS, type Problem, type TeamTotal } from "../../../backend/pro
 import { explain, t, teamName } from "../../../messages";
 import type { PaperRun } from "../../shared/lesson";
 import { TeamMark } from "../../shared/TeamMark";
-import { keepTyping, typingOf } from "./typing";
+import { keepTyping, typingOf, useTypingChanges } from "./typing";
 import formStyles from "../../../ui/forms.module.css";
 import textStyles from "../../../ui/text.module.css";
 import styles from "./TeamTotals.module.css";
@@ -119,13 +119,12 @@ function goDown({ currentTarget: field }: Event): boolean {
 
 /** What is typed stays in the field, and in this tab, until the lesson has taken it. */
 function useTotal({ run, round, team }: Omit<RowProps, "saved">) {
-  const [typing, setTyping] = useState(() => typingOf(run, round, team));
+  useTypingChanges();
   const [refusal, setRefusal] = useState<Problem | null>(null);
   const sent = useRef<string | null>(null);
 
   function type(typed: string | null) {
     keepTyping(run, round, team, typed);
-    setTyping(typed);
     setRefusal(null);
     sent.current = null;
   }
@@ -146,5 +145,5 @@ function useTotal({ run, round, team }: Omit<RowProps, "saved">) {
     return () => void save();
   }, []);
 
-  return { typing, refusal, type, save };
+  return { typing: typingOf(run, round, team), refusal, type, save };
 }
