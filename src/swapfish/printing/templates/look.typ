@@ -32,9 +32,12 @@
 // Japanese fills its lines to the top and bottom.
 #let line-gap(language) = if language == "ja" { 0.42em } else { 0.22em }
 
+// Text that stays on one line. Versions of Typst agree on a box's baseline only if the text has no depth.
+#let unbroken(body) = box(text(bottom-edge: "baseline", body))
+
 // Children's Japanese has spaces between its words, and should break only there.
 #let whole-words(body) = {
-  show regex("[\\p{Hiragana}\\p{Katakana}ー、。「」（）！？0-9]+"): box
+  show regex("[0-9「（]*[\\p{Hiragana}\\p{Katakana}][\\p{Hiragana}\\p{Katakana}ー、。「」（）！？0-9]*"): unbroken
   body
 }
 
@@ -50,7 +53,7 @@
 #let direction(string) = if right-to-left in string { rtl } else { ltr }
 
 // A teacher's word among other text.
-#let inline(string) = if direction(string) == rtl { box(text(dir: rtl, string)) } else { string }
+#let inline(string) = if direction(string) == rtl { unbroken(text(dir: rtl, string)) } else { string }
 
 #let unbreakable = regex("[^\\s\\p{Han}\\p{Hiragana}\\p{Katakana}]+")
 

@@ -66,7 +66,7 @@
 }
 
 #let score = say => {
-  let bonuses = kit.bonuses.map(each => box(say("kit.plan.bonus", ..each))).join(say("kit.comma"))
+  let bonuses = kit.bonuses.map(each => unbroken(say("kit.plan.bonus", ..each))).join(say("kit.comma"))
   say("kit.plan.scoreStep", bonuses: bonuses)
   linebreak()
   if kit.teams == 0 { say("kit.plan.pupilWins") } else { say("kit.plan.teamWins", count: kit.teams) }
