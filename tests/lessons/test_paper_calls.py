@@ -7,7 +7,7 @@ from swapfish.core.errors import BadInput
 from swapfish.saved.paper_lessons import PAPER_LESSON
 from tests.lessons.teaching import Teacher, words
 
-SAVED = Path(__file__).with_name("lesson-1.json")
+SAVED = Path(__file__).with_name("released") / "paper-lesson.json"
 
 
 def after(teacher, seconds):
