@@ -3,6 +3,7 @@
 from collections import Counter
 from contextlib import closing
 from random import Random
+from urllib.parse import unquote
 
 import pytest
 
@@ -92,12 +93,13 @@ def test_a_room_has_all_of_a_units_words_however_many_join(teacher):
 
 @on_a_server
 def test_only_downloading_the_cards_marks_them_printed_and_that_can_be_undone(teacher):
-    page = new_lesson(teacher, {"pack": "pizza"}, name="Pizza", pupils=6)
+    page = new_lesson(teacher, {"pack": "pizza"}, name="ピザ", pupils=6)
     sheets = ask(teacher, "lesson-sheets", {"lesson": "a", "options": {"parts": [], "cards": "mini"}})
     assert download(teacher, "poster").content.startswith(b"%PDF")
     assert not page.view()["printed"]
     file = download(teacher, "cards")
-    assert sheets["file_name"] in file.headers["content-disposition"]
+    assert sheets["file_name"] == "ピザ-A4-color.pdf"
+    assert sheets["file_name"] in unquote(file.headers["content-disposition"])
     assert len(pages_of(file.content)) == sheets["sheets"]["cards"]
     assert page.view()["printed_as"] == {"cards": "mini", "backs": False}
     assert "no new cards" in refused(download(teacher, "cards", only_new=True))

@@ -21,9 +21,9 @@ class Teacher:
     def keep_deck(self, listed, name="mine"):
         self.store.documents.put(self.owner, DECK, name, {"format": 1, "name": "Unit 7", "words": listed}, self.now)
 
-    def new(self, name="a", kind="trading", copy_of=None, game=(), **settings):
-        self.ask("new-lesson", id=name, kind=kind, copy_of=copy_of, settings=settings, game=dict(game))
-        return Page(self, name)
+    def new(self, lesson="a", kind="trading", copy_of=None, game=(), **settings):
+        self.ask("new-lesson", id=lesson, kind=kind, copy_of=copy_of, settings=settings, game=dict(game))
+        return Page(self, lesson)
 
     def switch(self, pupils, kind="trading", replacing=True, **setup):
         self.game = kind

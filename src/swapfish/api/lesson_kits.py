@@ -17,11 +17,9 @@ from swapfish.lessons.lesson import LIMITS, Lesson, PrintedAs
 from swapfish.printing.contents import Contents, GoFishContents, Strips, TradingContents
 from swapfish.printing.kits import file_name, kit_job, sheets_of
 from swapfish.printing.options import PrintOptions
+from swapfish.printing.plan import NEARBY
 from swapfish.saved.lessons import rules_of
 from swapfish.words.decks import check_name
-
-# The printed plan says which words to take out for a class this much smaller or larger.
-NEARBY = 4
 
 
 @dataclass(frozen=True, slots=True)

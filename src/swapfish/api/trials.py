@@ -1,6 +1,6 @@
 """Trying a house rule: what a setup is likely to come to, before a class plays it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import cast
 
 from swapfish.api.call import Caller
@@ -43,7 +43,7 @@ def try_lesson(request: LessonTrial, caller: Caller) -> LessonForecast:
     rules, pupils = rules_of(lesson), lesson.settings.pupils
     plan, setup = rules.plan(lesson, pupils).dealable(), rules.room_setup(lesson, pupils)
     if isinstance(setup, TradingSetup):
-        return LessonForecast(trading=try_trading(TradingTrial(setup, pupils)))
+        return LessonForecast(trading=try_trading(TradingTrial(replace(setup, teams=0), pupils)))
     return LessonForecast(go_fish=try_go_fish(GoFishTrial(cast(GoFishSetup, setup), max(plan.tables))))
 
 
