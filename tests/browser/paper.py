@@ -85,11 +85,10 @@ def type_totals(device, *totals):
 
 
 def teach_trading(device, look=lambda screen: None):
-    """From the first step of a usual lesson's run: two rounds with 17 pupils, reloading mid-clock.
-
-    `look` is called on each screen.
-    """
+    """A new lesson's first two rounds with 17 pupils, reloading mid-clock. `look` is called on each screen."""
     page = device.page
+    page.evaluate("location.hash = '#/lessons/new'")
+    device.tap("The Trading Game", "Food", "Start on the projector")
     page.get_by_label("Class name").fill("4-1")
     page.get_by_label("Pupils", exact=True).fill("17")
     expect(page.get_by_role("list", name="Teams").get_by_role("listitem").last).to_have_text("F2 pupils")
@@ -143,7 +142,12 @@ def teach_trading(device, look=lambda screen: None):
     saved(device)
     assert (values(device), seconds_left(device)) == (second, 240)
     step(device, "Scores")
+    board = device.context.new_page()
+    board.goto(page.url)
+    expect(board.get_by_label("Team F: total")).to_have_value("")
     type_totals(device, "90", "60", "20", "20", "21", "46")
+    expect(board.get_by_label("Team F: total")).to_have_value("46")
+    board.close()
     device.choose("Round", "1")
     expect(page.get_by_role("button", name=f"{dear}, 4 points")).to_be_visible()
     look("paper-scores-earlier")

@@ -25,7 +25,6 @@ PROJECTORS = {"wide": WIDE, "square": (1024, 768), "phone": (360, 640)}
 
 def test_a_whole_trading_lesson_outlasts_a_reload_and_the_next_class_starts_empty(device, url, look):
     screen = device(url, WIDE)
-    start_run(screen)
     teach_trading(screen, lambda name: look(screen, name, sizes=PROJECTORS, least=24))
     first_class = screen.page.url
     screen.tap("Next class")
@@ -115,6 +114,13 @@ def test_two_windows_follow_each_other_and_no_typed_total_is_lost_or_half_saved(
     laptop.evaluate("location.hash = location.hash.replace('scores', 'results')")
     expect(totals).to_have_text(["25", "8", "0"])
     expect(laptop.get_by_role("link", name="Not saved")).to_have_text("Not saved: Team A")
+
+    change_lesson(screen, kind="start-run", run="second", name="4-2", pupils=60)
+    screen.tap("Next class: 4-2")
+    screen.sees("not of 60")
+    screen.tap("Print what is missing")
+    screen.sees("How will you play?")
+    expect(laptop.get_by_label("Pupils", exact=True)).to_have_value("60")
 
 
 def test_a_class_is_dealt_from_the_printed_box_and_its_taps_outlast_a_lost_connection(device, url):

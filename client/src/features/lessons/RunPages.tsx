@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { backend } from "../../backend";
 import { localProblem } from "../../backend/problems";
 import type { LessonView, RunView } from "../../backend/protocol";
 import { randomId, recall, remember } from "../../backend/remembered";
@@ -28,7 +29,7 @@ export function RunPages({ lesson, run, step }: { lesson: string; run: string; s
     return (
       <Notice problem={view ? (saved ? NO_RUN : null) : problem}>
         <Button primary href={view ? lessonPage(lesson) : MY_LESSONS}>
-          {view ? t("paper.toLesson") : t("paper.toLessons")}
+          {view ? t("paper.toLesson") : t("planning.title")}
         </Button>
       </Notice>
     );
@@ -37,7 +38,7 @@ export function RunPages({ lesson, run, step }: { lesson: string; run: string; s
       <Steps key={run} run={paperRun(view, view.run, link)} named={step} />
       {problem && (
         <p class={textStyles.toast} role="alert">
-          {problem.code === "unreachable" ? t("paper.offline") : explain(problem)}
+          {problem.code === "unreachable" ? t("planning.offline") : explain(problem)}
         </p>
       )}
     </div>
@@ -46,7 +47,10 @@ export function RunPages({ lesson, run, step }: { lesson: string; run: string; s
 
 function paperRun(view: LessonView, run: RunView, link: ReturnType<typeof useLesson>): PaperRun {
   const { change, attempt, saved } = link;
-  const { id: lesson, settings, printed } = view;
+  const { id: lesson, settings, printed, runs } = view;
+  const waiting = runs
+    .slice(runs.findIndex(({ id }) => id === run.id) + 1)
+    .find(({ name, played_on, rounds_scored }) => name && played_on === "paper" && !rounds_scored);
   return {
     ...run,
     lesson,
@@ -57,8 +61,10 @@ function paperRun(view: LessonView, run: RunView, link: ReturnType<typeof useLes
     edit: (fields) => change({ kind: "edit-run", run: run.id, fields }),
     play: (inRound) => change({ kind: "play", run: run.id, change: inRound }),
     attempt: (inRound) => attempt({ kind: "play", run: run.id, change: inRound }),
+    waiting: waiting?.name,
     async nextClass() {
-      const next = randomId();
+      // Starting a run that is already there changes nothing.
+      const next = waiting?.id ?? randomId();
       const refused = await change({
         kind: "start-run",
         run: next,
@@ -100,7 +106,7 @@ function Steps({ run, named }: { run: PaperRun; named?: string }) {
         <RoundButton class={styles.round} href={lessonPage(run.lesson)} aria-label={t("paper.toLesson")}>
           <Icon name="back" />
         </RoundButton>
-        <bdi class={styles.name}>{run.name}</bdi>
+        {run.name && <bdi class={styles.name}>{run.name}</bdi>}
         <ol>
           {screens.steps.map((each) => (
             <li key={each}>
@@ -125,9 +131,11 @@ function OnDevices({ run }: { run: PaperRun }) {
   return (
     <div class={styles.onDevices}>
       <p>{t("paper.onDevices")}</p>
-      <Button primary href={runRoomAddress(run.lesson, run.id)}>
-        {t("paper.toRoom")}
-      </Button>
+      {backend.abilities.classes && (
+        <Button primary href={runRoomAddress(run.lesson, run.id)}>
+          {t("paper.toRoom")}
+        </Button>
+      )}
       <Button onClick={() => run.edit({ played_on: "paper" })}>{t("paper.toPaper")}</Button>
     </div>
   );

@@ -36,7 +36,9 @@ export interface PaperRun extends RunView {
   play(change: RoundChange): void;
   /** As `play`, for a caller that shows the refusal itself. */
   attempt(change: RoundChange): Promise<Problem | null>;
-  /** Starts another run of the lesson, and goes to it. */
+  /** The name of a later class that has been prepared, and not yet scored. */
+  waiting?: string;
+  /** Goes to that class, or else to a new one. */
   nextClass(): Promise<void>;
   /** Goes to the lesson's kit, made large enough for this class. */
   toKit(): void;
@@ -105,7 +107,7 @@ export function ClassPanel({ run, children }: { run: PaperRun; children?: Compon
 }
 
 export function PlanWarnings({ run: { plan } }: { run: PaperRun }) {
-  return <>{[plan.problem, ...plan.warnings].map((each) => each && <Warning key={each.code} problem={each} />)}</>;
+  return <>{[plan.problem, ...plan.warnings].map((each) => each && <Warning key={each.reason} problem={each} />)}</>;
 }
 
 export function KitButton({ run, label }: { run: PaperRun; label: string }) {
@@ -143,7 +145,7 @@ export function WhatNext({ run, firstStep }: { run: PaperRun; firstStep: Step })
     <>
       <Button href={lessonPage(run.lesson)}>{t("paper.toLesson")}</Button>
       <Button primary={!planned} disabled={!settled || starting} onClick={nextClass}>
-        {t("paper.nextClass")}
+        {run.waiting ? t("paper.nextClassNamed", { name: run.waiting }) : t("paper.nextClass")}
       </Button>
       {run.played_on === "paper" && next < PAPER_LIMITS.rounds[1] && (
         <Button primary={planned} disabled={!settled} onClick={nextRound}>

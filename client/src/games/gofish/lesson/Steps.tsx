@@ -148,7 +148,7 @@ function SortedOut({ sorting: { box, faces, cards, wanted, lacking } }: { sortin
     );
   return (
     <>
-      <p>{t("paper.whichDeck", { deck: lookUp(`paper.boxes.${box}`) ?? box })}</p>
+      <p>{t("paper.whichDeck", { deck: lookUp(`planning.goFish.boxes.${box}`) ?? box })}</p>
       <div class={styles.outPile}>{pile(t("paper.takeOutCards"), (face) => face.take_out)}</div>
       <div>{pile(t("paper.keepCards", { cards }), (face) => face.keep)}</div>
       {lacking.length > 0 ? (
