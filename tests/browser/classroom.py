@@ -13,20 +13,31 @@ from tests.browser.children import TASK, Fisher, Trader
 from tests.browser.device import PHONE, SIZES
 from tests.browser.selectors import OWN_SIGN, PUPIL, REPLY
 
+OWN_KEY = "JSON.parse(localStorage.getItem('swapfish.1.key'))"
+CALL = f"""([name, body]) => fetch(`api/calls/${{name}}`, {{
+  method: "POST", headers: {{ "X-Swapfish-Key": {OWN_KEY} }}, body: JSON.stringify(body),
+}}).then((response) => response.json())"""
 
-def open_class(device, url, *choices):
-    """The teacher's device, on the console. Each choice is a group of the set-up page and an option in it."""
+
+def call(device, name, /, **body):
+    device.until(lambda: device.page.evaluate(f"() => {OWN_KEY}"), "the page has no key")
+    answer = device.page.evaluate(CALL, [name, body])
+    assert answer["refusal"] is None
+    return answer["result"]
+
+
+def open_class(device, url, kind="go-fish", **settings):
+    """The teacher's device, on the console of a new lesson with these settings."""
     teacher = device(url, SIZES["laptop"])
-    teacher.tap("Lead a class")
-    for group, option in choices:
-        teacher.choose(group, option)
-    open_room(teacher)
+    call(teacher, "new-lesson", id="first", kind=kind, settings=settings)
+    call(teacher, "lesson", lesson="first", change={"kind": "start-run", "run": "a", "played_on": "devices"})
+    teacher.page.evaluate("() => { location.hash = '#/class/lesson/first/a' }")
+    await_console(teacher)
     return teacher
 
 
-def open_room(teacher):
-    teacher.tap("Open the room")
-    teacher.button("Nobody can join?").wait_for()
+def await_console(teacher):
+    teacher.button("Switch to paper").wait_for()
     teacher.code = teacher.page.url.rpartition("/")[2]
 
 

@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 
 from tests.browser.children import Fisher, Trader
 from tests.browser.classroom import (
+    await_console,
+    call,
     fish_to_the_end,
     join,
     manage_pupil,
@@ -24,7 +26,6 @@ from tests.rooms.playing import next_command, request
 from tests.server.browsing import Browser
 from tests.server.serving import STARTER_KEY, serving
 
-TRADING = ("Game", "The Trading Game")
 WIDE = {name: SIZES[name] for name in ("tablet-sideways", "laptop")}
 NARROW = {"phone": PHONE, "laptop": SIZES["laptop"]}
 
@@ -59,10 +60,8 @@ def test_a_class_finishes_both_games(network, device, dealing):
     teacher.tap("End the games", "End the games")
     projector.sees("We found 4 ways to make 10!")
 
-    teacher.tap("Change the game")
-    teacher.choose(*TRADING)
-    teacher.choose("Teams", "2")
-    teacher.tap("Done")
+    call(teacher, "new-lesson", id="second", kind="trading", settings={"name": "Lunch", "teams": 2})
+    teacher.tap("Play another lesson", "Lunch")
     expect(teacher.page.get_by_role("dialog")).to_be_hidden()
     teacher.tap("Deal")
     projector.page.get_by_role("list", name="Today's points").wait_for()
@@ -85,10 +84,7 @@ def test_a_class_finishes_both_games(network, device, dealing):
 
 
 def test_the_console_and_every_screen_of_a_go_fish_lesson(device, url, look):
-    teacher = device(url, SIZES["laptop"])
-    teacher.tap("Lead a class")
-    look(teacher, "class-setup", sizes=NARROW)
-    teacher = open_class(device, url.replace("127.0.0.1", "swapfish.test"), ("Pupils at a table", "2"))
+    teacher = open_class(device, url.replace("127.0.0.1", "swapfish.test"), table_size=2)
     projector = projector_of(teacher)
 
     fox = device(teacher.url)
@@ -170,7 +166,13 @@ def test_the_console_and_every_screen_of_a_go_fish_lesson(device, url, look):
 
 
 def test_the_screens_of_a_trading_lesson_and_a_second_console(device, url, look):
-    teacher = open_class(device, url.replace("127.0.0.1", "swapfish.test"), TRADING, ("Teams", "2"))
+    teacher = open_class(device, url.replace("127.0.0.1", "swapfish.test"), "trading", name="Lunch", teams=3)
+    teacher.tap("Change the lesson")
+    teacher.choose("Teams", "2")
+    look(teacher, "console-change", sizes=NARROW)
+    teacher.tap("Done")
+    expect(teacher.page.get_by_role("heading", level=1)).to_contain_text("Lunch")
+    teacher.sees("Round 1 of 3")
     pupils = [join(device, teacher, animal) for animal in ("Fox", "Otter")]
     teacher.tap("Lead from another device", "Show a key for a projector only")
     link = teacher.page.get_by_role("dialog").get_by_role("code").text_content()
@@ -189,13 +191,34 @@ def test_the_screens_of_a_trading_lesson_and_a_second_console(device, url, look)
     late = join(device, teacher, "Frog")
     swap(late, pupils[0])
     teacher.tap("1 minute")
-    expect(projector.page.get_by_role("timer")).to_contain_text(re.compile("^5:(?!00)"))
+    expect(projector.page.get_by_role("timer")).to_contain_text(re.compile("^4:(?!00)"))
     look(teacher, "console-trading", sizes=NARROW)
     teacher.tap("Ring the bell", "Ring the bell")
     projector.page.get_by_role("table", name="Results").wait_for()
     look(projector, "projector-results", sizes=WIDE, languages=(), least=24)
+    teacher.tap("Next round")
+    projector.sees("Round 2 of 3")
     teacher.tap("Switch to paper")
-    teacher.page.wait_for_url(re.compile("#/paper/trading"))
+    teacher.page.wait_for_url(re.compile("#/lessons/first/a"))
+    lesson = call(teacher, "lesson", lesson="first", run="a")
+    assert (lesson["settings"]["teams"], lesson["run"]["rounds_scored"], lesson["run"]["pupils"]) == (2, 1, 30)
+
+
+def test_a_family_needs_no_lesson_and_changes_its_game(device, url, look):
+    parent = device(f"{url}#/class/family", SIZES["laptop"])
+    parent.url = url
+    look(parent, "family-setup", sizes=NARROW)
+    parent.tap("Open the room")
+    await_console(parent)
+    child = join(device, parent, "Fox")
+    parent.tap("Change the game")
+    parent.choose("Game", "The Trading Game")
+    parent.tap("Done")
+    expect(parent.page.get_by_role("dialog")).to_be_hidden()
+    parent.tap("Deal")
+    child.sees("Wait for the start")
+    parent.tap("Switch to paper")
+    parent.page.wait_for_url(re.compile("#/lessons/.+/.+"))
 
 
 def test_the_starter_lets_other_devices_in_and_the_qr_code_holds_their_address(device, tmp_path, look):

@@ -7,7 +7,7 @@ from pathlib import Path
 import pypdfium2
 
 from tests.browser.children import Fisher
-from tests.browser.classroom import join, open_room, swap
+from tests.browser.classroom import join, open_class, swap
 from tests.browser.device import PHONE, SIZES
 
 NARROW = {"phone": PHONE, "laptop": SIZES["laptop"]}
@@ -51,11 +51,11 @@ def test_a_parent_reads_labels_prints_and_exports_a_childs_facts(device, url, de
 
 
 def test_a_saved_class_keeps_its_animals_and_the_report_says_who_was_left_out(device, url, look):
-    teacher = device(url, SIZES["laptop"])
-    teacher.tap("Lead a class")
-    teacher.choose("Game", "The Trading Game")
+    teacher = open_class(device, url, "trading", teams=0)
+    teacher.tap("Change the lesson")
     teacher.page.get_by_role("textbox", name="Save a new class").fill("4B")
-    open_room(teacher)  # without Save
+    teacher.tap("Done")  # without Save
+    teacher.sees("Counts for 4B")
     pupils = [join(device, teacher, animal) for animal in ("Owl", "Whale", "Crab")]
     teacher.tap("Deal")
     teacher.page.wait_for_timeout(450)
@@ -71,10 +71,11 @@ def test_a_saved_class_keeps_its_animals_and_the_report_says_who_was_left_out(de
     look(teacher, "progress-trading", sizes=NARROW)
     assert exported(teacher, "Trading as CSV")[1][:7] == ["Owl", "", "1", "1", "1", "Whale", f"{gets} ×1"]
 
-    teacher.page.goto(f"{url}#/class")
-    teacher.page.get_by_role("combobox", name="Count these games toward").select_option(label="4B")
+    teacher.page.goto(f"{url}#/class/{teacher.code}")
+    teacher.tap("Reset for the next class")
     teacher.sees("3 children")
-    open_room(teacher)
+    teacher.tap("Reset for the next class")
+    teacher.sees("0 here")
     pupils[0].page.goto(f"{url}#/join/{teacher.code}")
     pupils[0].sees("More animals")
     offered = pupils[0].page.locator("main > div button[aria-label]").all()

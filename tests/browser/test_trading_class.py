@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from swapfish.games.trading import classmates
 from tests.browser.children import Trader
-from tests.browser.classroom import join, open_room
+from tests.browser.classroom import join, open_class
 from tests.browser.device import SIZES, TIGHT
 from tests.browser.selectors import CLASSMATE, HAND_WORD, SCORE, WISH
 from tests.browser.voices import ENGLISH, heard, hears, voices
@@ -16,12 +16,7 @@ NAME = "<b>Maximiliana-Rosa"
 
 def test_pupils_meet_only_by_a_friends_pictures_and_each_hears_their_own_phrase(device, url, look, monkeypatch):
     monkeypatch.setattr(classmates, "RESTING", (10**6, 2 * 10**6))
-    teacher = device(url, SIZES["laptop"])
-    teacher.tap("Lead a class")
-    teacher.choose("Game", "The Trading Game")
-    teacher.choose("Teams", "2")
-    teacher.page.get_by_role("textbox", name="with bots").fill("6")
-    open_room(teacher)
+    teacher = open_class(device, url, "trading", teams=2, traders=6)
     fox, frog = (join(partial(device, prepare=voices(ENGLISH)), teacher, animal) for animal in ("Fox", "Frog"))
     fox.tap("Fox")
     fox.page.get_by_label("Your name").fill(NAME)

@@ -2,7 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { type Role, RoomConnection } from "./connection";
 import { deviceKey } from "./key";
 import { problemOf } from "./problems";
-import { USUAL_CLASS } from "./protocol";
+import { USUAL_FAMILY } from "./protocol";
 import { offline, pass, refused, server } from "./server.fake";
 
 const at = (version: number) => ({ version, clock: 0, view: { turn: version, hand: [7] } });
@@ -111,7 +111,7 @@ test.each([
 
 test("a setup is posted to its own route, being too large for the socket", async () => {
   await watchBySocket("teacher");
-  await connection.send({ kind: "configure", setup: USUAL_CLASS });
+  await connection.send({ kind: "configure", setup: USUAL_FAMILY });
   expect(server.posts().map(({ path }) => path)).toEqual(["api/rooms/ABC123/setup?as=teacher"]);
 });
 
