@@ -24,7 +24,6 @@ from swapfish.gofish.rules import FEWEST_PLAYERS, LARGEST_MAX_SET, MOST_PLAYERS,
 from swapfish.lessons import lesson
 from swapfish.lessons.changes import LessonChange
 from swapfish.lessons.runs import RoundChange
-from swapfish.printing.options import GoFishKit, TradingKit
 from swapfish.progress.groups import LONGEST_LABEL
 from swapfish.rooms import commands, views
 from swapfish.rooms.animals import ANIMALS
@@ -52,8 +51,6 @@ ROOTS = [
     answers.Shelf,
     answers.Answer,
     Pictured,
-    TradingKit,
-    GoFishKit,
     LessonKit,
 ]
 ALIASES = {
@@ -150,6 +147,7 @@ def main() -> None:
         f"  {json.dumps(name)}: {{ request: {typescript(call.shapes['request'], interfaces)};"
         f" result: {typescript(call.shapes['return'], interfaces)} }};\n"
         for name, call in CALLS.items()
+        if not name.startswith("paper-")  # kept for outside scripts
     )
     aliases.append(f"export interface Calls {{\n{calls}}}")
     constants = [f"export const {name} = {json.dumps(value)} as const;" for name, value in CONSTANTS.items()]

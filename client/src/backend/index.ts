@@ -8,10 +8,8 @@ import type {
   Calls,
   ClassSetup,
   Deck,
-  GoFishKit,
   JoinAddresses,
   Layout,
-  Lesson,
   LessonKit,
   OpenClass,
   Opening,
@@ -22,7 +20,6 @@ import type {
   RoomLessonChange,
   Setup,
   Shelf,
-  TradingKit,
   Unfinished,
   Word,
 } from "./protocol";
@@ -138,10 +135,7 @@ export const backend = {
   photo: (name: string) => file(`photos/${name}.jpg`),
 
   /** A refusal is part of this answer, which also says how many copies would do. */
-  plan: (lesson: Lesson) => request<Answer>("api/plans", { body: lesson, timeout: FILE_TIMEOUT }),
   lessonKit: (kit: LessonKit) => file("api/kits/lesson", kit),
-  tradingKit: (kit: TradingKit) => file("api/kits/trading", kit),
-  goFishKit: (kit: GoFishKit) => file("api/kits/go-fish", kit),
 
   /** All that this browser owns, as one file. */
   exportAll: () => file("api/saved"),
