@@ -2,26 +2,23 @@
 
 import json
 import threading
+from base64 import b64decode
 
 from playwright.sync_api import expect
 
 from swapfish.browser.page import hashes
-from swapfish.core.shapes import read
-from swapfish.printing.gofish import go_fish_job
-from swapfish.printing.options import GoFishKit, TradingKit
-from swapfish.printing.trading import trading_job
+from swapfish.printing.job import PrintJob
 from swapfish.printing.typeset import pdf_of
-from swapfish.words.exports import read_export
 from tests.browser.device import SIZES
-from tests.browser.teachers import downloaded, field, paste, shows_photo, snapshot, upload
+from tests.browser.teachers import downloaded, field, shows_photo, snapshot, upload
 from tests.printing.pages import pages_of, text_of
 from tests.site.visiting import at_an_ask, forgive, go, hurried, in_state, reopen_offline
 
 LAPTOP = SIZES["laptop"]
-NOTE_KITS = """{
+NOTE_JOBS = """{
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (message) {
-    if (message.call?.path?.startsWith("api/kits/")) window.lastKit = message.call.body;
+    if (message.job instanceof Blob) window.lastJob = message.job;
     post.call(this, message);
   };
 }"""
@@ -32,13 +29,23 @@ ALL_KEPT = """async (hashes) => {
 }"""
 
 
-def last_kit(device, kind):
-    """What the page asked for, which it would have asked of a server too."""
-    return read(kind, json.loads(device.page.evaluate("lastKit")), "kit")
+def new_lesson(device, words):
+    go(device, "#/lessons/new")
+    device.tap("The Trading Game")
+    device.page.get_by_label("Paste a list").fill(words)
+    device.tap("Use these words")
+    device.sees("How will you play?")
 
 
-def assert_same(pdf, job):
-    pages, native = pages_of(pdf), pages_of(pdf_of(job))
+def unfold_options(device):
+    device.page.get_by_text("Card size, paper, ink and more pages").tap()
+
+
+def assert_same(pdf, device):
+    """As the full edition's Typst sets the job that the page's Python made."""
+    sent = json.loads(device.page.evaluate("lastJob.text()"))
+    pictures = sent["drawings"] | {name: b64decode(photo) for name, photo in sent["photos"].items()}
+    pages, native = pages_of(pdf), pages_of(pdf_of(PrintJob(sent["main"], sent["inputs"], pictures, {})))
     assert [page.text for page in pages] == [page.text for page in native]
     assert [at for at, page in enumerate(pages) if page.image() != native[at].image()] == []
 
@@ -54,34 +61,37 @@ def for_printing(host):
 
 
 def test_own_words_with_hints_and_a_photo_print_as_in_the_full_edition_and_then_offline(device, host):
-    laptop = device(host.url, LAPTOP, prepare=hurried(15, NOTE_KITS))
+    laptop = device(host.url, LAPTOP, prepare=hurried(15, NOTE_JOBS))
     at_an_ask(laptop).ask()
     in_state(laptop, offline="true")
-    go(laptop, "#/")
-    paste(laptop, "apple\tりんご\nmilk\t牛乳\nPochi\tポチ\n#panic()\t¿qué?")
-    laptop.tap("Picture for Pochi")
+    new_lesson(laptop, "apple\tりんご\nmilk\t牛乳\nPochi\tポチ\n#panic()\t¿qué?")
+    laptop.tap("Edit the words", "Picture for Pochi")
     upload(laptop, "Upload a photo", "pochi.png", snapshot())
     shows_photo(laptop)
-    _, photos = read_export(downloaded(laptop, "Export"))
-    laptop.tap("Plan and print")
+    laptop.tap("Back to the lesson")
     field(laptop, "Pupils").fill("7")
-    laptop.sees("4 words, 36 cards")
+    laptop.sees("4 words, 38 cards")
+    laptop.sees("3 sheets")
     assert for_printing(host) == []
 
     pdf = downloaded(laptop, "Download the kit")
-    for text in "7 pupils", "I want an apple.", "牛乳", "ポチ", "#panic()", "¿qué?":
+    for text in "7 pupils", "apple", "牛乳", "ポチ", "#panic()", "¿qué?":
         assert text in text_of(pdf)
-    assert len(photos) == 1
-    assert_same(pdf, trading_job(last_kit(laptop, TradingKit), photos))
+    assert (len(pages_of(pdf)), pdf.count(b"DCTDecode")) == (3, 1)
+    assert_same(pdf, laptop)
 
     wait_until_kept(laptop, host.folder)
     reopen_offline(laptop, host)
+    unfold_options(laptop)
     laptop.tap("Line art")
+    laptop.choose("Language of the sheets", "Español")
     pdf = downloaded(laptop, "Download the kit")
     assert all(page.is_gray() for page in pages_of(pdf))
-    assert_same(pdf, trading_job(last_kit(laptop, TradingKit), photos))
-    go(laptop, "#/teacher/plan/animals")
-    laptop.sees("Animals")
+    assert "7 alumnos" in text_of(pdf)
+    assert_same(pdf, laptop)
+    go(laptop, "#/lessons/new")
+    laptop.tap("The Trading Game", "Animals")
+    laptop.sees("How will you play?")
     assert "Animals" in text_of(downloaded(laptop, "Download the kit"))
     forgive(laptop, "fetching the script")
 
@@ -89,10 +99,10 @@ def test_own_words_with_hints_and_a_photo_print_as_in_the_full_edition_and_then_
 def test_house_rules_print_after_a_failed_fetch_and_are_kept_though_the_visit_was_new(device, host, look):
     host.held["offline.js"] = may_install = threading.Event()
     host.held["fonts.bin"] = arrives = threading.Event()
-    laptop = device(host.url + "#/teacher/go-fish", LAPTOP, prepare=hurried(15, NOTE_KITS))
-    laptop.tap("Your own rules")
+    laptop = device(host.url + "#/lessons/new", LAPTOP, prepare=hurried(15, NOTE_JOBS))
+    laptop.tap("Addition Go Fish", "Your own rules")
     field(laptop, "Target").fill("12")
-    laptop.tap("Done", "Download the kit")
+    laptop.tap("Done", "Use “", "Download the kit")
     bar = laptop.page.get_by_role("progressbar", name="Fetching the printing tools")
     laptop.until(lambda: 0.5 < bar.evaluate("(bar) => bar.value") < 1, "the bar does not show what has come")
     look(laptop, "site-fetching-typst", sizes={}, least=0)
@@ -104,21 +114,20 @@ def test_house_rules_print_after_a_failed_fetch_and_are_kept_though_the_visit_wa
     look(laptop, "site-no-typst", sizes={}, least=0)
     host.down = False
     pdf = downloaded(laptop, "Try again")
-    kit = last_kit(laptop, GoFishKit)
-    assert kit.target == 12
-    assert_same(pdf, go_fish_job(kit))
+    assert "Make 12!" in text_of(pdf)
+    assert_same(pdf, laptop)
 
     may_install.set()
     in_state(laptop, offline="true")
     wait_until_kept(laptop, host.folder)
     reopen_offline(laptop, host)
-    assert "10" in text_of(downloaded(laptop, "Download the kit"))
+    assert "Make 12!" in text_of(downloaded(laptop, "Download the kit"))
     forgive(laptop, "net::ERR_", "fetching the script")
 
 
 def test_a_script_that_our_fonts_lack_is_named_before_typst_is_fetched(device, host):
     laptop = device(host.url, LAPTOP)
-    paste(laptop, "apple\t사과\nmilk\t牛乳\negg\tたまご")
-    laptop.tap("Plan and print", "Download the kit")
+    new_lesson(laptop, "apple\t사과\nmilk\t牛乳\negg\tたまご")
+    laptop.tap("Download the kit")
     laptop.sees('"사" (U+C0AC HANGUL SYLLABLE SA) in the hint for "apple"')
     assert for_printing(host) == []
