@@ -8,12 +8,8 @@ from urllib.parse import unquote
 import pytest
 
 from swapfish.core.shapes import plain
-from swapfish.games.registry import GAMES
-from swapfish.lessons.devices import class_setup
-from swapfish.lessons.lesson import read_lesson
 from swapfish.printing.layout import STACKS
 from swapfish.rooms.classroom.facts import SHARED
-from swapfish.saved.lessons import rules_of
 from tests.api.tab import Tab
 from tests.api.test_saved import ask, exported, imported
 from tests.lessons.teaching import Page, copies
@@ -46,8 +42,11 @@ def cards_on(pages):
 
 
 def dealt_in_a_room(device, run):
-    lesson = read_lesson(GAMES, ask(device, "document", {"kind": "lesson", "name": "a"})["content"])
-    school = School(plain(class_setup(rules_of(lesson), lesson, lesson.run(run["id"]))), run["pupils"])
+    """Its pupils join a copy of the room, which spares each a connection."""
+    device.params = {"as": "teacher"}
+    device.code = granted(device.post("api/classes", json={"lesson": "a", "run": run["id"]}))["result"]
+    granted(device.post(f"{device.room}/lesson", json={}))
+    school = School(device.look()["setup"], run["pupils"])
     school.teacher.does("deal")
     game = school.room.state.game_at(SHARED).deal
     return Counter(word for cards in (*game.hands, game.leftover) for word in cards), plain(game.rules)

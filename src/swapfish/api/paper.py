@@ -295,7 +295,7 @@ def _settings(today: Lesson) -> PaperSettings:
     if isinstance(game, GoFishSettings):
         return PaperSettings(game.level, pupils, minutes, game.cards if game.cards in boxes.BOXES else "")
     assert isinstance(game, TradingSettings)
-    setup = replace(rules_of(today).room_setup(today, pupils), planned=None)
+    setup = replace(TradingLessonRules().room_setup(today, pupils), planned=None)
     return PaperSettings(setup, pupils, minutes, game.deck or "", seed=game.seed)
 
 
@@ -320,9 +320,8 @@ def _view(today: Lesson, now: int) -> PaperView:
     plan, clock = rules_of(today).plan(today, run.pupils), run.rounds[-1].clock
     view = PaperView(paper, RoundTime(clock.left(now), clock.total, clock.running(now)), plan.problem)
     if isinstance(plan, GoFishPlan):
-        return replace(
-            view, pond=plan.rules and plan.sorting and PaperPond(plan.rules, plan.sorting, plan.demonstration)
-        )
+        pond = PaperPond(plan.rules, plan.sorting, plan.demonstration) if plan.rules and plan.sorting else None
+        return replace(view, pond=pond)
     assert isinstance(paper.setup, TradingSetup)
     if plan.problem:
         try:
