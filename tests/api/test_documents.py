@@ -33,13 +33,34 @@ def test_words_added_in_one_tab_outlast_a_renaming_in_another(teacher, pages):
     assert teacher.decks == [deck("Fruit", count=15)]
 
 
-def test_a_clash_writes_nothing_until_it_is_settled(teacher, pages):
-    pages[0].save(name="Fruit")
-    (clash,) = pages[1].save(name="Food", words=words(13))["clashes"]
-    assert (clash["path"], clash["mine"], clash["theirs"]) == (["name"], "Food", "Fruit")
-    assert teacher.decks == [deck("Fruit")]
-    pages[1].save([{"clash": clash["id"], "side": "theirs"}], name="Food", words=words(13))
-    assert teacher.decks == [deck("Fruit", count=13)]
+def test_a_clash_stays_open_until_it_is_settled_while_the_other_edits_are_saved(teacher, pages):
+    pages[0].save(name="Fruit", words=words(14))
+    page = pages[1]
+    for hint in "one", "one more":
+        written = page.save(name="Food", words=words(hint=hint))
+        (clash,), page.base = written["clashes"], written["base"]
+        assert (clash["path"], clash["mine"], clash["theirs"]) == (["name"], "Food", "Fruit")
+        assert teacher.decks == [deck("Fruit", count=14, hint=hint)]
+    page.save([{"clash": clash["id"], "side": "mine"}], name="Food")
+    assert teacher.decks == [deck("Food", count=14, hint="one more")]
+
+
+@pytest.mark.parametrize(
+    ("theirs", "mine"),
+    [
+        (words()[1:], words(hint="mine")),
+        (words(hint="theirs"), words()[1:]),
+        (words(word="theirs"), words(word="mine")),
+        ([*words(), *words(1, word="new", hint="theirs")], [*words(), *words(1, word="new", hint="mine")]),
+    ],
+    ids=["removed there", "removed here", "retyped", "added"],
+)
+def test_saving_around_a_clash_settles_nothing(teacher, pages, theirs, mine):
+    pages[0].save(words=theirs)
+    first = pages[1].save(name="Food", words=mine)
+    pages[1].base = first["base"]
+    assert pages[1].save(words=mine)["clashes"] == first["clashes"]
+    assert teacher.decks == [deck("Food") | {"words": theirs}]
 
 
 def test_a_stale_write_does_not_revive_but_one_with_no_revision_does(teacher, pages, store):

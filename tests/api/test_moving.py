@@ -171,3 +171,18 @@ def test_a_deck_file_with_a_photo_reads_as_the_same_deck_in_either_edition(teach
     mine = deck(id="", picture=site.upload(png()))
     file = site.post("api/decks/export", json=mine).content
     assert granted(teacher.read(file))["deck"] == granted(site.read(file))["deck"] == mine
+
+
+def test_deleted_progress_is_said_to_be_left_out_and_comes_back_when_asked_for(teacher):
+    def progress(**query):
+        things = granted(teacher.post("api/saved", content=file, params=query))["imported"]["things"]
+        return [each["result"] for each in things if each["kind"] == "progress"]
+
+    teacher.open(go_fish(None, None))
+    teacher.play()
+    teacher.post("api/calls/group-report", json={"id": "home"})
+    file = teacher.get("api/saved").content
+    assert progress() == ["known"]
+    granted(teacher.post("api/calls/forget-group", json={"id": "home"}))
+    assert progress() == ["deleted"]
+    assert progress(restore='[["progress", "home"]]') == ["added"]

@@ -31,8 +31,8 @@ def test_a_job_names_its_drawings_and_carries_its_photos():
 @pytest.mark.parametrize(
     ("hint", "message"),
     [
-        ("שמש", r'"ש" \(U\+05E9 HEBREW LETTER SHIN\) in the hint for "sun"'),
-        ("たいよう 태양", r'"태" \(U\+D0DC HANGUL SYLLABLE TAE\) in the hint for "sun"'),
+        ("שמש", r'"ש" \(U\+05E9\) in the hint for "sun"'),
+        ("たいよう 태양", r'"태" \(U\+D0DC\) in the hint for "sun"'),
     ],
 )
 def test_what_our_fonts_lack_is_named_with_its_word(hint, message):

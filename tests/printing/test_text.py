@@ -99,5 +99,5 @@ def test_a_hints_closing_mark_is_at_the_end_of_its_own_direction(hint, mark_is_l
 
 def test_without_that_font_the_character_is_named(monkeypatch):
     system_fonts(monkeypatch, typsts_own=False)
-    with bad_input("no-font", r'"ש" \(U\+05E9 HEBREW LETTER SHIN\) in the hint for "sun"'):
+    with bad_input("no-font", r'"ש" \(U\+05E9\) in the hint for "sun"'):
         printed(lesson_with(Word("sun", "sun", hint="שמש")))

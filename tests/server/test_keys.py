@@ -156,3 +156,10 @@ def test_devices_stay_let_in_over_a_restart_only_during_a_class(tmp_path, time, 
                 console.move({"kind": "pace", "pace": "slow" if pause else "quick"})
                 found = console.post(f"{console.room}/addresses", json={"page": url}).json()["addresses"]
         assert bool(found) == reachable
+
+
+def test_only_the_starters_browser_gets_the_starters_key_back(url):
+    cookies = {}
+    visit(url, KEY, cookies, starter=STARTER_KEY)
+    assert visit(url, FRESH, cookies, invented=True)["starter"] == STARTER_KEY
+    assert visit(url, PUPIL, {})["starter"] == ""

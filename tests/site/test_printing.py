@@ -129,5 +129,5 @@ def test_a_script_that_our_fonts_lack_is_named_before_typst_is_fetched(device, h
     laptop = device(host.url, LAPTOP)
     new_lesson(laptop, "apple\t사과\nmilk\t牛乳\negg\tたまご")
     laptop.tap("Download the kit")
-    laptop.sees('"사" (U+C0AC HANGUL SYLLABLE SA) in the hint for "apple"')
+    laptop.sees('"사" (U+C0AC) in the hint for "apple"')
     assert for_printing(host) == []

@@ -134,6 +134,10 @@ export class Draft<Content extends object> {
       this.choices = choices;
       this.clashes = result?.clashes.filter(({ id }) => choices.every(({ clash }) => clash !== id)) ?? [];
       this.deleted = result?.result === "deleted";
+      if (result?.base) {
+        this.base = result.base as Base<Content>;
+        announceChange();
+      }
       return typedSince;
     }
     // Typing since then began from what was sent, so the next save merges it with the rest.

@@ -17,6 +17,8 @@ interface KeyAnswer {
   offers: Offer[];
   /** Whether there are offers, and the key owns nothing. */
   empty: boolean;
+  /** The key of the starter's link, for a browser that once opened it, and otherwise empty. */
+  starter: string;
 }
 
 // In milliseconds.
@@ -65,11 +67,12 @@ async function ask(take: string): Promise<void> {
     signal: abort.signal,
   });
   if (!response.ok) throw new Error(`The key was not mirrored: ${response.status}`);
-  const { key, offers, empty }: KeyAnswer = await response.json();
+  const { key, offers, empty, starter: regained }: KeyAnswer = await response.json();
   // Another tab has settled on a key meanwhile, or the starter's link has been opened.
   if (deviceKey() !== kept || recall("starter") !== starter) await ask(take);
   else {
     remember("key", key);
+    if (regained) remember("starter", regained);
     Object.assign(keyStatus, { offers, empty });
   }
   if (take || deviceKey() !== kept) keyStatus.generation++;

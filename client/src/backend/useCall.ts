@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { backend } from ".";
 import { useChangesElsewhere } from "./changes";
-import { problemOf } from "./problems";
+import { problemOf, UNREACHABLE } from "./problems";
 import type { Calls, Problem } from "./protocol";
 
 /** Asks again whenever the request changes, when another tab saves, and on `refresh`. */
@@ -15,7 +15,13 @@ export function useCall<Name extends keyof Calls>(name: Name, request: Calls[Nam
     setProblem(null);
     backend.call(name, request).then(
       (result) => wanted && setAnswer(result),
-      (error) => wanted && setProblem(problemOf(error)),
+      (error) => {
+        if (!wanted) return;
+        const problem = problemOf(error);
+        setProblem(problem);
+        // What is now refused, as a deleted class's report is, must not stay on the page.
+        if (problem.code !== UNREACHABLE.code) setAnswer(null);
+      },
     );
     return () => {
       wanted = false;

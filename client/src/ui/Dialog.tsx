@@ -23,6 +23,13 @@ export function Dialog({ title, onClose, children }: Props) {
     return () => (opener instanceof HTMLElement ? opener.focus() : undefined);
   }, []);
 
+  // The button that had the focus may have gone, and the keys would then go to the page behind.
+  useEffect(() => {
+    const onEscape = (event: KeyboardEvent) => event.target === document.body && event.key === "Escape" && onClose();
+    document.addEventListener("keydown", onEscape);
+    return () => document.removeEventListener("keydown", onEscape);
+  });
+
   function onKeyDown(event: KeyboardEvent) {
     if (event.key === "Escape") onClose();
     if (event.key !== "Tab") return;

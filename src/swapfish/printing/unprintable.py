@@ -1,6 +1,5 @@
 """Telling a teacher which of her characters cannot be printed, and where."""
 
-import unicodedata
 from collections.abc import Iterable
 from functools import reduce
 from itertools import islice
@@ -25,6 +24,6 @@ def listed(faults: Iterable[tuple[str | None, Problem]]) -> Problem | None:
 def _named(character: str | None, place: Problem) -> Problem:
     if character is None:
         return Problem.of(Reason.MARKS_IN, place=place)
-    name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
-    shown = f"{quoted(character)} ({name})" if character.isprintable() else name
+    number = f"U+{ord(character):04X}"
+    shown = f"{quoted(character)} ({number})" if character.isprintable() else number
     return Problem.of(Reason.CHARACTER_IN, character=shown, place=place)

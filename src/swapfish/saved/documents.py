@@ -6,7 +6,7 @@ from typing import Literal
 from swapfish.core.shapes import Json
 from swapfish.saved.decks import stored_photos
 from swapfish.saved.kinds import kind_named
-from swapfish.saved.merging import UNKNOWN, Clash, Side, merge
+from swapfish.saved.merging import UNKNOWN, Clash, Side, merge, merge_around
 from swapfish.store.documents import DECK
 from swapfish.store.sqlite import SqliteStore
 from swapfish.words.decks import read_deck
@@ -48,9 +48,11 @@ class Write:
 @dataclass(frozen=True, slots=True)
 class Written:
     result: Literal["saved", "merged", "clash", "deleted"]
-    """After a clash, or if it was deleted elsewhere, nothing has been written."""
+    """If it was deleted elsewhere, nothing has been written."""
     now: Revision
     clashes: tuple[Clash, ...] = ()
+    base: Base | None = None
+    """After a clash around which the rest was written: what the writer goes on from."""
 
 
 def current(store: SqliteStore, owner: str, kind: str, name: str) -> Revision:
@@ -62,6 +64,7 @@ def current(store: SqliteStore, owner: str, kind: str, name: str) -> Revision:
 def write(store: SqliteStore, owner: str, change: Write, now: int) -> Written:
     kind, key = kind_named(change.kind), (owner, change.kind, change.name)
     content = mine = kind.check(change.name, change.content)
+    clashes, rest = tuple[Clash, ...](), None
     if (base := change.base) and (here := current(store, *key)).revision not in ("", base.revision):
         if here.content is None:
             return Written("deleted", here)
@@ -70,9 +73,14 @@ def write(store: SqliteStore, owner: str, change: Write, now: int) -> Written:
         choices = {each.clash: each.side for each in change.choices}
         merged, clashes = merge(base.content if shared else UNKNOWN, mine, here.content, kind.lists, choices)
         if clashes:
-            return Written("clash", here, clashes)
+            merged, rest = merge_around(base.content, mine, here.content, kind.lists, choices)
+            if not shared or merged == here.content:
+                return Written("clash", here, clashes)
         content = kind.check(change.name, merged)
     if change.kind == DECK:
         stored_photos(store.decks, read_deck(content).words)
     saved = store.documents.put(*key, content, now)
-    return Written("saved" if content == mine else "merged", Revision(saved.revision, content))
+    written = Revision(saved.revision, content)
+    if clashes:
+        return Written("clash", written, clashes, Base(None, rest or {}))
+    return Written("saved" if content == mine else "merged", written)

@@ -68,7 +68,9 @@ class Importing:
         zone: int = 0,
     ) -> None:
         self._store, self._owner, self._now, self._forget = store, owner, now, forget
-        self._restoring, self._zone = restoring, zone
+        # A class's names and its progress are deleted together, and come back together.
+        self._restoring = {(GROUP if kind == PROGRESS else kind, name) for kind, name in restoring}
+        self._zone = zone
         self._opened_at: dict[int, list[str]] = {}
         self._other_decks: set[str] = set()
 
@@ -97,7 +99,7 @@ class Importing:
         documents, new = self._store.documents, set[str | None]()
         for group, games in by_group.items():
             if group and group != HOME and documents.is_deleted(self._owner, GROUP, group):
-                continue
+                continue  # its class is listed as deleted
             for first in range(0, len(games), GAMES_AT_A_TIME):
                 some = games[first : first + GAMES_AT_A_TIME]
                 if self._store.evidence.merge(self._owner, some, restoring=(GROUP, group) in self._restoring):
@@ -106,7 +108,8 @@ class Importing:
             if group and any(each.about or each.steps for each in games):
                 content = documents.get(self._owner, GROUP, group)
                 title = KINDS[GROUP].title(content) if content else ""
-                yield Outcome(PROGRESS, group, title, "added" if group in new else "known")
+                deleted = any(self._store.evidence.keeps_out(self._owner, each) for each in games)
+                yield Outcome(PROGRESS, group, title, "deleted" if deleted else "added" if group in new else "known")
 
     def _game(self, game: SavedGame, name: str) -> Result:
         """A game that has been played on in both places is kept twice."""

@@ -49,9 +49,20 @@ def merge(
     return merging.value((), base, mine, theirs), tuple(merging.clashes)
 
 
+def merge_around(
+    base: Json, mine: Json, theirs: Json, lists: Mapping[str, Keyed], choices: Mapping[str, Side]
+) -> tuple[Json, Json]:
+    """All but the open clashes: what can be stored now, and the base from which only they differ from `mine`."""
+    with_mine, with_theirs, with_base = (
+        _Merging(lists, choices, side).value((), base, mine, theirs) for side in ("mine", "theirs", "base")
+    )
+    return with_theirs, merge(with_mine, mine, with_base, lists)[0]
+
+
 class _Merging:
-    def __init__(self, lists: Mapping[str, Keyed], choices: Mapping[str, Side]) -> None:
-        self._lists, self._choices = lists, choices
+    def __init__(self, lists: Mapping[str, Keyed], choices: Mapping[str, Side], meanwhile: str = "mine") -> None:
+        """`meanwhile` says whose value stands where a clash is open."""
+        self._lists, self._choices, self._meanwhile = lists, choices, meanwhile
         self.clashes: list[Clash] = []
 
     def value(self, path: Path, base: Json, mine: Json, theirs: Json) -> Json:
@@ -69,7 +80,8 @@ class _Merging:
         clash = sha256(json.dumps([path, theirs], sort_keys=True).encode()).hexdigest()[:16]
         if clash not in self._choices:
             self.clashes.append(Clash(clash, path, mine, theirs))
-        return theirs if self._choices.get(clash) == "theirs" else mine
+        sides = {"mine": mine, "theirs": theirs, "base": None if base is UNKNOWN else base}
+        return sides[self._choices.get(clash, self._meanwhile)]
 
     def _fields(self, path: Path, base: Json, mine: dict[str, Json], theirs: dict[str, Json]) -> dict[str, Json]:
         was = base if isinstance(base, dict) else {}

@@ -53,9 +53,10 @@ async def answer(context: Context, network: LocalNetwork, scope: Scope, receive:
         elif not is_loopback(_host_of(page)):
             owners.mark_claimed(device_of(key))  # another device has it, so it is never offered
         empty = bool(found) and not owners.owns_anything(device_of(key))
+        starter = network.starter_key if key == context.store.settings.get("computer-key") else ""
     except SwapfishError as error:
         return response_for(Response(400 if isinstance(error, BadInput) else 503, error.problem))
-    response = response_for(Response(200, {"key": key, "offers": found, "empty": empty}))
+    response = response_for(Response(200, {"key": key, "offers": found, "empty": empty, "starter": starter}))
     if _checked(key):
         secure = page.startswith("https:")
         response.set_cookie(name, key, COOKIE_SECONDS, path=None, secure=secure, httponly=True, samesite="strict")

@@ -55,6 +55,10 @@ class LocalNetwork:
         self._wanted = False
         self._listeners: dict[str, tuple[uvicorn.Server, asyncio.Task[None]]] = {}
 
+    @property
+    def starter_key(self) -> str:
+        return self._key
+
     def is_starter(self, key: str) -> bool:
         return secrets.compare_digest(key.encode(errors="replace"), self._key.encode())
 

@@ -59,6 +59,11 @@ class EvidenceStore:
         with writing(self._database, Reason.DOCUMENT_NOT_SAVED):
             return self._merge(owner, evidence, restoring=restoring)
 
+    def keeps_out(self, owner: str, game: Evidence) -> bool:
+        """Whether some of it has been deleted here."""
+        rows = self._rows("SELECT deleted FROM evidence WHERE owner = ? AND id = ?", owner, game.id)
+        return any(deleted > game.deleted for (deleted,) in rows)
+
     def regroup(self, owner: str, lesson: str, old: str | None, new: str | None) -> None:
         """Games of the lesson that count toward some third class stay there."""
         with writing(self._database, Reason.DOCUMENT_NOT_SAVED):

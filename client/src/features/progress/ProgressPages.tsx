@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { backend } from "../../backend";
 import { useCall } from "../../backend/useCall";
 import { useOpenClasses } from "../../backend/useOpenClasses";
@@ -16,6 +16,9 @@ import { ReportView } from "./ReportView";
 import formStyles from "../../ui/forms.module.css";
 import pageStyles from "../../ui/Page.module.css";
 import styles from "./ProgressPages.module.css";
+
+// In milliseconds. Another device is told of no change, and the lesson may go on or be deleted.
+const REPORT_KEPT = 10_000;
 
 const when = (time: number) =>
   new Date(time).toLocaleString(language, { month: "long", day: "numeric", hour: "numeric", minute: "2-digit" });
@@ -76,6 +79,10 @@ function GroupPage({ id }: { id: string }) {
 function RoomPage({ code }: { code: string }) {
   const [visit, setVisit] = useState<number | null>(null);
   const { answer, problem, refresh } = useCall("room-report", { code, visit });
+  useEffect(() => {
+    const timer = setInterval(() => document.hidden || refresh(), REPORT_KEPT);
+    return () => clearInterval(timer);
+  }, []);
   const counting = useJob();
   // The choice shows until the report has been read again.
   const [chosen, setChosen] = useState<{ answer: unknown; group: string | null } | null>(null);

@@ -33,10 +33,9 @@ export function SavedPage() {
   /** Imports the file again, and changes only the lines of what came back. */
   async function restore({ kind, name }: ImportedThing, { file, imported }: NonNullable<typeof last>) {
     const again = await backend.importAll(file, [[kind, name]]);
-    const things = [
-      ...imported.things.filter((each) => each.kind !== kind || each.name !== name),
-      ...again.things.filter((each) => each.name === name && (each.kind === kind || each.result === "added")),
-    ];
+    const back = again.things.filter((each) => each.name === name && (each.kind === kind || each.result === "added"));
+    const others = imported.things.filter((old) => old.name !== name || back.every((each) => each.kind !== old.kind));
+    const things = [...others, ...back];
     setLast({ file, imported: { ...imported, things } });
   }
 
