@@ -63,7 +63,7 @@ export function WordMark({ word: { word, picture } }: { word: Word }) {
   return picture ? (
     <Picture name={picture} alt={word} />
   ) : (
-    <span class={styles.wordMark} style={fitted(word, [0.6, 0.8], 2)}>
+    <span class={styles.wordMark} lang="en">
       {word}
     </span>
   );

@@ -55,7 +55,7 @@ export function TradingClass({ run }: { run: TradingRun }) {
 
 function Stacks({ plan: { in_play: kept, taken_out: out, cards, spare } }: { plan: TradingPlan }) {
   // Whichever is fewer is less to find.
-  const keeping = out.length > kept.length;
+  const keeping = out.length === 0 || out.length > kept.length;
   return (
     <>
       <p class={textStyles.lead} role="status">
