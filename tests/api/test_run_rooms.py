@@ -1,13 +1,13 @@
 """A class on devices as a run of a lesson: the room follows the lesson, and the run keeps the scores."""
 
-from contextlib import closing
+from contextlib import ExitStack, closing
 
 import pytest
 
 from swapfish.rooms.animals import ANIMALS
 from swapfish.saved.lessons import Lessons
 from tests.api.tab import Tab
-from tests.rooms.playing import request
+from tests.rooms.playing import next_command, request
 from tests.server.browsing import Browser
 from tests.server.teaching import Teacher, deck, granted, words
 
@@ -94,6 +94,35 @@ def test_the_room_deals_what_the_plan_says(leader):
     assert dealt_words(view) == sorted(each["word"] for each in plan["in_play"])
     assert (screen["market"]["rules"], screen["minutes"]) == (plan["rules"], 6)
     assert {pupil["team"] for pupil in view["pupils"]} == {0, 1, 2}
+
+
+@pytest.mark.parametrize("hand", [5, 6])
+def test_one_pupil_can_try_out_a_lesson_with_large_hands(leader, hand):
+    leader.make(game={"hand": hand}, pupils=30, teams=0)
+    leader.open()
+    leader.join(1)
+    assert len(leader.play_round()) == 3
+    assert [len(each) for each in leader.scores()] == [1]
+
+
+def test_a_go_fish_table_takes_up_a_new_level_when_it_plays_again(leader, time):
+    leader.make(kind="go-fish", table_size=2, teams=0)
+    leader.open()
+    leader.join(4)
+    leader.do("deal")
+    leader.lesson(kind="edit", game={"level": {"kind": "go-fish", "players": [], "preset": "pairs-to-5"}})
+    with ExitStack() as stack:
+        keys = (f"the-key-of-pupil-{number}" for number in range(4))
+        pupils = [stack.enter_context(Browser(leader.url, leader.device.code, key, "pupil")) for key in keys]
+        pair = [each for each in pupils if each.look()["desk"]["table"] == 1]
+        while not pair[0].look()["game"]["over"]:
+            time.step(200)
+            for each in pair:
+                if command := next_command(each.look()["game"], each.rng):
+                    each.command(request(command))
+        pair[0].move({"kind": "again"})
+        targets = [each.look()["game"]["screen"]["table"]["rules"]["target"] for each in pupils]
+    assert targets == [5 if each in pair else 10 for each in pupils]
 
 
 def test_a_run_returns_to_its_room_until_that_is_gone_or_another_classs(room):
@@ -258,8 +287,8 @@ def test_paper_keeps_the_settings_the_scores_and_the_size_of_the_class(leader, t
 
 
 def test_a_room_without_a_lesson_takes_its_settings_and_scores_to_paper(leader):
-    leader.device.open(TRADING_ROOM | {"game": TRADING_ROOM["game"] | {"hand": 5, "copies": 6, "words": words()}})
-    leader.join(2)
+    leader.device.open(TRADING_ROOM | {"game": TRADING_ROOM["game"] | {"hand": 5, "words": words()}, "traders": 3})
+    leader.join(3)
     first = leader.play_round()
     rules = leader.device.look()["market"]["screen"]["market"]["rules"]
     assert leader.ask()["result"] is None

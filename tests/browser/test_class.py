@@ -168,7 +168,7 @@ def test_the_console_and_every_screen_of_a_go_fish_lesson(device, url, look):
 def test_the_screens_of_a_trading_lesson_and_a_second_console(device, url, look):
     teacher = open_class(device, url.replace("127.0.0.1", "swapfish.test"), "trading", name="Lunch", teams=3)
     teacher.tap("Change the lesson")
-    teacher.choose("Teams", "2")
+    teacher.page.get_by_role("textbox", name="Teams").fill("2")
     look(teacher, "console-change", sizes=NARROW)
     teacher.tap("Done")
     expect(teacher.page.get_by_role("heading", level=1)).to_contain_text("Lunch")

@@ -1,13 +1,12 @@
 """From a run to its room, and from a room to its lesson. The lessons are the owner's, whichever device leads."""
 
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Literal, cast
 
 from swapfish.api.context import Context
 from swapfish.api.request import Request
-from swapfish.api.run_rooms import RunOfLesson, RunRooms, with_rounds_of
-from swapfish.core.errors import BadInput, Refused
+from swapfish.api.run_rooms import RunOfLesson, with_rounds_of
+from swapfish.core.errors import Refused
 from swapfish.core.reasons import Reason
 from swapfish.core.shapes import Json
 from swapfish.games.registry import GAMES
@@ -17,7 +16,6 @@ from swapfish.lessons.devices import with_room_results
 from swapfish.lessons.lesson import LIMITS, Lesson, LessonSettings
 from swapfish.lessons.views import RunSummary, run_summary
 from swapfish.rooms.classroom.commands import Freeze, NextClass
-from swapfish.rooms.classroom.facts import DEMONSTRATION
 from swapfish.rooms.classroom.room import Classroom
 from swapfish.rooms.classroom.setup import LIMITS as ROOM_LIMITS
 from swapfish.rooms.journal import StoreError
@@ -148,18 +146,10 @@ def _carry_out(context: Context, room: Classroom, wanted: RoomLessonRequest, dev
         playing = runs.run_in(room)
     if playing is None:
         return None
-    _catch_up(runs, room, playing)
+    runs.catch_up(room, playing)
     others = runs.lessons(room.owner).all() if wanted.choices else ()
     choices = tuple(NamedLesson(name, each.settings) for name, each in others if name != playing.lesson_id)
     return replace(_view(playing, own=device == room.owner), choices=choices)
-
-
-def _catch_up(runs: RunRooms, room: Classroom, playing: RunOfLesson) -> None:
-    """Looking takes no cards away, not even those that are only dealt. The next deal reports what cannot be dealt."""
-    state = room.state
-    if not state.tables_in_play and not (state.switches.slide == "demo" and state.game_at(DEMONSTRATION)):
-        with suppress(BadInput, Refused):
-            runs.follow(room, playing)
 
 
 def _on_paper(context: Context, room: Classroom, playing: RunOfLesson | None, new_id: str, device: str) -> RunOfLesson:

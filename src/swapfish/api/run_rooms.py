@@ -1,6 +1,7 @@
 """Rooms that play a run of a lesson. The lesson holds the settings, the room follows it, and the scores go back."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from hashlib import sha256
 from random import Random
@@ -12,6 +13,7 @@ from swapfish.lessons.changes import EditRun, LessonChange, StartRun, changed
 from swapfish.lessons.devices import RoomResult, class_setup, with_room_results, with_room_settings
 from swapfish.lessons.lesson import Lesson, Run, TeamTotal
 from swapfish.rooms.classroom.commands import Configure, Deal, NextClass
+from swapfish.rooms.classroom.facts import DEMONSTRATION
 from swapfish.rooms.classroom.room import Classroom
 from swapfish.rooms.classroom.rules import checked_animals
 from swapfish.rooms.classroom.setup import ClassSetup
@@ -57,20 +59,18 @@ class RunRooms:
         return None
 
     def act(self, room: AnyRoom, request: Request, viewer: Viewer) -> Problem | None:
-        """`Room.act`. Only a teacher's deal, change or reset reads the lesson, so no move waits for it."""
+        """`Room.act`. Only a deal, a change or a reset reads the lesson, so no move waits for it."""
         command = request.command
-        if (
-            isinstance(command, Deal | PlayAgain | Configure | NextClass)
-            and isinstance(room, Classroom)
-            and room.led_by(viewer.device)
-            and (viewer.role != "pupil" or command == Deal())
-            and not room.has_answered(request)
-            and (playing := self.save_results(room))
-        ):
-            try:
-                request = replace(request, command=self._through_lesson(room, playing, request))
-            except (BadInput, Refused) as refusal:
-                return refusal.problem
+        reads_lesson = isinstance(command, Deal | PlayAgain | Configure | NextClass)
+        if reads_lesson and isinstance(room, Classroom) and not room.has_answered(request):
+            leads = room.led_by(viewer.device) and (viewer.role != "pupil" or command == Deal())
+            if leads and (playing := self.save_results(room)):
+                try:
+                    request = replace(request, command=self._through_lesson(room, playing, request))
+                except (BadInput, Refused) as refusal:
+                    return refusal.problem
+            elif _tables_deal_again(room) and room.state.roster.on(viewer.device) and (playing := self.run_in(room)):
+                self.catch_up(room, playing)
         return room.act(request, self._now(), viewer)
 
     def save_results(self, room: Classroom) -> RunOfLesson | None:
@@ -81,6 +81,15 @@ class RunRooms:
     def follow(self, room: Classroom, playing: RunOfLesson) -> None:
         """Sets the room as the lesson now is. Raises `Refused` in mid-game, and `BadInput` if it cannot be dealt."""
         self.order(room, Configure(self.setup_for(room.owner, playing, room.state.setup)))
+
+    def catch_up(self, room: Classroom, playing: RunOfLesson) -> None:
+        """As `follow`, as far as it takes no cards away. The teacher's next deal reports what cannot be dealt."""
+        state = room.state
+        with suppress(BadInput, Refused):
+            if _tables_deal_again(room):
+                room.change_next_games(self.setup_for(room.owner, playing, state.setup).game, self._now())
+            elif not state.tables_in_play and not (state.switches.slide == "demo" and state.game_at(DEMONSTRATION)):
+                self.follow(room, playing)
 
     def setup_for(self, owner: str, playing: RunOfLesson, before: ClassSetup | None = None) -> ClassSetup:
         setup, group = class_setup(rules_of(playing.lesson), playing.lesson, playing.run), playing.run.group
@@ -130,15 +139,14 @@ class RunRooms:
             if request.accept is not None:
                 room.check_reset(request.accept)
             return self.next_class(room, playing, run_id, command)
-        if state.under_way:
-            return command
         if isinstance(command, Configure):
-            return Configure(self._changed(room, playing, command.setup))
-        if command in (Deal(), PlayAgain()):
+            return command if state.under_way else Configure(self._changed(room, playing, command.setup))
+        if state.under_way or command not in (Deal(), PlayAgain()):
+            self.catch_up(room, playing)
+        else:
             dealt = self._with(playing, EditRun(playing.run_id, {"played_on": "devices"}))
             lesson = with_room_results(dealt.lesson, dealt.run, len(state.roster.present))
-            playing = self.saved(room.owner, playing, lesson)
-        self.follow(room, playing)
+            self.follow(room, self.saved(room.owner, playing, lesson))
         return command
 
     def _changed(self, room: Classroom, playing: RunOfLesson, wanted: ClassSetup) -> ClassSetup:
@@ -177,6 +185,11 @@ def with_rounds_of(room: Classroom, playing: RunOfLesson) -> Lesson:
         if (source := f"{room.code}-{each.name}") not in known
     ]
     return with_room_results(playing.lesson, playing.run, playing.run.pupils, results)
+
+
+def _tables_deal_again(room: Classroom) -> bool:
+    """Whether each table begins its next game in its own time."""
+    return room.state.rules.shared_table is None and room.state.switches.playing
 
 
 def _try_deal(setup: ClassSetup) -> None:

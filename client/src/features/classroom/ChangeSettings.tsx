@@ -1,4 +1,5 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { backend } from "../../backend";
 import type { ClassSetup, LeadView, RoomLesson } from "../../backend/protocol";
 import type { Send } from "../../backend/useRoom";
 import { t } from "../../messages";
@@ -31,6 +32,11 @@ export function ChangeSettings({ view, lesson, send, onClose }: Props) {
   const group = useGroupChoice(view.setup.game.group, view.code);
   const { problem, run } = useJob();
   const { Choices } = gameIn(view);
+
+  // Asking brings the room up to date with a lesson that another device has changed.
+  useEffect(() => {
+    if (lesson) backend.roomLesson(view.code).catch(() => undefined);
+  }, []);
 
   // Only what was changed here is laid over the room's setup, so a change made elsewhere meanwhile is kept.
   const now = view.setup;

@@ -32,7 +32,7 @@ export function ChooseLesson({ code, own, onClose }: { code: string; own: boolea
       {choices?.map(({ id, settings }) => (
         <Button key={id} wide class={styles.lesson} disabled={busy} onClick={() => run(() => choose(id))}>
           <span>
-            <bdi>{settings.name || gameOf(settings.game).text().name}</bdi>
+            <bdi>{settings.name || gameOf(settings.game).planning.titleOf(settings.game)}</bdi>
             <small>{gameOf(settings.game).text().name}</small>
           </span>
         </Button>

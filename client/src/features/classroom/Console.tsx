@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { LeadView } from "../../backend/protocol";
+import type { LeadView, RoomLesson } from "../../backend/protocol";
 import { gameOf } from "../../games/registry";
 import { isOffline, presentIn } from "../../games/shared/classroom";
 import { t } from "../../messages";
@@ -34,8 +34,8 @@ export function Console({ code: typed }: { code: string }) {
   const { lesson, roundsUnseen } = useRoomLesson(view);
   if (!view) return <Notice problem={problems.connection} />;
 
-  const { code, setup } = view;
-  const title = [spacedCode(code), lesson?.settings.name || gameOf(setup.game).titleOf(setup.game), lesson?.run.name];
+  const { code } = view;
+  const title = [spacedCode(code), lesson?.settings.name || titleOf(view, lesson), lesson?.run.name];
   const back = lesson?.own ? lessonPage(lesson.id) : "#/";
   const pupil = view.pupils.find(({ number }) => number === chosen);
   const gathering = stageOf(view) === "gathering";
@@ -94,6 +94,11 @@ export function Console({ code: typed }: { code: string }) {
       <Toast problems={problems} />
     </Page>
   );
+}
+
+function titleOf({ setup }: LeadView, lesson?: RoomLesson | null) {
+  const game = lesson?.settings.game;
+  return game ? gameOf(game).planning.titleOf(game) : gameOf(setup.game).titleOf(setup.game);
 }
 
 function CountsFor({ view: { code, setup } }: { view: LeadView }) {

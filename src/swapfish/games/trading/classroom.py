@@ -31,7 +31,7 @@ class TradingClassRules(ClassRules[TradingSetup]):
     stand_in = "collector"
 
     def tried(self, game: TradingSetup, setup: ClassSetup, rng: Random) -> TradingSetup:
-        game, seats = game.for_room(rng), max(setup.traders, game.teams, 2)
+        game, seats = game.for_room(rng), max(setup.traders, game.teams, _fewest_seats(game))
         game.enough_for(seats).deal_to(seats, (), rng)
         return game
 
@@ -41,7 +41,7 @@ class TradingClassRules(ClassRules[TradingSetup]):
             raise Refused(Reason.RING_BELL_FIRST)
         pupils = state.roster.present
         teams = [[seat for seat, pupil in enumerate(pupils) if pupil.team == team] for team in range(setup.teams)]
-        count = max(len(pupils) + teams.count([]), state.setup.traders, 2)
+        count = max(len(pupils) + teams.count([]), state.setup.traders, _fewest_seats(setup))
         for bot in range(len(pupils), count) if teams else ():
             min(teams, key=len).append(bot)
         bots = tuple(map(Player, islice(spare_animals(state), count - len(pupils)), cycle(CLASSMATES)))
@@ -79,6 +79,11 @@ class TradingClassRules(ClassRules[TradingSetup]):
         table = _table(state.sittings[SHARED])
         talking = table.game.conversation(place.seat) is not None and not table.seats[place.seat].bot
         return talking, table.by_seat[place.seat].swaps
+
+
+def _fewest_seats(setup: TradingSetup) -> int:
+    """A seat is dealt two alike at most. A lesson's hand is for a whole class, so bots join a few who try it out."""
+    return max(2, (setup.hand + 1) // 2) if setup.planned else 2
 
 
 def _table(sitting: Sitting) -> TradingTable:

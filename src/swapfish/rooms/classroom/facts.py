@@ -91,6 +91,8 @@ class Directed:
 @dataclass(frozen=True, slots=True)
 class Configured:
     setup: ClassSetup
+    keeps_games: bool = False
+    """Those under way go on by the rules that they were dealt with."""
     kind: Literal["configured"] = "configured"
 
 

@@ -1,16 +1,17 @@
 """The room of a class: who may do what, who is shown what, and who must be told of a change."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from math import inf
 from random import Random
 from typing import NamedTuple
 
 from swapfish.core.errors import BadInput, Refused
 from swapfish.core.reasons import Reason
-from swapfish.rooms.bases import GameKind, SeatCommand
+from swapfish.rooms.bases import GameKind, GameSetup, SeatCommand
 from swapfish.rooms.catalog import AnyCatalog
 from swapfish.rooms.classroom import commands, joining, leading
-from swapfish.rooms.classroom.facts import DEMONSTRATION, AtTable, Cleared, Directed, Staff, TableDealt
+from swapfish.rooms.classroom.facts import DEMONSTRATION, AtTable, Cleared, Configured, Directed, Staff, TableDealt
 from swapfish.rooms.classroom.losses import check_loss
 from swapfish.rooms.classroom.overview import overview
 from swapfish.rooms.classroom.roster import Pupil
@@ -79,6 +80,14 @@ class Classroom(Room[ClassState]):
     def check_reset(self, accepted: str) -> None:
         """Raises what `NextClass` would, if it destroys work that the sender has not agreed to lose."""
         self._check_loss(self.state.apply(Cleared(self.state.setup, self.state.staff), self.clock.played), accepted)
+
+    def change_next_games(self, game: GameSetup, now: int) -> None:
+        """For a game at several tables, each of which takes up these rules at its own next deal. Raises `BadInput`."""
+        old = self.state.setup
+        if (setup := replace(old, game=replace(game, group=old.game.group))) != old:
+            draft = ClassDraft(self.state, self.clock.played, self._rng)
+            draft.add(Configured(self.state.rules.checked(setup, self._rng), keeps_games=True), "automatic")
+            self._commit(draft, now, None)
 
     def attend(self, now: int, viewer: Viewer | None = None) -> None:
         super().attend(now, viewer)

@@ -107,8 +107,8 @@ class ClassState:
                 return replace(self, roster=replace(self.roster, plan=plan), settled=settled)
             case Directed():
                 return replace(self, switches=fact)
-            case Configured(setup):
-                return self._configured(setup)
+            case Configured(setup, keeps_games):
+                return replace(self, setup=setup) if keeps_games else self._configured(setup)
             case Invited():
                 return replace(self, invited=fact)
             case Staffed(staff):

@@ -9,7 +9,7 @@ import { titleOf, useShelf } from "../decks";
 import formStyles from "../../../ui/forms.module.css";
 import textStyles from "../../../ui/text.module.css";
 
-const TEAMS = [0, 2, 3, 4, 5, 6];
+const [SMALLEST_HAND, ...USUAL_HANDS] = HAND_SIZES;
 
 export function TradingChoices({ value, game, onChange, ofLesson }: ChoicesProps<TradingSetup>) {
   const { shelf } = useShelf();
@@ -52,15 +52,19 @@ export function TradingChoices({ value, game, onChange, ofLesson }: ChoicesProps
         limits={LIMITS.minutes}
         onChange={(minutes) => change({ minutes })}
       />
-      <Choice
+      <Stepper
         label={t("trading.teams")}
-        options={TEAMS.includes(game.teams) ? TEAMS : [...TEAMS, game.teams]}
         value={game.teams}
+        limits={LIMITS.teams}
         onChange={(teams) => change({ teams })}
-        show={(teams) => teams || t("trading.noTeams")}
       />
-      <Choice label={t("trading.hand")} options={HAND_SIZES} value={game.hand} onChange={chooseHand} />
-      {game.hand === 3 && (
+      <Choice
+        label={t("trading.hand")}
+        options={ofLesson && game.hand !== SMALLEST_HAND ? USUAL_HANDS : HAND_SIZES}
+        value={game.hand}
+        onChange={chooseHand}
+      />
+      {game.hand === SMALLEST_HAND && (
         <p class={textStyles.warning} role="status">
           {t("trading.threeWarning")}
         </p>
@@ -72,7 +76,7 @@ export function TradingChoices({ value, game, onChange, ofLesson }: ChoicesProps
             key={alike}
             label={t("classroom.setup.multiplier", { alike })}
             value={factor}
-            limits={[1, 100]}
+            limits={[1, 999]}
             onChange={(chosen) =>
               change({
                 multipliers: [...game.multipliers.filter((each) => each.alike !== alike), { alike, factor: chosen }],
