@@ -1,30 +1,69 @@
 """The ready-made packs."""
 
 import csv
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from functools import cache
 from importlib.resources import files
-from typing import Literal
+from typing import Any, Literal
 
 from swapfish.core.errors import BadInput
 from swapfish.core.reasons import Code
+from swapfish.words.dialogues import I_WANT, Dialogue, DialogueName
 from swapfish.words.word import Word
 
 Hints = Literal["ja", "es"]
+Topic = Literal["basics", "food", "animals", "school", "people", "home", "places", "time", "nature", "play"]
 
-PACKS = ("food", "animals", "things", "actions", "pizza", "parfait", "sports", "colors")
+
+@dataclass(frozen=True, slots=True)
+class BookUnit:
+    book: str
+    unit: str
+
+
+@dataclass(frozen=True, slots=True)
+class PackInfo:
+    id: str
+    topic: Topic
+    dialogues: tuple[DialogueName, ...]
+    """Those that are good English for all its words. The first is its own."""
+    suits: tuple[BookUnit, ...]
+
+
+def _rows(path: str) -> list[dict[str, Any]]:
+    return list(csv.DictReader((files("swapfish.words") / "data" / path).read_text(encoding="utf-8").splitlines()))
+
+
+_INFO = {
+    row["id"]: PackInfo(
+        row["id"],
+        row["topic"],
+        tuple(row["dialogues"].split()),
+        tuple(BookUnit(*each.split(": ")) for each in row["suits"].split("; ") if each),
+    )
+    for row in _rows("packs.csv")
+}
+PACKS = tuple(_INFO)
+
+
+def pack_info(name: str) -> PackInfo:
+    if name not in _INFO:
+        raise BadInput(Code.UNKNOWN_PACK, f"unknown pack {name!r}: the packs are {', '.join(PACKS)}")
+    return _INFO[name]
 
 
 @cache
 def pack(name: str, hints: Hints | None = None) -> tuple[Word, ...]:
-    if name not in PACKS:
-        raise BadInput(Code.UNKNOWN_PACK, f"unknown pack {name!r}: the packs are {', '.join(PACKS)}")
-    text = (files("swapfish.words") / "data" / "packs" / f"{name}.csv").read_text(encoding="utf-8")
     return tuple(
         Word(row["word"], row["spoken"], row["picture"], row[hints] if hints else None)
-        for row in csv.DictReader(text.splitlines())
+        for row in _rows(f"packs/{pack_info(name).id}.csv")
     )
+
+
+def dialogue_for(name: str, own_words: Sequence[Word] | None) -> Dialogue:
+    """The one that is spoken until another is chosen: the pack's, unless other words have taken its place."""
+    return Dialogue(_INFO[name].dialogues[0]) if own_words is None and name in _INFO else I_WANT
 
 
 def hinted(words: Iterable[Word], hints: Hints) -> tuple[Word, ...]:

@@ -1,7 +1,8 @@
 """One word, as it stands on a card. Journals and saved decks hold these, so a change here is a change of format."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
+from typing import Literal
 from unicodedata import category, normalize
 
 from swapfish.core.errors import BadInput, Problem
@@ -17,6 +18,23 @@ USUAL_COPIES = 8
 LONGEST_WORD = 100
 LONGEST_HINT = 200
 
+Form = Literal["spoken", "thing", "liked", "place", "role", "word"]
+"""A field of `Word` or of `WordForms`."""
+
+
+@dataclass(frozen=True, slots=True)
+class WordForms:
+    """A teacher's corrections. An empty one is worked out from the spoken form."""
+
+    thing: str = ""
+    """As it follows "Do you have"."""
+    liked: str = ""
+    """As it follows "I like"."""
+    place: str = ""
+    """As it follows "go to"."""
+    role: str = ""
+    """As it follows "to be"."""
+
 
 @dataclass(frozen=True, slots=True)
 class Word:
@@ -28,6 +46,7 @@ class Word:
     hint: str | None = None
     copies: int | None = None
     """`None` takes the number chosen for the whole deck."""
+    forms: WordForms | None = None
 
 
 def check_words(words: Iterable[Word]) -> None:
@@ -43,9 +62,10 @@ def check_words(words: Iterable[Word]) -> None:
         name = shown(each.word)
         if not each.spoken.strip():
             raise BadInput(Reason.EMPTY_SPOKEN_FORM, text=name)
-        _check_text(each.word, Reason.THE_WORD, name, LONGEST_WORD)
-        _check_text(each.spoken, Reason.THE_SPOKEN_FORM, name, LONGEST_HINT)
-        _check_text(each.hint or "", Reason.THE_HINT, name, LONGEST_HINT)
+        check_text(each.word, LONGEST_WORD, Reason.THE_WORD, text=name)
+        for form in each.spoken, *(astuple(each.forms) if each.forms else ()):
+            check_text(form, LONGEST_HINT, Reason.THE_SPOKEN_FORM, text=name)
+        check_text(each.hint or "", LONGEST_HINT, Reason.THE_HINT, text=name)
         if each.copies is not None:
             check_copies(each.copies, name)
         spelling = " ".join(normalize("NFC", each.word).split())
@@ -73,8 +93,8 @@ def shown(text: str, longest: int = 40) -> str:
     return '"' + "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in short) + '"'
 
 
-def _check_text(text: str, field: Reason, shown_word: str, longest: int) -> None:
-    if len(text) > longest:
-        raise BadInput(Reason.TOO_LONG, what=Problem.of(field, text=shown_word), length=len(text), most=longest)
-    if any(category(letter) in ("Cc", "Cs") for letter in text):
-        raise BadInput(Reason.CONTROL_CHARACTER, what=Problem.of(field, text=shown_word))
+def check_text(typed: str, longest: int, field: Reason, **details: str) -> None:
+    if len(typed) > longest:
+        raise BadInput(Reason.TOO_LONG, what=Problem.of(field, **details), length=len(typed), most=longest)
+    if any(category(letter) in ("Cc", "Cs") for letter in typed):
+        raise BadInput(Reason.CONTROL_CHARACTER, what=Problem.of(field, **details))
