@@ -35,6 +35,7 @@ from swapfish.rooms.lobby import CODE_LENGTH
 from swapfish.rooms.player import Help
 from swapfish.saved import house_rules, importing
 from swapfish.trading.rules import LARGEST_HAND, MULTIPLIERS, SMALLEST_HAND
+from swapfish.words.dialogues import BLANK, LONGEST_LINE
 from swapfish.words.matching import Pictured
 from swapfish.words.word import LARGEST_JPEG, LONGEST_SIDE, USUAL_COPIES
 
@@ -91,6 +92,8 @@ CONSTANTS = {
     "USUAL_MULTIPLIERS": MULTIPLIERS,
     "HAND_SIZES": list(range(SMALLEST_HAND, LARGEST_HAND + 1)),
     "TABLE_SIZES": list(range(FEWEST_PLAYERS, MOST_PLAYERS + 1)),
+    "BLANK": BLANK,
+    "LONGEST_LINE": LONGEST_LINE,
     "USUAL_COPIES": USUAL_COPIES,
     "LEVELS": [
         {"name": name, "lowest": min(level.deck), "highest": max(level.deck), "copies": level.deck.count(1)}

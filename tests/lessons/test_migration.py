@@ -51,7 +51,7 @@ def test_paper_lessons_become_lessons_with_a_run(tmp_path, source):
 
         page, market = Page(teacher, "paper-trading", "paper"), last["trading"]["market"]
         run = page.run
-        assert (run["plan"]["in_play"], run["plan"]["rules"]) == (market["in_play"], market["rules"])
+        assert has_all_of({key: market[key] for key in ("in_play", "rules")}, run["plan"])
         assert (run["rounds"][1]["cards"]["values"], run["rounds"][1]["time"]["left"]) == (market["values"], 300_000)
         assert [each["totals"] for each in run["standings"]] == [[50, 30], [44, 36]]
         page.edit(name="Kept")

@@ -10,7 +10,7 @@ from tests.server.browsing import Browser
 def words(count=12, **first):
     """Text cards. The keywords change the first."""
     listed = [
-        {"word": f"word {n}", "spoken": f"a word {n}", "picture": None, "hint": None, "copies": None}
+        {"word": f"word {n}", "spoken": f"a word {n}", "picture": None, "hint": None, "copies": None, "forms": None}
         for n in range(count)
     ]
     return [listed[0] | first, *listed[1:]]

@@ -25,7 +25,9 @@ def saved_words(photo=PHOTO):
         ("egg", "an egg", "egg", None, None),
         ("$5 bill", "a $5 bill", None, None, None),
     ]
-    return [dict(zip(("word", "spoken", "picture", "hint", "copies"), row, strict=True)) for row in rows]
+    return [
+        dict(zip(("word", "spoken", "picture", "hint", "copies", "forms"), (*row, None), strict=True)) for row in rows
+    ]
 
 
 @contextmanager

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from swapfish.words.dialogues import DIALOGUES, Dialogue, DialogueName, check_dialogue
 from swapfish.words.finding import FoundPack, find_packs, suited_to, unsure_in
+from swapfish.words.forms import form_of
 from swapfish.words.packs import Hints, dialogue_for, pack, pack_info
 from swapfish.words.script import Script, script_for
 from swapfish.words.word import Word, check_words
@@ -38,6 +39,8 @@ class DialoguePreview:
     dialogue: Dialogue
     script: Script
     """For every word."""
+    said: dict[str, str]
+    """What fills the request's blank, by the word on the card."""
     previewed: tuple[Word, ...]
     unsure: tuple[str, ...]
     """The words whose lines the teacher should read, since their form is a guess."""
@@ -60,15 +63,16 @@ def preview(request: DialogueTrial) -> DialoguePreview:
     else:
         names, suited = tuple(DIALOGUES), suited_to(words)
     script = script_for(dialogue, words)
-    previewed = _unlike(words, script)
+    said = {each.word: form_of(each, dialogue.lines.form) for each in words}
+    previewed = _unlike(words, said)
     offers = tuple(DialogueOffer(script_for(Dialogue(name), previewed), name in suited) for name in names)
     unsure = () if request.words is None else unsure_in(words, dialogue.lines.form)
-    return DialoguePreview(dialogue, script, previewed, unsure, offers)
+    return DialoguePreview(dialogue, script, said, previewed, unsure, offers)
 
 
-def _unlike(words: tuple[Word, ...], script: Script) -> tuple[Word, ...]:
+def _unlike(words: tuple[Word, ...], said: dict[str, str]) -> tuple[Word, ...]:
     """Words whose grammar differs, where there are such: "a pen", "an eraser", "scissors"."""
     kinds: dict[str, Word] = {}
     for each in words:
-        kinds.setdefault(script.words[each.word].said.replace(each.word, ""), each)
+        kinds.setdefault(said[each.word].replace(each.word, ""), each)
     return tuple(dict.fromkeys((*kinds.values(), *words[:PREVIEWED])))[:PREVIEWED]

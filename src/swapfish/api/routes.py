@@ -7,6 +7,7 @@ from functools import cached_property
 
 from swapfish.api import (
     decks,
+    dialogues,
     documents,
     house_rules,
     kits,
@@ -101,6 +102,8 @@ ROUTES = (
     call("forget-house-rules", house_rules.forget),
     call("try-trading", trials.try_trading),
     call("try-go-fish", trials.try_go_fish),
+    call("packs", dialogues.packs),
+    call("dialogue", dialogues.preview),
     call("lessons", lessons.listed),
     call("new-lesson", lessons.new),
     call("lesson", lessons.view),

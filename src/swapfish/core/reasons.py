@@ -129,6 +129,19 @@ class Reason(Enum):
     BUSY = _OWN
     TRADE_WITH_ANOTHER = _OWN
 
+    # Dialogues
+    THE_OPENER = _OWN
+    THE_REQUEST = _OWN
+    THE_GIVING_REPLY = _OWN
+    THE_KEEPING_REPLY = _OWN
+    THE_LACKING_REPLY = _OWN
+    EMPTY_LINE = _OWN
+    TWO_BLANKS = _OWN
+    NO_BLANK = _OWN
+    BLANK_IN_OPENER = _OWN
+    SAME_REPLIES = _OWN
+    DIALOGUE_DOES_NOT_SUIT = _OWN
+
     # Words and decks
     NO_WORDS = _OWN
     TOO_MANY_WORDS = _OWN

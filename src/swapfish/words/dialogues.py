@@ -38,7 +38,12 @@ DIALOGUES: dict[DialogueName, DialogueLines] = {
         "thing", "", "Do you have ___?", "Yes, I do. Here you are.", "Yes, I do. But I need it.", "No, I don't."
     ),
     "id-like": DialogueLines(
-        "spoken", "What would you like?", "I'd like ___.", "Sure. Here you are.", "Sorry, no.", "Sorry, I don't have ___."
+        "spoken",
+        "What would you like?",
+        "I'd like ___.",
+        "Sure. Here you are.",
+        "Sorry, no.",
+        "Sorry, I don't have ___.",
     ),
     "i-like": DialogueLines("liked", "What do you like?", "I like ___.", _HERE, _ME_TOO, _NO_CARD),
     "want-to-go": DialogueLines("place", "Where do you want to go?", "I want to go to ___.", _HERE, _ME_TOO, _NO_CARD),

@@ -27,7 +27,7 @@ def find_packs(text: str, hints: Hints | None = None) -> tuple[FoundPack, ...]:
 def _found(name: str, hints: Hints | None) -> FoundPack:
     info, words = pack_info(name), pack(name, hints)
     script = script_for(Dialogue(info.dialogues[0]), words[:1])
-    return FoundPack(info, len(words), words[:SAMPLE_WORDS], script.words[words[0].word].request)
+    return FoundPack(info, len(words), words[:SAMPLE_WORDS], script.filled.request[words[0].word])
 
 
 def suited_to(words: Sequence[Word]) -> tuple[DialogueName, ...]:

@@ -1,25 +1,25 @@
 """A dialogue filled in for every word, so that screens and kits need no grammar."""
 
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 from swapfish.words.dialogues import BLANK, TYPED_BLANK, Dialogue, DialogueLines, DialogueName
 from swapfish.words.forms import form_of
-from swapfish.words.word import Word
+from swapfish.words.word import Form, Word
 
 _SENTENCE_START = re.compile(r"(^|[.!?] )[\"“]?$")
 _FIRST_LETTER = re.compile(r"^(“?)(\w)")
 
 
 @dataclass(frozen=True, slots=True)
-class WordLines:
-    said: str
-    """What fills the request's blank."""
-    request: str
-    give: str
-    keep: str
-    lack: str
+class FilledLines:
+    """Each by the word on the card. That of a line with no blank is empty, which keeps a view small."""
+
+    request: dict[str, str]
+    give: dict[str, str]
+    keep: dict[str, str]
+    lack: dict[str, str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,29 +27,25 @@ class Script:
     name: DialogueName
     lines: DialogueLines
     """Each blank is `BLANK`."""
-    words: dict[str, WordLines]
-    """By the word on the card."""
+    filled: FilledLines
 
 
-def script_for(dialogue: Dialogue, words: Iterable[Word]) -> Script:
+def script_for(dialogue: Dialogue, words: Sequence[Word]) -> Script:
     typed = dialogue.lines
-    texts = {name: getattr(typed, name) for name in ("opener", "request", "give", "keep", "lack")}
-    lines = replace(typed, **{name: " ".join(TYPED_BLANK.sub(BLANK, text).split()) for name, text in texts.items()})
-    return Script(dialogue.name, lines, {each.word: _lines_for(lines, each) for each in words})
+    texts = (typed.opener, typed.request, typed.give, typed.keep, typed.lack)
+    lines = DialogueLines(typed.form, *(" ".join(TYPED_BLANK.sub(BLANK, text).split()) for text in texts))
 
+    def for_each(line: str, form: Form) -> dict[str, str]:
+        return {each.word: _filled(line, form_of(each, form)) for each in words if BLANK in line}
 
-def _lines_for(lines: DialogueLines, word: Word) -> WordLines:
-    said = form_of(word, lines.form)
     # A request may be for an action, but a reply is about the card.
-    card = form_of(word, "thing") if lines.form == "spoken" else said
-    replies = (_filled(line, card) for line in (lines.give, lines.keep, lines.lack))
-    return WordLines(said, _filled(lines.request, said), *replies)
+    card: Form = "thing" if lines.form == "spoken" else lines.form
+    replies = (for_each(line, card) for line in (lines.give, lines.keep, lines.lack))
+    return Script(dialogue.name, lines, FilledLines(for_each(lines.request, lines.form), *replies))
 
 
 def _filled(line: str, form: str) -> str:
-    before, blank, after = line.partition(BLANK)
-    if not blank:
-        return line
+    before, _, after = line.partition(BLANK)
     if _SENTENCE_START.search(before):
         form = _FIRST_LETTER.sub(lambda first: first[1] + first[2].upper(), form)
     if form.endswith((".", "!", "?")):

@@ -25,7 +25,7 @@ import styles from "./Editor.module.css";
 import wordRowStyles from "./WordRow.module.css";
 
 const PAGE = 100;
-const BLANK: Word = { word: "", spoken: "", picture: null, hint: null, copies: null };
+const BLANK: Word = { word: "", spoken: "", picture: null, hint: null, copies: null, forms: null };
 
 export type DeckContent = Omit<Deck, "id">;
 

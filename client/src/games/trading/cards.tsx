@@ -14,6 +14,7 @@ export function wordIn(screen: TradingScreen, text: string): Valued {
     picture: null,
     hint: null,
     copies: null,
+    forms: null,
   };
   return { ...word, points: screen.market.values[text] };
 }

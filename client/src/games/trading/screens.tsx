@@ -17,7 +17,14 @@ import sceneryStyles from "../../ui/scenery.module.css";
 import artStyles from "../shared/art.module.css";
 import styles from "./screens.module.css";
 
-const sample = (word: string, picture: string): Word => ({ word, spoken: word, picture, hint: null, copies: null });
+const sample = (word: string, picture: string): Word => ({
+  word,
+  spoken: word,
+  picture,
+  hint: null,
+  copies: null,
+  forms: null,
+});
 
 export const trading: Game<TradingSetup, TradingScreen, TradingForecast> = {
   kind: "trading",

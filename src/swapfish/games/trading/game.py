@@ -20,6 +20,7 @@ from swapfish.progress.learning import Learning
 from swapfish.progress.played import Played
 from swapfish.rooms.facts import Dealt
 from swapfish.rooms.player import Player
+from swapfish.words.script import script_for
 
 
 class Trading(Game[TradingSetup]):
@@ -43,6 +44,7 @@ class Trading(Game[TradingSetup]):
             game=game,
             setup=setup,
             words=dealt.words,
+            script=script_for(setup.spoken_dialogue, dealt.words),
             secret=dealt.secret,
             by_seat=(SeatHistory(),) * len(seats),
             last_active=(0,) * len(seats),

@@ -19,6 +19,7 @@ from swapfish.trading.dealing import BALANCED_FROM
 from swapfish.trading.rules import LARGEST_HAND, SMALLEST_HAND
 from swapfish.trading.scoring import values_of
 from swapfish.words.decks import check_cards
+from swapfish.words.dialogues import check_dialogue
 from swapfish.words.word import USUAL_COPIES, Word, check_copies
 
 
@@ -49,6 +50,7 @@ class TradingLessonRules(LessonRules[TradingSettings, TradingBox, TradingPlan]):
         if settings.deck is not None and settings.words is None:
             raise BadInput(Reason.NO_LESSON_DECK)
         check_cards(settings.listed)
+        check_dialogue(settings.spoken_dialogue)
         _ = settings.rules
         for each in box, lesson.last_print and lesson.last_print.box_before:
             if isinstance(each, TradingBox):
@@ -65,6 +67,8 @@ class TradingLessonRules(LessonRules[TradingSettings, TradingBox, TradingPlan]):
     def edited(self, before: TradingSettings, after: TradingSettings, named: set[str]) -> TradingSettings:
         if "pack" in named and not named & {"deck", "words"}:
             after = replace(after, deck=None, words=None)
+            if "dialogue" not in named and (after.pack != before.pack or before.words is not None):
+                after = replace(after, dialogue=None)
         if after.deck not in (None, before.deck) and "words" not in named:
             after = replace(after, words=None)
         if "words" in named and "deck" not in named:
@@ -127,6 +131,7 @@ class TradingLessonRules(LessonRules[TradingSettings, TradingBox, TradingPlan]):
             copies=settings.copies or USUAL_COPIES,
             multipliers=settings.all_multipliers,
             coach=settings.coach,
+            dialogue=settings.spoken_dialogue,
             planned=Planned(settings.seed, settings.is_unit, fixed, pupils * settings.hand, in_play),
         )
 
@@ -134,7 +139,7 @@ class TradingLessonRules(LessonRules[TradingSettings, TradingBox, TradingPlan]):
         def changes(*names: str) -> dict[str, Any]:
             return {name: getattr(after, name) for name in names if getattr(after, name) != getattr(before, name)}
 
-        old, fields = self.parts(lesson)[0], changes("hand", "multipliers", "coach", "pack", "words")
+        old, fields = self.parts(lesson)[0], changes("hand", "multipliers", "coach", "pack", "words", "dialogue")
         game = self.edited(old, replace(old, **fields), set(fields))
         return replace(lesson.settings, game=game, **changes("minutes", "teams"))
 

@@ -15,6 +15,7 @@ from swapfish.lessons.rules import LessonPlan
 from swapfish.trading.deck import FEWEST_LEFTOVER, IDEAL_LEFTOVER
 from swapfish.trading.rules import SMALLEST_HAND
 from swapfish.words.planner import Multiplier
+from swapfish.words.script import Script, script_for
 from swapfish.words.word import MOST_COPIES, USUAL_COPIES, Word
 
 
@@ -39,6 +40,8 @@ class TradingPlan(LessonPlan):
     """The lesson's, as they are now."""
     box: tuple[Word, ...]
     """The cards that were printed, or else those that will be, each with its copies."""
+    script: Script
+    """For those words and cards."""
     in_play: tuple[Word, ...] = ()
     taken_out: tuple[Word, ...] = ()
     """The stacks that stay in the box."""
@@ -57,7 +60,8 @@ class TradingPlan(LessonPlan):
 
 def plan_for(settings: TradingSettings, box: TradingBox | None, pupils: int) -> TradingPlan:
     words = settings.listed
-    plan = TradingPlan(pupils, None, (), settings.rules, settings.suggested, settings.procedure, words, ())
+    script = script_for(settings.spoken_dialogue, (*(box.cards if box else ()), *words))
+    plan = TradingPlan(pupils, None, (), settings.rules, settings.suggested, settings.procedure, words, (), script)
     try:
         if box:
             plan = replace(plan, box=_as_spoken_now(box.cards, words), changes=_changes(settings, box, pupils))
@@ -160,8 +164,8 @@ def _strips_fail(settings: TradingSettings, box: TradingBox, pupils: int) -> boo
 
 def _as_spoken_now(cards: Sequence[Word], words: Sequence[Word]) -> tuple[Word, ...]:
     """What pupils say is not on the card, so mending it needs no printing."""
-    spoken = {each.word: each.spoken for each in words}
-    return tuple(replace(each, spoken=spoken.get(each.word, each.spoken)) for each in cards)
+    now = {each.word: each for each in (*cards, *words)}
+    return tuple(replace(each, spoken=now[each.word].spoken, forms=now[each.word].forms) for each in cards)
 
 
 def _looks_other(printed: Word, word: Word) -> bool:

@@ -8,6 +8,7 @@ from swapfish.games.trading.stacks import Dealer
 from swapfish.lessons.lesson import GameBox, GameSettings
 from swapfish.trading.rules import MULTIPLIERS
 from swapfish.words import packs
+from swapfish.words.dialogues import Dialogue
 from swapfish.words.planner import Multiplier, factors_of
 from swapfish.words.word import Word
 
@@ -37,6 +38,8 @@ class TradingSettings(GameSettings):
     seed: int = 0
     """Picks the words that sit out."""
     coach: bool = False
+    dialogue: Dialogue | None = None
+    """`None` is the pack's own, and "I want" for other words."""
     kind: Literal["trading"] = "trading"
 
     @property
@@ -44,6 +47,10 @@ class TradingSettings(GameSettings):
         if self.words is None:
             return packs.pack(self.pack, self.hints)
         return packs.hinted(self.words, self.hints) if self.hints else self.words
+
+    @property
+    def spoken_dialogue(self) -> Dialogue:
+        return self.dialogue or packs.dialogue_for(self.pack, self.words)
 
     @property
     def is_unit(self) -> bool:

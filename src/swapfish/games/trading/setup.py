@@ -20,7 +20,8 @@ from swapfish.rooms.limits import within
 from swapfish.rooms.player import check_players
 from swapfish.trading.dealing import deal_all
 from swapfish.words.decks import check_cards
-from swapfish.words.packs import PACKS, pack
+from swapfish.words.dialogues import I_WANT, Dialogue, check_dialogue
+from swapfish.words.packs import PACKS, dialogue_for, pack
 from swapfish.words.planner import Multiplier
 from swapfish.words.word import MOST_COPIES, USUAL_COPIES, Word, copies_for
 
@@ -53,6 +54,8 @@ class TradingSetup(GameSetup):
     multipliers: tuple[Multiplier, ...] = ()
     coach: bool = False
     planned: Planned | None = None
+    dialogue: Dialogue | None = None
+    """`None` is the pack's own, and "I want" for other words."""
     kind: Literal["trading"] = "trading"
 
     @property
@@ -62,6 +65,10 @@ class TradingSetup(GameSetup):
         if self.pack not in PACKS:
             raise BadInput(Code.PACK, f"there is no pack {quoted(self.pack)}: choose from {', '.join(PACKS)}")
         return pack(self.pack)
+
+    @property
+    def spoken_dialogue(self) -> Dialogue:
+        return self.dialogue or dialogue_for(self.pack, self.words)
 
     @property
     def team_count(self) -> int:
@@ -90,6 +97,7 @@ class TradingSetup(GameSetup):
         """Checked once, here: a later release must deal again from an old room's words, whatever it thinks of them."""
         if self.words is not None:
             check_cards(self.words)
+        check_dialogue(self.spoken_dialogue)
         setup = self.with_copies_for(len(self.players))
         return replace(setup, words=setup.words and draw(setup.words, setup.stack, WORDS_KEPT, rng, MOST_HELD))
 
@@ -109,7 +117,9 @@ class TradingSetup(GameSetup):
         if self.planned or (max(stacks) >= self.hand and sum(stacks) >= needed):
             return self
         copies = min(MOST_COPIES, copies_for(len(stacks), seats, self.hand))
-        return replace(self, words=tuple(replace(each, copies=None) for each in self.deck), copies=copies)
+        words, spoken = tuple(replace(each, copies=None) for each in self.deck), self.spoken_dialogue
+        # A pack's words are now the setup's own, and would lose the pack's dialogue.
+        return replace(self, words=words, copies=copies, dialogue=self.dialogue if spoken == I_WANT else spoken)
 
     def deal_to(self, seats: int, teams: int | Iterable[Iterable[int]], rng: Random) -> trading.Game:
         within(Reason.SETTING_MINUTES, self.minutes, LIMITS["minutes"])

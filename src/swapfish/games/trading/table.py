@@ -27,6 +27,7 @@ from swapfish.rooms.player import Player
 from swapfish.rooms.table import RECENT_EVENTS, DealtCards, Held, Table, TeamTotal
 from swapfish.trading.coach import Advice, advise
 from swapfish.trading.moves import Talk
+from swapfish.words.script import Script
 from swapfish.words.word import Word
 
 TALK: dict[str, type[Talk]] = {
@@ -63,6 +64,7 @@ class TradingTable(Table[trading.Game]):
 
     setup: TradingSetup
     words: tuple[Word, ...]
+    script: Script
     secret: int | None
     """Draws the badges. Only a class has them."""
     by_seat: tuple[SeatHistory, ...]
@@ -158,6 +160,7 @@ class TradingTable(Table[trading.Game]):
         return TradingScreen(
             market=view,
             words=self.words,
+            script=self.script,
             minutes=self.setup.minutes,
             closes_at=self.closes_at,
             talk=talk,

@@ -6,6 +6,7 @@ from typing import Literal, Self
 from swapfish import trading
 from swapfish.rooms.bases import GameScreen
 from swapfish.trading.coach import Advice
+from swapfish.words.script import Script
 from swapfish.words.word import Word
 
 
@@ -46,6 +47,7 @@ class Results:
 class TradingScreen(GameScreen):
     market: trading.View
     words: tuple[Word, ...]
+    script: Script
     minutes: int
     closes_at: int | None
     """On the room's clock; `None` until trading starts."""
