@@ -14,6 +14,14 @@ SAMPLES = Path(__file__).parents[1] / "wordlists"
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text(encoding="utf-8"))
 TABLE = [["Word", "Hint", "Copies"], ["apple", "りんご", 8], ["peach", "もも", 4]]
 WORDS = [("apple", "りんご", 8), ("peach", "もも", 4)]
+UNSURE = {
+    "lettered.txt": ([(word, None) for word in ("ant", "bus", "cake", "duck", "egg")], "The letter before each word"),
+    "html-leftovers.txt": (
+        [("ice cream", "helado"), ("pizza", "pizza"), ("rice", "arroz"), ("salad", "ensalada")],
+        "HTML",
+    ),
+    "lost-letters.csv": ([("turtle", None), ("dolphin", None), ("octopus", None)], "Letters were lost in 3 rows"),
+}
 
 
 def found(listing):
@@ -24,7 +32,12 @@ def found(listing):
 def test_the_samples(name):
     data = (SAMPLES / name).read_bytes()
     listing = read_list(data, name)
-    assert found(listing) == [(each["word"], each["hint"], each["copies"]) for each in EXPECTED[name]]
+    if EXPECTED[name] == "ask":
+        words, cause = UNSURE[name]
+        assert [each[:2] for each in found(listing)] == words
+        assert cause in " ".join(listing.notes)
+    else:
+        assert found(listing) == [(each["word"], each["hint"], each["copies"]) for each in EXPECTED[name]]
     assert read_list(data) == listing, "the name is not needed"
     assert read_list(data, name, listing.layout).words == listing.words, "the guess, given back, changes nothing"
     assert {len(row) for row in listing.sample} == {len(listing.layout.columns)}
@@ -33,19 +46,17 @@ def test_the_samples(name):
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 ENCODED = {
     "りんご もも おにぎり": [*UNICODE, "cp932", "euc_jp", "iso2022_jp"],
-    "犬 猫 魚": ["cp932"],
+    "りんご もも バナナ ぶどう ぎゅうにゅう": ["cp932"],
     "桃": ["cp932"],
     "バナナ": ["cp932", "euc_jp"],
-    "ﾊﾞﾅﾅ ﾒﾛﾝ ﾄﾏﾄ": ["cp932"],
-    "pêche gâteau thé": ["cp1252", "mac_roman"],
-    "piña limón maíz": ["cp1252", "mac_roman"],
-    "plátano": ["cp1252", "mac_roman"],
+    "pêche gâteau thé": ["cp1252"],
+    "piña limón maíz": ["cp1252"],
+    "plátano": ["cp1252"],
     "¿qué? ¡sí! Águila": ["cp1252"],
     "Käse Größe Äpfel": ["cp1252"],
     "maçã pão limões": ["cp1252"],
     "사과 복숭아 바나나 포도 우유": ["cp949"],
     "苹果 桃子 香蕉 葡萄 牛奶": ["gb18030"],
-    "蘋果 桃子 香蕉 葡萄 牛奶": ["big5"],
     "яблоко персик банан виноград молоко": ["cp1251"],
 }
 
@@ -56,6 +67,30 @@ def test_encodings(hints, encoding):
     listing = read_list("".join(f"{word}\t{hint}\r\n" for word, hint in pairs).encode(encoding))
     assert [(each.word, each.hint) for each in listing.words] == pairs
     assert any("encoding" in note for note in listing.notes) == (not encoding.startswith(("utf", "iso")))
+
+
+@pytest.mark.parametrize(
+    ("hints", "encoding"),
+    [
+        ("piña limón maíz", "mac_roman"),
+        ("jabłko żółw łoś", "cp1250"),
+        ("犬 猫 魚", "shift_jis"),
+        ("ﾊﾞﾅﾅ ﾒﾛﾝ ﾄﾏﾄ", "cp932"),
+        ("蘋果 桃子 香蕉", "big5"),
+    ],
+)
+def test_a_wrong_guess_is_owned_up_to_and_can_be_overruled(hints, encoding):
+    pairs = zip(["apple", "peach", "banana"], hints.split(), strict=True)
+    data = "".join(f"{word}\t{hint}\r\n" for word, hint in pairs).encode(encoding)
+    assert "choose another encoding" in read_list(data).notes[0]
+    listing = read_list(data, encoding=encoding)
+    assert ([each.hint for each in listing.words], listing.notes) == (hints.split(), ())
+
+
+@pytest.mark.parametrize(("name", "cause"), [("klingon", "no encoding"), ("hex", "no encoding"), ("utf-8", "line 2")])
+def test_an_encoding_that_does_not_fit(name, cause):
+    with bad_input("encoding", cause):
+        read_list(b"cat,gato\ntea,th\xe9\n", encoding=name)
 
 
 def test_one_bad_byte_does_not_turn_the_rest_into_nonsense():

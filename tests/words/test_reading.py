@@ -4,8 +4,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from swapfish import BadInput
-from swapfish.words.reading import columns_of, read_table
-from swapfish.words.splitting import split
+from swapfish.words.lists.reading import columns_of, read_table
+from swapfish.words.lists.splitting import split
 from swapfish.words.word import Word, check_words
 from tests.core.refusals import bad_input
 
@@ -173,7 +173,7 @@ def test_ordinary_lists(text, wanted):
         ("\x1b[32megg\x1b[0m\npie", "egg | pie", "control characters"),
         ("hint,copies\nもも,2", "もも*2", 'from the column "hint"'),
         ("Pets\ncat\ndog", "Pets | cat | dog", "If it is a title"),
-        ("ten,10\nsix,6", "ten*10 | six*6", "read as copies"),
+        ("hen,10\nfox,6", "hen*10 | fox*6", "read as copies"),
     ],
 )
 def test_what_is_left_out_changed_or_unsure_has_a_note(text, wanted, note):

@@ -1,5 +1,6 @@
 """From a paste or a file to words, and from words to pictures."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from swapfish.api.answers import Answer
@@ -10,7 +11,7 @@ from swapfish.core.errors import BadInput
 from swapfish.core.reasons import Reason
 from swapfish.core.shapes import read
 from swapfish.words.exports import is_export, read_deck_file
-from swapfish.words.listing import Layout, Listing
+from swapfish.words.listing import Layout, Listing, Reading
 from swapfish.words.matching import Pictured, gallery, match
 from swapfish.words.packs import Hints, hinted
 from swapfish.words.word import MOST_WORDS, Word
@@ -21,8 +22,8 @@ async def read_file(context: Context, request: Request) -> Answer:
     runtime, query, data = context.runtime, request.query, await request.body()
     hints, layout = hints_asked(request), _layout_asked(request)
     if not await runtime.in_thread(is_export, data):
-        name, sheet = query.get("name", ""), query.get("sheet") or None
-        return Answer(listing=await runtime.in_worker("read", _listing, data, name, layout, sheet, hints))
+        choices = _choices_asked(request)
+        return Answer(listing=await runtime.in_worker("read", _listing, data, dict(query), layout, choices, hints))
     deck, photos = await runtime.in_worker("read", read_deck_file, data, runtime.redraw_photo)
     # A photo keeps its name, so that the same file gives the same deck each time.
     for photo, jpeg in photos.items():
@@ -52,8 +53,17 @@ def _layout_asked(request: Request) -> Layout | None:
     return layout
 
 
-def _listing(data: bytes, name: str, layout: Layout | None, sheet: str | None, hints: Hints | None) -> Listing:
+def _choices_asked(request: Request) -> dict[str, Reading]:
+    """As in "3:skip,lines:paired": the key of each doubt, and one of its alternatives."""
+    pairs = (each.partition(":") for each in request.query.get("choices", "").split(",") if each)
+    return {key: read(Reading, reading, "choices") for key, _, reading in pairs}
+
+
+def _listing(
+    data: bytes, query: Mapping[str, str], layout: Layout | None, choices: Mapping[str, Reading], hints: Hints | None
+) -> Listing:
     from swapfish.files.lists import read_list  # a first turn on the site need not wait for the reader
 
-    listing = read_list(data, name, layout, sheet=sheet)
+    sheet, encoding = query.get("sheet") or None, query.get("encoding") or None
+    listing = read_list(data, query.get("name", ""), layout, sheet=sheet, encoding=encoding, choices=choices)
     return replace(listing, words=hinted(listing.words, hints)) if hints else listing

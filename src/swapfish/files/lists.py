@@ -1,6 +1,7 @@
 """A teacher's word list, pasted or in a file. What a file is goes by its content, since names are often wrong."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import PurePath
 
@@ -8,10 +9,11 @@ from swapfish.core.errors import BadInput
 from swapfish.core.reasons import Reason
 from swapfish.files.encodings import decode
 from swapfish.files.workbooks import not_a_list
-from swapfish.words.cells import Table
-from swapfish.words.listing import Column, Layout, Listing
-from swapfish.words.reading import read_table
-from swapfish.words.splitting import split
+from swapfish.words.listing import Column, Layout, Listing, Reading
+from swapfish.words.lists.cells import Table
+from swapfish.words.lists.notes import Notes
+from swapfish.words.lists.reading import read_table
+from swapfish.words.lists.splitting import split
 
 LARGEST_FILE = 5_000_000
 LARGEST_TEXT = 1_000_000
@@ -38,15 +40,19 @@ def read_list(
     columns: tuple[Column, ...] | None = None,
     header: bool | None = None,
     sheet: str | None = None,
+    encoding: str | None = None,
+    choices: Mapping[str, Reading] | None = None,
 ) -> Listing:
-    """A paste is UTF-8 with no name. Raises `BadInput`, naming the file and the cause.
+    """A paste has no name. Raises `BadInput`, naming the file and the cause.
 
     `columns` and `header` each give half of a layout, and leave the other half to be guessed.
+    `choices` answer the doubts of an earlier listing, by their keys.
     """
     if layout is not None:
         columns, header = layout.columns, layout.header
     try:
-        return read_table(_table(data, name, sheet, across=len(columns or ()) > 1), columns, header)
+        table, encoding = _table(data, name, sheet, encoding, Notes(choices or {}), across=len(columns or ()) > 1)
+        return replace(read_table(table, columns, header), encoding=encoding)
     except BadInput as error:
         called = "".join(letter for letter in name[-200:] if letter.isprintable())
         raise BadInput(
@@ -54,7 +60,11 @@ def read_list(
         ) from None
 
 
-def _table(data: bytes, name: str, sheet: str | None, *, across: bool) -> Table:
+def _table(
+    data: bytes, name: str, sheet: str | None, encoding: str | None, notes: Notes, *, across: bool
+) -> tuple[Table, str | None]:
+    if re.search(rb'"kind":\s*"swapfish-saved"', data[:400].replace(b"\0", b"")):
+        raise BadInput(Reason.SAVED_THINGS_FILE)
     for start, kind in _OTHER_FILES.items():
         if re.match(start, data, re.DOTALL):
             raise not_a_list(kind)
@@ -64,12 +74,11 @@ def _table(data: bytes, name: str, sheet: str | None, *, across: bool) -> Table:
     if packed:
         from swapfish.files.sheets import read_sheet
 
-        return read_sheet(data, sheet)
+        return read_sheet(data, sheet, notes), None
     if sheet is not None:
         raise BadInput(Reason.NO_SHEETS)
-    text, notes = decode(data)
+    text, encoding = decode(data, encoding, notes)
     for opening, kind in _OTHER_TEXTS.items():
         if re.match(opening, text, re.IGNORECASE):
             raise not_a_list(kind)
-    table = split(text, PurePath(name).suffix.lower(), across=across)
-    return replace(table, notes=notes + table.notes)
+    return split(text, PurePath(name).suffix.lower(), notes, across=across), encoding

@@ -4,17 +4,20 @@ from datetime import datetime, time, timedelta
 
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-from swapfish.core.errors import BadInput, Problem
+from swapfish.core.errors import BadInput
 from swapfish.core.reasons import Reason
 from swapfish.files.workbooks import MOST_CELLS, damaged, measured
-from swapfish.words.cells import LONGEST_CELL, Row, Table
-from swapfish.words.columns import SEARCHED_ROWS, is_header, is_known
+from swapfish.words.lists.cells import LONGEST_CELL, Row, Table
+from swapfish.words.lists.cleaning import cleaned
+from swapfish.words.lists.notes import Notes
+from swapfish.words.lists.rows import SEARCHED_ROWS
+from swapfish.words.lists.vocabulary import is_header, is_known
 from swapfish.words.word import shown
 
 MOST_SHEETS = 100
 
 
-def read_sheet(data: bytes, wanted: str | None = None) -> Table:
+def read_sheet(data: bytes, wanted: str | None, notes: Notes) -> Table:
     """The sheet of that name, or else the first that looks most like a word list."""
     packed, errors = measured(data)
     try:
@@ -41,14 +44,13 @@ def read_sheet(data: bytes, wanted: str | None = None) -> Table:
     if wanted is not None and wanted not in sheets:
         raise BadInput(Reason.NO_SUCH_SHEET, name=shown(wanted), sheets=", ".join(map(shown, sheets)))
     chosen = wanted or max(sheets, key=lambda name: (name not in hidden, *_likeness(sheets[name])))
-    notes = tuple(
-        Problem.of(Reason.SHEET_LEFT_OUT, name=shown(name), count=len(rows), chosen=shown(chosen))
-        for name, rows in sheets.items()
-        if name != chosen
-    )
+    for name in [name for name in sheets if name != chosen]:
+        notes.add(Reason.SHEET_LEFT_OUT, name=shown(name), count=len(sheets[name]), chosen=shown(chosen))
     if errors:
-        notes += (Problem.of(Reason.FORMULA_ERRORS, count=len(errors), place=errors[0]),)
-    return Table(sheets[chosen], notes, sheets=tuple(sheets), sheet=chosen)
+        notes.add(Reason.FORMULA_ERRORS, count=len(errors), place=errors[0])
+    cells = iter(cleaned([cell for row in sheets[chosen] for cell in row.cells], notes))
+    rows = tuple(Row(row.number, tuple(next(cells) for _ in row.cells)) for row in sheets[chosen])
+    return Table(rows, notes, tuple(sheets), chosen)
 
 
 def _likeness(rows: tuple[Row, ...]) -> tuple[bool, bool, int]:

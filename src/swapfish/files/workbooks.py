@@ -13,7 +13,7 @@ from zipfile import BadZipFile, ZipFile
 
 from swapfish.core.errors import BadInput, Problem
 from swapfish.core.reasons import Reason
-from swapfish.words.cells import MOST_ROWS
+from swapfish.words.lists.cells import MOST_ROWS
 
 LARGEST_UNPACKED = 20_000_000
 MOST_PARTS = 1_000

@@ -7,6 +7,19 @@ from swapfish.core.errors import Problem
 from swapfish.words.word import Word
 
 Column = Literal["word", "hint", "copies", "spoken", "skip"]
+Reading = Literal[
+    "word", "skip", "joined", "paired", "single", "cleaned", "typed", "hints", "copies", "words", "swapped"
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Doubt:
+    """Something that could as well be read another way. To get that, read again with the key and an alternative."""
+
+    note: Problem
+    key: str
+    """A row's number, or a name for something about the whole list."""
+    alternatives: tuple[Reading, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,3 +46,7 @@ class Listing:
     """The one that was read."""
     note_problems: tuple[Problem, ...] = ()
     """The same notes, as data."""
+    doubts: tuple[Doubt, ...] = ()
+    """Their notes are among the others."""
+    encoding: str | None = None
+    """That of a text."""

@@ -1,14 +1,18 @@
 """A table's rows, and what the text of one cell can be: a number, a bullet, a word in the Latin alphabet."""
 
 import re
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from unicodedata import name, normalize
 
-from swapfish.core.errors import BadInput, Problem
+from swapfish.core.errors import BadInput
 from swapfish.core.reasons import Reason
+from swapfish.words.lists.notes import Notes
+from swapfish.words.word import shown
 
 MOST_ROWS = 10_000
 MOST_COLUMNS = 50
+JUDGED_ROWS = 200
 # Far more than a card takes. Normalizing a longer run of accents can take minutes.
 LONGEST_CELL = 1_000
 
@@ -32,18 +36,28 @@ class Row:
     number: int
     """Its line in the text or its row in the sheet, from 1."""
     cells: tuple[str, ...]
+    apart: bool = False
+    """Whether there is more space above it than above most rows."""
 
     @property
     def filled(self) -> tuple[str, ...]:
         return tuple(cell for cell in self.cells if cell)
 
+    @property
+    def text(self) -> str:
+        return shown(", ".join(self.filled))
+
 
 @dataclass(frozen=True, slots=True)
 class Table:
     rows: tuple[Row, ...]
-    notes: tuple[Problem, ...] = ()
+    notes: Notes
     sheets: tuple[str, ...] = ()
     sheet: str | None = None
+
+
+def share(cells: Sequence[str], test: Callable[[str], object]) -> float:
+    return sum(1 for cell in cells if test(cell)) / len(cells) if cells else 0
 
 
 def check_size(rows: int, columns: int) -> None:
@@ -71,6 +85,10 @@ def unmarked(text: str) -> str:
 def number_in(text: str) -> int | None:
     found = _NUMBER.fullmatch(normalize("NFKC", text).lower())
     return int(found[1]) if found else None
+
+
+def is_number(text: str) -> bool:
+    return number_in(text) is not None
 
 
 def is_latin(text: str) -> bool:
