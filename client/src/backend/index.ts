@@ -27,6 +27,9 @@ import { type Options, request } from "./request";
 
 /** Whatever is left out is guessed. */
 interface ListOptions {
+  encoding?: string;
+  /** Answers to doubts, as "key:alternative". The last one for a key counts. */
+  choices?: string[];
   hints: string;
   layout?: Layout;
   sheet?: string | null;
@@ -123,10 +126,13 @@ export const backend = {
   combineLists: async (lists: Word[][]) => present((await answer("api/decks/combine", { body: lists })).deck),
   exportDeck: (deck: Deck) => file("api/decks/export", deck),
   /** Gives a `listing` for a word list, and a `deck` for an exported deck. */
-  readList(source: Blob, { layout, sheet, hints }: ListOptions) {
+  readList(source: Blob, { layout, sheet, hints, encoding, choices }: ListOptions) {
     const name = source instanceof File ? source.name : "";
     const chosen: Record<string, string> = layout ? { columns: layout.columns.join(), header: `${layout.header}` } : {};
     const query = new URLSearchParams({ name, ...chosen, ...(sheet && { sheet }), ...(hints && { hints }) });
+    // A paste is UTF-8, so nothing need be guessed.
+    if (encoding || !name) query.set("encoding", encoding || "utf-8");
+    if (choices?.length) query.set("choices", choices.join());
     return answer(`api/lists?${query}`, { body: source });
   },
   matchWords: (words: string[]) => request<Word[]>("api/words/match", { body: words }),

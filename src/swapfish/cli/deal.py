@@ -20,10 +20,11 @@ def deal(
     columns: lessons.Columns = None,
     header: lessons.Header = None,
     sheet: lessons.Sheet = None,
+    encoding: lessons.Encoding = None,
     as_json: lessons.AsJson = False,
 ) -> None:
     """Choose the words for a class, deal the Trading Game, and print the values."""
-    words, _ = lessons.chosen_words(pack, file, hints, columns, header, sheet)
+    words, _ = lessons.chosen_words(pack, file, hints, columns, header, sheet, encoding)
     lesson = lessons.lesson_of(words, students, seed, hand, copies, multipliers)
     planned = lessons.plan_with_notes(lesson, own_words=file is not None)
     game = planned.game

@@ -53,6 +53,7 @@ def trading(
     columns: lessons.Columns = None,
     header: lessons.Header = None,
     sheet: lessons.Sheet = None,
+    encoding: lessons.Encoding = None,
     title: Annotated[str, typer.Option(help="A name for the lesson.", show_default=False)] = "",
     paper: PaperFlag = Paper.a4,
     ink: InkFlag = Ink.color,
@@ -75,7 +76,7 @@ def trading(
 
     if file and output.exists() and file.exists() and output.samefile(file):
         raise BadInput(Code.UNWRITABLE, f"{output} is the word list: choose another name for the PDF")
-    words, photos = lessons.chosen_words(pack, file, hints, columns, header, sheet)
+    words, photos = lessons.chosen_words(pack, file, hints, columns, header, sheet, encoding)
     lesson = lessons.lesson_of(words, students, seed, hand, copies, multipliers)
     lessons.plan_with_notes(lesson, own_words=file is not None)
     chosen = _parts(parts, get_args(TradingPart))

@@ -41,6 +41,10 @@ Header = Annotated[
     bool | None, typer.Option("--header/--no-header", help="Whether the list's first row only names the columns.")
 ]
 Sheet = Annotated[str | None, typer.Option(help="The name of the spreadsheet's sheet to read.")]
+Encoding = Annotated[
+    str | None,
+    typer.Option(help="The list's encoding, such as shift_jis, cp1250 or mac_roman.", show_default="a guess"),
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
@@ -50,12 +54,17 @@ def tell(kind: str, lines: Iterable[str]) -> None:
 
 
 def listed_words(
-    file: Path, hints: Language | None, columns: str | None, header: bool | None, sheet: str | None
+    file: Path,
+    hints: Language | None,
+    columns: str | None,
+    header: bool | None,
+    sheet: str | None,
+    encoding: str | None,
 ) -> WordsAndPhotos:
     from swapfish.files.lists import read_list
     from swapfish.words.exports import LARGEST_EXPORT, is_export, read_deck_file
+    from swapfish.words.lists.reading import columns_of
     from swapfish.words.packs import hinted
-    from swapfish.words.reading import columns_of
 
     try:
         with sys.stdin.buffer if str(file) == "-" else file.open("rb") as stream:
@@ -65,13 +74,17 @@ def listed_words(
     if len(data) <= LARGEST_EXPORT and is_export(data):
         from swapfish.files.photos import reencode
 
-        if (columns, header, sheet) != (None, None, None):
-            raise BadInput(Code.WORDS, f"{file} is an exported deck, so it takes no --columns, --header or --sheet")
+        if (columns, header, sheet, encoding) != (None,) * 4:
+            raise BadInput(
+                Code.WORDS, f"{file} is an exported deck, so it takes no --columns, --header, --sheet or --encoding"
+            )
         deck, photos = read_deck_file(data, reencode)
         words = deck.words
     else:
         chosen = None if columns is None else columns_of(columns)
-        listing = read_list(data, "" if str(file) == "-" else str(file), columns=chosen, header=header, sheet=sheet)
+        listing = read_list(
+            data, "" if str(file) == "-" else str(file), columns=chosen, header=header, sheet=sheet, encoding=encoding
+        )
         tell("note", listing.notes)
         words, photos = listing.words, {}
     return hinted(words, hints.value) if hints else words, photos
@@ -84,17 +97,19 @@ def chosen_words(
     columns: str | None,
     header: bool | None,
     sheet: str | None,
+    encoding: str | None,
 ) -> WordsAndPhotos:
     from swapfish.words.packs import PACKS, pack
     from swapfish.words.word import shown
 
     if file is not None and name is None:
-        return listed_words(file, hints, columns, header, sheet)
+        return listed_words(file, hints, columns, header, sheet, encoding)
     if name is None or file is not None:
         raise BadInput(Code.WORDS, f"give either --pack ({', '.join(PACKS)}) or --words FILE")
-    if (columns, header, sheet) != (None, None, None):
+    if (columns, header, sheet, encoding) != (None,) * 4:
         raise BadInput(
-            Code.WORDS, "--columns, --header and --sheet describe a list, so they go with --words, not --pack"
+            Code.WORDS,
+            "--columns, --header, --sheet and --encoding describe a list, so they go with --words, not --pack",
         )
     if name not in PACKS:
         raise BadInput(Code.UNKNOWN_PACK, f"unknown pack {shown(name)}: the packs are {', '.join(PACKS)}")

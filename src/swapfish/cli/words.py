@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from swapfish.cli.lessons import AsJson, Columns, Header, Hints, Sheet, listed_words
+from swapfish.cli.lessons import AsJson, Columns, Encoding, Header, Hints, Sheet, listed_words
 from swapfish.cli.tables import print_table
 from swapfish.core.errors import plural
 
@@ -19,10 +19,11 @@ def words(
     columns: Columns = None,
     header: Header = None,
     sheet: Sheet = None,
+    encoding: Encoding = None,
     as_json: AsJson = False,
 ) -> None:
     """Read a word list, and print each word with its hint, copies and picture."""
-    found, _ = listed_words(file, hints, columns, header, sheet)
+    found, _ = listed_words(file, hints, columns, header, sheet, encoding)
     if as_json:
         print(json.dumps([{"word": w.word, "hint": w.hint, "copies": w.copies, "picture": w.picture} for w in found]))
         return
