@@ -135,7 +135,6 @@ export const backend = {
     if (choices?.length) query.set("choices", choices.join());
     return answer(`api/lists?${query}`, { body: source });
   },
-  matchWords: (words: string[]) => request<Word[]>("api/words/match", { body: words }),
   gallery: () => request<Pictured[]>("api/gallery"),
   addPhoto: async (photo: Blob) => present((await answer("api/photos", { body: photo })).picture),
   photo: (name: string) => file(`photos/${name}.jpg`),

@@ -1,7 +1,7 @@
 """From a paste or a file to words, and from words to pictures."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from swapfish.api.answers import Answer
 from swapfish.api.context import Context
@@ -14,7 +14,17 @@ from swapfish.words.exports import is_export, read_deck_file
 from swapfish.words.listing import Layout, Listing, Reading
 from swapfish.words.matching import Pictured, gallery, match
 from swapfish.words.packs import Hints, hinted
+from swapfish.words.retyping import retyped
 from swapfish.words.word import MOST_WORDS, Word
+
+
+@dataclass(frozen=True, slots=True)
+class Retyping:
+    word: Word
+    """As it was before the typing began."""
+    text: str
+    hints: tuple[str, ...] = ()
+    """Some of the list's, which tell its hint language."""
 
 
 async def read_file(context: Context, request: Request) -> Answer:
@@ -37,6 +47,10 @@ async def match_words(context: Context, request: Request) -> list[Word]:
     if len(words) > MOST_WORDS:
         raise BadInput(Reason.TOO_MANY_TO_MATCH, most=MOST_WORDS)
     return await context.runtime.in_thread(lambda: [match(word) for word in words])
+
+
+def retype(request: Retyping) -> Word:
+    return retyped(request.word, request.text, request.hints)
 
 
 async def pictures(context: Context, request: Request) -> tuple[Pictured, ...]:

@@ -97,6 +97,7 @@ ROUTES = (
     Route("POST", "api/saved", saved.import_all, SAVED, refusing=True),
     call("document", documents.read),
     Route("POST", "api/calls/save-document", Call(documents.save), DOCUMENT, refusing=True),
+    call("retype-word", lists.retype),
     call("house-rules", house_rules.kept),
     call("keep-house-rules", house_rules.keep),
     call("forget-house-rules", house_rules.forget),

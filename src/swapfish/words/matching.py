@@ -21,6 +21,8 @@ _PLAIN = str.maketrans("-\u2010\u2019", "  '")
 class Pictured:
     picture: str
     words: tuple[str, ...]
+    hints: tuple[str, ...]
+    """Its names in the other languages, where a pack has them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +36,7 @@ class _Form:
 def match(word: str, hint: str = "") -> Word:
     """The word as typed, with its picture and spoken form if the table, or else the hint, makes them sure."""
     said = unframed(word)
-    key = _key(said)
+    key = search_key(said)
     form = _sure_forms().get(key) or (_meant(key, hint) if hint else None)
     if form:
         return Word(word, form.spoken if said == word else said, form.picture)
@@ -51,19 +53,19 @@ def unframed(text: str) -> str:
 
 
 def is_ambiguous(word: str) -> bool:
-    key = _key(word).removeprefix("some ")
+    key = search_key(word).removeprefix("some ")
     return key in _meanings() and key not in _sure_forms()
 
 
 def pack_hints(word: str) -> set[str]:
-    return {(each.hint or "").casefold() for each in _translated().get(_key(word), ())}
+    return {(each.hint or "").casefold() for each in _translated().get(search_key(word), ())}
 
 
 def _meant(key: str, hint: str) -> _Form | None:
     """The one meaning that has this hint in the packs. "pollo" is the bird and the meat, so it decides nothing."""
     # The packs are for children, so they spell this ending in kana.
-    given = {_key(part).replace("色", "いろ") for part in re.split(r"[,;/、()\uff08\uff09]", hint)}
-    meant = [each for each in _translated().get(key, ()) if _key(each.hint or "") in given]
+    given = {search_key(part).replace("色", "いろ") for part in re.split(r"[,;/、()\uff08\uff09]", hint)}
+    meant = [each for each in _translated().get(key, ()) if search_key(each.hint or "") in given]
     if len({each.picture for each in meant}) != 1 or not meant[0].picture:
         return None
     return _Form(meant[0].word, meant[0].spoken, meant[0].picture)
@@ -74,7 +76,7 @@ def _translated() -> dict[str, list[Word]]:
     words: dict[str, list[Word]] = {}
     for each in (each for name in PACKS for hints in get_args(Hints) for each in pack(name, hints)):
         for text in each.word, each.spoken:
-            words.setdefault(_key(text), []).append(each)
+            words.setdefault(search_key(text), []).append(each)
     return words
 
 
@@ -84,10 +86,16 @@ def gallery() -> tuple[Pictured, ...]:
     words: dict[str, list[str]] = {}
     for form in _forms():
         words.setdefault(form.picture, []).append(form.word)
-    return tuple(Pictured(picture, tuple(dict.fromkeys(each))) for picture, each in words.items())
+    hints: dict[str | None, dict[str, None]] = {}
+    for each in (each for name in PACKS for language in get_args(Hints) for each in pack(name, language)):
+        if each.hint:
+            hints.setdefault(each.picture, {})[each.hint] = None
+    return tuple(
+        Pictured(picture, tuple(dict.fromkeys(names)), tuple(hints.get(picture, ()))) for picture, names in words.items()
+    )
 
 
-def _key(text: str) -> str:
+def search_key(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).casefold().translate(_PLAIN).split())
 
 
@@ -96,7 +104,7 @@ def _meanings() -> dict[str, list[_Form]]:
     meanings: dict[str, list[_Form]] = {}
     for form in _forms():
         for text in form.word, form.spoken:
-            meanings.setdefault(_key(text), []).append(form)
+            meanings.setdefault(search_key(text), []).append(form)
     return meanings
 
 

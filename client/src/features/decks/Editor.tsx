@@ -25,6 +25,8 @@ import styles from "./Editor.module.css";
 import wordRowStyles from "./WordRow.module.css";
 
 const PAGE = 100;
+const HINTS_SAMPLED = 50;
+const FOLLOWING = ["spoken", "picture", "hint", "forms"] as const;
 const BLANK: Word = { word: "", spoken: "", picture: null, hint: null, copies: null, forms: null };
 
 export type DeckContent = Omit<Deck, "id">;
@@ -85,6 +87,7 @@ export function Editor({ draft, lesson }: { draft: Draft<DeckContent>; lesson?: 
   const [deleting, setDeleting] = useState(false);
   const [leaving, setLeaving] = useState(false);
   const job = useJob();
+  const retyping = useRef(new Set<Promise<unknown>>());
 
   const deck: Deck = { id: draft.name, ...contentOf(form.current) };
   const { words } = deck;
@@ -94,19 +97,21 @@ export function Editor({ draft, lesson }: { draft: Draft<DeckContent>; lesson?: 
   const edit = (id: string, edited: (word: Word) => Word) =>
     changeRow(id, (row) => ({ ...row, word: edited(row.word) }));
   const setRemoved = (id: string, removed: boolean) => changeRow(id, (row) => ({ ...row, removed }));
-  const saveNow = async () => !draft.edited || (await draft.sync());
 
-  /** A retyped word takes its new picture and spoken form, except where the teacher had chosen them. */
-  async function rematch(id: string, before: string, after: string) {
-    const [was = BLANK, now] = await backend
-      .matchWords([before, after].map((each) => each.trim() || "?"))
-      .catch(() => []);
-    if (!now) return;
-    edit(id, (word) => ({
-      ...word,
-      picture: word.picture === was.picture ? now.picture : word.picture,
-      spoken: [was.spoken, before, ""].includes(word.spoken) && after.trim() ? now.spoken : word.spoken,
-    }));
+  async function saveNow() {
+    await Promise.all(retyping.current);
+    return !draft.edited || (await draft.sync());
+  }
+
+  async function retype(id: string, began: Word, shown: Word, text: string): Promise<Word> {
+    const hints = words.flatMap(({ hint }) => hint ?? []).slice(0, HINTS_SAMPLED);
+    const found = await backend.call("retype-word", { word: began, text, hints }).catch(() => null);
+    const now = currentForm().rows.find((row) => row.id === id)?.word;
+    if (!found || now?.word !== text) return shown;
+    // Whatever the teacher has chosen in the meantime is for the new word.
+    const untouched = FOLLOWING.filter((field) => now[field] === shown[field]);
+    edit(id, (word) => ({ ...word, ...Object.fromEntries(untouched.map((field) => [field, found[field]])) }));
+    return found;
   }
 
   async function leaveFor(address: string) {
@@ -181,7 +186,8 @@ export function Editor({ draft, lesson }: { draft: Draft<DeckContent>; lesson?: 
                 word={word}
                 place={place + 1}
                 onChange={(changes) => edit(id, (old) => ({ ...old, ...changes }))}
-                onRetyped={(before, after) => rematch(id, before, after)}
+                onRetyped={(began, shown, text) => retype(id, began, shown, text)}
+ retyping={retyping.current}
                 onPicture={() => setPicturing(id)}
                 onRemove={() => setRemoved(id, true)}
               />

@@ -13,6 +13,16 @@ import formStyles from "../../ui/forms.module.css";
 import styles from "./Gallery.module.css";
 
 const MOST_SHOWN = 60;
+const KATAKANA_TO_HIRAGANA = -0x60;
+
+/** Without case, width or accents, and with katakana as hiragana. */
+const searchKey = (text: string) =>
+  text
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .normalize("NFC")
+    .toLowerCase()
+    .replace(/[\u30a1-\u30f6]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) + KATAKANA_TO_HIRAGANA));
 
 interface Props {
   word: string;
@@ -31,13 +41,14 @@ export function Gallery({ word, onPick, onClose }: Props) {
   }, []);
 
   const matching = (wanted: string) => {
-    const parts = wanted
-      .toLowerCase()
+    const parts = searchKey(wanted)
       .split(/\s+/)
       .filter((part) => part.length > (query ? 0 : 2));
-    return (pictures ?? []).filter(({ picture, words }) =>
-      parts.some((part) => [picture, ...words].join().toLowerCase().includes(part)),
-    );
+    const namesOf = ({ picture, words, hints }: Pictured) => [picture, ...words, ...hints].map(searchKey);
+    const exact = (each: Pictured) => Number(namesOf(each).includes(parts.join(" ")));
+    return (pictures ?? [])
+      .filter((each) => namesOf(each).some((name) => parts.some((part) => name.includes(part))))
+      .sort((one, other) => exact(other) - exact(one));
   };
   // Until the teacher searches, the pictures nearest to the word come first.
   const found = query.trim() ? matching(query) : [...new Set([...matching(word), ...(pictures ?? [])])];

@@ -19,32 +19,37 @@ interface Props {
   word: Word;
   place: number;
   onChange: (changes: Partial<Word>) => void;
-  onRetyped: (before: string, after: string) => void;
+  /** Given the word as the typing `began`, and as it was last `shown`. Resolves to what is shown now. */
+  onRetyped: (began: Word, shown: Word, text: string) => Promise<Word>;
+  /** The answers that leaving the page has to wait for. */
+  retyping: Set<Promise<unknown>>;
   onPicture: () => void;
   onRemove: () => void;
 }
 
-export function WordRow({ word, place, onChange, onRetyped, onPicture, onRemove }: Props) {
-  const matched = useRef(word.word);
-  const typedHere = useRef(word.word);
-
+export function WordRow({ word, place, onChange, onRetyped, retyping, onPicture, onRemove }: Props) {
+  const typing = useRef<{ began: Word; shown: Word; text: string; done: Promise<unknown> } | null>(null);
   const row = useRef<HTMLLIElement>(null);
 
   useEffect(() => {
     if (!word.word) row.current?.querySelector("input")?.focus();
   }, []);
 
-  // Sooner than the save, so that a new word is not kept with the old one's picture.
-  useEffect(() => {
-    // A word that was retyped in another tab is matched there.
-    if (word.word !== typedHere.current) matched.current = word.word;
-    if (word.word === matched.current) return;
-    const timer = setTimeout(() => {
-      onRetyped(matched.current, word.word);
-      matched.current = word.word;
-    }, TYPING_PAUSE);
-    return () => clearTimeout(timer);
-  }, [word.word]);
+  /** Each answer starts from the word as it was, so that typing it back brings back its picture and hint. */
+  function type(text: string) {
+    const state = typing.current ?? { began: word, shown: word, text, done: Promise.resolve() };
+    typing.current = state;
+    state.text = text;
+    // The pause is shorter than the save's, so that a new word is not kept with the old one's picture.
+    const paused = new Promise((resume) => setTimeout(resume, TYPING_PAUSE));
+    const done = Promise.all([state.done, paused]).then(async () => {
+      if (state.text === text) state.shown = await onRetyped(state.began, state.shown, text);
+      retyping.delete(done);
+    });
+    state.done = done;
+    retyping.add(done);
+    return { word: text };
+  }
 
   const field = (kind: string, label: string, value: string, changes: (typed: string) => Partial<Word>) => (
     <label
@@ -61,8 +66,12 @@ export function WordRow({ word, place, onChange, onRetyped, onPicture, onRemove 
       <input
         aria-label={t("teacher.editor.field", { field: label, place })}
         value={value}
+        dir="auto"
         autoCapitalize="off"
         inputMode={kind === "copies" ? "numeric" : "text"}
+        onFocus={() => {
+ typing.current = null;
+}}
         onInput={(event) => onChange(changes(event.currentTarget.value))}
       />
     </label>
@@ -82,10 +91,7 @@ export function WordRow({ word, place, onChange, onRetyped, onPicture, onRemove 
           <small>{t("teacher.editor.noPicture")}</small>
         )}
       </button>
-      {field("term", t("teacher.editor.roles.word"), word.word, (typed) => {
-        typedHere.current = typed;
-        return { word: typed };
-      })}
+      {field("term", t("teacher.editor.roles.word"), word.word, type)}
       {field("spoken", t("teacher.editor.spoken"), word.spoken, (spoken) => ({ spoken }))}
       {field("hint", t("teacher.editor.roles.hint"), word.hint ?? "", (hint) => ({ hint }))}
       {field("copies", t("teacher.editor.roles.copies"), String(word.copies ?? ""), (typed) => ({
