@@ -1,4 +1,4 @@
-"""What a teacher does with decks: pastes, edits, uploads and downloads."""
+"""What a teacher does with lessons and word lists: pastes, edits, uploads and downloads."""
 
 import io
 import re
@@ -11,11 +11,24 @@ from tests.browser.selectors import WORD_PICTURE
 COLUMNS = {"term": "Word", "spoken": "I want…", "hint": "Hint"}
 
 
-def paste(device, text):
-    device.tap("Words and printing")
+def new_lesson(device, text):
+    device.tap("For teachers", "New lesson", "The Trading Game")
     device.page.get_by_label("Paste a list").fill(text)
-    device.tap("Make a deck")
+    device.tap("Use these words")
+    device.sees("How will you play?")
+
+
+def paste(device, text):
+    """Saves a word list, and opens it in the editor."""
+    device.tap("For teachers", "Word lists")
+    device.page.get_by_label("Paste a list").fill(text)
+    device.tap("Save this list")
     device.sees("Check the words")
+
+
+def cards(device):
+    """The words on the cards that a lesson or a pasted list shows."""
+    return device.page.locator("main li strong[lang=en]")
 
 
 def fields(device, kind):

@@ -1,24 +1,29 @@
 from playwright.sync_api import expect
-from pypdfium2 import PdfDocument
 
 from swapfish.records import Record
 from tests.browser.children import Trader
 from tests.browser.device import SIZES
 from tests.browser.selectors import DIALOGUE, LISTED_WORD, REPLY, WORD
-from tests.browser.teachers import downloaded, field, fields, paste, shows_photo, snapshot, upload
+from tests.browser.teachers import cards, downloaded, field, fields, paste, shows_photo, snapshot, upload
 from tests.files.workbooks import rows, workbook
+from tests.printing.pages import text_of
 
 LAPTOP = SIZES["laptop"]
+RIGHT_TO_LEFT = "מה זה?"
 LIST = "1. pomme\tapple\n2. raisin\tgrapes\n3. lait\tmilk\n4. gras\t<b>\n5. billet\t$5 bill\n6. oeuf\tegg\n"
 
 
-def test_a_list_is_pasted_corrected_printed_and_played(device, url, beat):
+def test_a_list_is_pasted_corrected_printed_and_played(device, url, beat, look):
     laptop = device(url, LAPTOP)
-    paste(laptop, LIST)
+    laptop.tap("For teachers", "New lesson", "The Trading Game")
+    laptop.page.get_by_label("Paste a list").fill(LIST)
     laptop.page.get_by_text("Columns: ").tap()
     for column, first in ("Column 1", "pomme"), ("Column 2", "apple"):
         laptop.page.get_by_label(column).select_option("Word")
-        expect(field(laptop, "Word 1")).to_have_value(first)
+        expect(cards(laptop).first).to_have_text(first)
+    look(laptop, "new-lesson", sizes={}, least=24)
+    laptop.tap("Use these words", "Edit the words")
+    laptop.sees("Check the words")
     assert fields(laptop, "term") == ["apple", "grapes", "milk", "<b>", "$5 bill", "egg"]
     assert fields(laptop, "spoken")[:3] == ["an apple", "grapes", "milk"]
     laptop.sees("2 words without a picture")
@@ -34,14 +39,13 @@ def test_a_list_is_pasted_corrected_printed_and_played(device, url, beat):
     field(laptop, "Word 7").fill("onion")
     expect(field(laptop, "I want… 7")).to_have_value("an onion")
 
-    laptop.tap("Plan and print")
+    look(laptop, "teacher-editor", sizes={})
+    laptop.tap("Back to the lesson")
     field(laptop, "Pupils").fill("11")
-    kit = PdfDocument(downloaded(laptop, "Download the kit"))
-    printed = " ".join(page.get_textpage().get_text_range() for page in kit)
-    kit.close()
-    for text in "11 pupils", "I want a $5 bill.", "<b>", "pomme":
-        assert text in " ".join(printed.split())
-    laptop.sees("7 words, 54 cards, 10 left over")
+    printed = text_of(downloaded(laptop, "Download the kit"))
+    for text in "11 pupils", "$5 bill", "<b>", "pomme":
+        assert text in printed
+    laptop.sees("7 words, 54 cards")
 
     beat(250)
     laptop.tap("Play on screen")
@@ -62,7 +66,7 @@ def test_a_list_is_pasted_corrected_printed_and_played(device, url, beat):
 def test_a_deck_is_its_makers_alone_until_it_is_exported(device, url):
     maker, colleague = device(url, LAPTOP), device(url, LAPTOP)
     paste(maker, "cat\ndog\nPochi")
-    field(maker, "Deck name").fill("Pets")
+    field(maker, "List name").fill("Pets")
     # A photo need not wait for the gallery.
     held = []
     maker.page.route("**/gallery", lambda route: held.append(route))
@@ -74,14 +78,15 @@ def test_a_deck_is_its_makers_alone_until_it_is_exported(device, url):
     held[0].continue_()
     maker.sees("Saved")
     maker.page.reload()
-    expect(field(maker, "Deck name")).to_have_value("Pets")
+    expect(field(maker, "List name")).to_have_value("Pets")
     exported = downloaded(maker, "Export")
 
     colleague.page.goto(maker.page.url)
-    colleague.sees("This deck is not here")
+    colleague.sees("This list is not here")
     colleague.tap("Back")
     upload(colleague, "Choose a file", "Pets.swapfish.json", exported)
-    expect(field(colleague, "Deck name")).to_have_value("Pets")
+    colleague.tap("Save this list")
+    expect(field(colleague, "List name")).to_have_value("Pets")
     assert fields(colleague, "term") == ["cat", "dog", "Pochi"]
     shows_photo(colleague)
 
@@ -93,15 +98,16 @@ def test_a_deck_is_its_makers_alone_until_it_is_exported(device, url):
     maker.sees("Pets")
 
 
-def test_packs_are_combined_with_hints(device, url):
+def test_packs_are_combined_with_hints(device, url, look):
     laptop = device(url, LAPTOP)
-    laptop.tap("Words and printing")
+    laptop.tap("For teachers", "Word lists")
     with laptop.page.expect_response("**/decks?hints=ja"):
         laptop.tap("日本語")
     for pack in "Food", "Animals":
         laptop.page.get_by_label(f"Select {pack}").check()
-    laptop.tap("Combine 2 decks")
-    expect(field(laptop, "Deck name")).to_have_value("Food + Animals")
+    look(laptop, "word-lists", sizes={})
+    laptop.tap("Combine 2 lists")
+    expect(field(laptop, "List name")).to_have_value("Food + Animals")
     words = dict(zip(fields(laptop, "term"), fields(laptop, "hint"), strict=True))
     assert (words["apple"], words["cat"]) == ("りんご", "ねこ")
 
@@ -119,36 +125,30 @@ def test_what_cannot_be_read_or_saved_is_explained_and_loses_nothing(device, url
     expect(field(laptop, "Word 2")).to_have_value("dog")
 
 
-def test_a_short_list_gets_the_copies_that_the_class_needs(device, url):
-    laptop = device(url, LAPTOP)
-    paste(laptop, "apple, banana, grapes, peach, melon, cake, milk, egg")
-    laptop.tap("Plan and print")
-    laptop.sees("8 words, 128 cards, 8 left over")
+def test_hints_follow_their_words_and_pictures_are_found_in_any_language(device, url, look):
+    phone = device(url)
+    paste(phone, "apple\tりんご\ncat\tねこ\nPochi\t" + RIGHT_TO_LEFT)
+    for word, hint in ("Tama", ""), ("dog", "いぬ"), ("apple", "りんご"):
+        field(phone, "Word 1").fill(word)
+        expect(field(phone, "Hint 1")).to_have_value(hint)
+    phone.tap("Add a word")
+    field(phone, "Word 4").fill("banana")
+    expect(field(phone, "Hint 4")).to_have_value("バナナ")
+    expect(field(phone, "Hint 3")).to_have_css("direction", "rtl")
 
-
-def test_a_real_deck_that_is_too_thin_is_mended_with_one_tap(device, url):
-    laptop = device(url, LAPTOP)
-    paste(laptop, "Word,Copies\napple,2\nbanana,4\ngrapes,2\npeach,4")
-    laptop.tap("Plan and print")
-    laptop.sees("30 pupils need 120 cards")
-    expect(laptop.button("Download the kit")).to_be_disabled()
-    laptop.tap("Use 32 copies of each word")
-    laptop.sees("4 words, 128 cards, 8 left over")
-    laptop.tap("Play on screen", "Play")
-    laptop.sees("Today's points")
-
-
-def test_a_plan_is_found_again_and_dealt_again_with_the_same_words(device, url):
-    laptop = device(url, LAPTOP)
-    laptop.tap("Words and printing", "Plan and print Food")
-    laptop.sees("16 words")
-    words, hands = sorted(laptop.texts(LISTED_WORD)), laptop.texts("details ol")
-    assert len(words) == 16
-    laptop.page.reload()
-    expect(laptop.page.locator("details ol")).to_have_text(hands)
-    laptop.tap("Deal again")
-    expect(laptop.page.locator("details ol")).not_to_have_text(hands)
-    assert sorted(laptop.texts(LISTED_WORD)) == words
+    phone.tap("Picture for Pochi")
+    for name, first in (
+        ("りんご", "apple"),
+        ("ネコ", "cat"),
+        ("リンゴ", "apple"),
+        ("limon", "lemon"),
+        ("Manzana", "apple"),
+    ):
+        phone.page.get_by_label("Find a picture").fill(name)
+        expect(phone.page.locator("[role=dialog] button:has(img)").first).to_have_text(first)
+    look(phone, "teacher-gallery", sizes={})
+    phone.tap("Close", "Make a lesson")
+    expect(phone.page.get_by_text(RIGHT_TO_LEFT)).to_have_css("direction", "rtl")
 
 
 def test_a_removed_word_can_be_put_back(device, url):
@@ -171,14 +171,8 @@ def test_an_action_is_not_answered_as_if_it_were_a_duty(device, url, beat):
 
 def test_another_sheet_of_a_workbook_is_chosen(device, url):
     laptop = device(url, LAPTOP)
-    laptop.tap("Words and printing")
+    laptop.tap("For teachers", "Word lists")
     upload(laptop, "Choose a file", "units.xlsx", workbook(One=rows([["cat"], ["dog"]]), Two=rows([["pen"], ["desk"]])))
-    expect(field(laptop, "Word 1")).to_have_value("cat")
+    expect(cards(laptop).first).to_have_text("cat")
     laptop.page.get_by_label("Sheet").select_option("Two")
-    expect(field(laptop, "Word 1")).to_have_value("pen")
-
-
-def test_a_go_fish_kit_is_downloaded(device, url):
-    laptop = device(url, LAPTOP)
-    laptop.tap("Words and printing", "Print a Go Fish kit", "Make 15", "Letter", "Line art")
-    assert downloaded(laptop, "Download the kit").startswith(b"%PDF")
+    expect(cards(laptop).first).to_have_text("pen")

@@ -14,10 +14,10 @@ def test_two_tabs_follow_each_other_and_lose_nothing(device, url):
     other = copy(one)
     other.url = one.page.url
     other.open_tab()
-    field(other, "Deck name").fill("Pets")
+    field(other, "List name").fill("Pets")
     one.tap("Add a word")
     field(one, "Word 3").fill("fox")
-    expect(field(one, "Deck name")).to_have_value("Pets")
+    expect(field(one, "List name")).to_have_value("Pets")
     expect(field(other, "I want… 3")).to_have_value("a fox")
     expect(field(one, "Word 3")).to_be_focused()
 
@@ -40,5 +40,5 @@ def test_two_tabs_follow_each_other_and_lose_nothing(device, url):
     field(other, "Word 2").fill("cow")
     other.tap("Keep as a new one")
     one.tap("Edit Pets")
-    expect(field(one, "Deck name")).to_have_value("Pets")
+    expect(field(one, "List name")).to_have_value("Pets")
     assert fields(one, "term") == ["cat", "cow", "fox"]

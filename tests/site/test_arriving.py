@@ -13,8 +13,7 @@ from playwright.sync_api import expect
 
 from tests.browser.children import Fisher
 from tests.browser.device import SIZES, Device
-from tests.browser.selectors import LISTED_WORD
-from tests.browser.teachers import downloaded, fields, upload
+from tests.browser.teachers import cards, downloaded, fields, upload
 from tests.printing.pages import text_of
 from tests.site.visiting import IPAD_CRASH, at_an_ask, forgive, go, hurried, in_state
 
@@ -118,19 +117,24 @@ def test_a_new_version_waits_until_no_game_is_open_and_fetches_only_what_changed
 
 def test_a_teacher_plans_prints_and_follows_progress_and_is_told_what_needs_the_server(device, url, look):
     laptop = device(url + "#/paper/trading", SIZES["laptop"], prepare=hurried())
-    laptop.tap("Teach from its plan")
+    laptop.tap("New lesson", "The Trading Game", "Food")
     laptop.sees("16 words")
-    food, words = text_of(downloaded(laptop, "Download the kit")), laptop.texts(LISTED_WORD)
+    food, words = text_of(downloaded(laptop, "Download the kit")), cards(laptop).all_text_contents()
     assert len(words) == 16
     assert [word for word in words if food.count(word) < 8] == []
-    look(laptop, "site-planner", sizes={}, least=0)
+    laptop.tap("A class on devices")
+    laptop.sees("A class on many devices needs the full Swapfish")
+    look(laptop, "site-lesson", sizes={}, least=0)
+    laptop.page.get_by_text("Change the rules").tap()
     laptop.tap("Try these rules")
     expect(laptop.page.get_by_role("table").first).to_be_visible(timeout=90_000)
 
-    go(laptop, "#/teacher")
+    go(laptop, "#/words")
     upload(laptop, "Choose a file", "unit.xlsx", (WORDLISTS / "title-above-header.xlsx").read_bytes())
     laptop.sees("Only the full Swapfish reads this file")
     upload(laptop, "Choose a file", "unit.csv", "apple,りんご\negg,たまご\nmilk,牛乳\n".encode("cp932"))
+    expect(cards(laptop)).to_have_count(3)
+    laptop.tap("Save this list")
     laptop.sees("Check the words")
     assert fields(laptop, "hint") == ["りんご", "たまご", "牛乳"]
 
@@ -140,7 +144,7 @@ def test_a_teacher_plans_prints_and_follows_progress_and_is_told_what_needs_the_
     go(laptop, "#/progress")
     laptop.tap("Family on this device")
     expect(laptop.page.get_by_role("main")).to_contain_text("Fox")
-    go(laptop, "#/class")
+    go(laptop, "#/class/family")
     laptop.sees("A class on many devices needs the full Swapfish")
     laptop.tap("How to get it")
     laptop.sees("Swapfish.bat")

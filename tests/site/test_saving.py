@@ -47,7 +47,7 @@ def test_two_tabs_share_one_game_and_lose_none_of_each_others_work(device, url):
     tablet.finish_early()
     assert len(asks(tablet.saved_record())) == 2
     second.close()
-    go(tablet, "#/teacher")
+    go(tablet, "#/words")
     reload(tablet)
     tablet.sees("cat, dog, Pochi")
 
@@ -111,19 +111,20 @@ def test_one_file_takes_a_game_and_a_deck_with_a_photo_to_the_server_and_back(de
     hand = at_an_ask(home).hand
     go(home, "#/")
     paste(home, "cat\ndog\nPochi")
-    field(home, "Deck name").fill("Pets")
+    field(home, "List name").fill("Pets")
     home.tap("Picture for Pochi")
     upload(home, "Upload a photo", "pochi.png", snapshot())
     shows_photo(home)
     expect(home.page.get_by_role("status").get_by_text("Saved", exact=True)).to_be_visible()
-    home.tap("Back", "Back up or move")
+    go(home, "#/lessons")
+    home.tap("Back up or move")
     file = downloaded(home, "Export everything")
 
     with serving(tmp_path) as address:
         school = device(address + "#/saved", SIZES["laptop"])
         upload(school, "Import a file", "swapfish.json", file)
         expect(school.page.locator(IMPORTED)).to_have_text(["Deck: Pets", "1 game"])
-        school.tap("Back", "Edit Pets")
+        school.tap("Back", "Word lists", "Edit Pets")
         shows_photo(school)
         go(school, "#/")
         school.tap("Keep playing")
@@ -148,7 +149,8 @@ def test_a_teacher_is_reminded_to_export_and_a_missing_page_is_not_papered_over(
     phone = device(url)
     in_state(phone, python="ready")
     reminder = phone.page.get_by_text("kept only in this browser")
-    paste(phone, "apple\negg\nmilk\nfish")
+    phone.tap("For teachers", "New lesson", "The Trading Game", "Colors")
+    phone.sees("left over")
     phone.tap("Back")
     expect(reminder).to_be_visible()
     look(phone, "reminder")

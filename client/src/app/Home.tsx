@@ -74,8 +74,6 @@ export function Home() {
             <span>{t("classroom.pupil.join")}</span>
           </Button>
         )}
-      </div>
-      <footer>
         <Button class={styles.door} href={MY_LESSONS}>
           <Icon name="print" />
           <span>
@@ -83,6 +81,8 @@ export function Home() {
             <small>{t("planning.doorAbout")}</small>
           </span>
         </Button>
+      </div>
+      <footer>
         <nav class={styles.forAdults} aria-label={t("common.menu.title")}>
           {led && Date.now() - led.played_at < LESSON_KEPT && (
             <Link

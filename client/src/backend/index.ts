@@ -139,7 +139,6 @@ export const backend = {
   addPhoto: async (photo: Blob) => present((await answer("api/photos", { body: photo })).picture),
   photo: (name: string) => file(`photos/${name}.jpg`),
 
-  /** A refusal is part of this answer, which also says how many copies would do. */
   lessonKit: (kit: LessonKit) => file("api/kits/lesson", kit),
 
   /** All that this browser owns, as one file. */

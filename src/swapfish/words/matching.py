@@ -91,7 +91,8 @@ def gallery() -> tuple[Pictured, ...]:
         if each.hint:
             hints.setdefault(each.picture, {})[each.hint] = None
     return tuple(
-        Pictured(picture, tuple(dict.fromkeys(names)), tuple(hints.get(picture, ()))) for picture, names in words.items()
+        Pictured(picture, tuple(dict.fromkeys(names)), tuple(hints.get(picture, ())))
+        for picture, names in words.items()
     )
 
 

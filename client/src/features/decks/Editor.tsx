@@ -187,7 +187,7 @@ export function Editor({ draft, lesson }: { draft: Draft<DeckContent>; lesson?: 
                 place={place + 1}
                 onChange={(changes) => edit(id, (old) => ({ ...old, ...changes }))}
                 onRetyped={(began, shown, text) => retype(id, began, shown, text)}
- retyping={retyping.current}
+                retyping={retyping.current}
                 onPicture={() => setPicturing(id)}
                 onRemove={() => setRemoved(id, true)}
               />

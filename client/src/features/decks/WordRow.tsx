@@ -70,8 +70,8 @@ export function WordRow({ word, place, onChange, onRetyped, retyping, onPicture,
         autoCapitalize="off"
         inputMode={kind === "copies" ? "numeric" : "text"}
         onFocus={() => {
- typing.current = null;
-}}
+          typing.current = null;
+        }}
         onInput={(event) => onChange(changes(event.currentTarget.value))}
       />
     </label>

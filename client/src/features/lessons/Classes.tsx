@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { backend } from "../../backend";
 import type { RunSummary } from "../../backend/protocol";
 import { randomId } from "../../backend/remembered";
-import { language, t, teamName, whoWins } from "../../messages";
+import { t, teamName, whoWins } from "../../messages";
 import { reportAddress, runAddress, runRoomAddress } from "../../ui/addresses";
 import { Button, RoundButton } from "../../ui/Button";
 import { Confirm } from "../../ui/Confirm";
@@ -75,7 +75,10 @@ export function Classes({ view, change, way }: OpenLesson & { way: RunSummary["p
                   {t(onDevices(run) ? "planning.classes.openRoom" : "planning.classes.open")}
                 </Button>
               </div>
-              {run.standings.length > 0 && run.rounds_scored > 0 ? <Results run={run} /> : <p>{resultOf(run)}</p>}
+              {run.rounds_scored > 0 && <p>{resultOf(run)}</p>}
+              {run.rounds_scored > 0 && (
+                <a href={runAddress(view.id, run.id, "results")}>{t("planning.classes.results")}</a>
+              )}
               {run.room && backend.abilities.classes && <a href={reportAddress(run.room)}>{t("progress.title")}</a>}
             </li>
           ))}
@@ -125,31 +128,5 @@ export function Classes({ view, change, way }: OpenLesson & { way: RunSummary["p
         />
       )}
     </Panel>
-  );
-}
-
-function Results({ run }: { run: RunSummary }) {
-  return (
-    <details>
-      <summary>{resultOf(run)}</summary>
-      <table class={styles.results}>
-        <tbody>
-          {[...run.standings]
-            .sort((one, other) => one.place - other.place)
-            .map(({ team, place, totals, total, hands, average }) => {
-              const scored = totals.filter((each) => each !== null);
-              const mean = average?.toLocaleString(language, { maximumFractionDigits: 2 });
-              return (
-                <tr key={team}>
-                  <td>{place}</td>
-                  <th scope="row">{teamName(team)}</th>
-                  <td>{scored.length > 1 && scored.join(" + ")}</td>
-                  <td>{mean === undefined ? total : `${total} ÷ ${hands} = ${mean}`}</td>
-                </tr>
-              );
-            })}
-        </tbody>
-      </table>
-    </details>
   );
 }

@@ -5,7 +5,7 @@ import { type LessonView, PAPER_LIMITS, type RunSummary } from "../../backend/pr
 import { useSiteStatus } from "../../backend/site";
 import { gameOf } from "../../games/registry";
 import type { AnyPlan, AnySettings, PlanningProps } from "../../games/shared/planning";
-import { Trials } from "../../games/trials/TryRules";
+import { TryRules } from "../../games/trials/TryRules";
 import { explain, t } from "../../messages";
 import { FULL_EDITION, MY_LESSONS } from "../../ui/addresses";
 import { Button } from "../../ui/Button";
@@ -99,7 +99,7 @@ function Lesson(lesson: OpenLesson) {
               <summary>{t("planning.settings.title")}</summary>
               <div class={classes(planningStyles.fields, styles.settings)}>
                 <planning.Settings {...props} />
-                <Trials
+                <TryRules
                   kind={kind}
                   rules={JSON.stringify({ ...settings, name: "" })}
                   ask={tryIt}

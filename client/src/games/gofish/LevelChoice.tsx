@@ -45,7 +45,7 @@ export function LevelChoice({ value, onChange, unfolded }: Props & { unfolded?: 
   const ladder = (
     <>
       {" "}
-      <ul class={styles.ladder}>
+      <ul class={classes(styles.ladder, unfolded && styles.unfolded)}>
         {house.kept.map((kept) => (
           <li key={`kept ${kept.name}`}>{rung(ownRules(kept), kept.name)}</li>
         ))}

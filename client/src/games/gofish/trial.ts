@@ -1,11 +1,9 @@
-import { backend } from "../../backend";
-import type { GoFishForecast, GoFishSetup } from "../../backend/protocol";
+import type { GoFishForecast } from "../../backend/protocol";
 import { t } from "../../messages";
 import { spread } from "../shared/figures";
 import type { Trial } from "../shared/game";
 
-export const trial: Trial<GoFishSetup, GoFishForecast> = {
-  run: (setup, pupils) => backend.call("try-go-fish", { setup, pupils }),
+export const trial: Trial<GoFishForecast> = {
   figuresOf: (forecast) =>
     (["minutes", "asks", "catches", "scores", "gap"] as const).map((key) => [
       t(`lab.gofish.${key}`),

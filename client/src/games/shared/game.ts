@@ -44,7 +44,7 @@ export interface Game<
   classroom: ClassroomScreens<Own, Screen>;
   planning: PlanningScreens;
   lesson: LessonScreens;
-  trial: Trial<Own, Forecast>;
+  trial: Trial<Forecast>;
 }
 
 export interface PlayProps<Screen extends AnyScreen> {
@@ -120,9 +120,8 @@ export interface StepProps {
   Room: ComponentType<{ code: string }>;
 }
 
-/** Bots playing a setup many times. */
-export interface Trial<Own, Forecast> {
-  run(setup: Own, pupils: number | null): Promise<Forecast>;
+/** How to show what came of bots playing a lesson many times. */
+export interface Trial<Forecast> {
   figuresOf(forecast: Forecast): Array<[label: string, figure: string]>;
   /** What the figures rest on. */
   basisOf(forecast: Forecast): string;

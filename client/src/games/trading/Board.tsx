@@ -28,7 +28,11 @@ export function Board({ screen, onStart }: { screen: TradingScreen; onStart?: ()
             {words.map((word) => (
               <li key={word.word}>
                 <SpeakingCard word={word} />
-                {word.hint && <small>{word.hint}</small>}
+                {word.hint && (
+                  <small>
+                    <bdi>{word.hint}</bdi>
+                  </small>
+                )}
               </li>
             ))}
           </ul>

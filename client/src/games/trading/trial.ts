@@ -1,11 +1,9 @@
-import { backend } from "../../backend";
-import type { TradingForecast, TradingSetup } from "../../backend/protocol";
+import type { TradingForecast } from "../../backend/protocol";
 import { language, t } from "../../messages";
 import { percent, spread } from "../shared/figures";
 import type { Trial } from "../shared/game";
 
-export const trial: Trial<TradingSetup, TradingForecast> = {
-  run: (setup, pupils) => backend.call("try-trading", { setup, pupils }),
+export const trial: Trial<TradingForecast> = {
   figuresOf(forecast) {
     return [
       [

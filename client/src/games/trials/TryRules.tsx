@@ -1,6 +1,5 @@
-/** Lets bots play a setup many times, and shows what came of it beside the trial before. */
+/** Lets bots play a lesson many times, and shows what came of it beside the trial before. */
 
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Setup } from "../../backend/protocol";
 import { t } from "../../messages";
@@ -14,12 +13,11 @@ import { Histogram } from "./Histogram";
 import styles from "./TryRules.module.css";
 
 interface Props {
-  setup: Setup;
-  /** In the class for trading, or at one table for Go Fish. Without it, the setup's players count. */
-  pupils?: number;
-  disabled?: boolean;
-  /** Settings that matter only to the trial. */
-  children?: ComponentChildren;
+  kind: Setup["kind"];
+  /** Differs whenever the forecast would. */
+  rules: string;
+  ask(): Promise<AnyForecast | null>;
+  disabled: boolean;
 }
 
 interface Outcome {
@@ -27,25 +25,12 @@ interface Outcome {
   forecast: AnyForecast;
 }
 
-export function TryRules({ setup, pupils, ...props }: Props) {
-  const ask = () => gameOf(setup).trial.run(setup, pupils ?? null);
-  return <Trials {...props} kind={setup.kind} rules={JSON.stringify([setup, pupils])} ask={ask} />;
-}
-
-interface TrialsProps extends Pick<Props, "disabled" | "children"> {
-  kind: Setup["kind"];
-  /** Differs whenever the forecast would. */
-  rules: string;
-  ask(): Promise<AnyForecast | null>;
-}
-
-export function Trials({ kind, rules, ask, disabled, children }: TrialsProps) {
+export function TryRules({ kind, rules, ask, disabled }: Props) {
   const { trial } = gameOf({ kind });
   const [trials, setTrials] = useState<Outcome[]>([]);
   const [asked, setAsked] = useState("");
   const { busy, problem, run } = useJob();
-  const shown = trials.filter(({ forecast }) => forecast.kind === kind);
-  const [latest, earlier] = shown;
+  const [latest, earlier] = trials;
 
   const tryThem = () =>
     run(async () => {
@@ -66,7 +51,6 @@ export function Trials({ kind, rules, ask, disabled, children }: TrialsProps) {
   const before = earlier && trial.figuresOf(earlier.forecast);
   return (
     <div class={styles.tryRules}>
-      {children}
       <Button class={styles.button} disabled={disabled} aria-busy={busy} onClick={tryThem}>
         {t("lab.button")}
       </Button>

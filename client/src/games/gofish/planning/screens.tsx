@@ -39,7 +39,7 @@ export const planningScreens: PlanningScreens<GoFishSettings, GoFishPlan> = {
   Cards,
   Settings,
   parts: { usual: ["cards", "rules"], more: ["sums"] },
-  lacksCards: ({ new_decks, tables }) => new_decks > 0 && new_decks < tables.length,
+  lacksCards: ({ new_decks }) => new_decks > 0,
 };
 
 function Start() {
@@ -88,13 +88,21 @@ function Cards({ view, game, plan, editGame }: Props) {
               ))}
             </ul>
           </Framed.Provider>
+          <Choice
+            label={t("planning.goFish.cards")}
+            options={[PRINTED, ...PAPER_BOXES] as const}
+            value={(game.cards ?? plan.sorting?.box) as typeof PRINTED}
+            onChange={(cards) => editGame({ cards })}
+            show={(each) => t(`planning.goFish.boxes.${each}`)}
+          />
+          {plan.sorting && plan.sorting.box !== PRINTED && <small>{t("planning.goFish.shopDeck")}</small>}
         </>
       )}
     </>
   );
 }
 
-function Settings({ view: { settings }, game, plan, edit, editGame }: Props) {
+function Settings({ view: { settings }, game, edit, editGame }: Props) {
   return (
     <>
       <Choice
@@ -108,13 +116,6 @@ function Settings({ view: { settings }, game, plan, edit, editGame }: Props) {
         value={settings.minutes}
         limits={PAPER_LIMITS.minutes}
         onChange={(minutes) => edit({ minutes })}
-      />
-      <Choice
-        label={t("planning.goFish.cards")}
-        options={[PRINTED, ...PAPER_BOXES] as const}
-        value={(game.cards ?? plan.sorting?.box) as typeof PRINTED}
-        onChange={(cards) => editGame({ cards })}
-        show={(each) => t(`planning.goFish.boxes.${each}`)}
       />
       {backend.abilities.classes && (
         <details>

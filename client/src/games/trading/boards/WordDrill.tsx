@@ -48,7 +48,11 @@ export function WordDrill({ words }: { words: Word[] }) {
           {word.picture && <Picture key={word.picture} name={word.picture} class={styles.picture} />}
           <span class={classes(hidden && styles.withheld)}>
             <b lang="en">{word.spoken}</b>
-            {word.hint && <small>{word.hint}</small>}
+            {word.hint && (
+              <small>
+                <bdi>{word.hint}</bdi>
+              </small>
+            )}
           </span>
         </button>
       </Fitted>
