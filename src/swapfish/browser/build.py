@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 from swapfish.browser import page
 from swapfish.browser.pyodide import NOTICES, write_pyodide
-from swapfish.browser.python import PACKAGE, write_python
+from swapfish.browser.python import PACKAGE, write_chardet, write_python
 from swapfish.browser.runtime import PYODIDE, unpack_pyodide
 from swapfish.browser.typesetter import notices, write_typesetter
 from swapfish.core.errors import BadInput
@@ -58,6 +58,7 @@ def _write(site: Path, runtime: Path, cache: Path, source: str) -> None:
     with ThreadPoolExecutor(1) as pool:
         compiling = pool.submit(write_python, app, runtime, cache)
         write_typesetter(typesetter, CLIENT / "assets/typst.js", cache)
+        write_chardet(app)
         compiling.result()
     shutil.copytree(PACKAGE / "pictures", site / "pictures", ignore=shutil.ignore_patterns("line"))
     for side in page.ICONS:

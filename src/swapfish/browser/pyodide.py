@@ -21,6 +21,10 @@ It holds CPython, under the Python Software Foundation License, https://docs.pyt
 In stdlib.bin, some of its modules are compiled to bytecode and some are left out.
 In pyodide.asm.js, getPyEMTrampolinePtr begins with one more statement: {GUARD.decode()}
 Nothing else has been changed.
+
+chardet, in chardet.bin
+
+Under the Zero-Clause BSD license. Its source is at https://github.com/chardet/chardet.
 """
 
 

@@ -1,8 +1,9 @@
-"""The part of Swapfish that runs in the browser, and the standard library, as two gzipped ZIP files."""
+"""The part of Swapfish that runs in the browser, and the standard library, as two gzipped ZIP files; and chardet."""
 
+from importlib.resources import files
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from zipfile import ZipFile
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from swapfish.browser.runtime import run_node
 from swapfish.core.errors import BadInput
@@ -34,6 +35,14 @@ def write_python(folder: Path, pyodide: Path, cache: Path) -> None:
         done = run_node("node", Path(__file__).with_name("compile.mjs"), pyodide, source, folder, cache=cache)
     if done.returncode:
         raise BadInput(Code.FAILED, f"Pyodide could not compile Swapfish:\n{done.stderr[-1500:]}")
+
+
+def write_chardet(folder: Path) -> None:
+    """Fetched apart, since only a file of words needs it. Each compiled module has its source beside it."""
+    package = Path(str(files("chardet")))
+    with ZipFile(folder / "chardet.bin", "w") as archive:
+        for file in sorted([*package.rglob("*.py"), *package.rglob("*.bin")]):
+            archive.writestr(ZipInfo(file.relative_to(package.parent).as_posix()), file.read_bytes(), ZIP_DEFLATED)
 
 
 def _shipped(name: str) -> bool:

@@ -64,7 +64,7 @@ class BrowserRuntime:
         except ModuleNotFoundError:
             if work != "read":
                 raise
-            # Spreadsheets, and text whose encoding only statistics can tell.
+            # Spreadsheets, and any file if chardet could not be fetched.
             raise BadInput(Reason.PASTE_INSTEAD) from None
 
     async def with_store(self, job: Callable[[SqliteStore, *Arguments], Result], *arguments: *Arguments) -> Result:

@@ -4,7 +4,21 @@ import type { Start } from "../messages";
 import type { Pyodide } from "./api";
 
 const ARCHIVE = "/swapfish.zip";
+const CHARDET = "/chardet.zip";
 const WASM = { "Content-Type": "application/wasm" };
+
+/** Only a teacher's file needs it. Resolves to false if it could not be fetched. */
+export async function addChardet(python: Pyodide, { app }: Start): Promise<boolean> {
+  try {
+    const response = await fetch(`${app}chardet.bin`);
+    if (!response.ok) return false;
+    python.FS.writeFile(CHARDET, new Uint8Array(await response.arrayBuffer()));
+  } catch {
+    return false;
+  }
+  python.runPython(`import sys; sys.path.append("${CHARDET}")`);
+  return true;
+}
 
 export async function startPyodide({ app, pyodide, bytes }: Start, onShare: (share: number) => void) {
   let received = 0;

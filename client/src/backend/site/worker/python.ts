@@ -3,7 +3,7 @@
 import type { Call, Job, Outcome, Report, Start } from "../messages";
 import type { PythonObject } from "./api";
 import { DatabaseFile } from "./file";
-import { startPyodide } from "./pyodide";
+import { addChardet, startPyodide } from "./pyodide";
 import { PageStorage } from "./storage";
 
 /** `swapfish.browser.inside.adapter.Adapter`. */
@@ -19,6 +19,7 @@ interface Adapter {
 }
 
 const FETCHING_SHARE = 0.75;
+const GUESSES_ENCODING = /api\/lists(?!.*[?&]encoding=[^&])/;
 
 const report = (message: Report) => postMessage(message);
 
@@ -72,7 +73,10 @@ async function begin(start: Start) {
     }
   }
 
+  let hasChardet = false;
   return async ({ id, now, call }: Job) => {
+    if (!hasChardet && call.kind === "fetch" && GUESSES_ENCODING.test(call.path))
+      hasChardet = await addChardet(python, start);
     adapter.now = now;
     const body = call.kind === "fetch" && call.body ? new Blob([call.body]).arrayBuffer() : new ArrayBuffer(0);
     const outcome = await Promise.resolve(body)
