@@ -48,7 +48,7 @@ def test_a_known_word_stays_as_typed_and_gets_its_grammar_and_picture(typed, spo
     [
         *sorted(AMBIGUOUS),
         *("bat", "a bat", "bats", "chips", "fly", "pepper"),
-        *("to fly", "to book", "to water", "a swim", "apple pie", "appel", "pine", "a", "", "?bat", "#panic()"),
+        *("to book", "to water", "a swim", "apple pie", "appel", "pine", "a", "", "?bat", "#panic()"),
     ],
 )
 def test_an_ambiguous_or_unknown_word_gets_no_picture(typed):
@@ -64,11 +64,11 @@ def test_every_other_word_of_a_pack_finds_its_picture():
 def test_every_article_in_the_table_fits_its_word():
     for word in (word for each in gallery() for word in each.words):
         if found := re.match("(an?) (.)", match(word).spoken):
-            assert (found[1] == "an") == (found[2] in "aeiou" and word != "unicorn"), word
+            assert (found[1] == "an") == (found[2].lower() in "aeiou" and not re.match("uni|UFO", word)), word
 
 
 def test_the_gallery_offers_each_picture_once_and_each_meaning_of_a_word():
     pictures = [each.picture for each in gallery()]
     assert len(set(pictures)) == len(pictures) > 300
     assert [each.picture for each in gallery() if "orange" in each.words] == ["tangerine", "color-orange"]
-    assert [each.picture for each in gallery() if "bat" in each.words] == ["bat"]
+    assert [each.picture for each in gallery() if "bat" in each.words] == ["bat", "baseball-bat"]
