@@ -92,6 +92,8 @@ def is_number(text: str) -> bool:
 
 
 def is_latin(text: str) -> bool:
+    if text.isascii():
+        return any(map(str.isalpha, text))
     letters = [letter for letter in text[:100] if letter.isalpha()]
     return bool(letters) and all(letter.isascii() or "LATIN" in name(letter, "") for letter in letters)
 

@@ -124,7 +124,7 @@ def classified(
     """The titles above the table, its header, and the rows of words. `headed` overrules the guess at a header."""
     languages = vocabulary.language_columns(rows)
     seen = [replace(row, cells=tuple(c for at, c in enumerate(row.cells) if at not in languages)) for row in rows]
-    seen = seen if all(row.filled for row in seen) else rows
+    seen = seen if languages and all(row.filled for row in seen) else rows
     usual = _Usual(seen)
     marked = {row.number for row in seen if row.number in underlined and not any(map(_is_word, row.filled))}
     start, guess = _start(seen, marked, usual, notes)

@@ -34,6 +34,7 @@ _NUMBERS |= {
 }
 
 
+@lru_cache(maxsize=1_000)
 def _plain(text: str) -> str:
     letters = "".join(letter for letter in normalize("NFKD", text[:80].casefold()) if not combining(letter))
     return " ".join(re.sub(r"[_-]", " ", letters).strip(" .:*").split())
@@ -97,6 +98,7 @@ def sounds_like_title(text: str) -> bool:
     return bool(_TITLE.search(normalize("NFKC", text[:200]).lower()))
 
 
+@lru_cache(maxsize=1_000)
 def is_known(cell: str) -> bool:
     """Figures and single letters have pictures too, but in a list they are seldom the words."""
     text = re.sub(ENDING, "", narrow(unmarked(cell))) if len(cell) <= LONGEST_WORD else ""
