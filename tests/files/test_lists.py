@@ -155,6 +155,11 @@ REFUSED = {
     "html": (lambda: b"<!DOCTYPE html>\n<p>apple", "not-a-list", "a web page"),
     "json": (lambda: b'{"words": ["apple"]}', "not-a-list", "JSON"),
     "noise": (lambda: Random(1).randbytes(5_000), "not-a-list", "not text"),
+    "a stray zero": (
+        lambda: "word,hint,copies\napple\0,りんご,8\npeach,もも,4\nrice ball,おにぎり,2\n".encode(),
+        "not-a-list",
+        "not text",
+    ),
     "zeros": (lambda: bytes(100), "not-a-list", "not text"),
     "prose": (lambda: b"It was a long day and " * 20, "not-a-list", "a line of its own"),
     "empty": (lambda: b"", "no-words", "no words"),

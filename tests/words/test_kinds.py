@@ -183,6 +183,12 @@ def test_what_stands_between_sections(between):
         ("shape (形)\nfront (前)\ncat (猫)", "shape=形 | front=前 | cat=猫"),
         ("friend,amigo(a)\ncat,gato (m)", "friend=amigo(a) | cat=gato (m)"),
         ("(a) cat\n(b) dog\n(c) cow", EN),
+        ("word,hint,copies\nすし,お寿司,8\ncat,ねこ,4\ndog,いぬ,2", "すし=お寿司*8 | cat=ねこ*4 | dog=いぬ*2"),
+        ("#html:true\ncat\t<ruby>猫<rt><b>ねこ</b></rt></ruby>\ndog\t犬[いぬ]", "cat=猫 | dog=犬"),
+        ("cat,ねこ\ndog,いぬ\nThing,Japanese\ncow,うし", JA),
+        ("cat,kæt,gato\ndog,dog,perro\ncow,kau,vaca", ES),
+        ("cat [kat] ねこ\ndog [dog] いぬ\ncow [kau] うし", JA),
+        ("Morning\nmilk - leche\ntea - té\nEvening\ncake - tarta\npie - pastel", FOUR),
         ("UFO,ユーフォー\ncat,ねこ\ndog,いぬ", "UFO=ユーフォー | cat=ねこ | dog=いぬ"),
         ("Unit 1,cat,ねこ\n,dog,いぬ\nUnit 2,cow,うし", JA),
         (

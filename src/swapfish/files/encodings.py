@@ -46,7 +46,9 @@ def decode(data: bytes, named: str | None, notes: Notes) -> tuple[str, str]:
         raise BadInput(Reason.DAMAGED_LINE, line=data.count(b"\n", 0, error.start) + 1, encoding=encoding) from None
     except (LookupError, ValueError):
         raise BadInput(Reason.UNKNOWN_ENCODING, name=shown(encoding)) from None
-    if len(CONTROL.findall(text)) > max(2, len(text) // 100) or re.search("\0\0|[\ud800-\udfff]", text):
+    # One stray zero byte can make a short list pass for UTF-16, in which it has no lines.
+    lost_lines = not named and data.count(b"\n") > 1 and "\n" not in text
+    if lost_lines or len(CONTROL.findall(text)) > max(2, len(text) // 100) or re.search("\0\0|[\ud800-\udfff]", text):
         raise BadInput(Reason.NOT_TEXT)
     if not named and encoding in _GUESSED and not data.isascii():
         notes.add(Reason.GUESSED_ENCODING, encoding=Problem.of(_GUESSED[encoding]))

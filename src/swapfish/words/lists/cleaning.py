@@ -17,8 +17,10 @@ IPA = re.compile(r"[\u0250-\u02af\u02c8\u02cc\u02d0æǽðŋθ]")
 _SETTING = re.compile(r'"?(?:#(separator|html|tags|columns|notetype|deck|if matches|\w+ column):|(sep)=)([^"]*)')
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
 _SPACES = re.compile(r"[\u00a0\u2000-\u200a\u202f\u205f]|(?<!\.)\.{4,99}(?= *\t)")
-_ANKI = re.compile(r"\[sound:[^\[\]]{0,200}\]|\{\{c\d+::([^{}:]{0,200})(?:::[^{}]{0,200})?\}\}")
-_TAG = re.compile(r"(?i)<(r[tp])>[^<>]*</\1>|</?(?:(br|div|p|li|hr)|[a-z][a-z0-9]{0,9})(?:[ /][^<>\t]{0,500})?>")
+_ANKI = re.compile(
+    r"\[sound:[^\[\]]{0,200}\]|\{\{c\d+::([^{}:]{0,200})(?:::[^{}]{0,200})?\}\}|(?<=[一-龥])\[[ぁ-ん]+\]"
+)
+_TAG = re.compile(r"(?i)<(r[tp])>.{0,200}?</\1>|</?(?:(br|div|p|li|hr)|[a-z][a-z0-9]{0,9})(?:[ /][^<>\t]{0,500})?>")
 _SURE_HTML = re.compile(
     r"(?i)&(?:nbsp|quot|#\w{2,6}|[a-z](?:acute|tilde|uml));| &amp; |\w ?<br ?/?>|</(?:div|p|li|span|font|ruby)>"
 )
@@ -89,8 +91,11 @@ def cleaned(texts: list[str], notes: Notes, *, html: bool | None = None) -> list
 
     def sound(found: re.Match[str]) -> bool:
         first = found[0].lstrip()[0]
+        between = found.string[: found.start()].isalpha() and found.end() < len(found.string.rstrip())
         return bool(
-            first == "/" or IPA.search(found[0]) or (phonetic and first == "[" and re.search("[a-z]{2}", found[0]))
+            first == "/"
+            or IPA.search(found[0])
+            or ((phonetic or between) and first == "[" and re.search("[a-z]{2}", found[0]))
         )
 
     def label(found: re.Match[str]) -> bool:

@@ -73,7 +73,7 @@ def groups(words: Sequence[int], width: int) -> list[range]:
 
 def _is_aside(cells: list[str], columns: list[list[str]]) -> bool:
     """Neither words nor hints. Letters and parts of speech can be the words, where no other column has any."""
-    if not cells or share(cells, lambda cell: _DATA.fullmatch(cell) or IPA.search(cell)) > 0.5:
+    if not cells or share(cells, _DATA.fullmatch) > 0.5 or share(cells, IPA.search) > 0.3:
         return True
     if share(cells, _LETTER.fullmatch) > 0.8 or share(cells, is_part_of_speech) > 0.7:
         others = [cell for column in columns if column is not cells for cell in column]

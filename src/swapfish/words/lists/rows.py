@@ -76,10 +76,18 @@ class _Usual:
         topic = is_topic(text) and (narrow or text[0].isupper())
         capital = self.has_capital(text) or (set_off and self.known and not known and text[0].isupper())
         foreign = lone and is_foreign(text) and not split_hint(text) and "latin" in self.shape
-        wordy = text[0].isupper() and len(text.split()) > self.length + 2
+        wordy = text[0].isupper() and len(text.split()) > self.length + 2 - narrow
         opens = bool(below) and (row.apart or set_off or (first and (self.sections or foreign)))
         named = (capital or topic) if first else capital + topic
-        signs = narrow + named + foreign + wordy + opens - known - (not lone and not topic)
+        signs = (
+            narrow
+            + named
+            + foreign
+            + wordy
+            + opens
+            - (known and not (capital and narrow and self.hinted))
+            - (not lone and not topic)
+        )
         return signs if signs > 1 or topic or foreign or (narrow and self.hinted) or (first and capital) else 0
 
     def is_first_header(self, row: Row, below: Sequence[Row]) -> bool:
@@ -99,14 +107,18 @@ class _Usual:
         named = {heading_of(cell) for cell in row.filled[:10]}
         if is_header(row) and (named & {"word", "english"} or None not in named):
             return True
-        return (row.apart or "latin" not in _shape(row) or "_" in row.filled[0]) and self._is_odd(row)
+        return (row.apart or named != {None} or "latin" not in _shape(row) or "_" in row.filled[0]) and self._is_odd(
+            row
+        )
 
     def _is_odd(self, row: Row) -> bool:
         """As a header in any wording is: it has the names of fields, or the wrong script for its columns."""
-        if len(set(row.filled)) < max(2, self.width) or any(is_known(cell) or split_hint(cell) for cell in row.filled):
+        if len(set(row.filled)) < max(2, self.width) or any(map(split_hint, row.filled)) or is_known(row.filled[0]):
             return False
         wrong = {ours for ours, usual in zip(_shape(row), self.shape, strict=True) if ours and usual and ours != usual}
-        return wrong in ({"latin"}, {"foreign"}) or all(map(_FIELD_NAME.fullmatch, row.filled))
+        return (wrong in ({"latin"}, {"foreign"}) and "number" not in _shape(row)) or all(
+            map(_FIELD_NAME.fullmatch, row.filled)
+        )
 
     def continues(self, text: str, hint: str) -> bool:
         """Quizlet writes a hint of several lines with no quotes."""

@@ -11,7 +11,7 @@ from swapfish.words.matching import match
 from swapfish.words.word import LONGEST_WORD
 
 # The plural in "potato(es)".
-ENDING = r"[(\uff08]-?(?:s|es|ies|ves|ren|e?s/e?s)[)\uff09]"
+ENDING = r"[(\uff08\[]-?(?:s|es|ies|ves|ren|e?s/e?s)[)\uff09\]]"
 # Where a heading has several words, the earliest of these decides: "example word" is no word.
 _HEADINGS = ("other", "copies", "spoken", "hint", "english", "language", "number", "word", "front", "back")
 _FILLERS = {"in", "the", "of", "de", "la", "text", "の"}
