@@ -126,7 +126,7 @@ def test_a_lesson_keeps_its_decks_last_words_and_photos_when_the_deck_is_deleted
     page, photo = new_lesson(teacher, {"deck": "mine"}), teacher.upload(png())
     granted(teacher.save(deck(picture=photo)))
     granted(teacher.delete("api/decks/mine"))
-    store.decks.drop_unused_photos(2**53)
+    store.photos.drop_unused_photos(2**53)
     assert (page.plan["in_play"][0]["picture"], teacher.shows(photo)) == (photo, True)
 
 

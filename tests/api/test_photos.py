@@ -33,7 +33,7 @@ def test_a_photo_lasts_while_a_deck_or_a_room_shows_it(store, time, teacher):
         teacher.delete(f"api/decks/{name}")
 
     def shown():
-        store.decks.drop_unused_photos(time.now - DAY)
+        store.photos.drop_unused_photos(time.now - DAY)
         return [photo for photo in (in_deck, in_room, dropped, unsaved) if teacher.shows(photo)]
 
     assert shown() == [in_deck, in_room, dropped]

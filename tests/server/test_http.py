@@ -52,7 +52,7 @@ def test_two_servers_on_one_folder_never_overwrite_each_other(browser, tmp_path)
 
 
 def test_a_server_tidies_when_it_starts(store, tmp_path):
-    old = store.decks.add_photo("owner", b"jpeg", now=0)
+    old = store.photos.add_photo("owner", b"jpeg", now=0)
     for day in range(1, UNUSED_PHOTO_DAYS + 1):
         store.days.note(day * DAY)
     with serving(tmp_path) as url, Teacher(url) as teacher:

@@ -21,7 +21,7 @@ def contents(folder):
 def folder(request, tmp_path):
     """It ends in a photo, whose loss SQLite's own check does not notice."""
     with closing(SqliteStore(tmp_path / "live")) as store:
-        store.decks.add_photo("owner", JPEG, 0, PHOTO)
+        store.photos.add_photo("owner", JPEG, 0, PHOTO)
     back_up(tmp_path / "live", tmp_path / "backup")
     with closing(SqliteStore(tmp_path / "live")) as store:
         store.create("ROOM", "owner", [{"at": 1}])
@@ -45,7 +45,7 @@ def test_a_short_database_is_refused_and_the_advice_works(folder, tmp_path, end)
         each.rename(tmp_path / each.name)
     file.write_bytes(backup)
     with closing(SqliteStore(folder)) as store:
-        assert store.decks.photo(PHOTO) == JPEG
+        assert store.photos.photo(PHOTO) == JPEG
         assert store.owner("ROOM") is None
 
 

@@ -30,7 +30,7 @@ async def shelf(context: Context, request: Request) -> Shelf:
 async def save(context: Context, request: Request) -> Answer:
     deck = replace(await context.read(request, Deck, "deck"), id=request.parts["id"])
     await context.runtime.in_thread(check_savable, deck)
-    stored_photos(context.store.decks, deck.words)
+    stored_photos(context.store.photos, deck.words)
     context.store.documents.put(request.owner, DECK, deck.id, write_deck(deck), context.host.now())
     return Answer(deck=deck)
 
@@ -44,7 +44,7 @@ async def delete(context: Context, request: Request) -> Answer:
 
 async def combined(context: Context, request: Request) -> Answer:
     words = await context.runtime.in_thread(combine, await context.read(request, tuple[tuple[Word, ...], ...], "decks"))
-    stored_photos(context.store.decks, words)
+    stored_photos(context.store.photos, words)
     return Answer(deck=Deck("", "", words))
 
 

@@ -20,7 +20,7 @@ from swapfish.words.word import copies_for
 async def plan_lesson(context: Context, request: Request) -> Answer:
     lesson = await context.read(request, Lesson, "lesson")
     await context.runtime.in_thread(check_cards, lesson.words)
-    stored_photos(context.store.decks, lesson.words)
+    stored_photos(context.store.photos, lesson.words)
     answer = Answer(enough_copies=copies_for(max(1, len(lesson.words)), lesson.students, lesson.hand))
     try:
         return replace(answer, plan=await context.runtime.in_worker("plan", _plan_view, lesson))

@@ -37,7 +37,7 @@ async def read_file(context: Context, request: Request) -> Answer:
     deck, photos = await runtime.in_worker("read", read_deck_file, data, runtime.redraw_photo)
     # A photo keeps its name, so that the same file gives the same deck each time.
     for photo, jpeg in photos.items():
-        context.store.decks.add_photo(request.owner, jpeg, context.host.now(), photo)
+        context.store.photos.add_photo(request.owner, jpeg, context.host.now(), photo)
         await runtime.sleep(0)
     return Answer(deck=deck)
 

@@ -57,7 +57,7 @@ async def open_room(context: Context, request: Request) -> Json:
         return Opening(None, refusal.problem)
     opening = context.host.lobby.open_with(setup, request.key, context.host.now())
     if opening["code"]:
-        context.store.decks.keep_for_room(photos)
+        context.store.photos.keep_for_room(photos)
         context.gate.mark_known(opening["code"], request.address)
     return opening
 
@@ -76,7 +76,7 @@ async def configure(context: Context, request: Request) -> Json:
     """A command that may carry a deck, and so is larger than the others."""
     await _admitted(context, request, "teacher")
     sent = await context.runtime.in_thread(read_request, await context.json(request))
-    context.store.decks.keep_for_room(await _photos_in(context, words_in(sent)))
+    context.store.photos.keep_for_room(await _photos_in(context, words_in(sent)))
     return await _carry_out(context, request, sent)
 
 
@@ -121,4 +121,4 @@ async def _carry_out(context: Context, request: Request, sent: commands.Request)
 async def _photos_in(context: Context, words: tuple[Word, ...]) -> list[str]:
     if words:
         await context.runtime.in_thread(check_cards, words)
-    return stored_photos(context.store.decks, words)
+    return stored_photos(context.store.photos, words)

@@ -93,7 +93,7 @@ class RunRooms:
 
     def setup_for(self, owner: str, playing: RunOfLesson, before: ClassSetup | None = None) -> ClassSetup:
         setup, group = class_setup(rules_of(playing.lesson), playing.lesson, playing.run), playing.run.group
-        self._store.decks.keep_for_room(stored_photos(self._store.decks, setup.game.own_words))
+        self._store.photos.keep_for_room(stored_photos(self._store.photos, setup.game.own_words))
         # An open room keeps the animals that its class came in with.
         animals = before.animals if before and before.game.group == group else animals_of(self._store, owner, group)
         return replace(setup, animals=animals, reference=playing.reference)

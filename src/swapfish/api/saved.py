@@ -41,7 +41,7 @@ async def import_all(context: Context, request: Request) -> Answer:
 
 async def _add_photos(context: Context, owner: str, photos: dict[str, bytes]) -> int:
     """Counts those that are no pictures. Each is a job of its own, so that no number of them runs out of time."""
-    runtime, store, unreadable = context.runtime, context.store.decks, 0
+    runtime, store, unreadable = context.runtime, context.store.photos, 0
     for name, data in photos.items():
         try:
             jpeg = store.photo(name) or await runtime.in_worker("import", runtime.redraw_photo, data)

@@ -48,7 +48,7 @@ async def tidy(context: Context) -> None:
     host = context.host
     host.note_day()
     try:
-        host.store.decks.drop_unused_photos(host.store.days.ago(UNUSED_PHOTO_DAYS, host.now()))
+        host.store.photos.drop_unused_photos(host.store.days.ago(UNUSED_PHOTO_DAYS, host.now()))
     except SwapfishError as error:
         logger.error("%s", error)
     try:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import takewhile
 from unicodedata import normalize
 
 from swapfish.core.errors import BadInput
@@ -22,7 +23,7 @@ _FULL_WIDTH = re.compile("[\uff0b\uff10-\uff19]")
 class RunStanding:
     team: int
     totals: tuple[int | None, ...]
-    """One for each round of the run."""
+    """One for each round of the run, and `None` where it does not count."""
     total: int
     hands: int
     """Its pupils, added up over the rounds that have scores."""
@@ -43,15 +44,19 @@ def total_of(typed: str) -> int | None:
 
 
 def standings(rounds: Sequence[Round]) -> tuple[RunStanding, ...]:
-    played = [each.teams for each in rounds if any(team.total is not None for team in each.teams)]
-    teams = range(max(map(len, played), default=0))
-    totals = [sum(each[team].total or 0 for each in played if team < len(each)) for team in teams]
-    hands = [sum(each[team].pupils for each in played if team < len(each)) for team in teams]
+    """Another number of teams starts level, as in a room, since team A is then other pupils."""
+    scored = [each.teams for each in rounds if any(team.total is not None for team in each.teams)]
+    played = list(takewhile(lambda teams: len(teams) == len(scored[-1]), reversed(scored)))
+    teams = range(len(played[0]) if played else 0)
+    totals = [sum(each[team].total or 0 for each in played) for team in teams]
+    hands = [sum(each[team].pupils for each in played) for team in teams]
     averages = [Fraction(totals[team], hands[team]) for team in teams]
     return tuple(
         RunStanding(
             team=team,
-            totals=tuple(each.teams[team].total if team < len(each.teams) else None for each in rounds),
+            totals=tuple(
+                each.teams[team].total if any(each.teams is own for own in played) else None for each in rounds
+            ),
             total=totals[team],
             hands=hands[team],
             average=float(averages[team]) if len(set(hands)) > 1 else None,

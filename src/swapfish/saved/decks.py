@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from swapfish.core.errors import BadInput
 from swapfish.core.reasons import Reason
 from swapfish.core.shapes import parse, quoted
-from swapfish.store.decks import DeckStore
+from swapfish.store.photos import PhotoStore
 from swapfish.words.decks import Deck, photos_of, read_deck
 from swapfish.words.word import Word
 
@@ -22,18 +22,18 @@ def readable_decks(stored: Iterable[tuple[str, str]]) -> Iterator[Deck]:
             logger.error("A saved deck cannot be shown: %s", fault)
 
 
-def stored_photos(decks: DeckStore, words: Iterable[Word]) -> list[str]:
+def stored_photos(store: PhotoStore, words: Iterable[Word]) -> list[str]:
     """The names of the words' photos, or `BadInput` if one is not in the store."""
     photos = photos_of(words)
     for name, word in photos.items():
-        if not decks.has_photo(name):
+        if not store.has_photo(name):
             raise _missing(word)
     return list(photos)
 
 
-def each_photo(decks: DeckStore, words: Iterable[Word]) -> Iterator[tuple[str, bytes]]:
+def each_photo(store: PhotoStore, words: Iterable[Word]) -> Iterator[tuple[str, bytes]]:
     for name, word in photos_of(words).items():
-        if (jpeg := decks.photo(name)) is None:
+        if (jpeg := store.photo(name)) is None:
             raise _missing(word)
         yield name, jpeg
 

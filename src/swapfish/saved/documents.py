@@ -78,7 +78,7 @@ def write(store: SqliteStore, owner: str, change: Write, now: int) -> Written:
                 return Written("clash", here, clashes)
         content = kind.check(change.name, merged)
     if change.kind == DECK:
-        stored_photos(store.decks, read_deck(content).words)
+        stored_photos(store.photos, read_deck(content).words)
     saved = store.documents.put(*key, content, now)
     written = Revision(saved.revision, content)
     if clashes:

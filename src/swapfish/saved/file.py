@@ -68,7 +68,7 @@ def things_of(store: SqliteStore, owner: str) -> Iterator[tuple[str, str]]:
         photos |= dict.fromkeys(photos_named_in(text))
         yield section, text
     for name in photos:
-        if jpeg := store.decks.photo(name):
+        if jpeg := store.photos.photo(name):
             yield "photos", json.dumps({"name": name, "jpeg": b64encode(jpeg).decode()})
 
 

@@ -114,7 +114,7 @@ class Importing:
     def _game(self, game: SavedGame, name: str) -> Result:
         """A game that has been played on in both places is kept twice."""
         journal = owned_by(self._owner, game.journal)
-        self._store.decks.keep_for_room(photos_named_in(json.dumps(journal[:2])))
+        self._store.photos.keep_for_room(photos_named_in(json.dumps(journal[:2])))
         alike = self._opened_at.setdefault(journal[0]["at"], [])
         for code in alike:
             here = self._store.read(code)
@@ -148,7 +148,7 @@ class Importing:
     def _bring(self, kind: Kind | None, theirs: Document) -> tuple[Result, str]:
         documents, key, version = self._store.documents, (self._owner, theirs.kind, theirs.name), theirs.version
         photos = photos_of(read_deck(version.content).words) if theirs.kind == DECK else ()
-        if not all(map(self._store.decks.has_photo, photos)):
+        if not all(map(self._store.photos.has_photo, photos)):
             return "unreadable", ""
         here = documents.version(*key)
         if here is None:

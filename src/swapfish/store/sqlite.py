@@ -13,11 +13,11 @@ from swapfish.core.shapes import Json
 from swapfish.rooms.journal import StoreError, is_class
 from swapfish.store.damage import Damaged, check_whole, create_if_missing
 from swapfish.store.days import DayStore
-from swapfish.store.decks import DeckStore
 from swapfish.store.documents import GAME, DocumentStore
 from swapfish.store.evidence import EvidenceStore
 from swapfish.store.migrations import check, check_version, migrate
 from swapfish.store.owners import OwnerStore
+from swapfish.store.photos import PhotoStore
 from swapfish.store.settings import SettingStore
 from swapfish.store.transactions import reading, transaction, writing
 
@@ -66,7 +66,7 @@ class SqliteStore:
         self.days = DayStore(self._database)
         self.owners = OwnerStore(self._database)
         self.settings = SettingStore(self._database)
-        self.decks = DeckStore(self._database)
+        self.photos = PhotoStore(self._database)
         self.documents = DocumentStore(self._database)
         self.evidence = EvidenceStore(self._database)
 

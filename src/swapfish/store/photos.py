@@ -9,7 +9,7 @@ from swapfish.store.transactions import reading, writing
 from swapfish.words.word import PHOTO
 
 
-class DeckStore:
+class PhotoStore:
     """Raises `StoreError` when the database fails."""
 
     def __init__(self, database: sqlite3.Connection) -> None:
