@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { defineConfig, type Plugin } from "vite";
+import { guide } from "./tools/guide.ts";
 import { messages } from "./tools/messages.ts";
 
 const BUNDLED = ["preact", "i18next", "@fontsource/andika"];
@@ -14,7 +15,7 @@ const licenses: Plugin = {
 
 export default defineConfig({
   base: "./",
-  plugins: [licenses, messages],
+  plugins: [licenses, messages, guide],
   build: {
     outDir: "../src/swapfish/server/static",
     emptyOutDir: true,

@@ -1,9 +1,11 @@
-"""Every link between the project's own pages leads somewhere."""
+"""The docs lead somewhere, and say what the product says."""
 
 import re
 from pathlib import Path
 
 import pytest
+
+from scripts import screenshots
 
 ROOT = Path(__file__).parent.parent
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
@@ -24,3 +26,17 @@ def test_links_and_pictures_lead_somewhere(page):
         target = page.parent / path if path else page
         assert target.exists()
         assert not anchor or anchor in anchors(target)
+
+
+@pytest.mark.parametrize("page", screenshots.english_pages(), ids=lambda page: page.name)
+def test_the_first_lesson_is_the_text_that_the_product_shows(page):
+    assert page.read_text(encoding="utf-8") == screenshots.english_pages()[page], "run python -m scripts.screenshots"
+
+
+@pytest.mark.parametrize("language", screenshots.LANGUAGES)
+def test_each_step_of_the_guide_has_a_small_picture_and_no_picture_is_spare(language):
+    games = screenshots.catalog(language, "guide")["games"]
+    pictures = list(screenshots.SCREENSHOTS.glob(f"{language}-*"))
+    wanted = {f"{language}-{game}-{step}.jpg" for game in games for step in games[game]["steps"]}
+    assert {each.name for each in pictures} == wanted
+    assert sum(each.stat().st_size for each in pictures) < 500_000

@@ -99,7 +99,9 @@ test("every key is used", () => {
   );
   const occurs = (part: string) => words.has(part) || words.has(part.toUpperCase().replaceAll("-", "_"));
   const used = (key: string) => quoted.has(key) || built.some((pattern) => pattern.exec(key)?.slice(1).every(occurs));
-  expect([...english.keys()].filter((key) => !used(key))).toEqual(READ_BY_THE_SITE_BUILDER);
+  // The guide's page shows every step that it is given.
+  const unused = [...english.keys()].filter((key) => !used(key) && !key.startsWith("guide."));
+  expect(unused).toEqual(READ_BY_THE_SITE_BUILDER);
 });
 
 test("children's Japanese is in kana", () => {

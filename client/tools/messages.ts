@@ -49,7 +49,7 @@ export function valuesOf(forms: Record<string, string>): Record<string, string> 
 }
 
 function writeTypes(): void {
-  const { grammar, problems, kit, ...topics } = catalogOf("en");
+  const { grammar, problems, kit, guide, ...topics } = catalogOf("en");
   const lines = [...messagesOf(topics)].map(([key, forms]) => {
     const values = Object.entries(valuesOf(forms)).map(([name, type]) => `${name}: ${type}`);
     return `  "${key}": ${values.length ? `{ ${values.join("; ")} }` : "unknown"};\n`;
@@ -63,8 +63,8 @@ export const messages: Plugin = {
   buildStart: writeTypes,
   generateBundle() {
     for (const language of languages()) {
-      // Only the printed sheets use the kit's words.
-      const { kit, ...topics } = catalogOf(language);
+      // Only the printed sheets use the kit's words, and the guide is fetched apart.
+      const { kit, guide, ...topics } = catalogOf(language);
       const source = JSON.stringify(topics);
       this.emitFile({ type: "asset", fileName: `assets/messages-${language}.json`, source });
     }

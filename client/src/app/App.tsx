@@ -1,6 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { ClassPages } from "../features/classroom/ClassPages";
 import { DeckPages } from "../features/decks/DeckPages";
+import { Guide } from "../features/guide/Guide";
 import { LessonPage } from "../features/lessons/LessonPage";
 import { MyLessons } from "../features/lessons/MyLessons";
 import { NewLesson } from "../features/lessons/NewLesson";
@@ -23,6 +24,8 @@ export function App() {
   const [, page, id, run, step] = route.split("/");
   const game = gameNamed(page);
   if (game) return <game.SetupScreen key={id} deck={id} />;
+  const guided = page === "guide" && gameNamed(id);
+  if (guided) return <Guide game={guided} />;
   if (page === "lessons" && id && run) return <RunPages lesson={id} run={run} step={step} />;
   if (page === "lessons" && id === "new") return <NewLesson />;
   if (page === "lessons") return id ? <LessonPage key={id} id={id} /> : <MyLessons />;

@@ -26,6 +26,7 @@ const AT_ONCE = 6;
 const ownCache = () => caches.open(`swapfish ${scope}`);
 const keyOf = (path: string) => `${scope}kept/${FILES[path]}`;
 const forPrinting = (path: string) => path.startsWith("typesetter-");
+const inGuide = (path: string) => path.includes("/guide/") && path.endsWith(".jpg");
 const namedByVersion = (path: string) => path.endsWith(".wasm") || forPrinting(path);
 
 async function hashOf(bytes: ArrayBuffer): Promise<string> {
@@ -45,13 +46,16 @@ async function keep(path: string, response: Response): Promise<void> {
   await (await ownCache()).put(keyOf(path), new Response(bytes, { headers: { "Content-Type": type } }));
 }
 
-/** Of the files that are not kept yet. */
+/** Of the files that are fetched ahead, and not kept yet. */
 async function missing(): Promise<string[]> {
   const kept = new Set((await (await ownCache()).keys()).map(({ url }) => url));
-  return Object.keys(FILES).filter((path) => !kept.has(keyOf(path)));
+  return Object.keys(FILES).filter((path) => !inGuide(path) && !kept.has(keyOf(path)));
 }
 
-/** The files for printing are large, so they are kept only on a device that has printed, with any version. */
+/**
+ * The files for printing are large, so they are kept only on a device that has printed, with any version. The guide's
+ * pictures are kept as they are seen.
+ */
 async function install(): Promise<void> {
   const wanted = await missing();
   const hasPrinted = Object.keys(FILES).some((path) => forPrinting(path) && !wanted.includes(path));
