@@ -42,12 +42,14 @@ export function Printing({ view, saved, change, refresh, settled }: OpenLesson) 
 
   const lacking = view.printed && lacksCards(view.plan);
   const wanted = [...parts.usual, ...parts.more].filter((part) => ticked.includes(part));
+  // New cards have to look like those that they are shuffled with.
+  const matched = lacking && onlyNew ? view.printed_as : null;
   const kit: LessonKit = {
     lesson: view.id,
     run: null,
     only_new: lacking && onlyNew,
     title: view.settings.name ? "" : lessonTitle(view.settings),
-    options: { parts: wanted, paper, ink, cards, backs, language: sheetLanguage },
+    options: { parts: wanted, paper, ink, cards, backs, language: sheetLanguage, ...matched },
   };
   const counted = useCall("lesson-sheets", { ...kit, options: { ...kit.options, parts: parts.usual } });
   useEffect(() => {
@@ -111,7 +113,7 @@ export function Printing({ view, saved, change, refresh, settled }: OpenLesson) 
             t("teacher.kit.sheets", { count: total }),
             t(`teacher.kit.papers.${paper}`),
             t(`teacher.kit.inks.${ink}`),
-            t(`teacher.kit.sizes.${cards}`),
+            t(`teacher.kit.sizes.${kit.options.cards}`),
           ].join(" · ")}
       </p>
       {view.can_undo_print && (
@@ -125,7 +127,7 @@ export function Printing({ view, saved, change, refresh, settled }: OpenLesson) 
           <Choice
             label={t("teacher.kit.size")}
             options={SIZES}
-            value={cards}
+            value={kit.options.cards}
             onChange={setCards}
             show={(each) => t(`teacher.kit.sizes.${each}`)}
           />
@@ -155,7 +157,7 @@ export function Printing({ view, saved, change, refresh, settled }: OpenLesson) 
           <fieldset class={formStyles.field}>
             <legend>{t("teacher.kit.parts")}</legend>
             {parts.more.map(tick)}
-            <Check label={t("teacher.kit.backs")} checked={backs} onChange={setBacks} />
+            <Check label={t("teacher.kit.backs")} checked={kit.options.backs} onChange={setBacks} />
           </fieldset>
         </div>
       </details>

@@ -4,8 +4,8 @@ import { language, t } from "../../messages";
 
 export const lessonTitle = ({ name, game }: LessonSettings) => name || gameOf(game).planning.titleOf(game);
 
-export const runTitle = ({ name, began }: RunSummary) =>
-  name ||
-  t("planning.classes.unnamed", {
-    date: new Date(began).toLocaleDateString(language, { month: "short", day: "numeric" }),
-  });
+/** One from an earlier release may have no date. */
+export function runTitle({ name, began }: RunSummary): string {
+  const date = new Date(began).toLocaleDateString(language, { month: "short", day: "numeric" });
+  return name || (began ? t("planning.classes.unnamed", { date }) : t("planning.classes.earlier"));
+}
