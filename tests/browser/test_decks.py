@@ -21,7 +21,7 @@ def test_a_list_is_pasted_corrected_printed_and_played(device, url, beat, look):
     for column, first in ("Column 1", "pomme"), ("Column 2", "apple"):
         laptop.page.get_by_label(column).select_option("Word")
         expect(cards(laptop).first).to_have_text(first)
-    look(laptop, "new-lesson", sizes={}, least=24)
+    look(laptop, "new-lesson", sizes={})
     laptop.tap("Use these words", "Edit the words")
     laptop.sees("Check the words")
     assert fields(laptop, "term") == ["apple", "grapes", "milk", "<b>", "$5 bill", "egg"]

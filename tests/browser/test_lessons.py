@@ -38,7 +38,7 @@ def test_a_newcomer_has_a_kit_in_five_taps_and_one_paste_and_later_prints_only_a
     laptop.sees("1 sheet · A4")
     for fold in laptop.page.locator("summary").all():
         fold.tap()
-    look(laptop, "lesson", sizes=ENDS, least=24)
+    look(laptop, "lesson", sizes=ENDS)
     new_cards = text_of(downloaded(laptop, "Download the kit"))
     assert "onion" in new_cards
     assert "melon" not in new_cards
@@ -70,13 +70,13 @@ def test_two_classes_are_prepared_and_a_copy_leaves_the_lesson_alone(device, url
     phone.tap("Back")
     phone.sees("4-1 1 round · Team B wins")
     phone.sees("4-2 35 pupils")
-    look(phone, "my-lessons", sizes=ENDS, least=24)
+    look(phone, "my-lessons", sizes=ENDS)
     phone.tap("Copy of Unit 7", "Delete", "Delete")
     expect(phone.page.get_by_role("heading", level=2)).to_have_text(["Unit 7"])
     phone.tap("Unit 7")
     expect(cards(phone)).to_have_text(FRUIT)
     phone.tap("Results")
-    phone.sees("Team B")
+    phone.sees("= 9.6")
 
 
 def test_two_windows_follow_each_other_and_an_unsent_change_is_not_called_saved(device, url):
@@ -112,10 +112,10 @@ def test_two_windows_follow_each_other_and_an_unsent_change_is_not_called_saved(
 def test_a_go_fish_kit_is_of_the_lessons_level(device, url, look):
     laptop = device(url + "#/teacher/go-fish", LAPTOP)
     laptop.tap("Addition Go Fish", "Pairs to 20")
-    look(laptop, "new-go-fish-lesson", sizes={}, least=24)
+    look(laptop, "new-go-fish-lesson", sizes={})
     laptop.tap("Use “Pairs to 20”")
     laptop.sees("6 tables, each with 38 cards")
-    look(laptop, "go-fish-lesson", sizes={}, least=24)
+    look(laptop, "go-fish-lesson", sizes={})
     assert "19" in text_of(downloaded(laptop, "Download the kit"))
     laptop.sees("Your box has cards for 6 tables")
 
@@ -123,7 +123,10 @@ def test_a_go_fish_kit_is_of_the_lessons_level(device, url, look):
 def test_a_plan_from_an_earlier_release_is_a_lesson_with_the_same_cards(device, url):
     kept = json.loads((Path(__file__).parents[1] / "lessons/released/plans.json").read_text())[0]
     plans = {"plan.animals": "damaged", "plan.food": kept["plan"]}
-    script = "".join(f"localStorage['swapfish.1.{name}'] = {json.dumps(plan)!r};" for name, plan in plans.items())
+    script = "".join(
+        f"if (origin != 'null') localStorage['swapfish.1.{name}'] = {json.dumps(plan)!r};"
+        for name, plan in plans.items()
+    )
     laptop = device(url + "#/teacher/plan/food", LAPTOP, prepare=lambda context: context.add_init_script(script))
     laptop.tap("Food")
     laptop.sees("In your box: 11 words, 88 cards")
