@@ -11,7 +11,7 @@ from statistics import median
 from typing import get_args
 
 from swapfish.printing.options import Ink, TradingKit
-from swapfish.words.packs import PACKS, pack
+from swapfish.words.packs import FIRST_PACKS, pack
 from swapfish.words.planner import Lesson, plan
 
 COPIES, HAND, LEFTOVER = 8, 4, 12
@@ -22,7 +22,7 @@ RSS_PER_MB = 1e6 if sys.platform == "darwin" else 1e6 / 1024
 
 def kit_of(cards: int, ink: Ink, dealt: bool) -> TradingKit:
     """Every word has a picture of its own and a Japanese hint."""
-    pictured = {each.picture: each for name in PACKS for each in pack(name, "ja") if each.picture}
+    pictured = {each.picture: each for name in FIRST_PACKS for each in pack(name, "ja") if each.picture}
     words = tuple({each.word: each for each in pictured.values()}.values())[: cards // COPIES]
     return TradingKit(Lesson(words, students=(cards - LEFTOVER) // HAND, seed=1), "Benchmark", ink=ink, dealt=dealt)
 

@@ -121,7 +121,7 @@ def test_a_deck_that_cannot_be_read_is_kept_and_hides_no_other(teacher, store, c
 
 def test_combining_adds_up_the_copies_that_are_stated(teacher):
     def word(text, copies=None, hint=None):
-        return {"word": text, "spoken": text, "picture": None, "hint": hint, "copies": copies}
+        return {"word": text, "spoken": text, "picture": None, "hint": hint, "copies": copies, "forms": None}
 
     one = [word("Egg", 2), word("jam"), word("pie", 4), word("tea")]
     two = [word("egg", 4, "huevo"), word("jam"), word("pie"), word("nut", 2)]

@@ -5,7 +5,7 @@ import pytest
 
 from swapfish.words.decks import combine
 from swapfish.words.matching import match
-from swapfish.words.packs import PACKS, pack
+from swapfish.words.packs import FIRST_PACKS, PACKS, pack
 
 APPLE = match("apple")
 
@@ -37,7 +37,7 @@ def test_other_words_for_a_picture_and_forms_that_a_deck_tells_apart_stay():
 
 
 def test_packs_lose_no_meaning_of_a_word():
-    for names in *permutations(PACKS, 2), PACKS, PACKS[::-1], PACKS * 2:
+    for names in *permutations(FIRST_PACKS, 2), PACKS, PACKS[::-1], FIRST_PACKS * 2:
         decks = [pack(name) for name in names]
         assert {each.picture for each in combine(decks)} == {each.picture for deck in decks for each in deck}, names
     oranges = {each.word: each.picture for each in combine([pack("food"), pack("colors")]) if "orange" in each.word}

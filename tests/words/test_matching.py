@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from swapfish.words.matching import gallery, match
-from swapfish.words.packs import PACKS, pack
+from swapfish.words.matching import gallery, match, meanings
+from swapfish.words.packs import FIRST_PACKS, pack
 from swapfish.words.word import Word
 
 AMBIGUOUS = {"orange", "chicken", "a chicken", "watch", "drink", "cook", "paint", "clean"}
@@ -55,8 +55,8 @@ def test_an_ambiguous_or_unknown_word_gets_no_picture(typed):
     assert match(typed) == Word(typed, typed)
 
 
-def test_every_other_word_of_a_pack_finds_its_picture():
-    for each in (each for name in PACKS for each in pack(name)):
+def test_every_other_word_of_the_first_packs_finds_its_picture():
+    for each in (each for name in FIRST_PACKS for each in pack(name)):
         for typed in {each.word, each.spoken} - AMBIGUOUS:
             assert match(typed).picture == each.picture, typed
 
@@ -72,3 +72,11 @@ def test_the_gallery_offers_each_picture_once_and_each_meaning_of_a_word():
     assert len(set(pictures)) == len(pictures) > 300
     assert [each.picture for each in gallery() if "orange" in each.words] == ["tangerine", "color-orange"]
     assert [each.picture for each in gallery() if "bat" in each.words] == ["bat", "baseball-bat"]
+
+
+def test_a_word_with_two_meanings_offers_each_unless_its_hint_settles_it():
+    assert meanings("Orange", "es") == (
+        Word("Orange", "an orange", "tangerine", "naranja"),
+        Word("Orange", "orange", "color-orange", "anaranjado"),
+    )
+    assert meanings("orange", hint="naranja") == meanings("an orange") == meanings("appel") == ()

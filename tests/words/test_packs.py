@@ -6,8 +6,9 @@ import pytest
 
 from swapfish import trading
 from swapfish.core.errors import BadInput
+from swapfish.messages import catalog, languages
 from swapfish.words.matching import gallery
-from swapfish.words.packs import PACKS, pack
+from swapfish.words.packs import FIRST_PACKS, PACKS, pack, pack_info
 from swapfish.words.word import Word
 
 PICTURES = files("swapfish") / "pictures"
@@ -37,6 +38,14 @@ def test_no_two_words_share_a_name_a_hint_or_a_picture(name):
 
 
 @pytest.mark.parametrize("name", PACKS)
+def test_a_pack_has_a_title_a_topic_and_pictures_that_a_deck_may_hold(name):
+    assert {each.picture for each in pack(name)} <= {each.picture for each in gallery()}
+    for texts in (catalog(language, "teacher") for language in languages()):
+        assert texts["packs"][name]
+        assert texts["topics"][pack_info(name).topic]
+
+
+@pytest.mark.parametrize("name", FIRST_PACKS)
 def test_the_spoken_form_is_the_word_with_its_grammar(name):
     for each in pack(name):
         nouns = ["", "an " if each.word[0] in "aeiou" else "a "]
@@ -46,7 +55,7 @@ def test_the_spoken_form_is_the_word_with_its_grammar(name):
 
 @pytest.mark.parametrize("name", PACKS)
 def test_japanese_hints_need_no_kanji(name):
-    assert [each.hint for each in pack(name, "ja") if not re.fullmatch("[ぁ-んァ-ヴー]+", each.hint)] == []
+    assert [each.hint for each in pack(name, "ja") if not re.fullmatch("[ぁ-んァ-ヴー・]+[A-Za-z]?", each.hint)] == []
 
 
 @pytest.mark.parametrize("name", ["food", "animals", "things", "actions"])

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 
 from swapfish.words.dialogues import DIALOGUES, Dialogue, DialogueName, check_dialogue
-from swapfish.words.finding import FoundPack, find_packs, suited_to, unsure_in
+from swapfish.words.finding import FoundPack, find_packs
 from swapfish.words.forms import form_of
 from swapfish.words.packs import Hints, dialogue_for, pack, pack_info
 from swapfish.words.script import Script, script_for
+from swapfish.words.suiting import suited_to, unsure_in
 from swapfish.words.word import Word, check_words
 
 PREVIEWED = 3
@@ -66,7 +67,7 @@ def preview(request: DialogueTrial) -> DialoguePreview:
     said = {each.word: form_of(each, dialogue.lines.form) for each in words}
     previewed = _unlike(words, said)
     offers = tuple(DialogueOffer(script_for(Dialogue(name), previewed), name in suited) for name in names)
-    unsure = () if request.words is None else unsure_in(words, dialogue.lines.form)
+    unsure = () if request.words is None else unsure_in(words, dialogue)
     return DialoguePreview(dialogue, script, said, previewed, unsure, offers)
 
 

@@ -20,6 +20,7 @@ from swapfish.printing.options import PrintOptions
 from swapfish.printing.plan import NEARBY
 from swapfish.saved.lessons import rules_of
 from swapfish.words.decks import check_name
+from swapfish.words.dialogues import Dialogue
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,5 +111,6 @@ def _contents(lesson: Lesson, before: Lesson, kit: LessonKit) -> Contents:
         rounds=settings.rounds,
         minutes=settings.minutes,
         teams=settings.teams,
+        dialogue=Dialogue(plan.script.name, plan.script.lines),
         warnings=tuple(each for each in plan.warnings if each.reason != Reason.WORDS_CHANGED.key),
     )

@@ -12,7 +12,7 @@ from swapfish.core.reasons import Reason
 from swapfish.core.shapes import read
 from swapfish.words.exports import is_export, read_deck_file
 from swapfish.words.listing import Layout, Listing, Reading
-from swapfish.words.matching import Pictured, gallery, match
+from swapfish.words.matching import Pictured, gallery, match, meanings
 from swapfish.words.packs import Hints, hinted
 from swapfish.words.retyping import retyped
 from swapfish.words.word import MOST_WORDS, Word
@@ -25,6 +25,12 @@ class Retyping:
     text: str
     hints: tuple[str, ...] = ()
     """Some of the list's, which tell its hint language."""
+
+
+@dataclass(frozen=True, slots=True)
+class Matched(Word):
+    meanings: tuple[Word, ...] = ()
+    """To choose from, if it has several."""
 
 
 async def read_file(context: Context, request: Request) -> Answer:
@@ -42,11 +48,17 @@ async def read_file(context: Context, request: Request) -> Answer:
     return Answer(deck=deck)
 
 
-async def match_words(context: Context, request: Request) -> list[Word]:
+async def match_words(context: Context, request: Request) -> list[Matched]:
     words = await context.read(request, tuple[str, ...], "words")
     if len(words) > MOST_WORDS:
         raise BadInput(Reason.TOO_MANY_TO_MATCH, most=MOST_WORDS)
-    return await context.runtime.in_thread(lambda: [match(word) for word in words])
+    hints = hints_asked(request)
+    return await context.runtime.in_thread(
+        lambda: [
+            Matched(each.word, each.spoken, each.picture, meanings=meanings(each.word, hints))
+            for each in map(match, words)
+        ]
+    )
 
 
 def retype(request: Retyping) -> Word:

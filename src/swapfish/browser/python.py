@@ -21,8 +21,8 @@ KEPT_AFTER_ALL = (
     *("browser/__init__.py", "browser/inside/"),
     *("messages/__init__.py", "printing/fonts/coverage.json"),
 )
-# What a kit is worded from, in every language.
-CATALOGS = ("/gofish.json", "/kit.json", "/problems.json")
+# What a kit is worded from, and packs are found by, in every language.
+CATALOGS = ("/gofish.json", "/kit.json", "/problems.json", "/teacher.json")
 
 
 def write_python(folder: Path, pyodide: Path, cache: Path) -> None:

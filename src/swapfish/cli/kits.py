@@ -54,6 +54,7 @@ def trading(
     header: lessons.Header = None,
     sheet: lessons.Sheet = None,
     encoding: lessons.Encoding = None,
+    dialogue: lessons.DialogueFlag = None,
     title: Annotated[str, typer.Option(help="A name for the lesson.", show_default=False)] = "",
     paper: PaperFlag = Paper.a4,
     ink: InkFlag = Ink.color,
@@ -80,7 +81,8 @@ def trading(
     lesson = lessons.lesson_of(words, students, seed, hand, copies, multipliers)
     lessons.plan_with_notes(lesson, own_words=file is not None)
     chosen = _parts(parts, get_args(TradingPart))
-    kit = TradingKit(lesson, title, paper.value, ink.value, chosen, dealt, backs, cards.value, language.lower())
+    spoken = lessons.chosen_dialogue(dialogue, pack, words)
+    kit = TradingKit(lesson, title, paper.value, ink.value, chosen, dealt, backs, cards.value, language.lower(), spoken)
     _save(output, pdf_of(trading_job(kit, photos)), as_json)
 
 

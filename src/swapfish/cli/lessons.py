@@ -13,6 +13,7 @@ from swapfish.cli.tables import printable
 from swapfish.core.reasons import Code
 
 if TYPE_CHECKING:
+    from swapfish.words.dialogues import Dialogue
     from swapfish.words.planner import Lesson, Multiplier, Plan
     from swapfish.words.word import Word
 
@@ -44,6 +45,14 @@ Sheet = Annotated[str | None, typer.Option(help="The name of the spreadsheet's s
 Encoding = Annotated[
     str | None,
     typer.Option(help="The list's encoding, such as shift_jis, cp1250 or mac_roman.", show_default="a guess"),
+]
+DialogueFlag = Annotated[
+    str | None,
+    typer.Option(
+        "--dialogue",
+        help="What pupils say: i-want, please, do-you-have, id-like, i-like, want-to-go or want-to-be.",
+        show_default="the pack's own, or i-want",
+    ),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
@@ -114,6 +123,25 @@ def chosen_words(
     if name not in PACKS:
         raise BadInput(Code.UNKNOWN_PACK, f"unknown pack {shown(name)}: the packs are {', '.join(PACKS)}")
     return pack(name, hints.value if hints else None), {}
+
+
+def chosen_dialogue(name: str | None, pack: str | None, words: "tuple[Word, ...]") -> "Dialogue":
+    """With a note on the lines that may not be good English."""
+    from swapfish.words.dialogues import DIALOGUES, Dialogue
+    from swapfish.words.packs import dialogue_for
+    from swapfish.words.suiting import unsuited, unsure_in
+    from swapfish.words.word import shown
+
+    own_words = words if pack is None else None
+    if name is None:
+        return dialogue_for(pack or "", own_words)
+    dialogue = next((Dialogue(each) for each in DIALOGUES if each == name.strip().lower()), None)
+    if dialogue is None:
+        raise BadInput(Code.DIALOGUE, f"unknown dialogue {shown(name)}: the dialogues are {', '.join(DIALOGUES)}")
+    tell("warning", (each.message for each in unsuited(dialogue, pack or "", own_words)))
+    if own_words and (unsure := unsure_in(own_words, dialogue)):
+        tell("note", [f"Read the sentences for these words, since their form is a guess: {', '.join(unsure)}."])
+    return dialogue
 
 
 def multipliers_of(multipliers: str) -> "tuple[Multiplier, ...]":

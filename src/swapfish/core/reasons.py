@@ -489,6 +489,7 @@ class Code(StrEnum):
     FORMAT = auto()
     HAND = auto()
     ILLEGAL_ACTION = auto()
+    DIALOGUE = auto()
     INK = auto()
     KEY = auto()
     LANGUAGE = auto()

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from swapfish import gofish, trading
 from swapfish.core.errors import Problem
+from swapfish.words.dialogues import I_WANT, Dialogue
 from swapfish.words.word import Word
 
 
@@ -34,6 +35,7 @@ class TradingContents:
     """Of trading in each round."""
     teams: int = 6
     warnings: tuple[Problem, ...] = ()
+    dialogue: Dialogue = I_WANT
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,6 +8,7 @@ from swapfish.core.errors import BadInput
 from swapfish.core.reasons import Code, Reason
 from swapfish.core.shapes import quoted
 from swapfish.messages import languages
+from swapfish.words.dialogues import I_WANT, Dialogue
 from swapfish.words.planner import Lesson
 
 Paper = Literal["a4", "letter"]
@@ -39,6 +40,7 @@ class TradingKit:
     backs: bool = False
     cards: CardSize = "full"
     language: str = "en"
+    dialogue: Dialogue = I_WANT
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,12 +16,16 @@ from swapfish.printing import layout
 from swapfish.printing.contents import Strips, TradingContents
 from swapfish.printing.job import PrintJob, check_size, print_job, tidy
 from swapfish.printing.options import CardSize, PrintOptions, TradingKit, TradingPart, check_options, options_of
+from swapfish.printing.phrases import phrases_of, quoted_lines
 from swapfish.printing.pictures import ornament, picture_of
 from swapfish.printing.plan import NEARBY, class_sizes, timetable
 from swapfish.trading.rules import Rules
 from swapfish.trading.scoring import Tally, tally, values_of
+from swapfish.words.dialogues import check_dialogue
+from swapfish.words.forms import form_of
 from swapfish.words.planner import plan
-from swapfish.words.word import Word, shown
+from swapfish.words.script import script_for
+from swapfish.words.word import Form, Word, shown
 
 MOST_WORDS = 300
 # The plan is in English and the kit's language. An English kit has this one, for the homeroom teacher.
@@ -33,6 +37,7 @@ ORNAMENTS = (
     "raised-hand",
     "red-heart",
     "sparkles",
+    "thinking-face",
     "thumbs-up",
     "wrapped-gift",
 )
@@ -44,7 +49,13 @@ def trading_job(kit: TradingKit, photos: Mapping[str, bytes] = MappingProxyType(
     game = planned.game
     strips = Strips(game.hands, game.leftover) if kit.dealt else None
     contents = TradingContents(
-        kit.title, planned.words, len(game.hands), game.rules, strips=strips, warnings=game.warning_problems
+        kit.title,
+        planned.words,
+        len(game.hands),
+        game.rules,
+        strips=strips,
+        warnings=game.warning_problems,
+        dialogue=kit.dialogue,
     )
     if "lesson" in kit.parts and not kit.dealt:
         dealer = Dealer(contents.pupils, game.rules.hand, kit.lesson.multipliers, planned.seed)
@@ -77,6 +88,7 @@ def sheets_of(contents: TradingContents, cards: CardSize) -> dict[str, int]:
 
 def job_of(contents: TradingContents, options: PrintOptions, photos: Mapping[str, bytes]) -> PrintJob:
     check_options(options, get_args(TradingPart))
+    check_dialogue(contents.dialogue)
     words, copies, rules = _words(contents), _to_print(contents), contents.rules
     check_size(contents.title, copies.total())
     if len(words) > MOST_WORDS:
@@ -89,6 +101,7 @@ def job_of(contents: TradingContents, options: PrintOptions, photos: Mapping[str
     # The templates know a word, and its picture, by its place in this list.
     place = {each.word: at for at, each in enumerate(words)}
     pictures = {str(at): found for at, each in enumerate(words) if (found := picture_of(each, options.ink, photos))}
+    script = script_for(contents.dialogue, words)
     example = _example(strips, values, rules)
     warnings = [each.worded(options.language) for each in contents.warnings]
     second = SECOND_LANGUAGE if options.language == "en" else options.language
@@ -105,7 +118,7 @@ def job_of(contents: TradingContents, options: PrintOptions, photos: Mapping[str
             {
                 "at": at,
                 "word": tidy(each.word),
-                "spoken": tidy(each.spoken),
+                "request": tidy(script.filled.request[each.word]),
                 "hint": tidy(each.hint or ""),
                 "picture": str(at) if str(at) in pictures else None,
                 "copies": copies[each.word],
@@ -113,6 +126,8 @@ def job_of(contents: TradingContents, options: PrintOptions, photos: Mapping[str
             }
             for at, each in enumerate(words)
         ],
+        "phrases": phrases_of(script.lines),
+        "lines": quoted_lines(script.lines),
         "hand": rules.hand,
         "hands": [[place[word] for word in hand] for hand in strips.hands],
         "leftover": sorted(place[word] for word in strips.leftover),
@@ -123,7 +138,9 @@ def job_of(contents: TradingContents, options: PrintOptions, photos: Mapping[str
         **_for_the_class(contents, place),
     }
     pictures |= {name: ornament(name, options.ink) for name in ORNAMENTS}
-    texts = dict.fromkeys(warnings, Problem.of(Reason.THE_PLAN_NOTE)) | _texts(contents.title, words)
+    texts = dict.fromkeys(warnings, Problem.of(Reason.THE_PLAN_NOTE))
+    texts |= {tidy(text): Problem.of(line) for line, text in script.lines.named.items()}
+    texts |= _texts(contents.title, words, script.lines.form)
     return print_job("trading", options, data, pictures, texts, ("en", second))
 
 
@@ -169,13 +186,13 @@ def _in_play(contents: TradingContents) -> Counter[str]:
     return Counter({each.word: each.copies or 0 for each in contents.box if each.word not in out})
 
 
-def _texts(title: str, words: tuple[Word, ...]) -> dict[str, Problem]:
+def _texts(title: str, words: tuple[Word, ...], form: Form) -> dict[str, Problem]:
     """All that the teacher wrote, each with its place."""
     texts = {tidy(title): Problem.of(Reason.THE_TITLE)}
     for each in words:
         word = shown(each.word)
         texts[tidy(each.hint or "")] = Problem.of(Reason.THE_HINT, text=word)
-        texts[tidy(each.spoken)] = Problem.of(Reason.THE_SPOKEN_FORM, text=word)
+        texts[tidy(form_of(each, form))] = Problem.of(Reason.THE_SPOKEN_FORM, text=word)
         texts[tidy(each.word)] = Problem.of(Reason.THE_WORD, text=word)
     return texts
 

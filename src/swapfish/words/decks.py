@@ -12,7 +12,7 @@ from swapfish.core.reasons import Code, Reason
 from swapfish.core.shapes import Json, need, plain, quoted, read
 from swapfish.words.matching import gallery
 from swapfish.words.merging import added_copies, stem, told_apart
-from swapfish.words.packs import PACKS, pack
+from swapfish.words.packs import FIRST_PACKS
 from swapfish.words.word import PHOTO, Word, check_words
 
 FORMAT = 1
@@ -36,7 +36,7 @@ class Deck:
 def check_savable(deck: Deck) -> None:
     if not _ID.fullmatch(deck.id):
         raise BadInput(Code.DECK_ID, f"a deck's id is 1 to 64 letters, digits, - or _, not {quoted(deck.id)}")
-    if deck.id in PACKS:
+    if deck.id in FIRST_PACKS:
         raise BadInput(Reason.PACK_IS_FIXED, name=quoted(deck.id))
     if not deck.name.strip():
         raise BadInput(Reason.DECK_NAME)
@@ -129,6 +129,7 @@ def _one_card(alike: Sequence[Word]) -> Word:
         # A teacher's own photo is harder to get back than one of our pictures.
         picture=max(pictures, key=is_photo, default=None),
         hint=" / ".join(hints) or None,
+        forms=next((each.forms for each in alike if each.forms), None),
         copies=added_copies(each.copies for each in alike),
     )
 
@@ -154,5 +155,4 @@ def _spelling(word: Word) -> str:
 
 @cache
 def _known_pictures() -> frozenset[str]:
-    packed = (each.picture for name in PACKS for each in pack(name) if each.picture)
-    return frozenset((*packed, *(each.picture for each in gallery())))
+    return frozenset(each.picture for each in gallery())

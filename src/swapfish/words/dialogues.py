@@ -27,6 +27,17 @@ class DialogueLines:
     keep: str
     lack: str
 
+    @property
+    def named(self) -> dict[Reason, str]:
+        """Each line, by what a refusal calls it."""
+        return {
+            Reason.THE_OPENER: self.opener,
+            Reason.THE_REQUEST: self.request,
+            Reason.THE_GIVING_REPLY: self.give,
+            Reason.THE_KEEPING_REPLY: self.keep,
+            Reason.THE_LACKING_REPLY: self.lack,
+        }
+
 
 _HERE, _ME_TOO, _NO_CARD = "Here you are.", "Me, too. Sorry!", "Sorry, I don't have that card."
 DIALOGUES: dict[DialogueName, DialogueLines] = {
@@ -68,15 +79,9 @@ I_WANT = Dialogue()
 def check_dialogue(dialogue: Dialogue) -> None:
     if (lines := dialogue.edited) is None:
         return
-    required = {
-        Reason.THE_REQUEST: lines.request,
-        Reason.THE_GIVING_REPLY: lines.give,
-        Reason.THE_KEEPING_REPLY: lines.keep,
-        Reason.THE_LACKING_REPLY: lines.lack,
-    }
-    for line, text in ({Reason.THE_OPENER: lines.opener} | required).items():
+    for line, text in lines.named.items():
         check_text(text, LONGEST_LINE, line)
-        if line in required and not text.strip():
+        if line is not Reason.THE_OPENER and not text.strip():
             raise BadInput(Reason.EMPTY_LINE, what=Problem.of(line))
         if len(TYPED_BLANK.findall(text)) > 1:
             raise BadInput(Reason.TWO_BLANKS, what=Problem.of(line))

@@ -5,6 +5,7 @@ import re
 from functools import cache
 from importlib.resources import files
 
+from swapfish.words.matching import match
 from swapfish.words.word import Form, Word
 
 _ONE = re.compile(r"an? (.+)", re.IGNORECASE)
@@ -25,6 +26,8 @@ def form_of(word: Word, form: Form) -> str:
 
 
 def _thing(word: Word) -> str:
+    if being := _TO_BE.fullmatch(word.spoken):
+        return f"the {being[1]} card"
     # "I don't have to swim" would mean something else.
     return f"“{verb[1]}”" if (verb := _TO.fullmatch(word.spoken)) else word.spoken
 
@@ -38,13 +41,16 @@ def _liked(word: Word) -> str:
         return word.spoken.split(" ", 2)[2]
     if word.spoken.startswith("something "):
         return word.spoken.removeprefix("something ") + " things"
+    # A pastime's card is the name of its action.
+    if _TO.fullmatch(word.spoken) and word.word.partition(" ")[0].endswith("ing") and word.word not in word.spoken:
+        return word.word
     return word.spoken.removeprefix("some ")
 
 
 def _plural(noun: str) -> str:
     start, space, last = noun.rpartition(" ")
     for one in f"a {last}", f"an {last}":
-        if many := _listed().get(one, {}).get("liked"):
+        if (many := _listed().get(one, {}).get("liked")) and " " not in many:
             return start + space + many
     return next(re.sub(ending, plural, noun, count=1) for ending, plural in _PLURALS if re.search(ending, noun))
 
@@ -56,7 +62,10 @@ def _place(word: Word) -> str:
 
 
 def _role(word: Word) -> str:
-    return being[1] if (being := _TO_BE.fullmatch(word.spoken)) else word.spoken
+    if being := _TO_BE.fullmatch(word.spoken):
+        return being[1]
+    one = match(word.spoken.removesuffix("s")).spoken
+    return one if _ONE.fullmatch(one) else word.spoken
 
 
 _REGULAR = {"thing": _thing, "liked": _liked, "place": _place, "role": _role}

@@ -8,10 +8,11 @@ from functools import cache
 from importlib.resources import files
 from typing import get_args
 
-from swapfish.words.packs import PACKS, Hints, pack
+from swapfish.words.packs import FIRST_PACKS, PACKS, Hints, hinted, pack
 from swapfish.words.word import Word
 
 _LEAD = re.compile(r"^(an?|the|to) ")
+_NOT_PICTURED = re.compile(r"^(some|to go to|to be(?= an? )) ")
 _FRAME = re.compile(r"I(?: want| would like|['\u2019]d like) (\w.*?)[.!]?", re.IGNORECASE)
 # Hyphens, and the apostrophe that word processors put in.
 _PLAIN = str.maketrans("-\u2010\u2019", "  '")
@@ -37,10 +38,12 @@ def match(word: str, hint: str = "") -> Word:
     """The word as typed, with its picture and spoken form if the table, or else the hint, makes them sure."""
     said = unframed(word)
     key = search_key(said)
-    form = _sure_forms().get(key) or (_meant(key, hint) if hint else None)
+    form = _sure_forms().get(key)
+    if hint and (not form or is_ambiguous(said)):
+        form = _meant(key, hint) or form
     if form:
         return Word(word, form.spoken if said == word else said, form.picture)
-    form = _sure_forms().get(key.removeprefix("some "))
+    form = _sure_forms().get(_NOT_PICTURED.sub("", key))
     return Word(word, said, form.picture if form else None)
 
 
@@ -54,7 +57,21 @@ def unframed(text: str) -> str:
 
 def is_ambiguous(word: str) -> bool:
     key = search_key(word).removeprefix("some ")
-    return key in _meanings() and key not in _sure_forms()
+    forms = _meanings().get(key, ())
+    return len({form.picture for form in forms}) > 1 or (bool(forms) and key not in _sure_forms())
+
+
+def meanings(word: str, hints: Hints | None = None, hint: str = "") -> tuple[Word, ...]:
+    """What to ask the teacher to choose from, if the word has several meanings and her hint settles none."""
+    said = unframed(word)
+    key = search_key(said).removeprefix("some ")
+    if not is_ambiguous(said) or (hint and _meant(key, hint)):
+        return ()
+    found: dict[str, Word] = {}
+    for form in sorted(_meanings()[key], key=lambda form: not form.sure):
+        spoken = form.spoken if said == word and key == search_key(said) else said
+        found.setdefault(form.picture, Word(word, spoken, form.picture))
+    return hinted(found.values(), hints) if hints else tuple(found.values())
 
 
 def pack_hints(word: str) -> set[str]:
@@ -97,7 +114,9 @@ def gallery() -> tuple[Pictured, ...]:
 
 
 def search_key(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", text).casefold().translate(_PLAIN).split())
+    plain = " ".join(unicodedata.normalize("NFKC", text).translate(_PLAIN).split())
+    # A capital letter and a small one are different cards.
+    return plain if len(plain) == 1 else plain.casefold()
 
 
 @cache
@@ -111,15 +130,18 @@ def _meanings() -> dict[str, list[_Form]]:
 
 @cache
 def _sure_forms() -> dict[str, _Form]:
-    return {
-        key: forms[0]
-        for key, forms in _meanings().items()
-        if all(form.sure and form.picture == forms[0].picture for form in forms)
-    }
+    """A doubtful form casts doubt on its own picture. With another picture, it is only a second meaning."""
+    found = {}
+    for key, forms in _meanings().items():
+        sure = [form for form in forms if form.sure]
+        pictures = {form.picture for form in sure}
+        if len(pictures) == 1 and all(form.sure for form in forms if form.picture in pictures):
+            found[key] = sure[0]
+    return found
 
 
 def _forms() -> Iterator[_Form]:
-    for name in PACKS:
+    for name in FIRST_PACKS:
         yield from (_Form(each.word, each.spoken, each.picture) for each in pack(name) if each.picture)
     # The table's first lines explain its notation.
     for line in (files("swapfish.words") / "data" / "table.txt").read_text(encoding="utf-8").splitlines():

@@ -1,7 +1,7 @@
 """The ready-made packs."""
 
 import csv
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from importlib.resources import files
@@ -20,6 +20,8 @@ Topic = Literal["basics", "food", "animals", "school", "people", "home", "places
 class BookUnit:
     book: str
     unit: str
+    has_words: bool
+    """Whether the pack holds the unit's words. If not, it only shares the unit's topic."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,16 +37,27 @@ def _rows(path: str) -> list[dict[str, Any]]:
     return list(csv.DictReader((files("swapfish.words") / "data" / path).read_text(encoding="utf-8").splitlines()))
 
 
+def _units(listed: str, *, has_words: bool) -> Iterator[BookUnit]:
+    for each in filter(None, listed.split("; ")):
+        book, unit = each.split(": ")
+        yield BookUnit(book, unit, has_words)
+
+
+_INDEX = _rows("packs.csv")
 _INFO = {
     row["id"]: PackInfo(
         row["id"],
         row["topic"],
         tuple(row["dialogues"].split()),
-        tuple(BookUnit(*each.split(": ")) for each in row["suits"].split("; ") if each),
+        (*_units(row["words_of"], has_words=True), *_units(row["topic_of"], has_words=False)),
     )
-    for row in _rows("packs.csv")
+    for row in _INDEX
 }
 PACKS = tuple(_INFO)
+# Only these feed the matcher and reserve their names: a later pack must not change a teacher's lists or decks.
+FIRST_PACKS = PACKS[:8]
+KEYWORDS: dict[str, str] = {row["id"]: row["keywords"] for row in _INDEX}
+"""What else a teacher may call a pack, in any language."""
 
 
 def pack_info(name: str) -> PackInfo:
@@ -68,10 +81,10 @@ def dialogue_for(name: str, own_words: Sequence[Word] | None) -> Dialogue:
 
 def hinted(words: Iterable[Word], hints: Hints) -> tuple[Word, ...]:
     """Words with no hint take the packs'."""
-    # The picture tells two meanings of one word apart.
+    # The picture tells two meanings of one word apart, and the earlier pack wins.
     known = {
         (text.lower(), each.picture): each.hint
-        for name in PACKS
+        for name in reversed(PACKS)
         for each in pack(name, hints)
         for text in (each.word, each.spoken)
     }

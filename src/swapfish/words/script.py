@@ -32,7 +32,7 @@ class Script:
 
 def script_for(dialogue: Dialogue, words: Sequence[Word]) -> Script:
     typed = dialogue.lines
-    texts = (typed.opener, typed.request, typed.give, typed.keep, typed.lack)
+    texts = typed.named.values()
     lines = DialogueLines(typed.form, *(" ".join(TYPED_BLANK.sub(BLANK, text).split()) for text in texts))
 
     def for_each(line: str, form: Form) -> dict[str, str]:

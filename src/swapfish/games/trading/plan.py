@@ -16,6 +16,7 @@ from swapfish.trading.deck import FEWEST_LEFTOVER, IDEAL_LEFTOVER
 from swapfish.trading.rules import SMALLEST_HAND
 from swapfish.words.planner import Multiplier
 from swapfish.words.script import Script, script_for
+from swapfish.words.suiting import unsuited
 from swapfish.words.word import MOST_COPIES, USUAL_COPIES, Word
 
 
@@ -84,7 +85,9 @@ def plan_for(settings: TradingSettings, box: TradingBox | None, pupils: int) -> 
         strips=strips,
         spare_hands=len(strips.hands) - pupils if strips else 0,
     )
-    return replace(plan, warnings=tuple(_warnings(plan)))
+    return replace(
+        plan, warnings=(*_warnings(plan), *unsuited(settings.spoken_dialogue, settings.pack, settings.words))
+    )
 
 
 def new_box(settings: TradingSettings, pupils: int) -> TradingBox:

@@ -55,7 +55,9 @@ class TradingSettings(GameSettings):
     @property
     def is_unit(self) -> bool:
         """Whether every word should be in play."""
-        return self.words is not None or len(self.listed) <= LARGEST_UNIT
+        if self.words is not None or len(self.listed) <= LARGEST_UNIT:
+            return True
+        return any(unit.has_words for unit in packs.pack_info(self.pack).suits)
 
     @property
     def suggested(self) -> tuple[Multiplier, ...]:

@@ -6,8 +6,7 @@
 #let flashcard(word) = {
   face(word, width - 8mm, height - 19mm, art: if word.hint == "" { 0.76 } else { 0.72 }, stripes: 15)
   v(2mm)
-  let stop = if not word.spoken.ends-with(regex("[.!?]")) { "." }
-  fit("I want " + word.spoken + stop, width - 8mm, 9mm, 20pt, fill: soft-ink)
+  fit(word.request, width - 8mm, 9mm, 20pt, fill: soft-ink)
 }
 
 #let batches = kit.words.filter(word => word.copies > 0).chunks(kit.flashcards_a_sheet)

@@ -72,6 +72,11 @@
   if kit.teams == 0 { say("kit.plan.pupilWins") } else { say("kit.plan.teamWins", count: kit.teams) }
 }
 
+#let act-out = say => say(
+  if kit.lines.opener == "" { "kit.plan.phrasesStep" } else { "kit.plan.openedPhrasesStep" },
+  ..kit.lines,
+)
+
 #let step(at, minutes, name, wording, times: 1) = (
   align(center, text(fill: hue(at))[
     #text(size: 1.55em, weight: "bold")[#minutes] \
@@ -90,8 +95,8 @@
     align: horizon,
     stroke: (_, y) => if y > 0 { (top: if y in (2, 6) { 0.4mm + water } else { 0.2mm + faint }) },
     fill: (_, y) => if 2 <= y and y < 6 { tint(water, by: 94%) },
-    ..step(1, minutes.words, "kit.plan.words", saying("kit.plan.wordsStep")),
-    ..step(2, minutes.phrases, "kit.plan.phrases", saying("kit.plan.phrasesStep")),
+    ..step(1, minutes.words, "kit.plan.words", saying("kit.plan.wordsStep", request: kit.words.first().request)),
+    ..step(2, minutes.phrases, "kit.plan.phrases", act-out),
     [], [], ..(english(rounds), translated(rounds)).map(text.with(weight: "bold", fill: water)),
     ..each-round(3, minutes.deal, "kit.plan.deal", saying(deal, cards: kit.in_play.cards, hand: hand)),
     ..each-round(4, minutes.trade, "kit.plan.trade", saying("kit.plan.tradeStep")),
