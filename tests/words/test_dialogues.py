@@ -132,5 +132,5 @@ def test_every_line_of_a_pack_is_a_whole_sentence(name):
         for line in (
             line for each in astuple(script_for(Dialogue(dialogue), pack(name)).filled) for line in each.values()
         ):
-            assert re.fullmatch(r"[A-Z][^_]*[^.][.?]", line), line
+            assert re.fullmatch(r"[A-Z][^_]*([^.]\.|\?)", line), line
             assert not re.search(r"^To |have to |I like an? |\b(to to|the the|be to)\b|go to an? ", line), line

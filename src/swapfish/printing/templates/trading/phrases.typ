@@ -23,9 +23,10 @@
   place(top + left, block(..shape, fill: fill, stroke: stroke, {
     align(horizon, grid(
       columns: (auto, 1fr),
+      column-gutter: body * 0.1,
       align: center + horizon,
       picture(phrase.sign, body * 0.62),
-      fit(phrase.say, width - body * 1.04, body * 0.84, size, weight: "bold", lang: "en"),
+      fit(phrase.say, width - body * 1.08, body * 0.84, size, weight: "bold", lang: "en"),
     ))
   }))
   let corners = ((x, body), (x - way * tail * 0.4, height), (x + way * tail * 1.5, body))
