@@ -24,3 +24,12 @@ def test_the_teacher_answers_a_doubt_and_her_last_answer_counts(teacher):
 def test_a_file_of_saved_things_is_sent_to_its_page(teacher):
     granted(teacher.put("api/decks/mine", json=deck()))
     assert "import it on the page" in refused(teacher.read(exported(teacher), name="saved.json"))
+
+
+def test_each_meaning_of_a_word_keeps_what_the_teacher_typed(teacher):
+    meanings = granted(teacher.read("word,hint,copies\nbat,my clue,3\napple,,\norange,オレンジ色,"))["listing"][
+        "meanings"
+    ]
+    assert list(meanings) == ["bat"]
+    assert len({each["picture"] for each in meanings["bat"]}) > 1
+    assert {(each["hint"], each["copies"]) for each in meanings["bat"]} == {("my clue", 3)}

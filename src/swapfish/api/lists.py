@@ -92,4 +92,9 @@ def _listing(
 
     sheet, encoding = query.get("sheet") or None, query.get("encoding") or None
     listing = read_list(data, query.get("name", ""), layout, sheet=sheet, encoding=encoding, choices=choices)
-    return replace(listing, words=hinted(listing.words, hints)) if hints else listing
+    asked = {
+        typed.word: tuple(replace(each, hint=typed.hint or each.hint, copies=typed.copies) for each in found)
+        for typed in listing.words
+        if (found := meanings(typed.word, hints, typed.hint or ""))
+    }
+    return replace(listing, words=hinted(listing.words, hints) if hints else listing.words, meanings=asked)

@@ -1,6 +1,6 @@
 """What reading a teacher's list gives."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from swapfish.core.errors import Problem
@@ -50,3 +50,5 @@ class Listing:
     """Their notes are among the others."""
     encoding: str | None = None
     """That of a text."""
+    meanings: dict[str, tuple[Word, ...]] = field(default_factory=dict)
+    """For each word that has several, the cards that could stand in its place."""
