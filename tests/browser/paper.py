@@ -104,7 +104,7 @@ def teach_trading(device, look=lambda screen: None):
     device.sees(f"{words} / {words}")
     look("paper-words")
     step(device, "Dialogue")
-    for phrase in (", please.", "Here you are.", "Thank you"):
+    for phrase in ("I want ", "Here you are.", "Thank you"):
         device.sees(phrase)
     look("paper-dialogue")
 

@@ -48,9 +48,9 @@ def test_pupils_meet_only_by_a_friends_pictures_and_each_hears_their_own_phrase(
     fox.page.locator(WISH).first.tap()
     hears(fox, "Say it!")
     hears(frog, "Tap your answer.")
-    assert [any(each["text"].endswith(", please.") for each in heard(pupil)) for pupil in (fox, frog)] == [True, False]
+    assert [any(each["text"].startswith("I want ") for each in heard(pupil)) for pupil in (fox, frog)] == [True, False]
     frog.tap("Listen: I want")
-    hears(frog, ", please.")
+    hears(frog, "I want ")
 
     frog.tap("Bye!")
     assert other.badge != shown

@@ -23,7 +23,7 @@ export function App() {
   if (code) return <RoomScreen key={code} code={code} />;
   const [, page, id, run, step] = route.split("/");
   const game = gameNamed(page);
-  if (game) return <game.SetupScreen key={id} deck={id} />;
+  if (game) return <game.SetupScreen key={id} deck={id} lesson={run} />;
   const guided = page === "guide" && gameNamed(id);
   if (guided) return <Guide game={guided} />;
   if (page === "lessons" && id && run) return <RunPages lesson={id} run={run} step={step} />;

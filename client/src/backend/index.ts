@@ -135,6 +135,11 @@ export const backend = {
     if (choices?.length) query.set("choices", choices.join());
     return answer(`api/lists?${query}`, { body: source });
   },
+  /** For each word, the meanings to choose from. Most have none. */
+  async meanings(words: string[], hints = "") {
+    const path = hints ? `api/words/match?hints=${hints}` : "api/words/match";
+    return (await request<Array<{ meanings: Word[] }>>(path, { body: words })).map(({ meanings }) => meanings);
+  },
   gallery: () => request<Pictured[]>("api/gallery"),
   addPhoto: async (photo: Blob) => present((await answer("api/photos", { body: photo })).picture),
   photo: (name: string) => file(`photos/${name}.jpg`),

@@ -5,7 +5,8 @@ export const roomAddress = (code: string) => `#/room/${code}`;
 export const DECKS = "#/words";
 /** With `lesson`, the editor leads back to it. */
 export const editAddress = (id: string, lesson?: string) => `${DECKS}/${id}${lesson ? `/${lesson}` : ""}`;
-export const playAddress = (id: string) => `#/trading/${id}`;
+/** With `lesson`, the words are played in its dialogue. */
+export const playAddress = (id: string, lesson?: string) => `#/trading/${id}${lesson ? `/${lesson}` : ""}`;
 
 export const MY_LESSONS = "#/lessons";
 export const NEW_LESSON = `${MY_LESSONS}/new`;

@@ -2,7 +2,15 @@ import { useState } from "preact/hooks";
 import { backend } from "../../backend";
 import type { Deck } from "../../backend/protocol";
 import { randomId } from "../../backend/remembered";
-import { HintChoice, ListReader, LONGEST_DECK_NAME, titleOf, useShelf, WordMark } from "../../games/trading";
+import {
+  HintChoice,
+  ListReader,
+  LONGEST_DECK_NAME,
+  PackFinder,
+  titleOf,
+  useShelf,
+  WordMark,
+} from "../../games/trading";
 import { t } from "../../messages";
 import { editAddress, MY_LESSONS, playAddress } from "../../ui/addresses";
 import { Button } from "../../ui/Button";
@@ -99,7 +107,15 @@ export function DeckList() {
             </Panel>
           )}
           <Panel title={t("teacher.deckList.packs")}>
-            <ul class={styles.deckList}>{shelf?.packs.map((deck) => row(deck, false))}</ul>
+            <PackFinder>
+              {(found) => (
+                <ul class={styles.deckList}>
+                  {found
+                    .flatMap(({ pack }) => shelf?.packs.find(({ id }) => id === pack.id) ?? [])
+                    .map((deck) => row(deck, false))}
+                </ul>
+              )}
+            </PackFinder>
           </Panel>
         </div>
       </div>

@@ -17,6 +17,7 @@ import { Saving } from "../../ui/Saving";
 import { useJob } from "../../ui/useJob";
 import { Warning } from "../../ui/Warning";
 import { Gallery } from "./Gallery";
+import { hintFor, useMeanings } from "./meanings";
 import { followed, type Row, rowsOf, wordsOf } from "./rows";
 import { WordRow } from "./WordRow";
 import formStyles from "../../ui/forms.module.css";
@@ -91,6 +92,7 @@ export function Editor({ draft, lesson }: { draft: Draft<DeckContent>; lesson?: 
 
   const deck: Deck = { id: draft.name, ...contentOf(form.current) };
   const { words } = deck;
+  const meaningsOf = useMeanings(words.slice(0, shown));
   const pictured = rows.find(({ id }) => id === picturing);
   const unpictured = words.filter(({ picture }) => !picture).length;
 
@@ -112,6 +114,12 @@ export function Editor({ draft, lesson }: { draft: Draft<DeckContent>; lesson?: 
     const untouched = FOLLOWING.filter((field) => now[field] === shown[field]);
     edit(id, (word) => ({ ...word, ...Object.fromEntries(untouched.map((field) => [field, found[field]])) }));
     return found;
+  }
+
+  async function chooseMeaning(id: string, was: Word, meaning: Word) {
+    edit(id, (word) => ({ ...word, spoken: meaning.spoken, picture: meaning.picture, forms: meaning.forms }));
+    const hint = await hintFor(was, meaning);
+    edit(id, (word) => (word.hint === was.hint && word.picture === meaning.picture ? { ...word, hint } : word));
   }
 
   async function leaveFor(address: string) {
@@ -188,6 +196,8 @@ export function Editor({ draft, lesson }: { draft: Draft<DeckContent>; lesson?: 
                 onChange={(changes) => edit(id, (old) => ({ ...old, ...changes }))}
                 onRetyped={(began, shown, text) => retype(id, began, shown, text)}
                 retyping={retyping.current}
+                meanings={meaningsOf(word)}
+                onMeaning={(meaning) => job.run(() => chooseMeaning(id, word, meaning))}
                 onPicture={() => setPicturing(id)}
                 onRemove={() => setRemoved(id, true)}
               />
@@ -209,7 +219,7 @@ export function Editor({ draft, lesson }: { draft: Draft<DeckContent>; lesson?: 
       <div class={pageStyles.actionBar}>
         <Warning problem={job.problem} />
         <Saving draft={draft} place={placeOf} show={shownValue} keepAsNew={keepAsNew} />
-        <Button onClick={() => leaveFor(playAddress(deck.id))}>{t("teacher.editor.play")}</Button>
+        <Button onClick={() => leaveFor(playAddress(deck.id, lesson))}>{t("teacher.editor.play")}</Button>
         {lesson ? (
           <Button primary onClick={() => leaveFor(back)}>
             {t("teacher.editor.toLesson")}

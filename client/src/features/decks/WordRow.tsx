@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Word } from "../../backend/protocol";
+import { MeaningChoice } from "../../games/trading";
 import { t } from "../../messages";
 import { RoundButton } from "../../ui/Button";
 import { classes } from "../../ui/classes";
@@ -23,11 +24,23 @@ interface Props {
   onRetyped: (began: Word, shown: Word, text: string) => Promise<Word>;
   /** The answers that leaving the page has to wait for. */
   retyping: Set<Promise<unknown>>;
+  meanings: Word[];
+  onMeaning: (meaning: Word) => void;
   onPicture: () => void;
   onRemove: () => void;
 }
 
-export function WordRow({ word, place, onChange, onRetyped, retyping, onPicture, onRemove }: Props) {
+export function WordRow({
+  word,
+  place,
+  onChange,
+  onRetyped,
+  retyping,
+  meanings,
+  onMeaning,
+  onPicture,
+  onRemove,
+}: Props) {
   const typing = useRef<{ began: Word; shown: Word; text: string; done: Promise<unknown> } | null>(null);
   const row = useRef<HTMLLIElement>(null);
 
@@ -100,6 +113,9 @@ export function WordRow({ word, place, onChange, onRetyped, retyping, onPicture,
       <RoundButton class={styles.drop} aria-label={t("teacher.editor.remove", { word: word.word })} onClick={onRemove}>
         <Icon name="close" />
       </RoundButton>
+      {meanings.length > 0 && (
+        <MeaningChoice word={word} meanings={meanings} onPick={onMeaning} class={styles.meanings} />
+      )}
     </li>
   );
 }

@@ -38,7 +38,7 @@ export interface Game<
   /** The picture on the home page. */
   Art(): VNode;
   Scenery(): VNode;
-  SetupScreen(props: { deck?: string }): VNode;
+  SetupScreen(props: { deck?: string; lesson?: string }): VNode;
   Play(props: PlayProps<Screen>): VNode;
   Rules(props: { screen: Screen }): VNode;
   classroom: ClassroomScreens<Own, Screen>;

@@ -27,7 +27,7 @@ export function Board({ screen, onStart }: { screen: TradingScreen; onStart?: ()
           <ul class={classes(styles.wares, words.length > 10 && styles.many)} style={evenRows(words.length)}>
             {words.map((word) => (
               <li key={word.word}>
-                <SpeakingCard word={word} />
+                <SpeakingCard script={screen.script} word={word} />
                 {word.hint && (
                   <small>
                     <bdi>{word.hint}</bdi>
@@ -59,7 +59,7 @@ export function Board({ screen, onStart }: { screen: TradingScreen; onStart?: ()
           </h2>
           <div>
             {keyed(hand).map(({ card, key }) => (
-              <SpeakingCard key={key} word={wordIn(screen, card)} class={styles.card} />
+              <SpeakingCard key={key} script={screen.script} word={wordIn(screen, card)} class={styles.card} />
             ))}
           </div>
         </section>

@@ -11,7 +11,7 @@ import { sound } from "../../ui/voice";
 import { animalAt, nameAt } from "../shared/players";
 import { evenRows, WordCard, WordMark, wordIn, wordsIn } from "./cards";
 import { Phrase, textOf } from "./Phrase";
-import { PHRASES } from "./phrases";
+import { elided } from "./phrases";
 import type { SceneProps } from "./Stalls";
 import { SwapPreview } from "./SwapPreview";
 import { usePrompt } from "./speaking";
@@ -20,6 +20,8 @@ import textStyles from "../../ui/text.module.css";
 import styles from "./Choices.module.css";
 
 const REPLIES = ["ok", "no-thanks", "dont-have"] as const;
+// In letters.
+const [SHORT_REPLY, LONG_REPLY] = [8, 40];
 const SLIPS = { "does-have": "doesHave", "cannot-give": "cannotGive" } as const;
 
 type Props = Omit<SceneProps, "coach"> & { talk: TalkView; confirmed: boolean };
@@ -51,6 +53,8 @@ export function Choices({ seats, screen, talk, confirmed, send }: Props) {
   }
 
   if (asked) {
+    const longest = Math.max(...REPLIES.map((phrase) => textOf(screen, { phrase, word: asked }).length));
+    const even = screen.script.lines.give.length > SHORT_REPLY;
     return (
       <>
         {slip ? (
@@ -67,7 +71,10 @@ export function Choices({ seats, screen, talk, confirmed, send }: Props) {
             </p>
           )
         )}
-        <fieldset class={styles.replies} aria-label={t("trading.pickReply")}>
+        <fieldset
+          class={classes(styles.replies, even && styles.even, even && longest > LONG_REPLY && styles.small)}
+          aria-label={t("trading.pickReply")}
+        >
           {REPLIES.map((reply) => (
             <Button
               key={reply}
@@ -126,7 +133,7 @@ export function Choices({ seats, screen, talk, confirmed, send }: Props) {
     <fieldset class={styles.wishes}>
       <legend lang="en">
         <Finger />
-        {PHRASES.wantBlank}
+        {elided(screen.script.lines.request)}
         <Ornament name="red-heart" />
       </legend>
       <div class={classes(words.length > 10 && styles.many)} style={evenRows(words.length)}>

@@ -6,6 +6,7 @@ import { Hand, keyed } from "../../ui/Hand";
 import { Ornament } from "../../ui/Picture";
 import { say } from "../../ui/voice";
 import { WordCard, wordIn } from "./cards";
+import { nameOf } from "./phrases";
 import styles from "./OwnHand.module.css";
 import speakingStyles from "./speaking.module.css";
 
@@ -24,7 +25,7 @@ export function OwnHand({ screen, swapping }: { screen: TradingScreen; swapping:
   function face(card: string) {
     const word = wordIn(screen, card);
     function tap() {
-      if (!covered) say(word.spoken, { english: true });
+      if (!covered) say(nameOf(screen.script, word), { english: true });
       setPeeks(peeks + 1);
     }
     return (

@@ -1,32 +1,27 @@
 import type { Line, TradingScreen } from "../../backend/protocol";
 import { Ornament, Picture } from "../../ui/Picture";
 import { Crossed, wordIn } from "./cards";
-import { PHRASES } from "./phrases";
+import { COURTESIES, lineFor } from "./phrases";
 
 /** A line of the conversation, or one of the courtesies around it, which the rules do not record. */
 export interface Saying {
-  phrase: Line["phrase"] | "hello" | "here-you-are" | "thanks" | "bye";
+  phrase: Line["phrase"] | "opener" | keyof typeof COURTESIES;
   word: string;
 }
 
-/** A class says "please", as its projector taught. */
-export function textOf(screen: TradingScreen, { phrase, word }: Saying): string {
-  const { spoken } = wordIn(screen, word);
-  return {
-    want: (screen.in_class ? PHRASES.wantPlease : PHRASES.want)(spoken),
-    ok: PHRASES.ok,
-    "no-thanks": PHRASES.noThanks,
-    "dont-have": PHRASES.dontHave(spoken),
-    hello: PHRASES.hello,
-    "here-you-are": PHRASES.hereYouAre,
-    thanks: PHRASES.thanks,
-    bye: PHRASES.bye,
-  }[phrase];
+const LINES = { want: "request", ok: "give", "no-thanks": "keep", "dont-have": "lack" } as const;
+
+const isRecorded = (phrase: Saying["phrase"]): phrase is Line["phrase"] => phrase in LINES;
+
+export function textOf({ script }: TradingScreen, { phrase, word }: Saying): string {
+  if (isRecorded(phrase)) return lineFor(script, LINES[phrase], word);
+  return phrase === "opener" ? script.lines.opener : COURTESIES[phrase];
 }
 
 const SIGNS = {
   ok: "thumbs-up",
   "no-thanks": "raised-hand",
+  opener: "speech-balloon",
   hello: "handshake",
   "here-you-are": "wrapped-gift",
   thanks: "sparkles",

@@ -1,29 +1,49 @@
 import { Fragment } from "preact";
-import { useState } from "preact/hooks";
-import { HAND_SIZES, TRADING_BOTS, type TradingSetup, USUAL_TRADING } from "../../backend/protocol";
+import { useEffect, useState } from "preact/hooks";
+import { backend } from "../../backend";
+import {
+  type Dialogue,
+  type DialogueTrial,
+  HAND_SIZES,
+  TRADING_BOTS,
+  type TradingSetup,
+  USUAL_TRADING,
+} from "../../backend/protocol";
 import { recall, remember } from "../../backend/remembered";
+import { useCall } from "../../backend/useCall";
 import { animalName, t } from "../../messages";
+import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { Choice, Switch } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
 import { Animal } from "../../ui/Picture";
 import { Square } from "../../ui/scenery";
 import { useRemembered } from "../../ui/useRemembered";
+import { Warning } from "../../ui/Warning";
 import { ALL_ANIMALS, AnimalChoice } from "../shared/AnimalChoice";
 import { SetupFrame } from "../shared/frames";
 import { playerOf } from "../shared/players";
-import { DeckFace, titleOf, useShelf } from "./decks";
+import { DeckFace, FIRST_PACKS, titleOf, useShelf } from "./decks";
+import { PackFinder, PackTiles } from "./PackFinder";
 import { TradingRules } from "./Rules";
 import formStyles from "../../ui/forms.module.css";
 import textStyles from "../../ui/text.module.css";
 import styles from "./Setup.module.css";
 
-export function TradingSetupScreen({ deck: named }: { deck?: string }) {
+export function TradingSetupScreen({ deck: named, lesson }: { deck?: string; lesson?: string }) {
   const { shelf, problem } = useShelf();
   const [deckId, setDeckId] = useState(named ?? recall("trading-deck"));
-  const [browsing, setBrowsing] = useState(false);
+  const [browsing, setBrowsing] = useState<"few" | "all" | null>(null);
   const decks = shelf ? [...shelf.decks, ...shelf.packs] : [];
   const deck = decks.find(({ id }) => id === deckId) ?? shelf?.packs[0];
+  const isPack = !deck || !!shelf?.packs.includes(deck);
+  const offered = decks.filter((each, at) => each === deck || at < (shelf?.decks.length ?? 0) + FIRST_PACKS);
+  const taught = useDialogueOf(lesson);
+  const spoken: DialogueTrial = {
+    pack: isPack && deck ? deck.id : USUAL_TRADING.pack,
+    words: isPack ? null : deck.words,
+    dialogue: (deck?.id === named && taught) || null,
+  };
   const [animal, setAnimal] = useState(() => ALL_ANIMALS.find((each) => each === recall("trader")) ?? "fox");
   const [choosing, setChoosing] = useState(false);
   const [size, setSize] = useState(12);
@@ -45,13 +65,13 @@ export function TradingSetupScreen({ deck: named }: { deck?: string }) {
     minutes,
     hand,
     teams,
-    words: deck?.words ?? null,
+    ...spoken,
   };
 
   function chooseDeck(id: string) {
     remember("trading-deck", id);
     setDeckId(id);
-    setBrowsing(false);
+    setBrowsing(null);
   }
 
   function choose(chosen: string) {
@@ -64,9 +84,9 @@ export function TradingSetupScreen({ deck: named }: { deck?: string }) {
     <SetupFrame
       title={t("trading.name")}
       scenery={<Square />}
-      rules={<TradingRules />}
+      rules={<RulesFor trial={spoken} />}
       setup={setup}
-      ready={!!shelf || !!problem}
+      ready={(!!shelf || !!problem) && taught !== undefined}
     >
       <div class={formStyles.sideBySide}>
         <button type="button" class={classes(formStyles.option, styles.trader)} onClick={() => setChoosing(true)}>
@@ -80,7 +100,7 @@ export function TradingSetupScreen({ deck: named }: { deck?: string }) {
           type="button"
           class={classes(formStyles.option, styles.trader)}
           disabled={!deck}
-          onClick={() => setBrowsing(true)}
+          onClick={() => setBrowsing("few")}
         >
           {deck && <DeckFace deck={deck} class={styles.picture} />}
           <span>
@@ -107,12 +127,17 @@ export function TradingSetupScreen({ deck: named }: { deck?: string }) {
           {t("trading.threeWarning")}
         </p>
       )}
-      {browsing && (
-        <Dialog title={t("trading.pickWords")} onClose={() => setBrowsing(false)}>
+      {browsing === "all" && (
+        <Dialog title={t("trading.pickWords")} onClose={() => setBrowsing(null)}>
+          <PackFinder>{(packs, book) => <PackTiles packs={packs} book={book} onPick={chooseDeck} />}</PackFinder>
+        </Dialog>
+      )}
+      {browsing === "few" && (
+        <Dialog title={t("trading.pickWords")} onClose={() => setBrowsing(null)}>
           <Choice
             class={styles.decks}
             label={t("trading.words")}
-            options={decks.map(({ id }) => id)}
+            options={offered.map(({ id }) => id)}
             value={deck?.id ?? ""}
             onChange={chooseDeck}
             show={(id) =>
@@ -126,6 +151,9 @@ export function TradingSetupScreen({ deck: named }: { deck?: string }) {
                 ))
             }
           />
+          <Button wide onClick={() => setBrowsing("all")}>
+            {t("trading.moreWords")}
+          </Button>
         </Dialog>
       )}
       {choosing && (
@@ -135,4 +163,22 @@ export function TradingSetupScreen({ deck: named }: { deck?: string }) {
       )}
     </SetupFrame>
   );
+}
+
+function RulesFor({ trial }: { trial: DialogueTrial }) {
+  const { answer, problem } = useCall("dialogue", trial);
+  return answer ? <TradingRules lines={answer.script.lines} /> : <Warning problem={problem} />;
+}
+
+/** `undefined` until it is known. With no lesson, or one that is gone, the words bring their own. */
+function useDialogueOf(lesson?: string) {
+  const [dialogue, setDialogue] = useState<Dialogue | null | undefined>(lesson ? undefined : null);
+  useEffect(() => {
+    if (!lesson) return;
+    backend.call("lesson", { lesson, run: null, change: null }).then(
+      ({ settings: { game } }) => setDialogue("dialogue" in game ? game.dialogue : null),
+      () => setDialogue(null),
+    );
+  }, [lesson]);
+  return dialogue;
 }

@@ -10,42 +10,37 @@ import { Dots, Speech } from "../../ui/Speech";
 import { sound } from "../../ui/voice";
 import { animalAt, nameAt } from "../shared/players";
 import { Choices } from "./Choices";
-import { Phrase, type Saying, textOf } from "./Phrase";
+import { Phrase, textOf } from "./Phrase";
 import type { Cue } from "./perform";
-import { PHRASES } from "./phrases";
+import { COURTESIES } from "./phrases";
 import type { SceneProps } from "./Stalls";
 import { Heard, sayInEnglish } from "./speaking";
+import { transcriptOf } from "./transcript";
 import sceneryStyles from "../../ui/scenery.module.css";
 import styles from "./Talk.module.css";
 
 const LINES_SHOWN = 6;
-
-type Said = Saying & { seat: number };
-
-/** Everything said so far, from "Hello!" to "Thank you!". */
-function scriptOf(talk: TalkView, seat: number, confirmed: boolean, cue: Cue | null): Said[] {
-  const by = (speaker: number, phrase: Saying["phrase"]) => ({ seat: speaker, phrase, word: "" });
-  return [
-    by(talk.partner, "hello"),
-    ...talk.lines,
-    ...(confirmed || cue === "thanks" ? [by(seat, "here-you-are")] : []),
-    ...(cue === "thanks" ? [by(seat, "thanks")] : cue === "bye" ? [by(talk.partner, "bye")] : []),
-  ];
-}
+/** These follow no tap, so they wait for the line before them. */
+const UNPROMPTED = ["opener", "thanks"];
 
 export function Talk({ seats, screen, talk, cue, send, coach }: SceneProps & { talk: TalkView; cue: Cue | null }) {
   const seat = screen.market.seat ?? 0;
   const [partner, name] = [animalAt(seats, talk.partner), nameAt(seats, talk.partner)];
   const confirmed = screen.market.conversation?.confirmed.includes(seat) ?? false;
   const myMove = (talk.may_want && !confirmed) || talk.must_answer || talk.may_confirm;
-  const script = scriptOf(talk, seat, confirmed, cue).map((said, at) => ({ said, at, mine: said.seat === seat }));
-  const myLast = script.map(({ mine }) => mine).lastIndexOf(true);
-  const myFirst = script.findIndex(({ mine }) => mine);
+  const transcript = transcriptOf(screen.script, talk, seat, confirmed, cue).map((said, at) => ({
+    said,
+    at,
+    mine: said.seat === seat,
+  }));
+  const myLast = transcript.map(({ mine }) => mine).lastIndexOf(true);
+  const myFirst = transcript.findIndex(({ mine }) => mine);
   // It never goes back, or asking for one more card would have old lines spoken again.
   const since = useRef(0);
-  since.current = Math.max(since.current, cue === "thanks" ? myLast - 1 : myLast);
+  const lastTapped = transcript.map(({ said, mine }) => mine && said.phrase !== "opener").lastIndexOf(true);
+  since.current = Math.max(since.current, cue === "thanks" ? lastTapped - 1 : lastTapped);
   // A classmate says their own lines, with their own device to help.
-  const voiced = script.slice(since.current).filter(({ said, mine }) => mine || seats[said.seat]?.bot);
+  const voiced = transcript.slice(since.current).filter(({ said, mine }) => mine || seats[said.seat]?.bot);
 
   useEffect(() => {
     sound("draw");
@@ -53,7 +48,7 @@ export function Talk({ seats, screen, talk, cue, send, coach }: SceneProps & { t
   }, []);
 
   function leave() {
-    sayInEnglish(PHRASES.bye);
+    sayInEnglish(COURTESIES.bye);
     send({ kind: "leave", seat });
   }
 
@@ -68,12 +63,12 @@ export function Talk({ seats, screen, talk, cue, send, coach }: SceneProps & { t
         {coach}
         <Button class={styles.button} lang="en" disabled={cue !== null} onClick={leave}>
           <Ornament name="waving-hand" />
-          {PHRASES.bye}
+          {COURTESIES.bye}
         </Button>
       </div>
       <div class={styles.lines} role="log">
         <div>
-          {script.slice(-LINES_SHOWN).map(({ said, at, mine }) => (
+          {transcript.slice(-LINES_SHOWN).map(({ said, at, mine }) => (
             <div key={at} class={classes(styles.line, mine && styles.mine)}>
               {at === myLast && (
                 <span class={styles.sayIt}>
@@ -84,7 +79,7 @@ export function Talk({ seats, screen, talk, cue, send, coach }: SceneProps & { t
               <Speech animal={animalAt(seats, said.seat)} side={mine ? "right" : "left"} class={styles.speech}>
                 <Phrase screen={screen} saying={said} />
               </Speech>
-              {at === script.length - 1 && (
+              {at === transcript.length - 1 && (
                 <button
                   type="button"
                   aria-label={t("boards.listen", { words: textOf(screen, said) })}
@@ -101,8 +96,8 @@ export function Talk({ seats, screen, talk, cue, send, coach }: SceneProps & { t
         </div>
       </div>
       {voiced.map(({ said, at, mine }) => (
-        <Fragment key={`${at} ${said.phrase}`}>
-          <Heard text={textOf(screen, said)} english atOnce={(mine && said.phrase !== "thanks") || at === 0} />
+        <Fragment key={`${at} ${said.seat} ${said.phrase}`}>
+          <Heard text={textOf(screen, said)} english atOnce={(mine && !UNPROMPTED.includes(said.phrase)) || at === 0} />
           {at === myFirst && <Heard text={t("trading.sayIt")} />}
         </Fragment>
       ))}

@@ -13,6 +13,8 @@ export type Hints = "" | keyof typeof HINT_LANGUAGES;
 export const HINTS = ["", ...Object.keys(HINT_LANGUAGES)] as Hints[];
 
 export const LONGEST_DECK_NAME = 60;
+/** How many packs are shown before any is looked for. */
+export const FIRST_PACKS = 8;
 
 const FACES: Record<string, string> = {
   animals: "giraffe",

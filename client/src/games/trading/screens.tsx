@@ -9,7 +9,7 @@ import { classroomScreens } from "./classroom/screens";
 import { TradingGame } from "./Game";
 import { lessonScreens } from "./lesson/Steps";
 import { planningScreens } from "./planning/screens";
-import { TradingRules } from "./Rules";
+import { RulesInPlay } from "./Rules";
 import { TradingSetupScreen } from "./Setup";
 import { trial } from "./trial";
 import cardStyles from "../../ui/card.module.css";
@@ -45,7 +45,7 @@ export const trading: Game<TradingSetup, TradingScreen, TradingForecast> = {
   Scenery: Square,
   SetupScreen: TradingSetupScreen,
   Play: TradingGame,
-  Rules: TradingRules,
+  Rules: RulesInPlay,
   classroom: classroomScreens,
   planning: planningScreens,
   lesson: lessonScreens,

@@ -1,9 +1,11 @@
 /** Prompts are in the interface's language, and the cards' words and phrases in English. The two are never mixed. */
 import { useEffect } from "preact/hooks";
+import type { Script } from "../../backend/protocol";
 import { announce } from "../../ui/announce";
 import { classes } from "../../ui/classes";
 import { say, useSpoken } from "../../ui/voice";
 import { type Valued, WordCard } from "./cards";
+import { nameOf } from "./phrases";
 import styles from "./speaking.module.css";
 
 export const sayInEnglish = (text: string) => say(text, { english: true });
@@ -20,9 +22,9 @@ export function Heard({ text, english, atOnce }: { text: string; english?: boole
   return null;
 }
 
-export function SpeakingCard({ word, class: kind }: { word: Valued; class?: string }) {
+export function SpeakingCard({ script, word, class: kind }: { script: Script; word: Valued; class?: string }) {
   return (
-    <button type="button" class={styles.speakingCard} onClick={() => sayInEnglish(word.spoken)}>
+    <button type="button" class={styles.speakingCard} onClick={() => sayInEnglish(nameOf(script, word))}>
       <WordCard word={word} class={classes(styles.card, kind)} />
     </button>
   );

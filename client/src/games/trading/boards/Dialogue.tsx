@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Word } from "../../../backend/protocol";
+import type { Script, Word } from "../../../backend/protocol";
 import { animalName, t } from "../../../messages";
 import { RoundButton } from "../../../ui/Button";
 import { Fitted } from "../../../ui/boards/Fitted";
@@ -8,7 +8,7 @@ import { classes } from "../../../ui/classes";
 import { Animal, Icon, Ornament, Picture } from "../../../ui/Picture";
 import { say } from "../../../ui/voice";
 import { Crossed } from "../cards";
-import { PHRASES } from "../phrases";
+import { COURTESIES, handsOver, lineFor } from "../phrases";
 import styles from "./Dialogue.module.css";
 
 function Said({ text, class: kind, children }: { text: string; class?: string; children: ComponentChildren }) {
@@ -21,26 +21,31 @@ function Said({ text, class: kind, children }: { text: string; class?: string; c
 }
 
 /** A whole swap between two pupils, and the two other answers. A tap says a line. */
-export function Dialogue({ words }: { words: Word[] }) {
+export function Dialogue({ script, words }: { script: Script; words: Word[] }) {
   const [pair, setPair] = useState(0);
   const [one, other] = [0, 1].map((place) => words[(2 * pair + place) % words.length]);
   if (!one || !other) return null;
 
-  const wish = ({ spoken, picture }: Word) => (
-    <Said text={PHRASES.wantPlease(spoken)}>{picture && <Picture name={picture} />}</Said>
+  const wish = ({ word, picture }: Word) => (
+    <Said text={lineFor(script, "request", word)}>{picture && <Picture name={picture} />}</Said>
   );
-  const ok = (
-    <Said text={PHRASES.ok}>
+  const opener = script.lines.opener && (
+    <Said text={script.lines.opener}>
+      <Ornament name="speech-balloon" />
+    </Said>
+  );
+  const give = ({ word }: Word) => (
+    <Said text={lineFor(script, "give", word)}>
       <Ornament name="thumbs-up" />
     </Said>
   );
-  const gift = (
-    <Said text={PHRASES.hereYouAre}>
+  const gift = !handsOver(script) && (
+    <Said text={COURTESIES["here-you-are"]}>
       <Ornament name="wrapped-gift" />
     </Said>
   );
   const thanks = (
-    <Said text={PHRASES.thanks}>
+    <Said text={COURTESIES.thanks}>
       <Ornament name="sparkles" />
     </Said>
   );
@@ -54,17 +59,20 @@ export function Dialogue({ words }: { words: Word[] }) {
   return (
     <Fitted class={styles.dialogue}>
       <ol>
+        {opener && turn("otter", opener)}
         {turn("fox", wish(one))}
-        {turn("otter", ok, wish(other))}
-        {turn("fox", ok, gift)}
+        {turn("otter", give(one), !opener && wish(other))}
+        {opener && turn("fox", opener)}
+        {opener && turn("otter", wish(other))}
+        {turn("fox", give(other), gift)}
         {turn("otter", thanks, gift)}
         {turn("fox", thanks)}
       </ol>
       <fieldset aria-label={t("boards.otherAnswers")}>
-        <Said text={PHRASES.noThanks} class={styles.declined}>
+        <Said text={lineFor(script, "keep", one.word)} class={styles.declined}>
           <Ornament name="raised-hand" />
         </Said>
-        <Said text={PHRASES.dontHave(one.spoken)} class={styles.declined}>
+        <Said text={lineFor(script, "lack", one.word)} class={styles.declined}>
           {one.picture && <Crossed word={one} />}
         </Said>
         <RoundButton aria-label={t("boards.otherWords")} onClick={() => setPair(pair + 1)}>

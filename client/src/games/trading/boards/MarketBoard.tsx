@@ -1,4 +1,4 @@
-import type { Word } from "../../../backend/protocol";
+import type { Script, Word } from "../../../backend/protocol";
 import { t } from "../../../messages";
 import { Clock, type Time } from "../../../ui/boards/Clock";
 import { Fitted } from "../../../ui/boards/Fitted";
@@ -8,22 +8,28 @@ import type { OrnamentName } from "../../../ui/ornaments";
 import { Ornament, Picture } from "../../../ui/Picture";
 import { say } from "../../../ui/voice";
 import { Coin } from "../cards";
-import { PHRASES } from "../phrases";
+import { COURTESIES, handsOver, nameOf } from "../phrases";
 import styles from "./MarketBoard.module.css";
 
 // Past this, the words worth 1 share a place, so that the others can be read from the back.
 const MOST_SHOWN = 24;
 
-const REMINDERS: Array<[string, OrnamentName]> = [
-  [PHRASES.wantPlease(PHRASES.blank), "red-heart"],
-  [PHRASES.ok, "thumbs-up"],
-  [PHRASES.noThanks, "raised-hand"],
-  [PHRASES.dontHave(PHRASES.blank), "magnifying-glass-tilted-left"],
-  [PHRASES.hereYouAre, "wrapped-gift"],
-  [PHRASES.thanks, "sparkles"],
-];
+function remindersOf(script: Script) {
+  const { opener, request, give, keep, lack } = script.lines;
+  const reminders: Array<[string, OrnamentName]> = [
+    [opener, "speech-balloon"],
+    [request, "red-heart"],
+    [give, "thumbs-up"],
+    [keep, "raised-hand"],
+    [lack, "magnifying-glass-tilted-left"],
+    [handsOver(script) ? "" : COURTESIES["here-you-are"], "wrapped-gift"],
+    [COURTESIES.thanks, "sparkles"],
+  ];
+  return reminders.filter(([text]) => text);
+}
 
 interface Props {
+  script: Script;
   words: Word[];
   values: Record<string, number>;
   /** By the number of cards alike. */
@@ -32,7 +38,7 @@ interface Props {
 }
 
 /** All that a class needs while it trades: the values, the bonuses, the phrases and the clock. */
-export function MarketBoard({ words, values, multipliers, time }: Props) {
+export function MarketBoard({ script, words, values, multipliers, time }: Props) {
   const valued = words.map((word) => ({ ...word, points: values[word.word] ?? 1 })).sort((a, b) => b.points - a.points);
   const shown = valued.length > MOST_SHOWN ? valued.filter(({ points }) => points > 1) : valued;
   const sample = valued.find(({ picture }) => picture)?.picture ?? "glowing-star";
@@ -41,16 +47,16 @@ export function MarketBoard({ words, values, multipliers, time }: Props) {
     <div class={styles.marketBoard}>
       <Fitted class={classes(styles.values, styles.fitted)}>
         <ul aria-label={t("trading.board")}>
-          {shown.map(({ word, spoken, picture, points }) => (
-            <li key={word}>
+          {shown.map(({ points, ...card }) => (
+            <li key={card.word}>
               <button
                 type="button"
-                aria-label={t("trading.worth", { word, count: points })}
-                onClick={() => say(spoken, { english: true })}
+                aria-label={t("trading.worth", { word: card.word, count: points })}
+                onClick={() => say(nameOf(script, card), { english: true })}
               >
                 <Coin points={points} class={styles.coin} />
-                {picture && <Picture name={picture} class={styles.picture} />}
-                <span lang="en">{word}</span>
+                {card.picture && <Picture name={card.picture} class={styles.picture} />}
+                <span lang="en">{card.word}</span>
               </button>
             </li>
           ))}
@@ -77,7 +83,7 @@ export function MarketBoard({ words, values, multipliers, time }: Props) {
           ))}
         </ul>
         <ul class={styles.reminders} lang="en">
-          {REMINDERS.map(([text, sign]) => (
+          {remindersOf(script).map(([text, sign]) => (
             <li key={sign}>
               <Ornament name={sign} class={styles.picture} />
               {text}

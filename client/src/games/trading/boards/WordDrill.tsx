@@ -1,23 +1,28 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Word } from "../../../backend/protocol";
+import type { Script, Word } from "../../../backend/protocol";
 import { t } from "../../../messages";
 import { RoundButton } from "../../../ui/Button";
 import { Fitted } from "../../../ui/boards/Fitted";
 import { classes } from "../../../ui/classes";
 import { Icon, Picture } from "../../../ui/Picture";
 import { say } from "../../../ui/voice";
+import { lineFor, nameOf } from "../phrases";
 import styles from "./WordDrill.module.css";
 
 // A presenter's clicker sends the page keys.
 const STEPS: Record<string, number> = { ArrowLeft: -1, PageUp: -1, ArrowRight: 1, PageDown: 1 };
 
 /** One word at a time. It stays silent until it is tapped, so that the class can say it first. */
-export function WordDrill({ words }: { words: Word[] }) {
+export function WordDrill({ script, words }: { script: Script; words: Word[] }) {
   const [turned, setTurned] = useState(0);
   const [quiz, setQuiz] = useState(false);
   const [answered, setAnswered] = useState(false);
   const place = ((turned % words.length) + words.length) % words.length;
   const word = words[place];
+  const name = word ? nameOf(script, word) : "";
+  // The spoken form is all that the inventor's sentence needs. In others the word may change, so the line is drilled too.
+  const sentence = word && script.name !== "i-want" ? lineFor(script, "request", word.word) : "";
+  const said = sentence ? `${name.replace(/[.!?]$/, "")}. ${sentence}` : name;
 
   function turn(step: number) {
     setTurned((old) => old + step);
@@ -25,7 +30,7 @@ export function WordDrill({ words }: { words: Word[] }) {
   }
 
   function tell() {
-    if (word) say(word.spoken, { english: true });
+    if (said) say(said, { english: true });
     setAnswered(true);
   }
 
@@ -44,10 +49,15 @@ export function WordDrill({ words }: { words: Word[] }) {
   return (
     <div class={styles.drill}>
       <Fitted class={styles.drillCard}>
-        <button type="button" aria-label={t("boards.listen", { words: word.spoken })} onClick={tell}>
+        <button type="button" aria-label={t("boards.listen", { words: said })} onClick={tell}>
           {word.picture && <Picture key={word.picture} name={word.picture} class={styles.picture} />}
           <span class={classes(hidden && styles.withheld)}>
-            <b lang="en">{word.spoken}</b>
+            <b lang="en">{name}</b>
+            {sentence && (
+              <span class={styles.sentence} lang="en">
+                {sentence}
+              </span>
+            )}
             {word.hint && (
               <small>
                 <bdi>{word.hint}</bdi>

@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import type { Deck, TradingSetup } from "../../../backend/protocol";
 import { HAND_SIZES, LIMITS, USUAL_MULTIPLIERS } from "../../../backend/protocol";
+import { useCall } from "../../../backend/useCall";
 import { t } from "../../../messages";
 import { Check } from "../../../ui/Check";
 import { Choice, Stepper } from "../../../ui/controls";
@@ -11,12 +12,25 @@ import textStyles from "../../../ui/text.module.css";
 
 const [SMALLEST_HAND, ...USUAL_HANDS] = HAND_SIZES;
 
+const option = (deck: Deck) => (
+  <option key={deck.id} value={deck.id}>
+    {titleOf(deck)}
+  </option>
+);
+
 export function TradingChoices({ value, game, onChange, ofLesson }: ChoicesProps<TradingSetup>) {
   const { shelf } = useShelf();
+  const packs = useCall("packs", { text: "", hints: null }).answer;
+  const topics = Array.from(new Set(packs?.map(({ pack }) => pack.topic)));
   const decks = shelf ? [...shelf.decks, ...shelf.packs] : [];
   const change = (changes: Partial<TradingSetup>) => onChange({ game: { ...game, ...changes } });
   // A room keeps its own copy of the words, and `pack` says where they came from.
-  const choose = (deck?: Deck) => deck && change({ pack: deck.id, words: deck.words });
+  function choose(deck?: Deck) {
+    if (!deck || !packs) return;
+    const name = packs.find(({ pack }) => pack.id === deck.id)?.pack.dialogues[0];
+    const dialogue = ofLesson ? game.dialogue : name ? { name, edited: null } : null;
+    change({ pack: deck.id, words: deck.words, dialogue });
+  }
   const named = (id: string) => decks.find((deck) => deck.id === id);
   const multipliers = Object.entries(USUAL_MULTIPLIERS)
     .map(([alike, factor]) => game.multipliers.find((each) => each.alike === +alike) ?? { alike: +alike, factor })
@@ -29,7 +43,7 @@ export function TradingChoices({ value, game, onChange, ofLesson }: ChoicesProps
 
   useEffect(() => {
     if (!game.words) choose(named(game.pack) ?? shelf?.packs[0]);
-  }, [shelf, game.words]);
+  }, [shelf, packs, game.words]);
 
   return (
     <>
@@ -38,10 +52,13 @@ export function TradingChoices({ value, game, onChange, ofLesson }: ChoicesProps
           {t("trading.words")}
           <select value={game.pack} onChange={(event) => choose(named(event.currentTarget.value))}>
             {!named(game.pack) && <option value={game.pack}>{t("classroom.setup.roomsWords")}</option>}
-            {decks.map((deck) => (
-              <option key={deck.id} value={deck.id}>
-                {titleOf(deck)}
-              </option>
+            {shelf?.decks.map(option)}
+            {topics.map((topic) => (
+              <optgroup key={topic} label={t(`teacher.topics.${topic}`)}>
+                {shelf?.packs
+                  .filter(({ id }) => packs?.some(({ pack }) => pack.id === id && pack.topic === topic))
+                  .map(option)}
+              </optgroup>
             ))}
           </select>
         </label>

@@ -62,12 +62,18 @@ export const classroomScreens: ClassroomScreens<TradingSetup, TradingScreen> = {
   Slide({ view, run, clock }) {
     const market = marketOf(view);
     if (!market) return null;
-    if (view.switches.slide === "words") return <WordDrill words={market.words} />;
-    if (view.switches.slide === "dialogue") return <Dialogue words={market.words} />;
+    if (view.switches.slide === "words") return <WordDrill script={market.script} words={market.words} />;
+    if (view.switches.slide === "dialogue") return <Dialogue script={market.script} words={market.words} />;
     if (stageOf(view) === "over") return <MarketResults view={view} run={run} market={market} />;
     const { values, rules } = market.market;
     return (
-      <MarketBoard words={market.words} values={values} multipliers={rules.multipliers} time={timeOf(view, clock)} />
+      <MarketBoard
+        script={market.script}
+        words={market.words}
+        values={values}
+        multipliers={rules.multipliers}
+        time={timeOf(view, clock)}
+      />
     );
   },
   Roster({ view, game, chips }) {

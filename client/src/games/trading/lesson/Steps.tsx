@@ -28,12 +28,18 @@ function TradingStep({ step, run, time }: StepProps) {
   if (step === "results") return <Results run={run} />;
   if (step === "scores" && cards.in_play.length > 0) return <Scores run={run} />;
   if (step === "class" || plan.problem) return <TradingClass run={run} />;
-  if (step === "words") return <WordDrill words={plan.in_play} />;
-  if (step === "dialogue") return <Dialogue words={plan.in_play} />;
+  if (step === "words") return <WordDrill script={plan.script} words={plan.in_play} />;
+  if (step === "dialogue") return <Dialogue script={plan.script} words={plan.in_play} />;
   if (step === "deal") return plan.strips ? <DealStrips run={run} cards={cards} /> : <Deal run={run} cards={cards} />;
   return (
     <>
-      <MarketBoard words={cards.in_play} values={cards.values} multipliers={plan.rules.multipliers} time={time} />
+      <MarketBoard
+        script={plan.script}
+        words={cards.in_play}
+        values={cards.values}
+        multipliers={plan.rules.multipliers}
+        time={time}
+      />
       <StepButtons>
         <RoundName run={run} />
         {cards.spare > 0 && cards.counted === 0 && (

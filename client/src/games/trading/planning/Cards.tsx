@@ -1,15 +1,14 @@
-import { backend } from "../../../backend";
 import type { TradingPlan, TradingSettings, Word } from "../../../backend/protocol";
-import { randomId } from "../../../backend/remembered";
-import { lookUp, t } from "../../../messages";
+import { t } from "../../../messages";
 import { editAddress, playAddress } from "../../../ui/addresses";
 import { Button } from "../../../ui/Button";
 import { Icon } from "../../../ui/Picture";
 import { useJob } from "../../../ui/useJob";
 import { Warning } from "../../../ui/Warning";
 import type { PlanningProps } from "../../shared/planning";
-import { LONGEST_DECK_NAME } from "../decks";
 import { PrintedWords } from "../lists/PrintedWords";
+import { LessonDialogue } from "./LessonDialogue";
+import { ownDeck } from "./ownDeck";
 import pageStyles from "../../../ui/Page.module.css";
 import planningStyles from "../../shared/planning.module.css";
 
@@ -17,26 +16,15 @@ export type Props = PlanningProps<TradingSettings, TradingPlan>;
 
 const MOST_LISTED = 20;
 
-export const wordsTitle = ({ pack, words }: TradingSettings) =>
-  (!words && lookUp(`teacher.packs.${pack}`)) || t("teacher.untitled");
-
-export function TradingCards({ view, game, plan, change }: Props) {
+export function TradingCards(props: Props) {
+  const { view, game, plan, change } = props;
   const job = useJob();
   const { box, changes, left_out } = plan;
   const counts = { words: box.length, cards: box.reduce((sum, { copies }) => sum + (copies ?? 0), 0) };
 
-  /** A pack, or words whose deck is gone, first become a deck of the teacher's. */
   async function editWords() {
-    let deck = (await backend.shelf("")).decks.find(({ id }) => id === game.deck)?.id;
-    if (!deck) {
-      deck = randomId();
-      const name = view.settings.name || wordsTitle(game);
-      // Of a pack, only the words that have cards, since all of a teacher's own words are put in play.
-      const words = plan.words.filter(({ word }) => game.words || !left_out.some((each) => each.word === word));
-      await backend.saveDeck({ id: deck, name: name.slice(0, LONGEST_DECK_NAME), words });
-      if (await change({ kind: "edit", settings: { name }, game: { deck, hints: null } })) return;
-    }
-    location.hash = editAddress(deck, view.id);
+    const deck = await ownDeck(props);
+    if (deck) location.hash = editAddress(deck.id, view.id);
   }
 
   return (
@@ -63,6 +51,7 @@ export function TradingCards({ view, game, plan, change }: Props) {
           </p>
         )
       )}
+      <LessonDialogue {...props} />
       <PrintedWords words={box.length > 0 ? box : plan.words} />
       <Listed label={t("planning.trading.leftOut", { count: left_out.length })} words={left_out} />
       <Warning problem={job.problem} />
@@ -78,7 +67,7 @@ export function TradingCards({ view, game, plan, change }: Props) {
           </Button>
         )}
         {(game.deck || !game.words) && (
-          <Button href={playAddress(game.deck ?? game.pack)}>{t("teacher.editor.play")}</Button>
+          <Button href={playAddress(game.deck ?? game.pack, view.id)}>{t("teacher.editor.play")}</Button>
         )}
       </div>
     </>

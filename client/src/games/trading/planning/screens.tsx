@@ -1,7 +1,8 @@
 import type { TradingPlan, TradingSettings } from "../../../backend/protocol";
 import type { PlanningScreens } from "../../shared/planning";
 import { WordCard } from "../cards";
-import { TradingCards, wordsTitle } from "./Cards";
+import { TradingCards } from "./Cards";
+import { wordsTitle } from "./ownDeck";
 import { TradingSettingsForm } from "./Settings";
 import { TradingStart } from "./Start";
 import cardStyles from "../../../ui/card.module.css";

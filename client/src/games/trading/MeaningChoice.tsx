@@ -1,0 +1,40 @@
+import type { Word } from "../../backend/protocol";
+import { t } from "../../messages";
+import { classes } from "../../ui/classes";
+import { Picture } from "../../ui/Picture";
+import formStyles from "../../ui/forms.module.css";
+import styles from "./MeaningChoice.module.css";
+
+interface Props {
+  word: Word;
+  meanings: Word[];
+  onPick(meaning: Word): void;
+  class?: string;
+}
+
+/** Asks which meaning a word has. The one whose picture it has now is marked. */
+export function MeaningChoice({ word, meanings, onPick, class: kind }: Props) {
+  const question = t("teacher.whichMeaning", { word: word.word });
+  return (
+    <fieldset class={classes(styles.meanings, kind)} aria-label={question}>
+      <small aria-hidden="true">{question}</small>
+      {meanings.map((meaning) => (
+        <button
+          type="button"
+          key={`${meaning.picture} ${meaning.spoken}`}
+          class={classes(formStyles.option, styles.meaning)}
+          aria-pressed={meaning.picture === word.picture && (!!word.picture || meaning.spoken === word.spoken)}
+          onClick={() => onPick(meaning)}
+        >
+          {meaning.picture && (
+            <Picture name={meaning.picture} alt={meaning.picture.replace(/-/g, " ")} class={styles.picture} />
+          )}
+          <span>
+            <span lang="en">{meaning.spoken}</span>
+            {meaning.hint && <small dir="auto">{meaning.hint}</small>}
+          </span>
+        </button>
+      ))}
+    </fieldset>
+  );
+}
