@@ -50,8 +50,8 @@ DRAWN = """async () => {
 
 
 @cache
-def catalog(language: str, topic: str) -> Any:
-    return json.loads((CATALOGS / language / f"{topic}.json").read_text(encoding="utf-8"))
+def catalog(language: str, topic: str) -> dict[str, Any]:
+    return dict(json.loads((CATALOGS / language / f"{topic}.json").read_text(encoding="utf-8")))
 
 
 def message(language: str, key: str) -> str:
@@ -175,7 +175,11 @@ def teach_trading(teacher: Screen, pupils: list[Screen]) -> None:
     teacher.saved()
     teacher.photograph("results")
     join(teacher, pupils, lesson)
-    teacher.tap("classroom.controls.deal", "classroom.controls.startTrading")
+    teacher.tap("classroom.controls.deal")
+    # The next button takes this one's place, where a quick second tap would count as a double tap.
+    teacher.control("classroom.controls.startTrading").wait_for()
+    page.wait_for_timeout(800)
+    teacher.tap("classroom.controls.startTrading")
     pupils[0].page.locator("[data-sign]").first.wait_for()
     pupils[0].photograph("devices")
 
