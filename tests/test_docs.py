@@ -40,3 +40,16 @@ def test_each_step_of_the_guide_has_a_small_picture_and_no_picture_is_spare(lang
     wanted = {f"{language}-{game}-{step}.jpg" for game in games for step in games[game]["steps"]}
     assert {each.name for each in pictures} == wanted
     assert sum(each.stat().st_size for each in pictures) < 500_000
+
+
+def texts(tree):
+    return [tree] if isinstance(tree, str) else [text for part in tree.values() for text in texts(part)]
+
+
+@pytest.mark.parametrize("name", ["classroom", "learning", "lessons", "printing", "progress"])
+def test_what_a_teachers_page_sets_in_bold_is_on_a_screen(name):
+    topics = [file.stem for file in screenshots.CATALOGS.glob("en/*.json") if file.stem not in ("guide", "kit")]
+    labels = {text.partition(":")[0] for topic in topics for text in texts(screenshots.catalog("en", topic))}
+    bold = re.findall(r"\*\*(.+?)\*\*", " ".join(prose(ROOT / f"docs/{name}.md").split()))
+    assert bold
+    assert set(bold) - labels == set()
