@@ -1,4 +1,4 @@
-// Our own drawings, and the line art that follows from them. docs/packs.md says how to draw one.
+// Our own drawings, and the line art that follows from them. docs/pictures.md says how to draw one.
 import { existsSync, readFileSync } from "node:fs";
 
 export type Ink = "color" | "line";
