@@ -62,7 +62,7 @@ def split_hint(text: str) -> tuple[str, str] | None:
 
 def _is_english(text: str, *, touching: bool) -> bool:
     """Capitals that touch Japanese are part of it, as in "CDプレーヤー"."""
-    if touching and not (re.search("[a-z]{2}", narrow(text)) or match(text).picture):
+    if touching and not (re.search("[a-z]{2}", narrow(text)) or is_known(text)):
         return False
     return bool(re.search(_LETTER, text))
 
