@@ -5,6 +5,7 @@ import { useOpenClasses } from "../../backend/useOpenClasses";
 import { language, t } from "../../messages";
 import { consoleAddress, groupAddress, PROGRESS, reportAddress } from "../../ui/addresses";
 import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
 import { groupName, HOME_GROUP, NewGroup } from "../../ui/GroupChoice";
 import { Page, Panel } from "../../ui/Page";
 import { Icon } from "../../ui/Picture";
@@ -115,7 +116,7 @@ function RoomPage({ code }: { code: string }) {
             </select>
           </label>
           {answer.choices.length > 0 && (
-            <label class={`${formStyles.entry} ${pageStyles.unprinted}`}>
+            <label class={classes(formStyles.entry, pageStyles.unprinted)}>
               {t("progress.countToward")}
               <select
                 value={counted ?? ""}
