@@ -85,7 +85,7 @@ export function Classes({ view, change, way }: OpenLesson & { way: RunSummary["p
         </ul>
       )}
       <div class={pageStyles.actions}>
-        {view.runs.length === 0 && (
+        {view.runs.every((run) => run.played_on !== way) && (
           <Button primary={way === "devices" || view.printed} onClick={() => starting.run(startNow)}>
             <Icon name={way === "paper" ? "screen" : "people"} />
             {t(way === "paper" ? "planning.classes.start" : "planning.classes.openRoom")}
