@@ -32,7 +32,13 @@ const BLANK: Word = { word: "", spoken: "", picture: null, hint: null, copies: n
 
 export type DeckContent = Omit<Deck, "id">;
 
-const FIELDS = { word: "roles.word", spoken: "roles.spoken", hint: "roles.hint", copies: "roles.copies" } as const;
+const FIELDS = {
+  word: "roles.word",
+  spoken: "roles.spoken",
+  forms: "roles.spoken",
+  hint: "roles.hint",
+  copies: "roles.copies",
+} as const;
 
 function placeOf({ path: [, word, field] }: Clash): string {
   if (word === undefined) return t("teacher.editor.name");
@@ -44,6 +50,10 @@ function shownValue(value: unknown, { path }: Clash) {
   if (value === null) return path.length === 2 && t("documents.removed");
   if (path[2] === "picture") return <Picture name={String(value)} />;
   if (typeof value !== "object") return String(value);
+  if (path[2] === "forms")
+    return Object.values(value as object)
+      .filter(Boolean)
+      .join(" · ");
   const { word, spoken, hint, copies } = value as Word;
   return [word, spoken, hint, copies].filter(Boolean).join(" · ");
 }

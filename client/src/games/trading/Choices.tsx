@@ -14,7 +14,7 @@ import { Phrase, textOf } from "./Phrase";
 import { elided } from "./phrases";
 import type { SceneProps } from "./Stalls";
 import { SwapPreview } from "./SwapPreview";
-import { usePrompt } from "./speaking";
+import { Heard, usePrompt } from "./speaking";
 import formStyles from "../../ui/forms.module.css";
 import textStyles from "../../ui/text.module.css";
 import styles from "./Choices.module.css";
@@ -131,6 +131,7 @@ export function Choices({ seats, screen, talk, confirmed, send }: Props) {
   const words = wordsIn(screen);
   return (
     <fieldset class={styles.wishes}>
+      {wantsMore && <Heard text={screen.script.lines.opener} english atOnce />}
       <legend lang="en">
         <Finger />
         {elided(screen.script.lines.request)}

@@ -1,8 +1,8 @@
 import type { Word } from "../../backend/protocol";
 import { t } from "../../messages";
 import { classes } from "../../ui/classes";
+import { Option } from "../../ui/controls";
 import { Picture } from "../../ui/Picture";
-import formStyles from "../../ui/forms.module.css";
 import styles from "./MeaningChoice.module.css";
 
 interface Props {
@@ -19,11 +19,10 @@ export function MeaningChoice({ word, meanings, onPick, class: kind }: Props) {
     <fieldset class={classes(styles.meanings, kind)} aria-label={question}>
       <small aria-hidden="true">{question}</small>
       {meanings.map((meaning) => (
-        <button
-          type="button"
+        <Option
           key={`${meaning.picture} ${meaning.spoken}`}
-          class={classes(formStyles.option, styles.meaning)}
-          aria-pressed={meaning.picture === word.picture && (!!word.picture || meaning.spoken === word.spoken)}
+          class={styles.meaning}
+          chosen={meaning.picture === word.picture && (!!word.picture || meaning.spoken === word.spoken)}
           onClick={() => onPick(meaning)}
         >
           {meaning.picture && (
@@ -33,7 +32,7 @@ export function MeaningChoice({ word, meanings, onPick, class: kind }: Props) {
             <span lang="en">{meaning.spoken}</span>
             {meaning.hint && <small dir="auto">{meaning.hint}</small>}
           </span>
-        </button>
+        </Option>
       ))}
     </fieldset>
   );

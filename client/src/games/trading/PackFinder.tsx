@@ -4,6 +4,8 @@ import type { Deck, FoundPack } from "../../backend/protocol";
 import { useCall } from "../../backend/useCall";
 import { t } from "../../messages";
 import { classes } from "../../ui/classes";
+import { Option } from "../../ui/controls";
+import { Icon } from "../../ui/Picture";
 import { usePaused } from "../../ui/usePaused";
 import { Warning } from "../../ui/Warning";
 import { DeckFace, FIRST_PACKS, titleOf } from "./decks";
@@ -38,6 +40,9 @@ export function PackFinder({ children }: { children: (found: FoundPack[], book: 
   }
 
   const found = find();
+  const searching = !!(text || topic || book);
+  // On a phone, every topic would push what was found off the screen.
+  const offered = searching ? topics.filter(({ pack }) => pack.topic === topic) : topics;
   return (
     <div class={styles.finder}>
       <label class={formStyles.entry}>
@@ -79,20 +84,27 @@ export function PackFinder({ children }: { children: (found: FoundPack[], book: 
           </label>
         </div>
       )}
-      <fieldset class={styles.topics} aria-label={t("teacher.finder.topics")}>
-        {topics.map((first) => (
-          <button
-            type="button"
-            key={first.pack.topic}
-            class={classes(formStyles.option, styles.topic)}
-            aria-pressed={first.pack.topic === topic}
-            onClick={() => setSearch({ ...NO_SEARCH, topic: first.pack.topic === topic ? "" : first.pack.topic })}
-          >
-            <DeckFace deck={asDeck(first)} class={styles.topicPicture} />
-            {t(`teacher.topics.${first.pack.topic}`)}
-          </button>
-        ))}
-      </fieldset>
+      {all.length > 0 && (
+        <fieldset class={styles.topics} aria-label={t("teacher.finder.topics")}>
+          {offered.map((first) => (
+            <Option
+              key={first.pack.topic}
+              class={styles.topic}
+              chosen={first.pack.topic === topic}
+              onClick={() => setSearch({ ...NO_SEARCH, topic: topic ? "" : first.pack.topic })}
+            >
+              <DeckFace deck={asDeck(first)} class={styles.topicPicture} />
+              {t(`teacher.topics.${first.pack.topic}`)}
+            </Option>
+          ))}
+          {searching && (
+            <button type="button" class={classes(formStyles.option, styles.topic)} onClick={() => setSearch(NO_SEARCH)}>
+              <Icon name="back" />
+              {t("teacher.finder.allTopics")}
+            </button>
+          )}
+        </fieldset>
+      )}
       <Warning problem={problem} />
       {all.length > 0 && (
         <small role="status">

@@ -16,7 +16,7 @@ import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { Choice, Switch } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
-import { Animal } from "../../ui/Picture";
+import { Animal, Icon } from "../../ui/Picture";
 import { Square } from "../../ui/scenery";
 import { useRemembered } from "../../ui/useRemembered";
 import { Warning } from "../../ui/Warning";
@@ -152,6 +152,7 @@ export function TradingSetupScreen({ deck: named, lesson }: { deck?: string; les
             }
           />
           <Button wide onClick={() => setBrowsing("all")}>
+            <Icon name="plus" />
             {t("trading.moreWords")}
           </Button>
         </Dialog>

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { BLANK, type DialoguePreview } from "../../../backend/protocol";
 import { useCall } from "../../../backend/useCall";
 import { t } from "../../../messages";
-import { classes } from "../../../ui/classes";
+import { Option } from "../../../ui/controls";
 import { Ornament, Picture } from "../../../ui/Picture";
 import { Warning } from "../../../ui/Warning";
 import { lineFor } from "../phrases";
@@ -55,16 +55,15 @@ function Changes(props: Props) {
   const list = (offers: DialoguePreview["offers"]) => (
     <div class={styles.offers} lang="en">
       {offers.map(({ script }) => (
-        <button
-          type="button"
+        <Option
           key={script.name}
-          class={classes(formStyles.option, styles.offer)}
-          aria-pressed={script.name === dialogue.name}
+          class={styles.offer}
+          chosen={script.name === dialogue.name}
           onClick={() => script.name === dialogue.name || choose(script.name)}
         >
           {script.lines.opener && <small>{script.lines.opener}</small>}
           {lineFor(script, "request", first)}
-        </button>
+        </Option>
       ))}
     </div>
   );
