@@ -88,7 +88,7 @@ def teach_trading(device, look=lambda screen: None):
     """A new lesson's first two rounds with 17 pupils, reloading mid-clock. `look` is called on each screen."""
     page = device.page
     page.evaluate("location.hash = '#/lessons/new'")
-    device.tap("The Trading Game", "Food", "Start on the projector")
+    device.tap("The Trading Game", "Food 40 words", "Start on the projector")
     page.get_by_label("Class name").fill("4-1")
     page.get_by_label("Pupils", exact=True).fill("17")
     expect(page.get_by_role("list", name="Teams").get_by_role("listitem").last).to_have_text("F2 pupils")

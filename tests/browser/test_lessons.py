@@ -81,7 +81,7 @@ def test_two_classes_are_prepared_and_a_copy_leaves_the_lesson_alone(device, url
 
 def test_two_windows_follow_each_other_and_an_unsent_change_is_not_called_saved(device, url):
     one = device(url, LAPTOP)
-    one.tap("For teachers", "New lesson", "The Trading Game", "Colors")
+    one.tap("For teachers", "New lesson", "The Trading Game", "Colors 11 words")
     one.sees("11 words")
     other = copy(one)
     other.url = one.page.url
@@ -128,6 +128,6 @@ def test_a_plan_from_an_earlier_release_is_a_lesson_with_the_same_cards(device, 
         for name, plan in plans.items()
     )
     laptop = device(url + "#/teacher/plan/food", LAPTOP, prepare=lambda context: context.add_init_script(script))
-    laptop.tap("Food")
+    laptop.tap("Food 40 words")
     laptop.sees("In your box: 11 words, 88 cards")
     assert sorted(cards(laptop).all_text_contents()) == sorted(kept["copies"])

@@ -117,7 +117,7 @@ def test_a_new_version_waits_until_no_game_is_open_and_fetches_only_what_changed
 
 def test_a_teacher_plans_prints_and_follows_progress_and_is_told_what_needs_the_server(device, url, look):
     laptop = device(url + "#/paper/trading", SIZES["laptop"], prepare=hurried())
-    laptop.tap("New lesson", "The Trading Game", "Food")
+    laptop.tap("New lesson", "The Trading Game", "Food 40 words")
     laptop.sees("16 words")
     food, words = text_of(downloaded(laptop, "Download the kit")), cards(laptop).all_text_contents()
     assert len(words) == 16

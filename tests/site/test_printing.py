@@ -90,7 +90,7 @@ def test_own_words_with_hints_and_a_photo_print_as_in_the_full_edition_and_then_
     assert "7 alumnos" in text_of(pdf)
     assert_same(pdf, laptop)
     go(laptop, "#/lessons/new")
-    laptop.tap("The Trading Game", "Animals")
+    laptop.tap("The Trading Game", "Animals 44 words")
     laptop.sees("How will you play?")
     assert "Animals" in text_of(downloaded(laptop, "Download the kit"))
     forgive(laptop, "fetching the script")

@@ -149,7 +149,7 @@ def test_a_teacher_is_reminded_to_export_and_a_missing_page_is_not_papered_over(
     phone = device(url)
     in_state(phone, python="ready")
     reminder = phone.page.get_by_text("kept only in this browser")
-    phone.tap("For teachers", "New lesson", "The Trading Game", "Colors")
+    phone.tap("For teachers", "New lesson", "The Trading Game", "Colors 11 words")
     phone.sees("left over")
     phone.tap("Back")
     expect(reminder).to_be_visible()
