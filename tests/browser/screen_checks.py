@@ -17,7 +17,7 @@ VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"] })).vio
 
 MISFITS = """(least) => {
   const faults = [];
-  const forAdults = /^#.(lessons|words|class|progress|saved|test|full-edition)\\b/.test(location.hash);
+  const forAdults = /^#.(lessons|guide|words|class|progress|saved|test|full-edition)\\b/.test(location.hash);
   least ??= forAdults ? 24 : innerHeight < 500 ? 42 : 56;
   const nearest = (part, is) => part && (is(part, getComputedStyle(part)) ? part : nearest(part.parentElement, is));
   const forReaders = (part, style) => style.overflow === "hidden" && part.clientWidth <= 1;
