@@ -1,6 +1,5 @@
 """From bytes to text."""
 
-import codecs
 import re
 
 from swapfish.core.errors import BadInput, Problem
@@ -35,8 +34,8 @@ _GUESSED = {
 _EVIDENCE = re.compile(rb"(?:[\0-\x7f]*+[\x80-\xff]){0,15}[\0-\x7f]*+")
 
 
-def decode(data: bytes, named: str | None, notes: Notes) -> tuple[str, str]:
-    """The text and its encoding, which is guessed, with a note, unless it is named."""
+def decode(data: bytes, named: str | None, notes: Notes) -> str:
+    """The encoding is guessed, with a note, unless it is named."""
     # DOS ended a text with this, and some programs still do.
     data = data[:-1] if data.endswith(b"\n\x1a") else data
     encoding = named or _detected(data)
@@ -52,7 +51,7 @@ def decode(data: bytes, named: str | None, notes: Notes) -> tuple[str, str]:
         raise BadInput(Reason.NOT_TEXT)
     if not named and encoding in _GUESSED and not data.isascii():
         notes.add(Reason.GUESSED_ENCODING, encoding=Problem.of(_GUESSED[encoding]))
-    return text, "utf-8" if not named and text.isascii() and encoding in _GUESSED else codecs.lookup(encoding).name
+    return text
 
 
 def _detected(data: bytes) -> str:

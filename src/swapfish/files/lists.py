@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import replace
 from pathlib import PurePath
 
 from swapfish.core.errors import BadInput
@@ -51,8 +50,8 @@ def read_list(
     if layout is not None:
         columns, header = layout.columns, layout.header
     try:
-        table, encoding = _table(data, name, sheet, encoding, Notes(choices or {}), across=len(columns or ()) > 1)
-        return replace(read_table(table, columns, header), encoding=encoding)
+        table = _table(data, name, sheet, encoding, Notes(choices or {}), across=len(columns or ()) > 1)
+        return read_table(table, columns, header)
     except BadInput as error:
         called = "".join(letter for letter in name[-200:] if letter.isprintable())
         raise BadInput(
@@ -60,9 +59,7 @@ def read_list(
         ) from None
 
 
-def _table(
-    data: bytes, name: str, sheet: str | None, encoding: str | None, notes: Notes, *, across: bool
-) -> tuple[Table, str | None]:
+def _table(data: bytes, name: str, sheet: str | None, encoding: str | None, notes: Notes, *, across: bool) -> Table:
     if re.search(rb'"kind":\s*"swapfish-saved"', data[:400].replace(b"\0", b"")):
         raise BadInput(Reason.SAVED_THINGS_FILE)
     for start, kind in _OTHER_FILES.items():
@@ -74,11 +71,11 @@ def _table(
     if packed:
         from swapfish.files.sheets import read_sheet
 
-        return read_sheet(data, sheet, notes), None
+        return read_sheet(data, sheet, notes)
     if sheet is not None:
         raise BadInput(Reason.NO_SHEETS)
-    text, encoding = decode(data, encoding, notes)
+    text = decode(data, encoding, notes)
     for opening, kind in _OTHER_TEXTS.items():
         if re.match(opening, text, re.IGNORECASE):
             raise not_a_list(kind)
-    return split(text, PurePath(name).suffix.lower(), notes, across=across), encoding
+    return split(text, PurePath(name).suffix.lower(), notes, across=across)

@@ -48,7 +48,5 @@ class Listing:
     """The same notes, as data."""
     doubts: tuple[Doubt, ...] = ()
     """Their notes are among the others."""
-    encoding: str | None = None
-    """That of a text."""
     meanings: dict[str, tuple[Word, ...]] = field(default_factory=dict)
     """For each word that has several, the cards that could stand in its place."""

@@ -1,10 +1,9 @@
 import type { Layout, Listing } from "../../../backend/protocol";
-import { explain, t } from "../../../messages";
+import { t } from "../../../messages";
 import { Check } from "../../../ui/Check";
 import { classes } from "../../../ui/classes";
 import { keyed } from "../../../ui/Hand";
 import formStyles from "../../../ui/forms.module.css";
-import textStyles from "../../../ui/text.module.css";
 import styles from "./Columns.module.css";
 
 const ROWS_SHOWN = 3;
@@ -22,7 +21,6 @@ interface Props {
 /** How a list was read, and the way to read it otherwise. */
 export function Columns({ listing, layout, onLayout, onSheet }: Props) {
   const { sample, sheets, sheet } = listing;
-  const notes = listing.note_problems.map(explain);
 
   /** The column that had the role takes this one's old role, so one choice swaps two columns. */
   function assign(place: number, role: Column) {
@@ -91,13 +89,6 @@ export function Columns({ listing, layout, onLayout, onSheet }: Props) {
           onChange={(header) => onLayout({ ...layout, header })}
         />
       </details>
-      {notes.length > 0 && (
-        <ul class={classes(textStyles.warning, styles.notes)} aria-label={t("teacher.editor.notes")}>
-          {keyed(notes).map(({ card, key }) => (
-            <li key={key}>{card}</li>
-          ))}
-        </ul>
-      )}
     </div>
   );
 }

@@ -2,9 +2,10 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { backend } from "../../../backend";
 import { problemOf } from "../../../backend/problems";
-import type { Deck, Layout, Listing, Problem } from "../../../backend/protocol";
+import type { Deck, Layout, Listing, Problem, Word } from "../../../backend/protocol";
 import { randomId } from "../../../backend/remembered";
 import { t } from "../../../messages";
+import { SAVED } from "../../../ui/addresses";
 import { Button } from "../../../ui/Button";
 import { FileButton } from "../../../ui/FileButton";
 import { Icon } from "../../../ui/Picture";
@@ -12,6 +13,8 @@ import { useJob } from "../../../ui/useJob";
 import { Warning } from "../../../ui/Warning";
 import { type Hints, LONGEST_DECK_NAME } from "../decks";
 import { Columns } from "./Columns";
+import { Doubts } from "./Doubts";
+import { EncodingChoice } from "./EncodingChoice";
 import { PrintedWords } from "./PrintedWords";
 import formStyles from "../../../ui/forms.module.css";
 import pageStyles from "../../../ui/Page.module.css";
@@ -24,6 +27,10 @@ interface Source {
   file: Blob;
   layout?: Layout;
   sheet?: string | null;
+  encoding?: string;
+  choices?: string[];
+  /** The meanings that were picked, the latest first. */
+  meant?: Word[];
 }
 
 interface Reading {
@@ -34,13 +41,27 @@ interface Reading {
 }
 
 async function read(source: Source, hints: Hints) {
-  const { file, layout, sheet } = source;
-  const { deck, listing } = await backend.readList(file, { hints, layout, sheet });
-  const words = (deck ?? listing)?.words ?? [];
+  const { file, layout, sheet, encoding, choices, meant = [] } = source;
+  const { deck, listing } = await backend.readList(file, { hints, layout, sheet, encoding, choices });
+  const words = ((deck ?? listing)?.words ?? []).map((each) => {
+    const picked = meant.find(({ word }) => word === each.word);
+    return (picked && listing?.meanings[each.word]?.find(({ picture }) => picture === picked.picture)) ?? each;
+  });
   const fileName = file instanceof File && file.name.replace(/\.\w+$/, "");
   const firstWords = words.slice(0, WORDS_IN_A_NAME).map(({ word }) => word);
   const name = deck?.name ?? (listing?.title || fileName || firstWords.join(", ")).slice(0, LONGEST_DECK_NAME);
   return { source, listing, content: { name, words } };
+}
+
+function mayNeedEncoding({ source, listing, problem }: Reading): boolean {
+  const refused = ["damaged-line", "not-text", "paste-instead"].includes(
+    problem?.parts.cause?.reason ?? problem?.reason ?? "",
+  );
+  const guessed = listing?.note_problems.some(({ reason }) => reason === "guessed-encoding");
+  return (
+    source.file instanceof File &&
+    Boolean(source.encoding || guessed || (refused && !/\.xlsx$/i.test(source.file.name)))
+  );
 }
 
 /** The same list twice is one deck. */
@@ -131,6 +152,25 @@ export function ListReader({ hints, label, onDeck, children }: Props) {
         />
       </div>
       <Warning problem={reading?.problem ?? job.problem} />
+      {reading?.problem?.parts.cause?.reason === "saved-things-file" && (
+        <p>
+          <Button href={SAVED}>{t("site.saved.title")}</Button>
+        </p>
+      )}
+      {source && reading && mayNeedEncoding(reading) && (
+        <EncodingChoice value={source.encoding ?? ""} onChange={(encoding) => setSource({ ...source, encoding })} />
+      )}
+      {source && reading?.listing && (
+        <Doubts
+          listing={reading.listing}
+          words={reading.content?.words ?? []}
+          // An answer can change the table's shape, so its columns are guessed afresh.
+          onChoice={(choice) =>
+            setSource({ ...source, layout: undefined, choices: [...(source.choices ?? []), choice] })
+          }
+          onMeaning={(meaning) => setSource({ ...source, meant: [meaning, ...(source.meant ?? [])] })}
+        />
+      )}
       {source && reading?.listing && (
         <Columns
           listing={reading.listing}
