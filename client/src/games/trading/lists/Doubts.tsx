@@ -3,7 +3,7 @@ import { explain, t } from "../../../messages";
 import { Button } from "../../../ui/Button";
 import { classes } from "../../../ui/classes";
 import { keyed } from "../../../ui/Hand";
-import { Picture } from "../../../ui/Picture";
+import { MeaningChoice } from "../MeaningChoice";
 import textStyles from "../../../ui/text.module.css";
 import styles from "./Doubts.module.css";
 
@@ -46,20 +46,9 @@ export function Doubts({ listing, words, onChoice, onMeaning }: Props) {
               })}
             </li>
           ))}
-          {asked.map(({ word, picture }) => (
-            <li key={`meaning ${word}`}>
-              <span>{t("teacher.editor.which", { word })}</span>
-              {meanings[word]?.map((meaning) => (
-                <Button
-                  key={meaning.picture}
-                  primary={meaning.picture === picture}
-                  aria-pressed={meaning.picture === picture}
-                  onClick={() => onMeaning(meaning)}
-                >
-                  {meaning.picture && <Picture name={meaning.picture} class={styles.picture} alt={meaning.picture} />}
-                  <span lang="en">{meaning.spoken}</span>
-                </Button>
-              ))}
+          {asked.map((word) => (
+            <li key={`meaning ${word.word}`}>
+              <MeaningChoice word={word} meanings={meanings[word.word] ?? []} onPick={onMeaning} />
             </li>
           ))}
         </ul>
