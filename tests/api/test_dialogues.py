@@ -34,6 +34,7 @@ def test_the_matcher_offers_each_meaning(teacher):
 def test_a_lesson_keeps_its_dialogue_until_its_pack_changes(teacher):
     page = new_lesson(teacher, {"pack": "countries"})
     assert page.plan["script"]["filled"]["request"]["the U.K."] == "I want to go to the U.K."
+    assert page.edit({"words": page.plan["words"][:12]})["script"]["name"] == "want-to-go"
     page.edit({"dialogue": MAY_I})
     change = {"kind": "edit", "game": {"dialogue": NO_BLANK}}
     assert "no blank" in refused(teacher.post("api/calls/lesson", json={"lesson": "a", "change": change}))

@@ -170,3 +170,20 @@ def test_an_exported_deck_is_read_and_printed_with_its_photo(tmp_path):
     file.write_bytes(write_export(deck, {photo: b"no picture"}))
     status, _, err = swapfish("words", file)
     assert (status, "the photo of" in err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("flags", "line"),
+    [(("--pack", "jobs"), "I want to be a"), (("--pack", "food", "--dialogue", "i-like"), "I like ")],
+)
+def test_a_kit_speaks_its_packs_dialogue_or_the_one_named(flags, line, tmp_path):
+    swapfish("print", "trading", "--students", "6", "--parts", "flashcards", *flags, "-o", tmp_path / "kit.pdf")
+    assert all(line in page.text for page in pages_of((tmp_path / "kit.pdf").read_bytes()))
+
+
+def test_a_dialogue_that_is_unknown_is_refused_and_one_that_does_not_suit_is_warned_of(tmp_path):
+    command = ("print", "trading", *FOOD, "--parts", "phrases", "-o", tmp_path / "kit.pdf", "--dialogue")
+    status, _, err = swapfish(*command, "i-need")
+    assert (status, "the dialogues are i-want, please" in err) == (2, True)
+    status, _, err = swapfish(*command, "want-to-be")
+    assert (status, "I want to be an apple." in err) == (0, True)

@@ -77,7 +77,7 @@ def test_a_scripted_lesson_gives_exactly_its_facts_and_what_to_practice(store, a
 
 
 def test_a_trading_lesson_gives_the_words_the_partners_and_who_was_left_out(store, ask):
-    school = School(market(), 12, store=store)
+    school = School(market(dialogue={"name": "i-like"}), 12, store=store)
     school.open_market()
     fox, otter, frog, rabbit = school.pupils[:4]
     (first, second), (third, fourth) = swap(fox, otter), swap(otter, fox)
@@ -86,6 +86,7 @@ def test_a_trading_lesson_gives_the_words_the_partners_and_who_was_left_out(stor
     own = children[0]["learning"]
     assert sorted(each["what"] for each in own["words"] for _ in range(each["times"])) == sorted([first, fourth])
     assert sorted(each["what"] for each in children[1]["learning"]["words"]) == sorted({second, third})
+    assert own["sentences"] == [{"what": "I like ___.", "times": 2}]
     assert (own["partners"], own["swaps"]) == ([{"what": "otter", "times": 2}], 2)
     left_out = [child["left_out"] for child in children[:5]]
     assert left_out == [None, None, "never-approached", "no-swap", "never-met"]

@@ -16,7 +16,7 @@ from tests.rooms.playing import KEY, Device, MemoryStore, opened, trading
 
 def words(*copies):
     return [
-        {"word": f"<b>{n}", "spoken": f"a {n}", "picture": None, "hint": "ヒント", "copies": each}
+        {"word": f"<b>{n}", "spoken": f"a {n}", "picture": None, "hint": "ヒント", "copies": each, "forms": None}
         for n, each in enumerate(copies)
     ]
 

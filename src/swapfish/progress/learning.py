@@ -57,6 +57,8 @@ class Learning:
     approached: int = 0
     """By a classmate."""
     swaps: int = 0
+    sentences: tuple[Times, ...] = ()
+    """Those in which the words were asked for, each with its blank."""
 
 
 def total(animal: str, parts: list[Learning]) -> Learning:
@@ -72,6 +74,7 @@ def total(animal: str, parts: list[Learning]) -> Learning:
         talks=sum(part.talks for part in parts),
         approached=sum(part.approached for part in parts),
         swaps=sum(part.swaps for part in parts),
+        sentences=counted(chain.from_iterable(part.sentences for part in parts)),
     )
 
 

@@ -54,6 +54,7 @@ class Played:
     at: int
     record: Json
     """The deal, with no moves."""
+    sentence: str
     entries: list[TableEntry] = field(default_factory=list)
     seated: list[Step] = field(default_factory=list)
     pupils: dict[int, int | None] = field(default_factory=dict)
@@ -161,13 +162,13 @@ class Reading:
             case Cleared(setup=setup):
                 self._place = Cursor(lesson=position, kind=setup.game.kind, group=setup.game.group)
                 self._tables.clear()
-            case Dealt(seats=seats, record=record) if not isinstance(self._setup, ClassSetup):
+            case Dealt(seats=seats) as deal if not isinstance(self._setup, ClassSetup):
                 self._place = Cursor(kind=self._setup.kind, group=self._setup.group or HOME)
                 players = [self._setup.players[number] for number in seats]
                 people = [None if player.bot else seat for seat, player in enumerate(players)]
-                self._deal(0, position, entry.at, record, zip(people, players, strict=True))
+                self._deal(0, position, entry.at, deal, zip(people, players, strict=True))
             case TableDealt(table=table, pupils=pupils, players=seated, deal=deal) if table != DEMONSTRATION:
-                self._deal(table, position, entry.at, deal.record, zip(pupils, seated, strict=True))
+                self._deal(table, position, entry.at, deal, zip(pupils, seated, strict=True))
             case SeatTaken(table=table, seat=seat, pupil=number, player=player) if table in self._tables:
                 self._tables[table].seat(position, entry.at, seat, number, player)
             case Enrolled(pupil=pupil):
@@ -179,9 +180,9 @@ class Reading:
                 self._at_table(0, position, entry, fact)
 
     def _deal(
-        self, table: int, position: int, at: int, record: Json, seats: Iterable[tuple[int | None, Player]]
+        self, table: int, position: int, at: int, deal: Dealt, seats: Iterable[tuple[int | None, Player]]
     ) -> None:
-        played = self._tables[table] = Played(replace(self._place, start=position), at, record)
+        played = self._tables[table] = Played(replace(self._place, start=position), at, deal.record, deal.sentence)
         self._played.append(played)
         self._lesson(played.dealt.lesson)
         for seat, (pupil, player) in enumerate(seats):

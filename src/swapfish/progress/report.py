@@ -36,6 +36,7 @@ class Report:
     needs: tuple[Need, ...]
     """The facts that most children need first."""
     words: tuple[Times, ...]
+    sentences: tuple[Times, ...]
 
 
 def report_on(learnings: Sequence[Learning], labels: Mapping[str, str], hidden: Collection[str] = ()) -> Report:
@@ -48,7 +49,8 @@ def report_on(learnings: Sequence[Learning], labels: Mapping[str, str], hidden: 
     in_order = sorted(needing, key=lambda terms: (-len(needing[terms]), fact_order(terms)))
     facts = merged(sorted((fact for each in learnings for fact in each.facts), key=lambda fact: fact.at))
     words = counted(word for each in learnings for word in each.words)
-    return Report(children, facts, tuple(Need(terms, tuple(needing[terms])) for terms in in_order), words)
+    sentences = counted(sentence for each in learnings for sentence in each.sentences)
+    return Report(children, facts, tuple(Need(terms, tuple(needing[terms])) for terms in in_order), words, sentences)
 
 
 def _child(learning: Learning, label: str, hidden: Collection[str]) -> ChildReport:

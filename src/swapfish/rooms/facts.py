@@ -19,6 +19,8 @@ class Dealt:
     words: tuple[Word, ...] = ()
     secret: int | None = None
     """A seed that no player is shown."""
+    sentence: str = ""
+    """What pupils say to ask for a card, with its blank. Reports name it."""
     kind: Literal["dealt"] = "dealt"
 
 

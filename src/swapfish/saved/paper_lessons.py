@@ -117,6 +117,7 @@ def _trading(setup: TradingSetup, paper: PaperSettings) -> TradingSettings:
         multipliers=tuple(Multiplier(*each) for each in factors.items()),
         seed=paper.seed,
         coach=setup.coach,
+        dialogue=setup.dialogue,
     )
     if setup.words is None:
         return settings

@@ -18,7 +18,7 @@ const listed = (items: Times[], name = (what: string) => what) =>
   items.map(({ what, times }) => (times > 1 ? `${name(what)} ×${times}` : name(what))).join(", ");
 
 export function ReportView({ report }: { report: Report }) {
-  const { children, facts, needs, words } = report;
+  const { children, facts, needs, words, sentences } = report;
   const traded = children.some(({ learning }) => learning.rounds > 0);
   // Those who met nobody come first.
   const leftOut = ["never-met", "no-swap", "never-approached"].flatMap((why) =>
@@ -88,6 +88,8 @@ export function ReportView({ report }: { report: Report }) {
                 </dd>
               </>
             )}
+            <dt>{t("progress.sentences")}</dt>
+            <dd lang="en">{listed(sentences) || "–"}</dd>
             <dt>{t("progress.words")}</dt>
             <dd lang="en">{listed(words) || "–"}</dd>
           </dl>
@@ -109,6 +111,7 @@ function Child({ child, named, open }: { child: ChildReport; named: (animal: str
   const rows: [string, string | number | false][] = [
     [t("progress.practice"), sums(practice)],
     [t("progress.unmet"), sums(unmet)],
+    [t("progress.sentences"), listed(learning.sentences)],
     [t("progress.words"), listed(learning.words)],
     [t("progress.partners"), listed(learning.partners, named)],
     [t("progress.leftOut"), !!left_out && t(`progress.leftOutBecause.${left_out}`)],

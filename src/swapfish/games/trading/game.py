@@ -53,6 +53,9 @@ class Trading(Game[TradingSetup]):
     def began(self, played: Played) -> bool:
         return any(isinstance(entry.fact, Started) for entry in played.entries)
 
+    def about(self, played: Played) -> dict[str, Json]:
+        return {"sentence": played.sentence} if played.sentence else {}
+
     def steps(self, played: Played) -> Iterator[Asked | Together]:
         return dealings(deal_in(played.record, trading.Game), played.entries)
 

@@ -73,6 +73,8 @@ class TradingLessonRules(LessonRules[TradingSettings, TradingBox, TradingPlan]):
             after = replace(after, words=None)
         if "words" in named and "deck" not in named:
             after = replace(after, deck=None)
+            if "dialogue" not in named and _is_pack_mended(before, after):
+                after = replace(after, dialogue=before.spoken_dialogue)
         if after.hand != before.hand and "multipliers" not in named:
             after = replace(after, multipliers=())
         return after
@@ -152,6 +154,14 @@ def check_hand(cards: TradingRoundCards, rules: trading.Rules, hand: tuple[str, 
         if each.copies and hand.count(each.word) > each.copies:
             raise BadInput(Reason.TOO_MANY_ALIKE, copies=each.copies, text=repr(each.word), word=each.word)
     return tally
+
+
+def _is_pack_mended(before: TradingSettings, after: TradingSettings) -> bool:
+    """Whether the teacher's words are mostly those of the pack that they replace, and so keep its dialogue."""
+    if before.words is not None or not after.words or before.spoken_dialogue == after.spoken_dialogue:
+        return False
+    packed = {each.word for each in before.listed}
+    return 2 * sum(each.word in packed for each in after.words) > len(after.words)
 
 
 def _balanced(words: tuple[Word, ...], leftover: Counter[str], values: dict[str, int], rules: trading.Rules) -> bool:

@@ -23,6 +23,7 @@ from swapfish.words.decks import check_cards
 from swapfish.words.dialogues import I_WANT, Dialogue, check_dialogue
 from swapfish.words.packs import PACKS, dialogue_for, pack
 from swapfish.words.planner import Multiplier
+from swapfish.words.script import script_for
 from swapfish.words.word import MOST_COPIES, USUAL_COPIES, Word, copies_for
 
 LIMITS = {"minutes": (1, 60)}
@@ -109,7 +110,8 @@ class TradingSetup(GameSetup):
 
     def dealt(self, game: trading.Game, secret: int | None = None) -> Dealt:
         words = tuple(each for each in self.deck if each.word in game.values)
-        return Dealt(tuple(range(len(game.hands))), Record(game).to_json(), words, secret)
+        sentence = script_for(self.spoken_dialogue, ()).lines.request
+        return Dealt(tuple(range(len(game.hands))), Record(game).to_json(), words, secret, sentence)
 
     def enough_for(self, seats: int) -> Self:
         """Cards on a screen cost nothing, so a short list or a thin deck gets more copies instead of a refusal."""
