@@ -30,7 +30,7 @@ def unsure_in(words: Sequence[Word], dialogue: Dialogue) -> tuple[str, ...]:
     form = dialogue.lines.form
 
     def is_sure(word: Word) -> bool:
-        if form == "word" or getattr(word.forms, form, ""):
+        if form == "word" or getattr(word.forms, form, None):
             return True
         known = match(word.spoken).picture or match(word.word).picture
         if offered := _offered().get(known or word.picture):

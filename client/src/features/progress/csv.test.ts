@@ -26,12 +26,14 @@ function reportOf(label: string, rounds = 1): Report {
     talks: 3,
     approached: 1,
     swaps: 2,
+    sentences: [],
   };
   return {
     children: [{ label, learning, practice: [[7, 3]], unmet: [], left_out: null }],
     facts: [],
     needs: [],
     words: [],
+    sentences: [],
   };
 }
 
