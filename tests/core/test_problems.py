@@ -58,7 +58,7 @@ ERRORS = subclasses("SwapfishError")
 def makers(tree):
     """The calls that make an error or a problem."""
     calls = (node for node in ast.walk(tree) if isinstance(node, ast.Call) and node.args)
-    return [call for call in calls if ast.unparse(call.func) in {*ERRORS, "Problem.of"}]
+    return [call for call in calls if ast.unparse(call.func) in {*ERRORS, "Problem.of", "notes.add"}]
 
 
 def unsupplied(tree):
@@ -68,6 +68,10 @@ def unsupplied(tree):
         given, named = {each.arg for each in call.keywords}, members(call.args[0], "Reason")
         direct |= dict.fromkeys(named, given)
         indirect += [] if named or len(call.args) > 1 else [given]
+    # The list reader's `Notes` pass their reasons on.
+    for call in (node for node in ast.walk(tree) if isinstance(node, ast.Call)):
+        indirect += [{"count", "text"}] if ast.unparse(call.func) == "notes.count" else []
+        indirect += [{each.arg for each in call.keywords}] if ast.unparse(call.func) == "notes.choose" else []
     compared = {side for node in ast.walk(tree) if isinstance(node, ast.Compare) for side in members(node, "Reason")}
     compared |= {node.value for node in ast.walk(tree) if isinstance(node, ast.Attribute)}
     return [

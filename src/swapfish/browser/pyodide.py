@@ -22,7 +22,7 @@ In stdlib.bin, some of its modules are compiled to bytecode and some are left ou
 In pyodide.asm.js, getPyEMTrampolinePtr begins with one more statement: {GUARD.decode()}
 Nothing else has been changed.
 
-chardet, in chardet.bin
+chardet, in chardet.zip
 
 Under the Zero-Clause BSD license. Its source is at https://github.com/chardet/chardet.
 """

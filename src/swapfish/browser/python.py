@@ -40,7 +40,7 @@ def write_python(folder: Path, pyodide: Path, cache: Path) -> None:
 def write_chardet(folder: Path) -> None:
     """Fetched apart, since only a file of words needs it. Each compiled module has its source beside it."""
     package = Path(str(files("chardet")))
-    with ZipFile(folder / "chardet.bin", "w") as archive:
+    with ZipFile(folder / "chardet.zip", "w") as archive:
         for file in sorted([*package.rglob("*.py"), *package.rglob("*.bin")]):
             archive.writestr(ZipInfo(file.relative_to(package.parent).as_posix()), file.read_bytes(), ZIP_DEFLATED)
 

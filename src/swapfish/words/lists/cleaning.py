@@ -91,7 +91,7 @@ def cleaned(texts: list[str], notes: Notes, *, html: bool | None = None) -> list
 
     def sound(found: re.Match[str]) -> bool:
         first = found[0].lstrip()[0]
-        between = found.string[: found.start()].isalpha() and found.end() < len(found.string.rstrip())
+        between = found.start() < 40 and found.string[: found.start()].isalpha() and found.string[found.end() :].strip()
         return bool(
             first == "/"
             or IPA.search(found[0])

@@ -10,7 +10,7 @@ const WASM = { "Content-Type": "application/wasm" };
 /** Only a teacher's file needs it. Resolves to false if it could not be fetched. */
 export async function addChardet(python: Pyodide, { app }: Start): Promise<boolean> {
   try {
-    const response = await fetch(`${app}chardet.bin`);
+    const response = await fetch(`${app}chardet.zip`);
     if (!response.ok) return false;
     python.FS.writeFile(CHARDET, new Uint8Array(await response.arrayBuffer()));
   } catch {
