@@ -1,5 +1,6 @@
 """Every release opens the decks that earlier ones saved or exported. Add files to saved/; never change one."""
 
+import json
 import sqlite3
 from contextlib import closing, contextmanager
 from io import BytesIO
@@ -9,6 +10,8 @@ import pytest
 from PIL import Image
 
 from swapfish.store.sqlite import FILE_NAME
+from swapfish.words.decks import Deck, read_deck, write_deck
+from swapfish.words.word import Word, WordForms
 from tests.rooms.playing import OTHER_KEY
 from tests.server.serving import serving
 from tests.server.teaching import Teacher, deck, granted
@@ -73,3 +76,10 @@ def test_an_export_of_format_1(tmp_path):
         photo = imported["words"][1]["picture"]
         assert imported == {"id": "", "name": "Unit 7 果物", "words": saved_words(photo)}
         assert is_red(teacher, photo)
+
+
+def test_an_old_deck_is_written_as_it_was_so_that_its_copies_are_known_to_be_the_same():
+    old = json.loads((SAVED / "deck-1.swapfish.json").read_bytes())
+    assert write_deck(read_deck(old))["words"] == old["words"]
+    corrected = Deck("", "Mine", (Word("moose", "a moose", forms=WordForms(liked="moose")),))
+    assert read_deck(write_deck(corrected)) == corrected

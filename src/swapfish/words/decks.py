@@ -136,7 +136,9 @@ def _one_card(alike: Sequence[Word]) -> Word:
 
 def write_deck(deck: Deck) -> dict[str, Json]:
     """The form that is saved and exported. It has no id, since that means something only to the deck's owner."""
-    return {"format": FORMAT, "name": deck.name, "words": plain(deck.words)}
+    # Decks are compared by content, so one with no corrections must be written as it always was.
+    words = [{key: value for key, value in each.items() if key != "forms" or value} for each in plain(deck.words)]
+    return {"format": FORMAT, "name": deck.name, "words": words}
 
 
 def read_deck(stored: Json, deck_id: str = "") -> Deck:
