@@ -100,7 +100,7 @@ def test_two_windows_follow_each_other_and_no_typed_total_is_lost_or_half_saved(
     step(screen, "Scores")
     type_totals(screen, "1o5", "7")
     screen.sees("is not a total")
-    expect(totals).to_have_text(["7", "0", "0"])
+    expect(totals).to_have_text(["?", "7", "?"])
     look(screen, "paper-refused-total", sizes=PROJECTORS, least=24)
 
     third.fill("20+")
@@ -112,8 +112,26 @@ def test_two_windows_follow_each_other_and_no_typed_total_is_lost_or_half_saved(
     expect(third).to_have_value("20+")
     third.fill("20+5")
     laptop.evaluate("location.hash = location.hash.replace('scores', 'results')")
-    expect(totals).to_have_text(["25", "8", "0"])
-    expect(laptop.get_by_role("link", name="Not saved")).to_have_text("Not saved: Team A")
+    expect(totals).to_have_text(["?", "8", "25"])
+    expect(laptop.get_by_role("link", name="Not saved")).to_have_text("Not saved in round 1: Team A")
+
+    screen.tap("Next round")
+    step(screen, "Scores")
+    first.tap()
+    for total in ("40", "45", "50"):
+        laptop.keyboard.insert_text(total)
+        laptop.keyboard.press("Tab")
+    expect(laptop.locator(":focus")).to_have_value("10")
+    step(screen, "Results")
+    expect(totals).to_have_text(["?", "53", "75"])
+    expect(board.get_by_role("link", name="No total")).to_have_text("No total in round 1: Team A")
+    expect(board.get_by_alt_text("Winner")).to_have_count(0)
+    screen.tap("Not saved in round 1: Team A")
+    screen.sees("is not a total")
+    first.fill("105")
+    step(screen, "Results")
+    expect(totals).to_have_text(["145", "75", "53"])
+    expect(board.get_by_alt_text("Winner")).to_have_count(1)
 
     change_lesson(screen, kind="start-run", run="second", name="4-2", pupils=60)
     screen.tap("Next class: 4-2")
@@ -121,6 +139,10 @@ def test_two_windows_follow_each_other_and_no_typed_total_is_lost_or_half_saved(
     screen.tap("Print what is missing")
     screen.sees("How will you play?")
     expect(laptop.get_by_label("Pupils", exact=True)).to_have_value("60")
+    screen.choose("How will you play?", "A class on devices")
+    laptop.reload()
+    screen.tap("Open the room")
+    laptop.wait_for_url(lambda address: "/lessons/monday" not in address)
 
 
 def test_a_class_is_dealt_from_the_printed_box_and_its_taps_outlast_a_lost_connection(device, url):

@@ -14,3 +14,8 @@ def test_another_number_of_teams_starts_level():
         ((None, 20, 2, None), 22, 4, 2),
         ((None, 30, 3, None), 33, 4, 1),
     ]
+
+
+def test_a_blank_is_missing_only_from_a_round_that_counts():
+    rounds = [round_of(3, None, 10), round_of(2, None, 0, 30), round_of(2, 1, 2, None), round_of(2, None, None, None)]
+    assert [each.missing for each in standings(rounds)] == [(1,), (), (2,)]

@@ -21,12 +21,12 @@ export function App() {
   useLayoutEffect(() => window.scrollTo(0, 0), [route]);
   const code = /^#\/room\/(\w+)$/.exec(route)?.[1];
   if (code) return <RoomScreen key={code} code={code} />;
-  const [, page, id, run, step] = route.split("/");
+  const [, page, id, run, step, round] = route.split("/");
   const game = gameNamed(page);
   if (game) return <game.SetupScreen key={id} deck={id} lesson={run} />;
   const guided = page === "guide" && gameNamed(id);
   if (guided) return <Guide game={guided} />;
-  if (page === "lessons" && id && run) return <RunPages lesson={id} run={run} step={step} />;
+  if (page === "lessons" && id && run) return <RunPages lesson={id} run={run} step={step} round={round} />;
   if (page === "lessons" && id === "new") return <NewLesson />;
   if (page === "lessons") return id ? <LessonPage key={id} id={id} /> : <MyLessons />;
   if (page === "class" || page === "join" || page === "test") return <ClassPages route={route} />;

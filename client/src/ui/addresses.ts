@@ -11,8 +11,8 @@ export const playAddress = (id: string, lesson?: string) => `#/trading/${id}${le
 export const MY_LESSONS = "#/lessons";
 export const NEW_LESSON = `${MY_LESSONS}/new`;
 export const lessonPage = (id: string) => `${MY_LESSONS}/${id}`;
-export const runAddress = (lesson: string, run: string, step?: string) =>
-  `${lessonPage(lesson)}/${run}${step ? `/${step}` : ""}`;
+export const runAddress = (lesson: string, run: string, step?: string, round?: number) =>
+  `${lessonPage(lesson)}/${run}${step ? `/${step}` : ""}${round === undefined ? "" : `/${round + 1}`}`;
 export const guideAddress = (game: string) => `#/guide/${game}`;
 
 export const NEW_CLASS = "#/class";

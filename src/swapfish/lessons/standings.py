@@ -30,6 +30,8 @@ class RunStanding:
     average: float | None
     """`total` divided by `hands`. It decides the place, and is only given, if the teams differ in `hands`."""
     place: int
+    missing: tuple[int, ...]
+    """The rounds in which other teams have a total and it has none. While any team has one, no place is final."""
 
 
 def total_of(typed: str) -> int | None:
@@ -51,16 +53,16 @@ def standings(rounds: Sequence[Round]) -> tuple[RunStanding, ...]:
     totals = [sum(each[team].total or 0 for each in played) for team in teams]
     hands = [sum(each[team].pupils for each in played) for team in teams]
     averages = [Fraction(totals[team], hands[team]) for team in teams]
+    counted = [any(each.teams is own for own in played) for each in rounds]
     return tuple(
         RunStanding(
             team=team,
-            totals=tuple(
-                each.teams[team].total if any(each.teams is own for own in played) else None for each in rounds
-            ),
+            totals=tuple(each.teams[team].total if counted[at] else None for at, each in enumerate(rounds)),
             total=totals[team],
             hands=hands[team],
             average=float(averages[team]) if len(set(hands)) > 1 else None,
             place=1 + sum(average > averages[team] for average in averages),
+            missing=tuple(at for at, each in enumerate(rounds) if counted[at] and each.teams[team].total is None),
         )
         for team in teams
     )

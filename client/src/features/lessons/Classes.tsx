@@ -19,7 +19,8 @@ import styles from "./Classes.module.css";
 /** `null` until a round has been scored. */
 export function resultOf({ rounds_scored, standings }: RunSummary): string | null {
   if (!rounds_scored) return null;
-  const winners = standings.filter(({ place }) => place === 1).map(({ team }) => teamName(team));
+  const final = standings.every(({ missing }) => missing.length === 0);
+  const winners = standings.filter(({ place }) => final && place === 1).map(({ team }) => teamName(team));
   const rounds = t("planning.classes.rounds", { count: rounds_scored });
   return winners.length > 0 ? `${rounds} · ${whoWins(winners)}` : rounds;
 }
@@ -31,6 +32,13 @@ export function Classes({ view, change, way }: OpenLesson & { way: RunSummary["p
   const usual: ClassFields = { name: "", pupils: view.settings.pupils, played_on: way, group: null };
   const onDevices = (run: ClassFields) => run.played_on === "devices" && backend.abilities.classes;
   const addressOf = (id: string, run: ClassFields) => (onDevices(run) ? runRoomAddress : runAddress)(view.id, id);
+  const onPaperInstead = (run: RunSummary) => way === "devices" && run.played_on === "paper";
+  const canMove = (run: RunSummary) => onPaperInstead(run) && !run.rounds_scored;
+
+  async function moveToDevices(run: string) {
+    const refused = await change({ kind: "edit-run", run, fields: { played_on: "devices" } });
+    if (!refused) location.hash = runRoomAddress(view.id, run);
+  }
 
   async function startNow() {
     const run = randomId();
@@ -71,10 +79,16 @@ export function Classes({ view, change, way }: OpenLesson & { way: RunSummary["p
                 >
                   <Icon name="pencil" />
                 </RoundButton>
-                <Button primary={!run.rounds_scored} href={addressOf(run.id, run)}>
-                  {t(onDevices(run) ? "planning.classes.openRoom" : "planning.classes.open")}
+                <Button primary={!run.rounds_scored && !canMove(run)} href={addressOf(run.id, run)}>
+                  {t(`planning.classes.${onDevices(run) ? "openRoom" : onPaperInstead(run) ? "openOnPaper" : "open"}`)}
                 </Button>
               </div>
+              {canMove(run) && (
+                <Button primary onClick={() => starting.run(() => moveToDevices(run.id))}>
+                  <Icon name="people" />
+                  {t("planning.classes.openRoom")}
+                </Button>
+              )}
               {run.rounds_scored > 0 && <p>{resultOf(run)}</p>}
               {run.rounds_scored > 0 && (
                 <a href={runAddress(view.id, run.id, "results")}>{t("planning.classes.results")}</a>
@@ -85,7 +99,7 @@ export function Classes({ view, change, way }: OpenLesson & { way: RunSummary["p
         </ul>
       )}
       <div class={pageStyles.actions}>
-        {view.runs.every((run) => run.played_on !== way) && (
+        {view.runs.every((run) => run.played_on !== way && !canMove(run)) && (
           <Button primary={way === "devices" || view.printed} onClick={() => starting.run(startNow)}>
             <Icon name={way === "paper" ? "screen" : "people"} />
             {t(way === "paper" ? "planning.classes.start" : "planning.classes.openRoom")}

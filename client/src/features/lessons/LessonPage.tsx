@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { backend } from "../../backend";
 import { UNREACHABLE } from "../../backend/problems";
-import { type LessonView, PAPER_LIMITS, type RunSummary } from "../../backend/protocol";
+import { type LessonView, PAPER_LIMITS } from "../../backend/protocol";
 import { useSiteStatus } from "../../backend/site";
 import { gameOf } from "../../games/registry";
 import type { AnyPlan, AnySettings, PlanningProps } from "../../games/shared/planning";
@@ -19,12 +19,11 @@ import { LessonActions } from "./LessonActions";
 import { Printing } from "./Printing";
 import { lessonTitle } from "./titles";
 import { useLesson } from "./useLesson";
+import { keepWay, keptWay, WAYS } from "./way";
 import planningStyles from "../../games/shared/planning.module.css";
 import pageStyles from "../../ui/Page.module.css";
 import textStyles from "../../ui/text.module.css";
 import styles from "./LessonPage.module.css";
-
-const WAYS = ["paper", "devices"] as const;
 
 export type OpenLesson = ReturnType<typeof useLesson> & {
   view: LessonView;
@@ -49,7 +48,7 @@ function Lesson(lesson: OpenLesson) {
   const { settings, plan, runs } = view;
   const { kind, planning } = gameOf(settings.game);
   const { unsaved } = useSiteStatus();
-  const [chosenWay, setWay] = useState<RunSummary["played_on"] | null>(null);
+  const [chosenWay, setWay] = useState(() => keptWay(view.id));
   const way = chosenWay ?? runs[runs.length - 1]?.played_on ?? "paper";
   const status = unsaved || (!saved && problem) ? "unsaved" : saved ? "saved" : "saving";
   const props: PlanningProps<AnySettings, AnyPlan> = {
@@ -86,6 +85,7 @@ function Lesson(lesson: OpenLesson) {
               limits={PAPER_LIMITS.pupils}
               onChange={(pupils) => props.edit({ pupils })}
             />
+            {runs.some(({ pupils }) => pupils !== settings.pupils) && <small>{t("planning.classes.ownSizes")}</small>}
             <Warning problem={plan.problem} />
             {plan.warnings.map((warning) => (
               <p key={warning.reason} class={textStyles.warning}>
@@ -116,7 +116,10 @@ function Lesson(lesson: OpenLesson) {
               label={t("planning.how")}
               options={WAYS}
               value={way}
-              onChange={setWay}
+              onChange={(each) => {
+                keepWay(view.id, each);
+                setWay(each);
+              }}
               show={(each) => (
                 <>
                   <Icon name={each === "paper" ? "print" : "people"} />

@@ -15,6 +15,7 @@ import { Icon } from "../../ui/Picture";
 import { MuteButton } from "../../ui/voice";
 import { useLesson } from "./useLesson";
 import { useTime } from "./useTime";
+import { keepWay } from "./way";
 import textStyles from "../../ui/text.module.css";
 import styles from "./RunPages.module.css";
 
@@ -22,7 +23,7 @@ const NO_RUN = localProblem("no-run");
 const LEFT_OFF = "run-step";
 
 /** One class taking a lesson with paper cards, step by step on one screen. */
-export function RunPages({ lesson, run, step }: { lesson: string; run: string; step?: string }) {
+export function RunPages({ lesson, run, step, round }: { lesson: string; run: string; step?: string; round?: string }) {
   const link = useLesson(lesson, run);
   const { view, problem, saved } = link;
   if (!view?.run)
@@ -35,7 +36,7 @@ export function RunPages({ lesson, run, step }: { lesson: string; run: string; s
     );
   return (
     <div class={styles.lesson} data-saved={String(saved)}>
-      <Steps key={run} run={paperRun(view, view.run, link)} named={step} />
+      <Steps key={run} run={paperRun(view, view.run, link, round)} named={step} />
       {problem && (
         <p class={textStyles.toast} role="alert">
           {problem.code === "unreachable" ? t("planning.offline") : explain(problem)}
@@ -45,7 +46,7 @@ export function RunPages({ lesson, run, step }: { lesson: string; run: string; s
   );
 }
 
-function paperRun(view: LessonView, run: RunView, link: ReturnType<typeof useLesson>): PaperRun {
+function paperRun(view: LessonView, run: RunView, link: ReturnType<typeof useLesson>, namedRound?: string): PaperRun {
   const { change, attempt, saved } = link;
   const { id: lesson, settings, printed, runs } = view;
   const waiting = runs
@@ -58,6 +59,7 @@ function paperRun(view: LessonView, run: RunView, link: ReturnType<typeof useLes
     printed,
     saved,
     round: run.rounds.length - 1,
+    namedRound: [...run.rounds.keys()].find((round) => String(round + 1) === namedRound),
     edit: (fields) => change({ kind: "edit-run", run: run.id, fields }),
     play: (inRound) => change({ kind: "play", run: run.id, change: inRound }),
     attempt: (inRound) => attempt({ kind: "play", run: run.id, change: inRound }),
@@ -77,6 +79,7 @@ function paperRun(view: LessonView, run: RunView, link: ReturnType<typeof useLes
     },
     toKit() {
       if (run.pupils > settings.pupils) change({ kind: "edit", settings: { pupils: run.pupils }, game: {} });
+      keepWay(lesson, "paper");
       location.hash = lessonPage(lesson);
     },
   };

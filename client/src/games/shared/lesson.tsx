@@ -32,6 +32,8 @@ export interface PaperRun extends RunView {
   saved: boolean;
   /** The one being played, from 0. */
   round: number;
+  /** The one that the address names, if it names one. */
+  namedRound?: number;
   edit(fields: Partial<Pick<RunView, "name" | "pupils" | "played_on">>): void;
   play(change: RoundChange): void;
   /** As `play`, for a caller that shows the refusal itself. */
@@ -150,7 +152,7 @@ export function WhatNext({ run, firstStep }: { run: PaperRun; firstStep: Step })
       {run.played_on === "paper" && next < PAPER_LIMITS.rounds[1] && (
         <Button primary={planned} disabled={!settled} onClick={nextRound}>
           <Icon name="again" />
-          {planned ? t("paper.nextRound") : t("paper.extraRound")}
+          {begun ? t(planned ? "paper.nextRound" : "paper.extraRound") : t("paper.playRound", { round: next + 1 })}
         </Button>
       )}
     </>

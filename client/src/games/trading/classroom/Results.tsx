@@ -22,6 +22,7 @@ function Teams({ view, run }: { view: LeadView; run?: RunSummary }) {
     hands,
     average: uneven ? total / hands : null,
     place: rank,
+    missing: [],
   }));
   return <TeamResults standings={standings} roundsBefore={view.rounds_before_teams} />;
 }

@@ -3,6 +3,7 @@ import { backend } from "../../../backend";
 import { problemOf } from "../../../backend/problems";
 import type { Problem, Tally, TradingRoundCards } from "../../../backend/protocol";
 import { t } from "../../../messages";
+import { runAddress } from "../../../ui/addresses";
 import { classes } from "../../../ui/classes";
 import { Choice } from "../../../ui/controls";
 import { BlankCard, keyed } from "../../../ui/Hand";
@@ -19,8 +20,7 @@ import styles from "./Scores.module.css";
 
 /** A round's values stay up while pupils count. The teacher types each team's total, and can check a hand. */
 export function Scores({ run }: { run: TradingRun }) {
-  const [earlier, setEarlier] = useState<number | null>(null);
-  const round = earlier ?? run.round;
+  const round = run.namedRound ?? run.round;
   const { teams = [], cards } = run.rounds[round] ?? {};
 
   return (
@@ -45,7 +45,9 @@ export function Scores({ run }: { run: TradingRun }) {
               options={[...run.rounds.keys()]}
               value={round}
               show={(each) => each + 1}
-              onChange={(each) => setEarlier(each < run.round ? each : null)}
+              onChange={(each) =>
+                location.replace(runAddress(run.lesson, run.id, "scores", each < run.round ? each : undefined))
+              }
             />
           </div>
         )}

@@ -11,7 +11,7 @@ import { Deal, DealStrips } from "./Deal";
 import { isTrading, type TradingRun } from "./run";
 import { Scores } from "./Scores";
 import { TradingClass } from "./TradingClass";
-import { unsavedTeams, useTypingChanges } from "./typing";
+import { typingOf, useTypingChanges } from "./typing";
 import lessonStyles from "../../shared/lesson.module.css";
 import styles from "./Steps.module.css";
 
@@ -54,9 +54,23 @@ function TradingStep({ step, run, time }: StepProps) {
   );
 }
 
+/** The first round with a total that was typed but not saved, or else left blank. */
+function firstGap(run: TradingRun) {
+  return run.rounds
+    .flatMap(({ teams }, round) => {
+      const unsaved = [...teams.keys()].filter((team) => typingOf(run, round, team) !== null);
+      const blank = run.standings.filter(({ missing }) => missing.includes(round)).map(({ team }) => team);
+      return [
+        { round, why: "unsavedTotals" as const, teams: unsaved },
+        { round, why: "missingTotals" as const, teams: blank },
+      ];
+    })
+    .find(({ teams }) => teams.length > 0);
+}
+
 function Results({ run }: { run: TradingRun }) {
   useTypingChanges();
-  const unsaved = run.saved ? unsavedTeams(run) : [];
+  const gap = run.saved ? firstGap(run) : undefined;
   return (
     <>
       {run.standings.length > 0 ? (
@@ -66,9 +80,9 @@ function Results({ run }: { run: TradingRun }) {
       )}
       <StepButtons>
         <RoundName run={run} />
-        {unsaved.length > 0 && (
-          <Button class={lessonStyles.noticeKey} href={runAddress(run.lesson, run.id, "scores")}>
-            {t("paper.unsavedTotals", { teams: unsaved.map(teamName) })}
+        {gap && (
+          <Button class={lessonStyles.noticeKey} href={runAddress(run.lesson, run.id, "scores", gap.round)}>
+            {t(`paper.${gap.why}`, { teams: gap.teams.map(teamName), round: gap.round + 1 })}
           </Button>
         )}
         <WhatNext run={run} firstStep="deal" />

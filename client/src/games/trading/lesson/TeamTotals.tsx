@@ -13,7 +13,7 @@ export function TeamTotals({ run, round, teams }: { run: PaperRun; round: number
   const inTeams = teams.reduce((sum, { pupils }) => sum + pupils, 0);
   return (
     <>
-      <table class={styles.totals}>
+      <table class={styles.totals} onKeyDown={tabByColumn}>
         <thead>
           <tr>
             <th>{t("boards.team")}</th>
@@ -115,6 +115,19 @@ function goDown({ currentTarget: field }: Event): boolean {
   below?.focus();
   below?.select();
   return !!below;
+}
+
+/** Tab goes through all the totals and then all the sizes, so that a score is never typed as a size. */
+function tabByColumn(event: KeyboardEvent) {
+  const { key, shiftKey, target, currentTarget: table } = event;
+  if (key !== "Tab" || !(table instanceof Element) || !(target instanceof HTMLInputElement)) return;
+  const column = (at: number) => Array.from(table.querySelectorAll<HTMLInputElement>(`td:nth-child(${at}) input`));
+  const fields = [...column(2), ...column(3)];
+  const next = fields[fields.indexOf(target) + (shiftKey ? -1 : 1)];
+  if (!next) return;
+  event.preventDefault();
+  next.focus();
+  next.select();
 }
 
 /** What is typed stays in the field, and in this tab, until the lesson has taken it. */

@@ -38,10 +38,3 @@ export function useTypingChanges(): void {
     return () => void followers.delete(follow);
   }, []);
 }
-
-/** The teams with such a total, in any round. */
-export const unsavedTeams = (run: PaperRun): number[] => [
-  ...new Set(
-    run.rounds.flatMap(({ teams }, round) => [...teams.keys()].filter((team) => typingOf(run, round, team) !== null)),
-  ),
-];

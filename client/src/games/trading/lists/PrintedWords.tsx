@@ -1,5 +1,6 @@
 import type { Word } from "../../../backend/protocol";
 import { t } from "../../../messages";
+import { classes } from "../../../ui/classes";
 import { Picture } from "../../../ui/Picture";
 import planningStyles from "../../shared/planning.module.css";
 import styles from "./PrintedWords.module.css";
@@ -15,7 +16,7 @@ const sizeOf = (text: string) => ({
 export function PrintedWords({ words }: { words: Word[] }) {
   return (
     <>
-      <ul class={planningStyles.sheet} aria-label={t("teacher.words", { count: words.length })}>
+      <ul class={classes(planningStyles.sheet, styles.even)} aria-label={t("teacher.words", { count: words.length })}>
         {words.slice(0, MOST_SHOWN).map(({ word, picture, hint, copies }) => (
           <li key={word}>
             <span class={styles.card}>
