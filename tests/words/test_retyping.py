@@ -16,7 +16,12 @@ BLANK = Word("", "")
         (APPLE, "banana", [], Word("banana", "a banana", "banana", "バナナ")),
         (replace(APPLE, hint="manzana", copies=6), "milk", [], Word("milk", "milk", "glass-of-milk", "leche", 6)),
         (Word("apple", "a red apple", "photo-1", "my hint"), "Pochi", [], Word("Pochi", "Pochi")),
-        (Word("Monday", "Monday", "photo-1", "げつ"), "Tuesday", [], Word("Tuesday", "Tuesday", "day-tuesday", "かようび")),
+        (
+            Word("Monday", "Monday", "photo-1", "げつ"),
+            "Tuesday",
+            [],
+            Word("Tuesday", "Tuesday", "day-tuesday", "かようび"),
+        ),
         (Word("red", "red", None, "あか"), "rid", [], Word("rid", "rid")),
         (BLANK, "apple", ["ねこ"], APPLE),
         (BLANK, "apple", ["gato", "a pet"], replace(APPLE, hint="manzana")),

@@ -93,8 +93,9 @@ def shown(text: str, longest: int = 40) -> str:
     return '"' + "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in short) + '"'
 
 
-def check_text(typed: str, longest: int, field: Reason, **details: str) -> None:
+def check_text(typed: str, longest: int, field: Reason, text: str = "") -> None:
+    """`text` is the word that the field belongs to, as it is shown."""
     if len(typed) > longest:
-        raise BadInput(Reason.TOO_LONG, what=Problem.of(field, **details), length=len(typed), most=longest)
+        raise BadInput(Reason.TOO_LONG, what=Problem.of(field, text=text), length=len(typed), most=longest)
     if any(category(letter) in ("Cc", "Cs") for letter in typed):
-        raise BadInput(Reason.CONTROL_CHARACTER, what=Problem.of(field, **details))
+        raise BadInput(Reason.CONTROL_CHARACTER, what=Problem.of(field, text=text))
