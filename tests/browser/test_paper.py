@@ -132,6 +132,11 @@ def test_two_windows_follow_each_other_and_no_typed_total_is_lost_or_half_saved(
     step(screen, "Results")
     expect(totals).to_have_text(["145", "75", "53"])
     expect(board.get_by_alt_text("Winner")).to_have_count(1)
+    change_lesson(screen, kind="play", run="first", change={"kind": "team-size", "round": 0, "team": 0, "pupils": 9})
+    screen.sees("Pupils × rounds")
+    look(screen, "paper-averages", sizes=PROJECTORS, least=24)
+    change_lesson(screen, kind="play", run="first", change={"kind": "round", "round": 2})
+    screen.sees("Play round 3")
 
     change_lesson(screen, kind="start-run", run="second", name="4-2", pupils=60)
     screen.tap("Next class: 4-2")

@@ -84,10 +84,12 @@ export function Classes({ view, change, way }: OpenLesson & { way: RunSummary["p
                 </Button>
               </div>
               {canMove(run) && (
-                <Button primary onClick={() => starting.run(() => moveToDevices(run.id))}>
-                  <Icon name="people" />
-                  {t("planning.classes.openRoom")}
-                </Button>
+                <div class={pageStyles.actions}>
+                  <Button primary onClick={() => starting.run(() => moveToDevices(run.id))}>
+                    <Icon name="people" />
+                    {t("planning.classes.openRoom")}
+                  </Button>
+                </div>
               )}
               {run.rounds_scored > 0 && <p>{resultOf(run)}</p>}
               {run.rounds_scored > 0 && (
