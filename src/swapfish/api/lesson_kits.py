@@ -9,7 +9,8 @@ from swapfish.api.photos import load_photos
 from swapfish.api.request import File, Request
 from swapfish.core.errors import BadInput
 from swapfish.core.reasons import Reason
-from swapfish.games.gofish.lesson import GoFishPlan
+from swapfish.games.gofish.boxes import stand_ins
+from swapfish.games.gofish.lesson import GoFishPlan, with_printed_cards
 from swapfish.games.trading.plan import TradingPlan
 from swapfish.games.trading.settings import TradingBox
 from swapfish.lessons.changes import with_printed
@@ -75,7 +76,8 @@ def _options(lesson: Lesson, kit: LessonKit) -> PrintOptions:
 
 
 def _once_printed(lesson: Lesson, kit: LessonKit) -> Lesson:
-    return replace(lesson, box=rules_of(lesson).printed(lesson, _pupils(lesson, kit), only_new=kit.only_new))
+    box = rules_of(lesson).printed(lesson, _pupils(lesson, kit), only_new=kit.only_new)
+    return with_printed(lesson, box, lesson.printed_as)
 
 
 def _with_values_printed(lesson: Lesson, kit: LessonKit) -> Lesson:
@@ -89,17 +91,23 @@ def _with_values_printed(lesson: Lesson, kit: LessonKit) -> Lesson:
 def _contents(lesson: Lesson, before: Lesson, kit: LessonKit) -> Contents:
     """Of the lesson as it is once this kit is printed."""
     check_name(kit.title)
+    if "cards" in kit.options.parts:
+        lesson, before = with_printed_cards(lesson), with_printed_cards(before)
     rules, settings, pupils = rules_of(lesson), lesson.settings, _pupils(lesson, kit)
     title, plan = settings.name or kit.title, rules.plan(lesson, pupils)
     old = rules.plan(before, pupils) if kit.only_new and before.box else None
     if isinstance(plan, GoFishPlan) and plan.rules:
-        return GoFishContents(title, plan.rules, plan.deck, plan.tables, old.new_decks if old else len(plan.tables))
+        decks = old.new_decks if old else len(plan.tables)
+        faces = stand_ins(plan.sorting) if plan.shop_deck and plan.sorting else ()
+        return GoFishContents(title, plan.rules, plan.deck, plan.tables, decks, faces, only_new=old is not None)
     plan.dealable()
     new_cards = None
     if old and not plan.strips:
         new_cards = {each.word: each.copies or 0 for each in (old.changes.new_cards if old.changes else ())}
     boxed, (least, most) = lesson if lesson.box else _once_printed(lesson, kit), LIMITS["pupils"]
-    nearby = (rules.plan(boxed, size) for size in range(max(least, pupils - NEARBY), min(most, pupils + NEARBY) + 1))
+    classes = tuple(run.pupils for run in lesson.runs if run.played_on == "paper")
+    sizes = {*range(max(least, pupils - NEARBY), min(most, pupils + NEARBY) + 1), *classes}
+    nearby = (rules.plan(boxed, size) for size in sizes)
     return TradingContents(
         title=title,
         box=plan.box,
@@ -108,6 +116,8 @@ def _contents(lesson: Lesson, before: Lesson, kit: LessonKit) -> Contents:
         taken_out={each.pupils: tuple(word.word for word in each.taken_out) for each in nearby if not each.problem},
         strips=plan.strips and Strips(plan.strips.hands, plan.strips.leftover),
         new_cards=new_cards,
+        classes=classes,
+        discarded=tuple(each.word for each in plan.discarded),
         rounds=settings.rounds,
         minutes=settings.minutes,
         teams=settings.teams,

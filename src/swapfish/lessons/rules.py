@@ -82,6 +82,10 @@ class LessonRules(ABC, Generic[Settings, Box, Plan]):
     def words_shown(self, lesson: Lesson) -> tuple[Word, ...]:
         return ()
 
+    def taken_out(self, lesson: Lesson, pupils: int) -> tuple[str, ...]:
+        """The words that a class goes without, from the box as it is or will be printed. Raises `BadInput`."""
+        return ()
+
     def countable(self, plan: Plan) -> dict[str, int]:
         """The copies of each word that may be counted as left over."""
         return {}
@@ -90,7 +94,7 @@ class LessonRules(ABC, Generic[Settings, Box, Plan]):
         """The round, holding all that its values depend on."""
         return played
 
-    def cards_in(self, plan: Plan, played: Round) -> RoundCards | None:
+    def cards_in(self, plan: Plan, played: Round, previous: Round | None = None) -> RoundCards | None:
         return None
 
 

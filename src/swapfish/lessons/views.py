@@ -1,9 +1,11 @@
 """What a page is sent of a lesson."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, partial
 
+from swapfish.core.errors import BadInput
 from swapfish.lessons.lesson import Lesson, LessonSettings, PlayedOn, PrintedAs, Run, TeamTotal
 from swapfish.lessons.rules import AnyLessonRules, LessonPlan, RoundCards
 from swapfish.lessons.standings import RunStanding, standings
@@ -61,6 +63,8 @@ class LessonView:
     runs: tuple[RunSummary, ...]
     run: RunView | None
     """The one that was asked for, unless it has been deleted."""
+    taken_out: dict[str, tuple[str, ...]]
+    """By run, the words that each class on paper goes without. Empty if one run was asked for."""
 
 
 def lesson_view(rules: AnyLessonRules, lesson_id: str, lesson: Lesson, run_id: str | None, now: int) -> LessonView:
@@ -75,7 +79,15 @@ def lesson_view(rules: AnyLessonRules, lesson_id: str, lesson: Lesson, run_id: s
         plan=plan_for(lesson.settings.pupils),
         runs=tuple(map(run_summary, lesson.runs)),
         run=_run_view(rules, plan_for(run.pupils), run, now) if run else None,
+        taken_out={} if run else _taken_out(rules, lesson),
     )
+
+
+def _taken_out(rules: AnyLessonRules, lesson: Lesson) -> dict[str, tuple[str, ...]]:
+    for_class = cache(partial(rules.taken_out, lesson))
+    with suppress(BadInput):
+        return {run.id: for_class(run.pupils) for run in lesson.runs if run.played_on == "paper"}
+    return {}
 
 
 def run_summary(run: Run) -> RunSummary:
@@ -92,9 +104,9 @@ def _run_view(rules: AnyLessonRules, plan: LessonPlan, run: Run, now: int) -> Ru
             each.teams,
             each.scores,
             each.scored,
-            rules.cards_in(plan, each),
+            rules.cards_in(plan, each, previous),
         )
-        for each in run.rounds
+        for previous, each in zip((None, *run.rounds), run.rounds, strict=False)
     )
     summary = run_summary(run)
     return RunView(**{name: getattr(summary, name) for name in RunSummary.__slots__}, plan=plan, rounds=rounds)

@@ -36,6 +36,14 @@ class TradingContents:
     teams: int = 6
     warnings: tuple[Problem, ...] = ()
     dialogue: Dialogue = I_WANT
+    classes: tuple[int, ...] = ()
+    """The sizes of the lesson's classes, each of which has a row in the plan."""
+    discarded: tuple[str, ...] = ()
+    """The words whose old stacks leave the box."""
+
+    @property
+    def only_new(self) -> bool:
+        return self.new_cards is not None
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +56,9 @@ class GoFishContents:
     """The pupils at each, if there is a class."""
     decks: int = 1
     """How many to print."""
+    stand_ins: tuple[tuple[str, int], ...] = ()
+    """A shop-bought deck's cards that do not show their value."""
+    only_new: bool = False
 
 
 Contents = TradingContents | GoFishContents

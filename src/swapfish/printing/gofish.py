@@ -50,6 +50,7 @@ def job_of(contents: GoFishContents, options: PrintOptions) -> PrintJob:
         "deck": cards,
         "decks": contents.decks,
         "tables": contents.tables,
+        "stand_ins": [f"{name} = {value}" for name, value in contents.stand_ins],
         "hand": HAND,
         "refill": REFILL,
         "players": (FEWEST_PLAYERS, min(MOST_PLAYERS, len(cards) // HAND)),

@@ -33,4 +33,5 @@ def file_name(contents: Contents, options: PrintOptions) -> str:
     kept = "".join(each if each.isprintable() else " " for each in tidy(contents.title))
     name = re.sub(r"""[\s"'*/:<>?\\|%;.,#&$`~-]+""", "-", kept).strip("-")[:LONGEST_NAME].rstrip("-")
     game = "trading" if isinstance(contents, TradingContents) else "go-fish"
-    return f"{name or game}-{PAPERS[options.paper]}-{options.ink}.pdf"
+    new = "-new-cards" if contents.only_new and "cards" in options.parts else ""
+    return f"{name or game}{new}-{PAPERS[options.paper]}-{options.ink}.pdf"

@@ -1,6 +1,6 @@
 """The two tables of the printed plan: its minutes, and the words to take out for each size of class."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 LESSON_MINUTES = 45
@@ -28,8 +28,8 @@ def timetable(rounds: int, minutes: int) -> dict[str, int]:
     return steps | {"deal": DEALING, "trade": minutes, "score": SCORING, "total": playing + talk}
 
 
-def class_sizes(pupils: int, taken_out: Mapping[int, tuple[str, ...]]) -> list[ClassSizes]:
-    """Neighboring sizes that take out the same words share a row. The rows nearest to `pupils` are kept."""
+def class_sizes(pupils: int, taken_out: Mapping[int, tuple[str, ...]], classes: Sequence[int] = ()) -> list[ClassSizes]:
+    """Neighboring sizes that take out the same words share a row. Those near `pupils` or of `classes` are kept."""
     rows: list[ClassSizes] = []
     for size, words in sorted(({pupils: ()} | dict(taken_out)).items()):
         if rows and (rows[-1].most, rows[-1].taken_out) == (size - 1, frozenset(words)):
@@ -37,4 +37,5 @@ def class_sizes(pupils: int, taken_out: Mapping[int, tuple[str, ...]]) -> list[C
         else:
             rows.append(ClassSizes(size, size, frozenset(words)))
     nearest = sorted(rows, key=lambda row: max(row.fewest - pupils, pupils - row.most, 0))
-    return sorted(nearest[:MOST_ROWS])
+    named = [row for row in rows if any(row.fewest <= size <= row.most for size in classes)]
+    return sorted({*nearest[:MOST_ROWS], *named}, key=lambda row: row.fewest)

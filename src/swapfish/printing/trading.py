@@ -108,7 +108,8 @@ def job_of(contents: TradingContents, options: PrintOptions, photos: Mapping[str
     data = {
         "title": tidy(contents.title),
         "dealt": contents.strips is not None,
-        "only_new": contents.new_cards is not None,
+        "only_new": contents.only_new,
+        "discarded": [tidy(word) for word in contents.discarded],
         "grid": asdict(_grid(contents, options.cards)),
         "posters": sheets["poster"],
         "flashcards_a_sheet": layout.FLASHCARDS_A_SHEET,
@@ -140,6 +141,7 @@ def job_of(contents: TradingContents, options: PrintOptions, photos: Mapping[str
     pictures |= {name: ornament(name, options.ink) for name in ORNAMENTS}
     texts = dict.fromkeys(warnings, Problem.of(Reason.THE_PLAN_NOTE))
     texts |= {tidy(text): Problem.of(line) for line, text in script.lines.named.items()}
+    texts |= {tidy(word): Problem.of(Reason.THE_WORD, text=shown(word)) for word in contents.discarded}
     texts |= _texts(contents.title, words, script.lines.form)
     return print_job("trading", options, data, pictures, texts, ("en", second))
 
@@ -147,7 +149,7 @@ def job_of(contents: TradingContents, options: PrintOptions, photos: Mapping[str
 def _for_the_class(contents: TradingContents, place: Mapping[str, int]) -> dict[str, object]:
     in_play = _in_play(contents)
     cards = in_play.total()
-    rows = [] if contents.strips else class_sizes(contents.pupils, contents.taken_out)
+    rows = [] if contents.strips else class_sizes(contents.pupils, contents.taken_out, contents.classes)
     return {
         "pupils": contents.pupils,
         "teams": contents.teams,

@@ -91,6 +91,12 @@ export function Classes({ view, change, way }: OpenLesson & { way: RunSummary["p
                   </Button>
                 </div>
               )}
+              {!!view.taken_out[run.id]?.length && (
+                <small>
+                  {t("planning.trading.takenOut", { pupils: run.pupils })}{" "}
+                  <bdi>{t("teacher.someWords", { words: view.taken_out[run.id] ?? [] })}</bdi>
+                </small>
+              )}
               {run.rounds_scored > 0 && <p>{resultOf(run)}</p>}
               {run.rounds_scored > 0 && (
                 <a href={runAddress(view.id, run.id, "results")}>{t("planning.classes.results")}</a>

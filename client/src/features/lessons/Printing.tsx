@@ -29,7 +29,7 @@ const usePreference = <Option extends string>(name: string, options: readonly [O
   useRemembered<Option>(name, options[0], (kept) => options.find((each) => each === kept));
 
 export function Printing({ view, saved, change, refresh, settled }: OpenLesson) {
-  const { parts, lacksCards } = gameOf(view.settings.game).planning;
+  const { parts, lacksCards, needsNoCards } = gameOf(view.settings.game).planning;
   const [cards, setCards] = usePreference("card-size", SIZES);
   const [paper, setPaper] = usePreference("paper", PAPERS);
   const [ink, setInk] = usePreference("ink", INKS);
@@ -41,7 +41,8 @@ export function Printing({ view, saved, change, refresh, settled }: OpenLesson) 
   const { printer } = useSiteStatus();
 
   const lacking = view.printed && lacksCards(view.plan);
-  const wanted = [...parts.usual, ...parts.more].filter((part) => ticked.includes(part));
+  const usual = parts.usual.filter((part) => part !== "cards" || !needsNoCards?.(view.plan));
+  const wanted = [...usual, ...parts.more].filter((part) => ticked.includes(part));
   // New cards have to look like those that they are shuffled with.
   const matched = lacking && onlyNew ? view.printed_as : null;
   const kit: LessonKit = {
@@ -88,7 +89,7 @@ export function Printing({ view, saved, change, refresh, settled }: OpenLesson) 
           show={(only) => (only ? t("teacher.kit.onlyNew") : t("teacher.kit.allCards"))}
         />
       )}
-      <div>{parts.usual.map(tick)}</div>
+      <div>{usual.map(tick)}</div>
       <Warning problem={problem} />
       {printer !== null && (
         <label class={styles.printerLoading}>

@@ -25,6 +25,8 @@ export interface PlanningScreens<Settings extends AnySettings = AnySettings, Pla
   parts: { usual: KitPart[]; more: KitPart[] };
   /** Whether the box lacks cards that the lesson now needs. */
   lacksCards(plan: Plan): boolean;
+  /** Whether it is played with bought cards. */
+  needsNoCards?(plan: Plan): boolean;
   /** What a copy changes, so that editing it leaves the original alone. */
   ownCopy?(game: Settings): Partial<Settings>;
 }

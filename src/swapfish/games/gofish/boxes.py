@@ -68,6 +68,16 @@ def cards_of(game: gofish.Game) -> Counter[int]:
     return Counter(chain(game.stock, *game.hands))
 
 
+def kept_cards(sorting: Sorting) -> tuple[int, ...]:
+    return tuple(sorted(face.value for face in sorting.faces if face.value is not None for _ in range(face.keep)))
+
+
+def stand_ins(sorting: Sorting) -> tuple[tuple[str, int], ...]:
+    """The kept cards that do not show their value."""
+    kept = ((face.name, face.value) for face in sorting.faces if face.keep and face.value is not None)
+    return tuple((name, value) for name, value in kept if name != str(value))
+
+
 def usual_box(game: gofish.Game) -> str:
     """The kind of deck of which one gives most of the game's cards."""
     return max(BOXES, key=lambda box: _kept(BOXES[box], cards_of(game), 1, game.rules).total())

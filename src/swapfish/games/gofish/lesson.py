@@ -39,14 +39,24 @@ class GoFishPlan(LessonPlan):
     """A room for two, with open hands."""
     rules: gofish.Rules | None = None
     deck: tuple[int, ...] = ()
-    """One table's cards, as a kit prints them and a device deals them."""
+    """One table's cards, on paper: the level's, or those kept of a shop-bought deck that was chosen."""
     tables: tuple[int, ...] = ()
     """The pupils at each, with those cards."""
     new_decks: int = 0
     """Those that are still to be printed."""
     sorting: boxes.Sorting | None = None
     """How to get one table's cards from the lesson's kind of deck."""
+    shop_deck: bool = False
+    """Whether one was chosen, so that no cards need printing."""
     kind: Literal["go-fish"] = "go-fish"
+
+
+def with_printed_cards(lesson: Lesson) -> Lesson:
+    """Cards are printed for the level, whichever shop-bought deck is chosen."""
+    game = lesson.settings.game
+    if not isinstance(game, GoFishSettings):
+        return lesson
+    return replace(lesson, settings=replace(lesson.settings, game=replace(game, cards=boxes.PRINTED)))
 
 
 class GoFishLessonRules(LessonRules[GoFishSettings, GoFishBox, GoFishPlan]):
@@ -74,6 +84,11 @@ class GoFishLessonRules(LessonRules[GoFishSettings, GoFishBox, GoFishPlan]):
             sorting = boxes.sort_out(game, cards, pupils, size, box.deck if box and have else deck)
         except BadInput as error:
             return replace(plan, problem=error.problem)
+        kept = boxes.kept_cards(sorting)
+        if cards != boxes.PRINTED and kept != deck:
+            plan = replace(plan, demonstration=replace(plan.demonstration, cards=kept))
+        if settings.cards in boxes.BOXES:
+            plan = replace(plan, deck=kept, tables=sorting.tables, new_decks=0, shop_deck=True)
         warnings = []
         if max(sorting.tables) < min(size, pupils) and sorting.cards < size * HAND:
             warnings.append(Problem.of(Reason.SMALLER_TABLES, cards=sorting.cards, most=max(sorting.tables)))
@@ -83,7 +98,7 @@ class GoFishLessonRules(LessonRules[GoFishSettings, GoFishBox, GoFishPlan]):
         return replace(plan, sorting=sorting, warnings=tuple(warnings))
 
     def printed(self, lesson: Lesson, pupils: int, *, only_new: bool) -> GoFishBox:
-        plan, box = self.plan(lesson, pupils), self.parts(lesson)[1]
+        plan, box = self.plan(with_printed_cards(lesson), pupils), self.parts(lesson)[1]
         if not plan.deck:
             plan.demonstration.deal(Random(0))
         return box if box and only_new and not plan.new_decks else GoFishBox(plan.deck, len(plan.tables))

@@ -1,5 +1,6 @@
 """What is chosen before a game of Go Fish."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Literal, Self
@@ -16,6 +17,7 @@ from swapfish.rooms.player import Player, check_players
 
 BOT_LEVELS = (*gofish.BOTS, MATCHING)
 LIMITS = {"target": (3, 100), "highest": (1, 30), "copies": (1, 12), "rung": (0, len(RUNGS) - 1)}
+MOST_ALIKE = 100
 
 Sums = Literal["add", "plus-minus", "two-digit"]
 
@@ -42,6 +44,8 @@ class GoFishSetup(TableSetup):
     rung: int = 0
     """Where a matching bot begins."""
     sums: Sums | None = None
+    cards: tuple[int, ...] | None = None
+    """In place of any other deck: those that are kept of a shop-bought one."""
     kind: Literal["go-fish"] = "go-fish"
 
     def for_people(self, count: int) -> Self:
@@ -60,6 +64,9 @@ class GoFishSetup(TableSetup):
                 within(Reason.SETTING_COPIES, self.deck.copies, LIMITS["copies"]),
                 lowest=min(level_named(self.preset, self.sums).deck),
             )
+        if self.cards:
+            deck = tuple(within(Reason.SETTING_HIGHEST, card, (0, LIMITS["highest"][1])) for card in self.cards)
+            within(Reason.SETTING_COPIES, max(Counter(deck).values()), (1, MOST_ALIKE))
         return gofish.deal(
             self.preset,
             players=len(self.players),

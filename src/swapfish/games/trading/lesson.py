@@ -9,7 +9,7 @@ from swapfish import trading
 from swapfish.core.errors import BadInput
 from swapfish.core.reasons import Reason
 from swapfish.games.trading.drawing import WORDS_KEPT
-from swapfish.games.trading.plan import TradingPlan, mended_box, new_box, own_box, plan_for, with_deal
+from swapfish.games.trading.plan import TradingPlan, discarded, mended_box, new_box, own_box, plan_for, with_deal
 from swapfish.games.trading.settings import TradingBox, TradingSettings
 from swapfish.games.trading.setup import Planned, TradingSetup
 from swapfish.lessons.lesson import Lesson, LessonSettings, Round
@@ -33,6 +33,11 @@ class TradingRoundCards(RoundCards):
     """How many leftovers there are to count."""
     balanced: bool
     """Whether a full hand of the cheapest word beats one each of the dearest. Real cards can fall either way."""
+    cards: int
+    """In the hands and the leftovers together."""
+    put_in: tuple[str, ...]
+    taken_out: tuple[str, ...]
+    """These two are the stacks that differ from the round before."""
     kind: Literal["trading"] = "trading"
 
 
@@ -57,7 +62,14 @@ class TradingLessonRules(LessonRules[TradingSettings, TradingBox, TradingPlan]):
                 _check_box(each)
 
     def plan(self, lesson: Lesson, pupils: int) -> TradingPlan:
-        return plan_for(*self.parts(lesson), pupils)
+        settings, box = self.parts(lesson)
+        plan, before = plan_for(settings, box, pupils), lesson.last_print and lesson.last_print.box_before
+        return replace(plan, discarded=discarded(before, box)) if box and isinstance(before, TradingBox) else plan
+
+    def taken_out(self, lesson: Lesson, pupils: int) -> tuple[str, ...]:
+        settings, box = self.parts(lesson)
+        plan = plan_for(settings, box or new_box(settings, lesson.settings.pupils), pupils)
+        return () if plan.strips else tuple(each.word for each in plan.taken_out)
 
     def printed(self, lesson: Lesson, pupils: int, *, only_new: bool) -> TradingBox:
         """Printing everything again gives the same box, but for what has changed."""
@@ -103,8 +115,8 @@ class TradingLessonRules(LessonRules[TradingSettings, TradingBox, TradingPlan]):
         leftover = plan.strips.leftover if plan.strips else played.leftover
         return replace(played, in_play=tuple(each.word for each in plan.in_play), leftover=leftover)
 
-    def cards_in(self, plan: TradingPlan, played: Round) -> TradingRoundCards:
-        known = {each.word: each for each in (*plan.words, *plan.box)}
+    def cards_in(self, plan: TradingPlan, played: Round, previous: Round | None = None) -> TradingRoundCards:
+        known = {each.word: each for each in (*plan.discarded, *plan.words, *plan.box)}
         words = tuple(known.get(word) or Word(word, word) for word in played.in_play) or plan.in_play
         closed = self.closed(plan, played)
         leftover = Counter(word for word in closed.leftover if word in closed.in_play)
@@ -114,7 +126,18 @@ class TradingLessonRules(LessonRules[TradingSettings, TradingBox, TradingPlan]):
         as_planned = words == plan.in_play and not plan.strips and not played.source
         spare = plan.spare if as_planned else leftover.total()
         balanced = _balanced(words, leftover, values, plan.rules)
-        return TradingRoundCards(words, dict(leftover), values, leftover.total(), spare, balanced)
+        before = (previous and previous.in_play) or closed.in_play
+        return TradingRoundCards(
+            in_play=words,
+            leftover=dict(leftover),
+            values=values,
+            counted=leftover.total(),
+            spare=spare,
+            balanced=balanced,
+            cards=plan.pupils * plan.rules.hand + spare,
+            put_in=tuple(word for word in closed.in_play if word not in before),
+            taken_out=tuple(word for word in before if word not in closed.in_play),
+        )
 
     def room_setup(self, lesson: Lesson, pupils: int) -> TradingSetup:
         (settings, box), plan = self.parts(lesson), self.plan(lesson, pupils)

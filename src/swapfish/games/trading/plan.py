@@ -56,6 +56,8 @@ class TradingPlan(LessonPlan):
     spare_hands: int = 0
     """Strips that a smaller class does not need."""
     changes: BoxChanges | None = None
+    discarded: tuple[Word, ...] = ()
+    """Old stacks that leave the box, since the last printing dropped or replaced them."""
     kind: Literal["trading"] = "trading"
 
 
@@ -124,6 +126,11 @@ def mended_box(settings: TradingSettings, box: TradingBox, pupils: int) -> Tradi
     whole = cards_in(cards) - dealer.needed in ABOUT_TEN
     in_play = dealer.from_box(cards) if whole else dealer.pick(cards, first=[each.word for each in added])
     return _box_of(settings, cards, pupils, in_play)
+
+
+def discarded(before: TradingBox, after: TradingBox) -> tuple[Word, ...]:
+    now = {each.word: each for each in after.cards}
+    return tuple(each for each in before.cards if each.word not in now or _looks_other(each, now[each.word]))
 
 
 def own_box(settings: TradingSettings, cards: Sequence[Word]) -> TradingBox:

@@ -44,7 +44,7 @@ function GoFishStep({ step, run, time, Room }: StepProps) {
   if (step === "demonstration")
     return <Demonstration key={JSON.stringify(demonstration)} setup={demonstration} Room={Room} />;
 
-  const standIns = sorting.faces.filter(({ name, value }) => value !== null && name !== String(value));
+  const standIns = sorting.faces.filter(({ name, value, keep }) => keep > 0 && name !== String(value));
   const heading = (
     <>
       <h2>{goal(rules)}</h2>

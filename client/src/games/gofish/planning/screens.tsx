@@ -40,6 +40,7 @@ export const planningScreens: PlanningScreens<GoFishSettings, GoFishPlan> = {
   Settings,
   parts: { usual: ["cards", "rules"], more: ["sums"] },
   lacksCards: ({ new_decks }) => new_decks > 0,
+  needsNoCards: ({ shop_deck }) => shop_deck,
 };
 
 function Start() {
@@ -73,7 +74,7 @@ function Cards({ view, game, plan, editGame }: Props) {
           <p role="status">
             <strong>{t("planning.goFish.summary", { tables: tables.length, cards: deck.length })}</strong>
           </p>
-          {view.printed && new_decks < tables.length && (
+          {view.printed && !plan.shop_deck && new_decks < tables.length && (
             <p class={planningStyles.box} role="status">
               <strong>{t("planning.goFish.inBox", { count: tables.length - new_decks })}</strong>
             </p>
@@ -91,11 +92,11 @@ function Cards({ view, game, plan, editGame }: Props) {
           <Choice
             label={t("planning.goFish.cards")}
             options={[PRINTED, ...PAPER_BOXES] as const}
-            value={(game.cards ?? plan.sorting?.box) as typeof PRINTED}
+            value={(game.cards ?? PRINTED) as typeof PRINTED}
             onChange={(cards) => editGame({ cards })}
             show={(each) => t(`planning.goFish.boxes.${each}`)}
           />
-          {plan.sorting && plan.sorting.box !== PRINTED && <small>{t("planning.goFish.shopDeck")}</small>}
+          {plan.shop_deck && <small>{t("planning.goFish.shopDeck")}</small>}
         </>
       )}
     </>

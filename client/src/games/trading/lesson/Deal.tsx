@@ -38,7 +38,9 @@ export function Deal({ run, cards }: Props) {
           <Panel title={roundName(run, round)}>
             <ol class={styles.howToDeal}>
               {round > 0 && <li>{t("paper.collect")}</li>}
-              <li>{t("paper.dealEach", { cards: plan.cards, hand: plan.rules.hand })}</li>
+              {cards.taken_out.length > 0 && <li>{t("paper.stacksOut", { words: cards.taken_out })}</li>}
+              {cards.put_in.length > 0 && <li>{t("paper.stacksIn", { words: cards.put_in })}</li>}
+              <li>{t("paper.dealEach", { cards: cards.cards, hand: plan.rules.hand })}</li>
               <li>
                 {cards.spare > 0 ? t("paper.threeAlike") : t("paper.threeAlikeNoLeftovers")}
                 <HandFix words={cards.in_play} />

@@ -40,6 +40,12 @@ export function TradingClass({ run }: { run: TradingRun }) {
           </div>
           <div>
             <Panel title={t("paper.sortCards")}>
+              {plan.discarded.length > 0 && (
+                <p class={textStyles.warning}>
+                  {t("planning.trading.discarded")}{" "}
+                  <bdi>{t("teacher.someWords", { words: plan.discarded.map(({ word }) => word) })}</bdi>
+                </p>
+              )}
               {!plan.problem && (plan.strips ? <Strips plan={plan} /> : <Stacks plan={plan} />)}
               <PlanWarnings run={run} />
               {!run.printed && !plan.problem && <small>{t("paper.notPrinted")}</small>}

@@ -32,6 +32,7 @@ export function TradingCards(props: Props) {
       {view.printed ? (
         <div class={planningStyles.box} role="status">
           <strong>{t("planning.trading.inBox", counts)}</strong>
+          <Listed label={t("planning.trading.discarded")} words={plan.discarded} />
           <Listed label={t("planning.trading.takenOut", { pupils: plan.pupils })} words={plan.taken_out} />
           <Listed label={t("planning.trading.added")} words={changes?.added} />
           <Listed label={t("planning.trading.changed")} words={changes?.changed} />

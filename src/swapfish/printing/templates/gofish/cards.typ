@@ -24,8 +24,9 @@
 
 // With a letter, decks that get mixed can be sorted again.
 #let lettered(face, deck) = if kit.decks == 1 { face } else {
-  let letter = text(size: calc.max(7pt, 6 * unit), fill: soft-ink, numbering("A", deck + 1))
-  block(face + place(top + right, dx: -6 * unit, dy: 5 * unit, letter))
+  let mark = text(size: 12 * unit, weight: "bold", fill: white, numbering("A", deck + 1))
+  let letter = block(width: 19 * unit, height: 16 * unit, radius: 4 * unit, fill: hue(deck), align(center + horizon, mark))
+  block(face + place(top + right, dx: -4 * unit, dy: 4 * unit, letter))
 }
 
 #card-sheets(

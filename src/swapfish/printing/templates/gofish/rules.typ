@@ -54,7 +54,7 @@
 #reading-sheet(t("kit.goFish.rules.sheet"), filling-page(page-width, page-height, 13pt, {
   set par(leading: line-gap(kit.language))
   show: whole-words
-  banner(t("kit.goFish.name"), text(fill: soft-ink, align(right)[#players \ #deck]))
+  banner(t("kit.goFish.name"), text(fill: soft-ink, align(right, (players, deck, kit.stand_ins.join(", ")).filter(line => line != none).join(linebreak()))))
   gap
   panel(inset: 5mm, align(center, stack(
     spacing: 3.5mm,

@@ -18,5 +18,9 @@
   sheets(t("kit.trading.cards.leftovers"), kit.leftover, tab: _ => t("kit.trading.cards.leftover"))
 } else {
   let name = t(if kit.only_new { "kit.trading.cards.new" } else { "kit.trading.cards.sheet" })
+  if kit.discarded != () {
+    let listed = kit.discarded.slice(0, calc.min(8, kit.discarded.len())).map(inline).join[, ]
+    name = [#name · #strong[#t("kit.plan.discard") #listed#if kit.discarded.len() > 8 [, …]]]
+  }
   sheets(name, kit.words.map(word => (word.at,) * word.copies).flatten())
 }

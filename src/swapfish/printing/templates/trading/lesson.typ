@@ -12,10 +12,13 @@
 #let both(wording) = grid(columns: (1fr, 1fr), column-gutter: 5mm, ..paragraphs(wording))
 #let label(key) = [#english(saying(key)) / #translated(saying(key))]
 
+#let discard = say => strong[#say("kit.plan.discard") #kit.discarded.map(inline).join[, ].]
+
 #let prepare = say => if kit.dealt { say("kit.plan.cutStrips", mark: t("kit.trading.cards.leftover")) } else {
   let take-out = if kit.in_play.words < kit.words.len() { "kit.plan.takeOut" } else { "kit.plan.useAll" }
   (
-    say(if kit.only_new { "kit.plan.cutNew" } else { "kit.plan.cut" }),
+    ..if kit.discarded != () { (discard(say),) },
+    ..if "cards" in kit.parts { (say(if kit.only_new { "kit.plan.cutNew" } else { "kit.plan.cut" }),) },
     say(take-out, cards: kit.in_play.cards, spare: kit.in_play.spare),
     say("kit.plan.otherClass"),
   ).join(context if text.lang != "ja" [ ])
