@@ -90,9 +90,9 @@ test("every animal has a name", () => {
 });
 
 test("every key is used", () => {
-  const source = sources("client/src/**/*.{ts,tsx}", "src/swapfish/**/*.{py,typ}");
+  const source = sources("client/src/**/*.{ts,tsx}", "src/swapfish/**/*.{py,typ}", "src/swapfish/words/data/packs.csv");
   const quoted = new Set([...source.matchAll(/(?<=")[\w.-]+(?=")/g)].map(([text]) => text));
-  const words = new Set([...quoted, ...source.match(/\w+/g)]);
+  const words = new Set([...quoted, ...source.match(/\w+/g), ...source.match(/^[\w-]+(?=,)/gm)]);
   // In a key that is built, such as `menu.paces.${pace}`, each part that is filled in must occur in the source.
   const built = [...source.matchAll(/\b(?:t|lookUp)\(\s*`([^`]+)`/g)].map(
     ([, key]) => new RegExp(`^${key.replace(/\$\{.*?\}/g, "([\\w-]+)")}$`),
