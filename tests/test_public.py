@@ -7,9 +7,11 @@ from swapfish import gofish, records, trading
 
 SURFACE = """
 swapfish.BadInput(code, message='', /, **details)
+swapfish.BadInput.of(problem)
 swapfish.End()
 swapfish.Outcome(over, scores, winners)
 swapfish.Refused(code, message='', /, **details)
+swapfish.Refused.of(problem)
 swapfish.__version__
 gofish.BOTS
 gofish.PRESETS
