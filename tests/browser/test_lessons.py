@@ -60,8 +60,10 @@ def test_two_classes_are_prepared_and_a_copy_leaves_the_lesson_alone(device, url
         phone.tap("Save")
     phone.sees("8 words, 150 cards")
     (lesson,) = call(phone, "lessons")
-    score = {"kind": "score", "round": 0, "team": 1, "typed": "48"}
-    call(phone, "lesson", lesson=lesson["id"], change={"kind": "play", "run": lesson["runs"][0]["id"], "change": score})
+    for team in range(lesson["settings"]["teams"]):
+        score = {"kind": "score", "round": 0, "team": team, "typed": "48" if team == 1 else "20"}
+        play = {"kind": "play", "run": lesson["runs"][0]["id"], "change": score}
+        call(phone, "lesson", lesson=lesson["id"], change=play)
 
     phone.tap("Copy")
     phone.sees("Copy of Unit 7")
