@@ -94,3 +94,50 @@ def test_a_hint_from_the_packs_picks_the_meaning(line, spoken, picture):
     listing = read(f"word,hint\n{line}")
     assert (listing.words[0].spoken, listing.words[0].picture) == (spoken, picture)
     assert bool(listing.notes) == (picture is None)
+
+
+@pytest.mark.parametrize(
+    ("text", "wanted"),
+    [
+        ("Fruits,Animals\napple,dog\npeach,cat\nmelon,bird", "apple | dog | peach | cat | melon | bird"),
+        ("Fruits,Animals,Colors\napple,dog,red\npeach,cat,blue", "apple | dog | red | peach | cat | blue"),
+        ("Fruits,Sea creatures\napple,whale\npeach,crab", "apple | whale | peach | crab"),
+        ("Fruits,Animals\napple,dog\nquince,okapi\nmedlar,tapir", "apple | dog | quince | okapi | medlar | tapir"),
+        ("Animals,Animales\ndog,perro\ncat,gato\ncow,vaca", "dog=perro | cat=gato | cow=vaca"),
+        ("word,hint\napple,dog\npeach,cat", "apple=dog | peach=cat"),
+    ],
+)
+def test_columns_under_topics_all_hold_words(text, wanted):
+    assert spelled(read(text)) == wanted
+
+
+@pytest.mark.parametrize(
+    ("line", "wanted"),
+    [
+        ("strawberry (strawberries) いちご", "strawberry=いちご"),
+        ("leaf(leaves),は", "leaf=は"),
+        ("tooth（teeth）,は", "tooth=は"),
+        ("(go) swimming,すいえい", "swimming=すいえい"),
+        ("(an) apple", "apple"),
+        ("(hot) dog", "hot dog"),
+    ],
+)
+def test_brackets_do_not_hide_a_picture(line, wanted):
+    for text in line, f"{line}\ncat,ねこ\ncow,うし":
+        listing = read(text)
+        assert spelled(listing).split(" | ")[0] == wanted
+        assert listing.words[0].picture
+        assert "taken off 1 word" in " ".join(listing.notes)
+
+
+def test_other_brackets_stay():
+    assert spelled(read("bat (animal),こうもり\ncat,ねこ")) == "bat (animal)=こうもり | cat=ねこ"
+    assert spelled(read("melon (melones)\ncat (gatos)")) == "melon=melones | cat=gatos"
+
+
+@pytest.mark.parametrize("leader", [" ........ ", "……", " . . . . ", ".......\t"])
+def test_page_numbers_are_not_copies(leader):
+    listing = read("apple~12\ndog~15\ncat~15\npig~31".replace("~", leader))
+    assert spelled(listing) == "apple | dog | cat | pig"
+    assert [doubt.alternatives for doubt in listing.doubts] == [("hints", "copies")]
+    assert spelled(read("six~6\nten~10".replace("~", leader))) == "six=6 | ten=10"

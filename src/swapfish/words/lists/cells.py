@@ -54,6 +54,8 @@ class Table:
     notes: Notes
     sheets: tuple[str, ...] = ()
     sheet: str | None = None
+    paged: bool = False
+    """Whether dots lead to a number at the end of most rows, as in an index."""
 
 
 def share(cells: Sequence[str], test: Callable[[str], object]) -> float:

@@ -5,12 +5,19 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from swapfish.core.reasons import Reason
-from swapfish.words.listing import Column
+from swapfish.words.listing import Column, Reading
 from swapfish.words.lists.cells import JUDGED_ROWS, MARKER, Row, is_foreign, is_latin, number_in, share, unmarked
 from swapfish.words.lists.cleaning import IPA
 from swapfish.words.lists.hints import hint_likeness, split_hint
 from swapfish.words.lists.notes import Notes, Readings
-from swapfish.words.lists.vocabulary import heading_of, is_known, is_part_of_speech, language_columns, value_of
+from swapfish.words.lists.vocabulary import (
+    heading_of,
+    is_known,
+    is_part_of_speech,
+    is_topic,
+    language_columns,
+    value_of,
+)
 from swapfish.words.matching import match
 from swapfish.words.word import MOST_COPIES
 
@@ -23,7 +30,7 @@ _DATA = re.compile(
 _ROLES: dict[str | None, Column] = {"copies": "copies", "spoken": "spoken", "other": "skip"}
 
 
-def guess_columns(header: Row | None, body: Sequence[Row], notes: Notes) -> tuple[Column, ...]:
+def guess_columns(header: Row | None, body: Sequence[Row], notes: Notes, *, paged: bool) -> tuple[Column, ...]:
     width = len(body[0].cells)
     cells = [
         [row.cells[place] for row in body[: 5 * JUDGED_ROWS] if row.cells[place]][:JUDGED_ROWS]
@@ -49,7 +56,10 @@ def guess_columns(header: Row | None, body: Sequence[Row], notes: Notes) -> tupl
         or numeric[:1]
         or [0]
     )
-    words = _word_columns(text, named, cells, notes, headed=header is not None)
+    if header and _under_topics([header.cells[place] for place in text], [cells[place] for place in text]):
+        words = _several(text, notes)
+    else:
+        words = _word_columns(text, named, cells, notes, headed=header is not None)
     roles |= dict.fromkeys(words, "word")
     for word, group in zip(words, groups(words, width), strict=True):
         if others := [place for place in text if place in group and place not in roles]:
@@ -57,7 +67,7 @@ def guess_columns(header: Row | None, body: Sequence[Row], notes: Notes) -> tupl
         for place in [place for place in numeric if place in group and place not in roles]:
             taken = {roles.get(other) for other in group}
             roles[place] = _number_role(
-                place, word, body, taken, notes, headed=header is not None, named=bool(named[place])
+                place, word, body, taken, notes, headed=header is not None, named=bool(named[place]), paged=paged
             )
         for place in [place for place in group if roles.get(place) in ("copies", "spoken")]:
             if any(roles.get(other) == roles[place] for other in group if other < place):
@@ -81,6 +91,19 @@ def _is_aside(cells: list[str], columns: list[list[str]]) -> bool:
             others, lambda cell: is_latin(cell) and len(cell) > 2 and not is_part_of_speech(cell)
         ) >= 0.6 / max(1, len(columns) - 1)
     return False
+
+
+def _under_topics(headings: list[str], columns: list[list[str]]) -> bool:
+    """As with "Fruits, Animals". Under "Animals, Animales" the second column translates the first."""
+    if len(columns) < 2 or not any(map(is_topic, headings)) or any(map(heading_of, headings)):
+        return False
+    if any(share(cells, is_latin) <= 0.5 or _repeats(cells) for cells in columns):
+        return False
+    least = 0 if all(map(is_topic, headings)) else 0.6
+    return all(share(cells, is_known) > least for cells in columns) and all(
+        _other_things(columns[0], cells) or (not least and sum(map(hint_likeness, columns[0], cells)) < 0)
+        for cells in columns[1:]
+    )
 
 
 def _word_columns(
@@ -160,7 +183,15 @@ def _hint_rank(heading: str | None, cells: Sequence[str], rows: int) -> tuple[bo
 
 
 def _number_role(
-    place: int, word: int, body: Sequence[Row], taken: set[Column | None], notes: Notes, *, headed: bool, named: bool
+    place: int,
+    word: int,
+    body: Sequence[Row],
+    taken: set[Column | None],
+    notes: Notes,
+    *,
+    headed: bool,
+    named: bool,
+    paged: bool,
 ) -> Column:
     rows = [row for row in body if row.cells[place]][:JUDGED_ROWS]
     numbers = [number for row in rows if (number := number_in(row.cells[place])) is not None]
@@ -178,7 +209,8 @@ def _number_role(
         readings: Readings = {"copies": Reason.NUMBERS_AS_COPIES, "skip": Reason.NUMBERS_LEFT_OUT}
     else:
         readings = {"hints": Reason.NUMBERS_AS_HINTS, **({"copies": Reason.NUMBERS_AS_COPIES} if possible else {})}
-    reading = notes.choose(
-        f"column-{place + 1}", "copies" if possible and not counting else "hints", readings, column=place + 1
-    )
+    guess: Reading = "copies" if possible and not counting else "hints"
+    if paged:
+        guess, readings = "skip", {**readings, "skip": Reason.NUMBERS_LEFT_OUT}
+    reading = notes.choose(f"column-{place + 1}", guess, readings, column=place + 1)
     return "hint" if reading == "hints" else "copies" if reading == "copies" else "skip"

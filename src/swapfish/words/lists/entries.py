@@ -1,7 +1,7 @@
 """Last stage: from rows to words, less what teachers type around them: a number, a count, an emoji, a full stop."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
@@ -12,7 +12,7 @@ from swapfish.words.lists.cells import Row, is_foreign, is_latin, narrow, number
 from swapfish.words.lists.columns import groups
 from swapfish.words.lists.hints import split_hint
 from swapfish.words.lists.notes import Notes, Readings
-from swapfish.words.lists.vocabulary import ENDING, heading_of, language_columns
+from swapfish.words.lists.vocabulary import ENDING, heading_of, language_columns, without_optional, without_plural
 from swapfish.words.matching import match, unframed
 from swapfish.words.merging import added_copies, told_apart
 from swapfish.words.word import LONGEST_HINT, LONGEST_WORD, MOST_COPIES, Word, shown
@@ -27,6 +27,11 @@ _EMOJI = r"[\u231a-\u23ff\u2600-\u266c\u2670-\u27bf\u2b50\U0001f000-\U0001faff][
 _AROUND = {
     Reason.EMOJI_REMOVED: re.compile(rf"^(?:{_EMOJI} ?)+|(?: ?{_EMOJI})+$"),
     Reason.ENDING_REMOVED: re.compile(rf"(?<=\w) ?{ENDING}|(?<=\w\w\w)/e?s\b"),
+}
+_SHORTENED: dict[Reason, Callable[[str], str]] = {
+    Reason.ENDING_REMOVED: without_plural,
+    Reason.BRACKETS_REMOVED: without_optional,
+    Reason.I_WANT_REMOVED: unframed,
 }
 # What a wrong encoding leaves: question marks, the replacement character, or UTF-8 shown as Western or Japanese text.
 _LOST = re.compile(r"\ufffd|(?<![\w?!])\?\?|[a-z]\?+[a-z]|^\?|[ÃÂ][\xa1-\xbf]|ã[\u201aƒ]|â€|[縺繧繝]")
@@ -118,9 +123,10 @@ def _trimmed(typed: str, hint: str, notes: Notes, *, ends_list: bool) -> tuple[s
         if rest != text and any(map(str.isalpha, rest)):
             notes.count(change, typed)
             text = rest
-    if unframed(text) != text:
-        notes.count(Reason.I_WANT_REMOVED, typed)
-        text = unframed(text)
+    for change, shorten in _SHORTENED.items():
+        if (rest := shorten(text)) != text:
+            notes.count(change, typed)
+            text = rest
     if _has_full_stop(text, ends_list=ends_list):
         notes.count(Reason.FULL_STOP_REMOVED, typed)
         text = text[:-1]

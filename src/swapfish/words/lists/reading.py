@@ -48,7 +48,8 @@ def read_table(table: Table, columns: tuple[Column, ...] | None = None, headed: 
     rows = squared([header, *body] if header else body)
     header, body = (rows[0], rows[1:]) if header else (None, rows)
     body = english_first(unnumbered(body, notes))
-    columns = guess_columns(header, body, notes) if columns is None else _fitted(columns, len(body[0].cells))
+    width = len(body[0].cells)
+    columns = guess_columns(header, body, notes, paged=table.paged) if columns is None else _fitted(columns, width)
     for place, column in enumerate(columns):
         if column == "skip" and (filled := [row.cells[place] for row in rows if row.cells[place]]):
             notes.add(Reason.COLUMN_LEFT_OUT, column=place + 1, text=shown(", ".join(filled[:3])))

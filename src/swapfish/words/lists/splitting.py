@@ -40,6 +40,7 @@ _LINE_END = re.compile(r"\r\r?\n|[\n\r\x0b\x0c\x85\u2028\u2029]")
 _QUOTED = re.compile(r'"[^"]*"')
 _NUMBERED = re.compile(r"\s*(\d{1,4})( - |[\t,;、] ?|:(?!\d\d) ?)(.+)")
 _SENTENCE = re.compile(r"[A-Z][A-Za-z' ]*, [A-Za-z' ,]+[.?!]")
+_PAGE = re.compile(r"(?:[.·・]{3}|(?:\. ){2}\.|[…‥])\s*\d{1,4}$")
 _SUFFIXES = {".csv": ",", ".tsv": "\t"}
 
 
@@ -50,6 +51,7 @@ def split(text: str, suffix: str = "", notes: Notes | None = None, *, across: bo
         raise BadInput(Reason.TOO_MANY_LINES, most=MOST_LINES)
     check_size(sum(1 for line in lines if line.strip(' \t,;"')), 0)
     lines, settings = without_settings(lines, notes)
+    paged = share([line.strip()[-40:] for line in lines if line.strip()], _PAGE.search) > 0.5
     lines, separator = cleaned(lines, notes, html=settings.html), settings.separator
     # A comment or a Markdown heading has no say in the separator, and stays whole.
     comments = {
@@ -72,7 +74,7 @@ def split(text: str, suffix: str = "", notes: Notes | None = None, *, across: bo
         Row(number, tuple(cell for place, cell in enumerate(cells) if place not in settings.own_columns))
         for number, cells in sorted([*rows, *comments.items()], key=lambda row: row[0])
     )
-    return Table(tuple(table), notes)
+    return Table(tuple(table), notes, paged=paged)
 
 
 def _rejoined(rows: list[Cells], separator: str, notes: Notes) -> list[Cells]:

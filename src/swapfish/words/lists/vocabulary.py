@@ -12,6 +12,12 @@ from swapfish.words.word import LONGEST_WORD
 
 # The plural in "potato(es)".
 ENDING = r"[(\uff08\[]-?(?:s|es|ies|ves|ren|e?s/e?s)[)\uff09\]]"
+_SECOND_FORM = re.compile(r"(.*?([A-Za-z]+)) ?[(\uff08](?:pl\.? )?([A-Za-z ]+)[)\uff09]")
+_PLURALS = (
+    *(("$", "s"), ("$", "es"), ("$", "ren"), ("y$", "ies"), ("fe?$", "ves")),
+    *(("oo", "ee"), ("ouse$", "ice"), ("man$", "men"), ("person$", "people"), ("$", "")),
+)
+_OPTIONAL = re.compile(r"[(\uff08]([a-z][a-z /]{0,15})[)\uff09] ?([A-Za-z]{2}.*)")
 # Where a heading has several words, the earliest of these decides: "example word" is no word.
 _HEADINGS = ("other", "copies", "spoken", "hint", "english", "language", "number", "word", "front", "back")
 _FILLERS = {"in", "the", "of", "de", "la", "text", "の"}
@@ -98,10 +104,26 @@ def sounds_like_title(text: str) -> bool:
     return bool(_TITLE.search(normalize("NFKC", text[:200]).lower()))
 
 
+def without_plural(text: str) -> str:
+    """The "leaf" of "leaf (leaves)"."""
+    found = _SECOND_FORM.fullmatch(text)
+    plurals = (re.sub(*rule, word.lower()) for word in found.group(1, 2) for rule in _PLURALS) if found else ()
+    return found[1] if found and found[3].lower() in plurals else text
+
+
+def without_optional(text: str) -> str:
+    """The "apple" of "(an) apple". A "(hot) dog" is no dog, so it loses only its brackets."""
+    if not (found := _OPTIONAL.fullmatch(text)):
+        return text
+    whole, picture = f"{found[1]} {found[2]}", match(found[2]).picture
+    return found[2] if picture and match(whole).picture in (None, picture) else whole
+
+
 @lru_cache(maxsize=1_000)
 def is_known(cell: str) -> bool:
     """Figures and single letters have pictures too, but in a list they are seldom the words."""
     text = re.sub(ENDING, "", narrow(unmarked(cell))) if len(cell) <= LONGEST_WORD else ""
+    text = without_optional(without_plural(text))
     return sum(map(str.isalpha, text)) > 1 and match(text).picture is not None
 
 
