@@ -134,3 +134,25 @@ def test_every_line_of_a_pack_is_a_whole_sentence(name):
         ):
             assert re.fullmatch(r"[A-Z][^_]*([^.]\.|\?)", line), line
             assert not re.search(r"^To |have to |I like an? |\b(to to|the the|be to)\b|go to an? ", line), line
+
+
+@pytest.mark.parametrize(
+    ("request_", "typed", "line"),
+    [
+        ("Do you have a ___?", "pen", "Do you have a pen?"),
+        ("Do you have a ___?", "eraser", "Do you have an eraser?"),
+        ("Do you have a ___?", "scissors", "Do you have scissors?"),
+        ("Do you have a ___?", "wombat", "Do you have a wombat?"),
+        ("Do you have a ___ card?", "red", "Do you have a red card?"),
+        ("A ___, please.", "eraser", "An eraser, please."),
+        ("Pass the ___.", "pen", "Pass the pen."),
+        ("Well… do you have ___?", "pen", "Well… do you have a pen?"),
+        ("Do you have\uff5e?", "pen", "Do you have a pen?"),
+        *((f"Do you have {mark}?", "pen", "Do you have a pen?") for mark in ("\uff5e", "〜", "~", "○○", "…")),
+    ],
+)
+def test_a_request_as_teachers_type_it(request_, typed, line):
+    lines = edited(request=request_, give="OK~", lack="I lack ~.")
+    check_dialogue(lines)
+    assert said(lines, match(typed))[1:3] == (line, "OK~")
+    assert said(lines, match("pen"))[4] == "I lack a pen."

@@ -80,3 +80,23 @@ def test_a_word_with_two_meanings_offers_each_unless_its_hint_settles_it():
         Word("Orange", "orange", "color-orange", "anaranjado"),
     )
     assert meanings("orange", hint="naranja") == meanings("an orange") == meanings("appel") == ()
+
+
+@pytest.mark.parametrize(
+    ("word", "hint", "spoken", "picture"),
+    [
+        ("glasses", "コップ", "glasses", "glass"),
+        ("spring", "ばね", "a spring", None),
+        ("book", "予約する", "to book", None),
+        ("book", "よみもの", "a book", "open-book"),
+        ("book", "ほん、予約する", "a book", "open-book"),
+        ("mouse", "マウス", "a mouse", "computer-mouse"),
+        ("fall", "秋", "fall", "autumn"),
+        ("chicken", "とり肉", "chicken", "poultry-leg"),
+        ("cook", "コック", "a cook", "cook"),
+        ("Turkey", "トルコ", "Turkey", "flag-tr"),
+    ],
+)
+def test_a_known_hint_picks_the_meaning_even_one_with_no_picture(word, hint, spoken, picture):
+    assert match(word, hint) == Word(word, spoken, picture)
+    assert meanings(word, hint=hint) == ()

@@ -12,6 +12,10 @@ BLANK = "___"
 LONGEST_LINE = 80
 # As teachers type it, also on a Japanese keyboard.
 TYPED_BLANK = re.compile("[_\uff3f]+")
+# These are also punctuation, so they are a blank only in a line that has no other.
+_WAVE_OR_RING = "[~\uff5e\u301c\u25cb\u25ef\u3007]+"
+_IN_REQUEST = (TYPED_BLANK, re.compile(_WAVE_OR_RING), re.compile(r"\u2026+|\.{3}"))
+_IN_REPLY = (TYPED_BLANK, re.compile(rf"(?<!\S){_WAVE_OR_RING}"))
 
 DialogueName = Literal["i-want", "please", "do-you-have", "id-like", "i-like", "want-to-go", "want-to-be"]
 
@@ -76,11 +80,26 @@ class Dialogue:
 I_WANT = Dialogue()
 
 
+def with_blanks(lines: DialogueLines) -> DialogueLines:
+    """With `BLANK` for each blank, however it was typed."""
+
+    def plain(text: str, marks: tuple[re.Pattern[str], ...]) -> str:
+        mark = next((each for each in marks if each.search(text)), TYPED_BLANK)
+        if mark in _IN_REQUEST[1:]:
+            text = re.sub(rf"(?<=[A-Za-z])(?={mark.pattern})", " ", text)
+        return " ".join(mark.sub(BLANK, text).split())
+
+    replies = (plain(text, _IN_REPLY) for text in (lines.give, lines.keep, lines.lack))
+    return DialogueLines(lines.form, plain(lines.opener, ()), plain(lines.request, _IN_REQUEST), *replies)
+
+
 def check_dialogue(dialogue: Dialogue) -> None:
-    if (lines := dialogue.edited) is None:
+    if dialogue.edited is None:
         return
-    for line, text in lines.named.items():
+    for line, text in dialogue.edited.named.items():
         check_text(text, LONGEST_LINE, line)
+    lines = with_blanks(dialogue.edited)
+    for line, text in lines.named.items():
         if line is not Reason.THE_OPENER and not text.strip():
             raise BadInput(Reason.EMPTY_LINE, what=Problem.of(line))
         if len(TYPED_BLANK.findall(text)) > 1:
@@ -90,5 +109,5 @@ def check_dialogue(dialogue: Dialogue) -> None:
     if TYPED_BLANK.search(lines.opener):
         raise BadInput(Reason.BLANK_IN_OPENER)
     replies = (lines.give, lines.keep, lines.lack)
-    if len({" ".join(TYPED_BLANK.sub(BLANK, text).casefold().split()).rstrip(".!") for text in replies}) < len(replies):
+    if len({text.casefold().rstrip(".!") for text in replies}) < len(replies):
         raise BadInput(Reason.SAME_REPLIES)

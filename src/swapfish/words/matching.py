@@ -1,5 +1,6 @@
 """Pictures and spoken forms for a teacher's words, from a curated table. There are no guesses."""
 
+import csv
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -31,6 +32,7 @@ class _Form:
     word: str
     spoken: str
     picture: str
+    """Empty for a meaning that has none."""
     sure: bool = True
 
 
@@ -39,10 +41,10 @@ def match(word: str, hint: str = "") -> Word:
     said = unframed(word)
     key = search_key(said)
     form = _sure_forms().get(key)
-    if hint and (not form or is_ambiguous(said)):
+    if hint and (not form or is_ambiguous(said) or _listed_meaning(key, hint)):
         form = _meant(key, hint) or form
     if form:
-        return Word(word, form.spoken if said == word else said, form.picture)
+        return Word(word, form.spoken if said == word else said, form.picture or None)
     form = _sure_forms().get(_NOT_PICTURED.sub("", key))
     return Word(word, said, form.picture if form else None)
 
@@ -80,12 +82,37 @@ def pack_hints(word: str) -> set[str]:
 
 def _meant(key: str, hint: str) -> _Form | None:
     """The one meaning that has this hint in the packs. "pollo" is the bird and the meat, so it decides nothing."""
-    # The packs are for children, so they spell this ending in kana.
-    given = {search_key(part).replace("色", "いろ") for part in re.split(r"[,;/、()\uff08\uff09]", hint)}
+    if listed := _listed_meaning(key, hint):
+        return listed
+    given = _parts(hint)
     meant = [each for each in _translated().get(key, ()) if search_key(each.hint or "") in given]
     if len({each.picture for each in meant}) != 1 or not meant[0].picture:
         return None
     return _Form(meant[0].word, meant[0].spoken, meant[0].picture)
+
+
+def _parts(hint: str) -> set[str]:
+    # The packs are for children, so they spell this ending in kana.
+    return {search_key(part).replace("色", "いろ") for part in re.split(r"[,;/、()\uff08\uff09]", hint)}
+
+
+def _listed_meaning(key: str, hint: str) -> _Form | None:
+    """The one meaning that has this hint in data/meanings.csv, unless the hint also names another of the packs'."""
+    given = _parts(hint)
+    meant = {form for form, hints in _hinted_meanings().get(key, ()) if hints & given}
+    packed = {each.picture for each in _translated().get(key, ()) if search_key(each.hint or "") in given}
+    return meant.pop() if len(meant) == 1 and packed <= {form.picture for form in meant} else None
+
+
+@cache
+def _hinted_meanings() -> dict[str, list[tuple[_Form, set[str]]]]:
+    found: dict[str, list[tuple[_Form, set[str]]]] = {}
+    text = (files("swapfish.words") / "data" / "meanings.csv").read_text(encoding="utf-8")
+    for row in csv.DictReader(text.splitlines()):
+        form, hints = _Form(row["word"], row["spoken"], row["picture"]), set(map(search_key, row["hints"].split()))
+        for key in {search_key(form.word), search_key(form.spoken)}:
+            found.setdefault(key, []).append((form, hints))
+    return found
 
 
 @cache

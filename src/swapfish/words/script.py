@@ -4,12 +4,15 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from swapfish.words.dialogues import BLANK, TYPED_BLANK, Dialogue, DialogueLines, DialogueName
+from swapfish.words.dialogues import BLANK, Dialogue, DialogueLines, DialogueName, with_blanks
 from swapfish.words.forms import form_of
+from swapfish.words.matching import match
 from swapfish.words.word import Form, Word
 
 _SENTENCE_START = re.compile(r"(^|[.!?] )[\"“]?$")
 _FIRST_LETTER = re.compile(r"^(“?)(\w)")
+_TYPED_ARTICLE = re.compile(r"(?<![^ \"“])([Aa]n?|[Tt]he) $")
+_OWN_ARTICLE = re.compile(r"(an?|the|some) ")
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,12 +34,10 @@ class Script:
 
 
 def script_for(dialogue: Dialogue, words: Sequence[Word]) -> Script:
-    typed = dialogue.lines
-    texts = typed.named.values()
-    lines = DialogueLines(typed.form, *(" ".join(TYPED_BLANK.sub(BLANK, text).split()) for text in texts))
+    lines = with_blanks(dialogue.lines)
 
     def for_each(line: str, form: Form) -> dict[str, str]:
-        return {each.word: _filled(line, form_of(each, form)) for each in words if BLANK in line}
+        return {each.word: _filled(line, form_of(each, form), bare=form == "word") for each in words if BLANK in line}
 
     # A request may be for an action, but a reply is about the card.
     card: Form = "thing" if lines.form == "spoken" else lines.form
@@ -44,8 +45,15 @@ def script_for(dialogue: Dialogue, words: Sequence[Word]) -> Script:
     return Script(dialogue.name, lines, FilledLines(for_each(lines.request, lines.form), *replies))
 
 
-def _filled(line: str, form: str) -> str:
+def _filled(line: str, form: str, *, bare: bool) -> str:
     before, _, after = line.partition(BLANK)
+    if typed := _TYPED_ARTICLE.search(before):
+        own = _OWN_ARTICLE.match(form)
+        if typed[1].lower() == "the":
+            form = form[own.end() :] if own else form
+        # A known word with no article, such as "scissors", takes none, unless a noun follows: "a red card".
+        elif own or (not bare and not after[:2].strip().isalpha() and match(form).picture):
+            before = before[: typed.start()]
     if _SENTENCE_START.search(before):
         form = _FIRST_LETTER.sub(lambda first: first[1] + first[2].upper(), form)
     if form.endswith((".", "!", "?")):

@@ -15,6 +15,8 @@ interface Props {
 /** Asks which meaning a word has. The one whose picture it has now is marked. */
 export function MeaningChoice({ word, meanings, onPick, class: kind }: Props) {
   const question = t("teacher.whichMeaning", { word: word.word });
+  // Every choice carries the teacher's own hint, if she gave one, and it tells none apart.
+  const hinted = meanings.some(({ hint }) => hint !== word.hint);
   return (
     <fieldset class={classes(styles.meanings, kind)} aria-label={question}>
       <small aria-hidden="true">{question}</small>
@@ -30,7 +32,7 @@ export function MeaningChoice({ word, meanings, onPick, class: kind }: Props) {
           )}
           <span>
             <span lang="en">{meaning.spoken}</span>
-            {meaning.hint && <small dir="auto">{meaning.hint}</small>}
+            {hinted && meaning.hint && <small dir="auto">{meaning.hint}</small>}
           </span>
         </Option>
       ))}
