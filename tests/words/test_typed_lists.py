@@ -141,3 +141,7 @@ def test_page_numbers_are_not_copies(leader):
     assert spelled(listing) == "apple | dog | cat | pig"
     assert [doubt.alternatives for doubt in listing.doubts] == [("hints", "copies")]
     assert spelled(read("six~6\nten~10".replace("~", leader))) == "six=6 | ten=10"
+
+
+def test_a_word_that_opens_with_brackets_is_not_the_rest_of_a_hint():
+    assert spelled(read("cat,ねこ\ndog,いぬ\ncow,うし\n(an) apple")) == "cat=ねこ | dog=いぬ | cow=うし | apple"

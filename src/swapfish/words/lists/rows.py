@@ -122,7 +122,7 @@ class _Usual:
 
     def continues(self, text: str, hint: str) -> bool:
         """Quizlet writes a hint of several lines with no quotes."""
-        if text[0] == "(" or _UNFINISHED.search(hint):
+        if (text[0] == "(" and not is_known(text)) or _UNFINISHED.search(hint):
             return True
         if is_foreign(text):
             return is_foreign(hint) and not (self.foreign_title or sounds_like_title(text) or split_hint(text))
