@@ -148,6 +148,7 @@ export interface GoFishSetup {
   together: boolean;
   rung: number;
   sums: "add" | "plus-minus" | "two-digit" | null;
+  cards: Array<number> | null;
   kind: "go-fish";
 }
 
@@ -204,6 +205,7 @@ export interface ClassSetup {
   help: Help;
   family: boolean;
   animals: Array<string>;
+  reference: string | null;
   kind: "class";
 }
 
@@ -218,6 +220,8 @@ export interface TradingSetup {
   copies: number | null;
   multipliers: Array<Multiplier>;
   coach: boolean;
+  planned: Planned | null;
+  dialogue: Dialogue | null;
   kind: "trading";
 }
 
@@ -227,11 +231,41 @@ export interface Word {
   picture: string | null;
   hint: string | null;
   copies: number | null;
+  forms: WordForms | null;
+}
+
+export interface WordForms {
+  thing: string;
+  liked: string;
+  place: string;
+  role: string;
 }
 
 export interface Multiplier {
   alike: number;
   factor: number;
+}
+
+export interface Planned {
+  seed: number;
+  every_word: boolean;
+  fixed_copies: boolean;
+  held: number;
+  in_play: Array<string>;
+}
+
+export interface Dialogue {
+  name: "i-want" | "please" | "do-you-have" | "id-like" | "i-like" | "want-to-go" | "want-to-be";
+  edited: DialogueLines | null;
+}
+
+export interface DialogueLines {
+  form: "spoken" | "thing" | "liked" | "place" | "role" | "word";
+  opener: string;
+  request: string;
+  give: string;
+  keep: string;
+  lack: string;
 }
 
 export interface Invite {
@@ -247,6 +281,7 @@ export interface Dismiss {
 export interface NextRoomClass {
   group: string | null;
   animals: Array<string>;
+  reference: string | null;
   kind: "next-class";
 }
 
@@ -365,6 +400,7 @@ export interface SumHint {
 export interface TradingScreen {
   market: TradingView;
   words: Array<Word>;
+  script: Script;
   minutes: number;
   closes_at: number | null;
   talk: TalkView | null;
@@ -404,6 +440,19 @@ export interface Line {
   seat: number;
   phrase: "want" | "ok" | "no-thanks" | "dont-have";
   word: string;
+}
+
+export interface Script {
+  name: "i-want" | "please" | "do-you-have" | "id-like" | "i-like" | "want-to-go" | "want-to-be";
+  lines: DialogueLines;
+  filled: FilledLines;
+}
+
+export interface FilledLines {
+  request: Record<string, string>;
+  give: Record<string, string>;
+  keep: Record<string, string>;
+  lack: Record<string, string>;
 }
 
 export interface TalkView {
@@ -578,6 +627,8 @@ export interface TableRow {
 export interface TeamStanding {
   rounds: Array<number>;
   total: number;
+  hands: number;
+  rank: number;
   average: number;
   place: number;
   uneven: boolean;
@@ -615,6 +666,75 @@ export interface GroupName {
   name: string;
 }
 
+export interface RoomLesson {
+  id: string;
+  settings: LessonSettings;
+  run: RunSummary;
+  prepared: Array<RunSummary>;
+  own: boolean;
+  choices: Array<NamedLesson>;
+}
+
+export interface LessonSettings {
+  game: GoFishSettings | TradingSettings;
+  name: string;
+  pupils: number;
+  rounds: number;
+  minutes: number;
+  teams: number;
+  table_size: number;
+  traders: number;
+  help: Help;
+}
+
+export interface GoFishSettings {
+  level: GoFishSetup;
+  cards: string | null;
+  kind: "go-fish";
+}
+
+export interface TradingSettings {
+  pack: string;
+  hints: "ja" | "es" | null;
+  deck: string | null;
+  words: Array<Word> | null;
+  hand: number;
+  multipliers: Array<Multiplier>;
+  copies: number | null;
+  procedure: "shuffle" | "strips";
+  seed: number;
+  coach: boolean;
+  dialogue: Dialogue | null;
+  kind: "trading";
+}
+
+export interface RunSummary {
+  id: string;
+  name: string;
+  pupils: number;
+  began: number;
+  played_on: "paper" | "devices";
+  group: string | null;
+  room: string | null;
+  rounds_scored: number;
+  standings: Array<RunStanding>;
+}
+
+export interface RunStanding {
+  team: number;
+  totals: Array<number | null>;
+  total: number;
+  hands: number;
+  average: number | null;
+  place: number;
+  missing: Array<number>;
+}
+
+export interface NamedLesson {
+  id: string;
+  settings: LessonSettings;
+}
+
 export interface Unfinished {
   code: string;
   setup: GoFishSetup | TradingSetup;
@@ -650,11 +770,19 @@ export interface Listing {
   sheets: Array<string>;
   sheet: string | null;
   note_problems: Array<Problem>;
+  doubts: Array<Doubt>;
+  meanings: Record<string, Array<Word>>;
 }
 
 export interface Layout {
   columns: Array<"word" | "hint" | "copies" | "spoken" | "skip">;
   header: boolean;
+}
+
+export interface Doubt {
+  note: Problem;
+  key: string;
+  alternatives: Array<"word" | "skip" | "joined" | "paired" | "single" | "cleaned" | "typed" | "hints" | "copies" | "words" | "swapped">;
 }
 
 export interface PlanView {
@@ -694,40 +822,126 @@ export interface ImportedThing {
 export interface Pictured {
   picture: string;
   words: Array<string>;
+  hints: Array<string>;
 }
 
-export interface TradingKit {
-  lesson: Lesson;
+export interface LessonKit {
+  lesson: string;
+  options: PrintOptions;
+  run: string | null;
+  only_new: boolean;
   title: string;
+}
+
+export interface PrintOptions {
+  parts: Array<"cards" | "flashcards" | "poster" | "phrases" | "scores" | "lesson" | "rules" | "sums">;
   paper: "a4" | "letter";
   ink: "color" | "line";
-  parts: Array<"cards" | "flashcards" | "poster" | "phrases" | "scores" | "lesson">;
-  dealt: boolean;
+  cards: "full" | "mini";
+  language: string;
   backs: boolean;
 }
 
-export interface Lesson {
-  words: Array<Word>;
-  students: number;
-  seed: number;
-  hand: number;
-  copies: number | null;
-  multipliers: Array<Multiplier>;
-  even: boolean;
-  redeals: number;
+export interface EditLesson {
+  settings: Record<string, unknown>;
+  game: Record<string, unknown>;
+  kind: "edit";
 }
 
-export interface GoFishKit {
-  preset: string;
-  target: number | null;
-  highest: number | null;
-  copies: number | null;
-  max_set: number | null;
-  paper: "a4" | "letter";
-  ink: "color" | "line";
-  parts: Array<"cards" | "rules" | "sums">;
-  backs: boolean;
-  sums: string | null;
+export interface SetBox {
+  cards: Array<Word> | null;
+  kind: "box";
+}
+
+export interface MarkPrinted {
+  only_new: boolean;
+  pupils: number | null;
+  kind: "printed";
+}
+
+export interface UndoPrint {
+  kind: "undo-print";
+}
+
+export interface StartRun {
+  run: string;
+  played_on: "paper" | "devices";
+  name: string;
+  pupils: number | null;
+  group: string | null;
+  kind: "start-run";
+}
+
+export interface EditRun {
+  run: string;
+  fields: Record<string, unknown>;
+  kind: "edit-run";
+}
+
+export interface DeleteRun {
+  run: string;
+  kind: "delete-run";
+}
+
+export interface PlayRun {
+  run: string;
+  change: SetLeftover | SetClock | SetClockLength | SetTeamTotal | SetTeamSize | StartRound;
+  kind: "play";
+}
+
+export interface SetLeftover {
+  round: number;
+  word: string;
+  count: number;
+  kind: "leftover";
+}
+
+export interface SetClock {
+  round: number;
+  action: "start" | "pause" | "ring" | "reset";
+  kind: "clock";
+}
+
+export interface SetClockLength {
+  round: number;
+  minutes: number;
+  kind: "lengthen";
+}
+
+export interface SetTeamTotal {
+  round: number;
+  team: number;
+  typed: string;
+  kind: "score";
+}
+
+export interface SetTeamSize {
+  round: number;
+  team: number;
+  pupils: number;
+  kind: "team-size";
+}
+
+export interface StartRound {
+  round: number;
+  kind: "round";
+}
+
+export interface NextRun {
+  run: string;
+  group: string | null;
+  kind: "next-run";
+}
+
+export interface ChangeLesson {
+  lesson: string;
+  run: string;
+  kind: "change-lesson";
+}
+
+export interface SwitchToPaper {
+  id: string;
+  kind: "to-paper";
 }
 
 export interface WhichDocument {
@@ -762,6 +976,7 @@ export interface Written {
   result: "saved" | "merged" | "clash" | "deleted";
   now: Revision;
   clashes: Array<Clash>;
+  base: Base | null;
 }
 
 export interface Clash {
@@ -769,6 +984,12 @@ export interface Clash {
   path: Array<string>;
   mine: unknown;
   theirs: unknown;
+}
+
+export interface Retyping {
+  word: Word;
+  text: string;
+  hints: Array<string>;
 }
 
 export interface AllHouseRules {
@@ -835,103 +1056,100 @@ export interface GoFishForecast {
   kind: "go-fish";
 }
 
-export interface PaperRequest {
-  game: "go-fish" | "trading";
-  change: Settle | CountLeftover | WorkClock | LengthenClock | ScoreTeam | BeginRound | NextClass | null;
+export interface PackSearch {
+  text: string;
+  hints: "ja" | "es" | null;
 }
 
-export interface Settle {
-  settings: PaperSettings;
-  kind: "settle";
+export interface FoundPack {
+  pack: PackInfo;
+  size: number;
+  sample: Array<Word>;
+  sentence: string;
 }
 
-export interface PaperSettings {
-  setup: GoFishSetup | TradingSetup;
+export interface PackInfo {
+  id: string;
+  topic: "basics" | "food" | "animals" | "school" | "people" | "home" | "places" | "time" | "nature" | "play";
+  dialogues: Array<"i-want" | "please" | "do-you-have" | "id-like" | "i-like" | "want-to-go" | "want-to-be">;
+  suits: Array<BookUnit>;
+}
+
+export interface BookUnit {
+  book: string;
+  unit: string;
+  has_words: boolean;
+}
+
+export interface DialogueTrial {
+  pack: string;
+  words: Array<Word> | null;
+  dialogue: Dialogue | null;
+}
+
+export interface DialoguePreview {
+  dialogue: Dialogue;
+  script: Script;
+  said: Record<string, string>;
+  previewed: Array<Word>;
+  unsure: Array<string>;
+  offers: Array<DialogueOffer>;
+}
+
+export interface DialogueOffer {
+  script: Script;
+  suits: boolean;
+}
+
+export interface LessonsRequest {
+  delete: string | null;
+}
+
+export interface LessonSummary {
+  id: string;
+  settings: LessonSettings;
+  sample: Array<Word>;
+  printed: boolean;
+  runs: Array<RunSummary>;
+}
+
+export interface NewLesson {
+  id: string;
+  kind: "go-fish" | "trading";
+  copy_of: string | null;
+  settings: Record<string, unknown>;
+  game: Record<string, unknown>;
+}
+
+export interface LessonView {
+  id: string;
+  settings: LessonSettings;
+  printed: boolean;
+  printed_as: PrintedAs | null;
+  can_undo_print: boolean;
+  plan: GoFishPlan | TradingPlan;
+  runs: Array<RunSummary>;
+  run: RunView | null;
+  taken_out: Record<string, Array<string>>;
+}
+
+export interface PrintedAs {
+  cards: "full" | "mini";
+  backs: boolean;
+}
+
+export interface GoFishPlan {
   pupils: number;
-  minutes: number;
-  deck: string;
-  missing: Array<string>;
-  seed: number;
-}
-
-export interface CountLeftover {
-  word: string;
-  count: number;
-  kind: "leftover";
-}
-
-export interface WorkClock {
-  action: "start" | "pause" | "ring" | "reset";
-  kind: "clock";
-}
-
-export interface LengthenClock {
-  minutes: number;
-  kind: "lengthen";
-}
-
-export interface ScoreTeam {
-  round: number;
-  team: number;
-  score: TeamScore;
-  kind: "score";
-}
-
-export interface TeamScore {
-  pupils: number;
-  total: number | null;
-}
-
-export interface BeginRound {
-  round: number;
-  kind: "round";
-}
-
-export interface NextClass {
-  kind: "next-class";
-}
-
-export interface PaperView {
-  settings: PaperSettings;
-  time: PaperTime;
   problem: Problem | null;
-  market: PaperMarket | null;
-  pond: PaperPond | null;
-}
-
-export interface PaperTime {
-  left: number;
-  total: number;
-  running: boolean;
-}
-
-export interface PaperMarket {
-  rules: TradingRules;
-  deck: Array<Word>;
-  in_play: Array<Word>;
-  taken_out: Array<Word>;
-  cards: number;
-  spare: number;
-  few_spare: boolean;
-  leftover: Record<string, number>;
-  values: Record<string, number>;
-  balanced: boolean;
-  rounds: Array<Array<TeamScore>>;
-  standings: Array<PaperStanding>;
-}
-
-export interface PaperStanding {
-  team: number;
-  scores: Array<number | null>;
-  total: number;
-  average: number | null;
-  place: number;
-}
-
-export interface PaperPond {
-  rules: GoFishRules;
-  sorting: Sorting;
+  warnings: Array<Problem>;
   demonstration: GoFishSetup;
+  rules: GoFishRules | null;
+  deck: Array<number>;
+  tables: Array<number>;
+  new_decks: number;
+  sorting: Sorting | null;
+  shop_deck: boolean;
+  kind: "go-fish";
 }
 
 export interface Sorting {
@@ -951,26 +1169,119 @@ export interface SortedFace {
   take_out: number;
 }
 
-export interface SwitchRequest {
-  setup: GoFishSetup | TradingSetup;
+export interface TradingPlan {
   pupils: number;
-  replacing: boolean;
+  problem: Problem | null;
+  warnings: Array<Problem>;
+  rules: TradingRules;
+  suggested: Array<Multiplier>;
+  procedure: "shuffle" | "strips";
+  words: Array<Word>;
+  box: Array<Word>;
+  script: Script;
+  in_play: Array<Word>;
+  taken_out: Array<Word>;
+  left_out: Array<Word>;
+  cards: number;
+  spare: number;
+  strips: PrintedDeal | null;
+  spare_hands: number;
+  changes: BoxChanges | null;
+  discarded: Array<Word>;
+  kind: "trading";
 }
 
-export interface SetAsideRequest {
-  swap: string | null;
-  delete: string | null;
+export interface PrintedDeal {
+  hands: Array<Array<string>>;
+  leftover: Array<string>;
 }
 
-export interface SetAsideLesson {
+export interface BoxChanges {
+  added: Array<Word>;
+  changed: Array<Word>;
+  removed: Array<Word>;
+  new_cards: Array<Word>;
+}
+
+export interface RunView {
+  id: string;
   name: string;
-  game: "go-fish" | "trading";
-  saved_at: number;
   pupils: number;
+  began: number;
+  played_on: "paper" | "devices";
+  group: string | null;
+  room: string | null;
+  rounds_scored: number;
+  standings: Array<RunStanding>;
+  plan: GoFishPlan | TradingPlan;
+  rounds: Array<RoundView>;
 }
 
-export interface HandRequest {
+export interface RoundView {
+  time: RoundTime;
+  teams: Array<TeamTotal>;
+  scores: Array<number>;
+  scored: boolean;
+  cards: TradingRoundCards | null;
+}
+
+export interface RoundTime {
+  left: number;
+  total: number;
+  running: boolean;
+}
+
+export interface TeamTotal {
+  pupils: number;
+  total: number | null;
+  typed: string;
+}
+
+export interface TradingRoundCards {
+  in_play: Array<Word>;
+  leftover: Record<string, number>;
+  values: Record<string, number>;
+  counted: number;
+  spare: number;
+  balanced: boolean;
+  cards: number;
+  put_in: Array<string>;
+  taken_out: Array<string>;
+  kind: "trading";
+}
+
+export interface LessonRequest {
+  lesson: string;
+  run: string | null;
+  change: EditLesson | SetBox | MarkPrinted | UndoPrint | StartRun | EditRun | DeleteRun | PlayRun | null;
+}
+
+export interface LessonHand {
+  lesson: string;
+  run: string;
+  round: number;
   hand: Array<string>;
+}
+
+export interface KitSheets {
+  sheets: Record<string, number>;
+  file_name: string;
+}
+
+export interface LessonTrial {
+  lesson: string;
+}
+
+export interface LessonForecast {
+  trading: TradingForecast | null;
+  go_fish: GoFishForecast | null;
+}
+
+export interface DeckPlan {
+  deck: string;
+  plan: Record<string, unknown>;
+  hints: "ja" | "es" | null;
+  ready_made: boolean;
 }
 
 export interface AllGroups {
@@ -1002,6 +1313,7 @@ export interface Report {
   facts: Array<SumFact>;
   needs: Array<Need>;
   words: Array<Times>;
+  sentences: Array<Times>;
 }
 
 export interface ChildReport {
@@ -1023,6 +1335,7 @@ export interface Learning {
   talks: number;
   approached: number;
   swaps: number;
+  sentences: Array<Times>;
 }
 
 export interface SumFact {
@@ -1077,22 +1390,35 @@ export type GoFishEvent = Asked | Drew | Laid | Skipped | Ended;
 
 export type TradingEvent = Met | Parted | Swapped | Joined | Ended;
 
+export type LessonChange = EditLesson | SetBox | MarkPrinted | UndoPrint | StartRun | EditRun | DeleteRun | PlayRun;
+
+export type RoomLessonChange = NextRun | ChangeLesson | SwitchToPaper;
+
+export type RoundChange = SetLeftover | SetClock | SetClockLength | SetTeamTotal | SetTeamSize | StartRound;
+
 export interface Calls {
   "document": { request: WhichDocument; result: Revision };
   "save-document": { request: Write; result: Written };
+  "retype-word": { request: Retyping; result: Word };
   "house-rules": { request: AllHouseRules; result: Array<HouseRules> };
   "keep-house-rules": { request: HouseRules; result: Array<HouseRules> };
   "forget-house-rules": { request: HouseRulesNamed; result: Array<HouseRules> };
   "try-trading": { request: TradingTrial; result: TradingForecast };
   "try-go-fish": { request: GoFishTrial; result: GoFishForecast };
-  "paper-lesson": { request: PaperRequest; result: PaperView };
-  "paper-switch": { request: SwitchRequest; result: PaperView };
-  "paper-set-aside": { request: SetAsideRequest; result: Array<SetAsideLesson> };
-  "paper-hand": { request: HandRequest; result: Tally };
+  "packs": { request: PackSearch; result: Array<FoundPack> };
+  "dialogue": { request: DialogueTrial; result: DialoguePreview };
+  "lessons": { request: LessonsRequest; result: Array<LessonSummary> };
+  "new-lesson": { request: NewLesson; result: LessonView };
+  "lesson": { request: LessonRequest; result: LessonView };
+  "lesson-hand": { request: LessonHand; result: Tally };
+  "lesson-sheets": { request: LessonKit; result: KitSheets };
+  "try-lesson": { request: LessonTrial; result: LessonForecast };
+  "adopt-plan": { request: DeckPlan; result: string | null };
   "groups": { request: AllGroups; result: Array<Group> };
   "keep-group": { request: Group; result: Group };
   "forget-group": { request: WhichGroup; result: null };
   "group-report": { request: WhichGroup; result: GroupReport };
+  "group-animals": { request: WhichGroup; result: Array<string> };
   "room-report": { request: WhichRoom; result: RoomReport };
   "count-lesson": { request: LessonToCount; result: null };
 }
@@ -1115,6 +1441,8 @@ export const LIMITS = {"target": [3, 100], "highest": [1, 30], "copies": [1, 12]
 
 export const PAPER_LIMITS = {"pupils": [2, 200], "teams": [0, 12], "minutes": [1, 60], "rounds": [1, 20], "score": [0, 999999]} as const;
 
+export const LONGEST_LESSON_NAME = 100 as const;
+
 export const PAPER_BOXES = ["standard", "uno", "rook"] as const;
 
 export const USUAL_MULTIPLIERS = {"3": 2, "4": 4, "5": 8, "6": 16} as const;
@@ -1122,6 +1450,10 @@ export const USUAL_MULTIPLIERS = {"3": 2, "4": 4, "5": 8, "6": 16} as const;
 export const HAND_SIZES = [3, 4, 5, 6] as const;
 
 export const TABLE_SIZES = [2, 3, 4, 5] as const;
+
+export const BLANK = "___" as const;
+
+export const LONGEST_LINE = 80 as const;
 
 export const USUAL_COPIES = 8 as const;
 
@@ -1139,10 +1471,8 @@ export const PHOTO_LIMITS = {"side": 1200, "bytes": 300000} as const;
 
 export const TRADING_BOTS = ["collector", "scorer", "planner"] as const;
 
-export const USUAL_GO_FISH: GoFishSetup = {"players": [], "group": null, "preset": "pairs-to-10", "target": null, "deck": null, "max_set": null, "auto_lay": false, "open_hands": false, "together": false, "rung": 0, "sums": null, "kind": "go-fish"};
+export const USUAL_GO_FISH: GoFishSetup = {"players": [], "group": null, "preset": "pairs-to-10", "target": null, "deck": null, "max_set": null, "auto_lay": false, "open_hands": false, "together": false, "rung": 0, "sums": null, "cards": null, "kind": "go-fish"};
 
-export const USUAL_TRADING: TradingSetup = {"players": [], "group": null, "minutes": 5, "hand": 4, "teams": 0, "pack": "food", "words": null, "copies": null, "multipliers": [], "coach": false, "kind": "trading"};
+export const USUAL_TRADING: TradingSetup = {"players": [], "group": null, "minutes": 5, "hand": 4, "teams": 0, "pack": "food", "words": null, "copies": null, "multipliers": [], "coach": false, "planned": null, "dialogue": null, "kind": "trading"};
 
-export const USUAL_FAMILY: ClassSetup = {"game": {"players": [], "group": null, "preset": "pairs-to-10", "target": null, "deck": null, "max_set": null, "auto_lay": false, "open_hands": false, "together": false, "rung": 0, "sums": null, "kind": "go-fish"}, "table_size": 4, "traders": 8, "help": {"ten_frames": false, "aim_first": false, "hints": true, "auto_lay": false}, "family": true, "animals": [], "kind": "class"};
-
-export const USUAL_CLASS: ClassSetup = {"game": {"players": [], "group": null, "preset": "pairs-to-10", "target": null, "deck": null, "max_set": null, "auto_lay": false, "open_hands": false, "together": false, "rung": 0, "sums": null, "kind": "go-fish"}, "table_size": 4, "traders": 0, "help": {"ten_frames": false, "aim_first": false, "hints": true, "auto_lay": false}, "family": false, "animals": [], "kind": "class"};
+export const USUAL_FAMILY: ClassSetup = {"game": {"players": [], "group": null, "preset": "pairs-to-10", "target": null, "deck": null, "max_set": null, "auto_lay": false, "open_hands": false, "together": false, "rung": 0, "sums": null, "cards": null, "kind": "go-fish"}, "table_size": 4, "traders": 8, "help": {"ten_frames": false, "aim_first": false, "hints": true, "auto_lay": false}, "family": true, "animals": [], "reference": null, "kind": "class"};
