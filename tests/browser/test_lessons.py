@@ -130,6 +130,6 @@ def test_a_plan_from_an_earlier_release_is_a_lesson_with_the_same_cards(device, 
         for name, plan in plans.items()
     )
     laptop = device(url + "#/teacher/plan/food", LAPTOP, prepare=lambda context: context.add_init_script(script))
-    laptop.tap("Food 40 words")
+    laptop.tap("Food")
     laptop.sees("In your box: 11 words, 88 cards")
     assert sorted(cards(laptop).all_text_contents()) == sorted(kept["copies"])
