@@ -46,6 +46,8 @@ class GoFishSetup(TableSetup):
     sums: Sums | None = None
     cards: tuple[int, ...] | None = None
     """In place of any other deck: those that are kept of a shop-bought one."""
+    taught: bool = False
+    """The room's first game guides each child's first turns. Only a game of pairs to at most 10 can be taught."""
     kind: Literal["go-fish"] = "go-fish"
 
     def for_people(self, count: int) -> Self:
