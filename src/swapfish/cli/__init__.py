@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from swapfish import BadInput, __version__
-from swapfish.cli import backup, deal, kits, replay, serve, sim, site, study, words
+from swapfish.cli import backup, deal, kits, link, replay, serve, sim, site, study, words
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serve.serve)
@@ -18,6 +18,7 @@ app.command()(deal.deal)
 app.command()(site.site)
 app.command()(study.study)
 app.add_typer(kits.app, name="print")
+app.add_typer(link.app, name="link")
 app.add_typer(sim.app, name="sim")
 
 

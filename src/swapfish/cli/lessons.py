@@ -1,4 +1,4 @@
-"""The flags that `words`, `deal` and `print trading` share, and what they come to."""
+"""The flags that `words`, `deal`, `print trading` and `link trading` share, and what they come to."""
 
 import sys
 from collections.abc import Iterable
@@ -172,13 +172,17 @@ def lesson_of(
 
 
 def plan_with_notes(lesson: "Lesson", *, own_words: bool) -> "Plan":
-    """A pack is expected to have words to spare, but a teacher expects to see all of their own."""
     from swapfish.words.planner import plan
 
     planned = plan(lesson)
+    tell_of(planned, own_words=own_words)
+    return planned
+
+
+def tell_of(planned: "Plan", *, own_words: bool) -> None:
+    """A pack is expected to have words to spare, but a teacher expects to see all of their own."""
     if own_words and planned.left_out:
-        count = f"{len(planned.left_out):,} of your {len(lesson.words):,} words"
+        count = f"{len(planned.left_out):,} of your {len(planned.words) + len(planned.left_out):,} words"
         names = ", ".join(each.word for each in planned.left_out)
         tell("note", [f"The class needs fewer cards, so this deal leaves out {count}: {names}."])
     tell("warning", planned.game.warnings)
-    return planned

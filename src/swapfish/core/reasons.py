@@ -46,6 +46,12 @@ class Reason(Enum):
     NO_OTHER_HELD = "not-held"
     DECK_TOO_LARGE = _OWN
 
+    # A class link
+    CLASS_LINK_TOO_LONG = _OWN
+    CLASS_LINK_PUPILS = _OWN
+    CLASS_LINK_CARDS = _OWN
+    NO_SUCH_PUPIL_NUMBER = _OWN
+
     # Go Fish: rules and the deal
     TARGET = _OWN
     MAX_SET = _OWN
@@ -514,6 +520,7 @@ class Code(StrEnum):
     PRESET = auto()
     RENDER_MODE = auto()
     ROUNDS = auto()
+    SITE = auto()
     SOURCE = auto()
     STUCK = auto()
     STUDENTS = auto()
