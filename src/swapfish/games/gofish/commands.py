@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from swapfish.rooms.bases import SeatCommand
+from swapfish.rooms.player import Help
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,6 +13,8 @@ class AskFor(SeatCommand):
     value: int
     aim: tuple[int, ...] = ()
     """The terms that the card is meant to complete. With none, any value may be asked for."""
+    hands_on: bool = False
+    """While every person's ask in a game has this, the table waits for `Proceed` when one fishes or is asked."""
     kind: Literal["ask"] = "ask"
 
 
@@ -36,4 +39,19 @@ class Uncover(SeatCommand):
     kind: Literal["uncover"] = "uncover"
 
 
-COMMANDS = (AskFor, LaySet, WantHint, Uncover)
+@dataclass(frozen=True, slots=True)
+class Proceed(SeatCommand):
+    """The seat has fished, or answered an ask."""
+
+    kind: Literal["proceed"] = "proceed"
+
+
+@dataclass(frozen=True, slots=True)
+class ChangeHelp(SeatCommand):
+    """In a room on one device. A class keeps its pupils' help on its roster, which `set-help` changes."""
+
+    help: Help
+    kind: Literal["change-help"] = "change-help"
+
+
+COMMANDS = (AskFor, LaySet, WantHint, Uncover, Proceed, ChangeHelp)

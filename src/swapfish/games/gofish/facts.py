@@ -1,12 +1,14 @@
 """What only a Go Fish table puts in the journal. A change here is a change of format.
 
 An ask, whether `Moved` or `Slipped`, has an `aim` beside the record's keys if the child chose terms to complete.
+It has `hands_on` if the command had. An ask or a lay has `taught` if a guide was on the screen.
 """
 
 from dataclasses import dataclass
 from typing import Literal
 
 from swapfish.rooms.bases import GameFact
+from swapfish.rooms.player import Help
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,4 +28,19 @@ class Hinted(GameFact):
     kind: Literal["hinted"] = "hinted"
 
 
-FACTS = (Uncovered, Hinted)
+@dataclass(frozen=True, slots=True)
+class Proceeded(GameFact):
+    """The end of a pause for this seat."""
+
+    seat: int
+    kind: Literal["proceeded"] = "proceeded"
+
+
+@dataclass(frozen=True, slots=True)
+class HelpChanged(GameFact):
+    seat: int
+    help: Help
+    kind: Literal["help-changed"] = "help-changed"
+
+
+FACTS = (Uncovered, Hinted, Proceeded, HelpChanged)

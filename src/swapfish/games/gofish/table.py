@@ -13,12 +13,15 @@ from swapfish.core.game import End, check_seat, put
 from swapfish.core.reasons import Reason
 from swapfish.core.shapes import Json
 from swapfish.games.gofish.bot_jobs import SlowAsk
-from swapfish.games.gofish.commands import AskFor, LaySet, Uncover, WantHint
-from swapfish.games.gofish.facts import Hinted, Uncovered
+from swapfish.games.gofish.commands import AskFor, ChangeHelp, LaySet, Proceed, Uncover, WantHint
+from swapfish.games.gofish.facts import HelpChanged, Hinted, Proceeded, Uncovered
 from swapfish.games.gofish.hints import ANSWER, TRIES_BEFORE_A_HINT, Effort, aim_in, check_aim, missing_term, next_hint
 from swapfish.games.gofish.matching import MATCHING, RUNGS, rung_after
 from swapfish.games.gofish.owners import OwnedSet, Owner, by_owner
+from swapfish.games.gofish.pauses import PATIENCE, HeldBack, held_back
 from swapfish.games.gofish.setup import GoFishSetup
+from swapfish.games.gofish.teaching import Guide, guide_for, teachable
+from swapfish.games.gofish.timing import LOOKING_AT_THE_DEAL, QUESTION, THINKING, beats_for, time_share
 from swapfish.games.gofish.views import GoFishScreen, SumHint, Task
 from swapfish.gofish.bots import move_of
 from swapfish.records import Record
@@ -31,11 +34,6 @@ from swapfish.rooms.table import RECENT_EVENTS, Held, Table
 
 SLOW: tuple[str, ...] = ("expert",)
 
-# The beats that each event takes to watch, and that a bot then takes to think.
-WATCHING = {"asked": 2.2, "drew": 0.7, "laid": 1.9, "skipped": 1.2}
-THINKING = 0.3
-LOOKING_AT_THE_DEAL = 2.0
-
 _NO_EFFORT = Effort()
 
 
@@ -47,17 +45,26 @@ class GoFishTable(Table[gofish.Game]):
     rung: int
     moved_at: int
     efforts: tuple[Effort, ...]
-    watching: float = LOOKING_AT_THE_DEAL
+    watching: float = LOOKING_AT_THE_DEAL + THINKING
+    """The beats from `moved_at` until a bot may move."""
     lifted: tuple[int, ...] = ()
     """The seats that have lifted a cover or played an open hand, the latest first."""
     laid: tuple[OwnedSet, ...] = ()
     """Kept only in a class."""
     changed_hands: bool = False
     """Whether a seat has had another player. Until then, at a table with no bot, each seat's sets are its own."""
+    hands_on: bool | None = None
+    """Whether the table pauses for people to fish and to answer. `None` until one of them has asked."""
+    paused: HeldBack | None = None
+    hurried: int = 0
+    """How many moves in a row no person has made or answered."""
+    first_game: bool = True
 
     def following(self, last: Self) -> Self:
-        """The last game's result moves a matching bot."""
-        return replace(self, rung=last.next_rung)
+        """The last game's result moves a matching bot, and everyone keeps the help that they ended it with."""
+        helps = {player.animal: player.help for player in last.seats}
+        seats = tuple(replace(player, help=helps.get(player.animal, player.help)) for player in self.seats)
+        return replace(self, rung=last.next_rung, seats=seats, first_game=False)
 
     @property
     def next_rung(self) -> int:
@@ -81,8 +88,21 @@ class GoFishTable(Table[gofish.Game]):
 
     @cached_property
     def needs_ticks(self) -> bool:
+        if self.paused:
+            return self._keeps_classmates_waiting
         seat = self.waiting_for
         return seat is not None and (not self._plays(seat) or any(effort.wrong_tries for effort in self.efforts))
+
+    @property
+    def _keeps_classmates_waiting(self) -> bool:
+        return sum(pupil is not None for pupil in self.pupils) > 1
+
+    @property
+    def _time_share(self) -> float:
+        return time_share(self.hurried, self.moves[-1]) if self.moves else 1.0
+
+    def events(self, held: Held) -> tuple[gofish.Event, ...]:
+        return self.history[: -len(self.paused.events)] if self.paused else self.history
 
     @property
     def pupils_sums(self) -> tuple[tuple[int, ...], ...]:
@@ -98,6 +118,8 @@ class GoFishTable(Table[gofish.Game]):
         table = super().seated(seat, player, clock)
         if (player.animal, player.bot) == (self.seats[seat].animal, self.seats[seat].bot):
             return table
+        if player.bot:
+            table = table._proceeding(seat, clock)
         return replace(table._with_effort(seat, Effort()), moved_at=clock, changed_hands=True)
 
     def showing(self, pupil: int, player: Player, clock: int) -> Self:
@@ -115,6 +137,10 @@ class GoFishTable(Table[gofish.Game]):
         match fact:
             case Uncovered(seat):
                 return self._lifting(seat)
+            case Proceeded(seat):
+                return self._proceeding(seat, clock)
+            case HelpChanged(seat, chosen):
+                return self.seated(seat, replace(self.seats[seat], help=chosen), clock)
             case Hinted(seat):
                 return self._with_effort(seat, Effort(hint=fact))
             case Slipped({"seat": int(seat)} as move):
@@ -125,6 +151,10 @@ class GoFishTable(Table[gofish.Game]):
         return self
 
     def due(self, since: int, clock: int, beat: int, rng: Random) -> Iterator[tuple[TableFact, Maker]]:
+        if self.paused:
+            if self._keeps_classmates_waiting and clock >= self.moved_at + self.watching * beat + PATIENCE:
+                yield Proceeded(self.paused.pause.seat), "automatic"
+            return
         for stuck, effort in enumerate(self.efforts):
             if effort.wrong_tries >= TRIES_BEFORE_A_HINT and self.seats[stuck].help.hints and stuck in self.awaited:
                 hint = next_hint(stuck, self.game.view(stuck), effort.aim, effort.hint)
@@ -147,12 +177,16 @@ class GoFishTable(Table[gofish.Game]):
 
     def screen(self, held: Held) -> GoFishScreen:
         shown, next_here = self._on_show(held), self._next_of(held)
-        view = self.game.view(shown)
+        pause, game = (self.paused.pause, self.paused.shown) if self.paused else (None, self.game)
+        view = game.view(shown)
         task: Task = "wait" if next_here is None else "pass" if next_here != shown else "ask"
         if task == "ask" and shown in view.must_lay:
             task = "lay"
+        waiting_for = self.waiting_for if next_here is None else next_here
+        if pause:
+            task, waiting_for = pause.action if pause.seat == shown else "wait", pause.seat
         hinted = shown if task in ("ask", "lay") else self.waiting_for if self.setup.open_hands else None
-        hint = None if hinted is None else self.efforts[hinted].hint
+        hint = None if hinted is None or pause else self.efforts[hinted].hint
         matched = view.outcome.over and any(player.bot == MATCHING for player in self.seats)
         owned = self.laid and (self.changed_hands or any(each.bot for each in self.seats)) and not self.setup.together
         view, unseated = by_owner(view, self._seat_owners(), self.laid) if owned else (view, ())
@@ -163,30 +197,50 @@ class GoFishTable(Table[gofish.Game]):
             askable=view.askable,
             task=task,
             pass_to=next_here if task == "pass" else None,
-            waiting_for=self.waiting_for if next_here is None else next_here,
-            events=self.history[-RECENT_EVENTS:],
+            waiting_for=waiting_for,
+            events=self.events(held)[-RECENT_EVENTS:],
             held=self._people_of(held),
-            hands=self.game.hands if self.setup.open_hands or view.outcome.over else None,
+            hands=game.hands if self.setup.open_hands or view.outcome.over else None,
             together=self.setup.together,
             hint=SumHint.of(hint) if hint else None,
             rung=self.next_rung if matched else None,
+            pause=pause,
+            time_share=self._time_share,
+            guide=None if shown is None or task in ("wait", "pass") else self._guide(shown),
         )
 
     def _fact_for(self, command: SeatCommand | Start, held: Held) -> TableFact | None:
-        if not isinstance(command, Uncover | AskFor | LaySet | WantHint):
+        if not isinstance(command, Uncover | AskFor | LaySet | WantHint | Proceed | ChangeHelp):
             return None
         seat = command.seat
         if self.seats[seat].bot:
             raise Refused(Reason.BOT_HAS_SEAT, seat=seat)
+        if isinstance(command, ChangeHelp):
+            return None if self.pupils else HelpChanged(seat, command.help)
+        if isinstance(command, Proceed):
+            if not self.paused or self.paused.pause.seat != seat:
+                raise Refused(Reason.NOT_AWAITED, seat=seat)
+            return Proceeded(seat)
         if isinstance(command, Uncover):
             if seat != self._next_of(held):
                 raise Refused(Reason.NOT_AWAITED, seat=seat)
             return Uncovered(seat)
         if seat != self._on_show(held) and not self.setup.open_hands:
             raise Refused(Reason.COVERED, seat=seat)
+        if isinstance(command, WantHint):
+            return self._hint(command)
         if isinstance(command, LaySet):
-            return self.moved(gofish.Lay(seat, command.terms))
-        return self._ask(command) if isinstance(command, AskFor) else self._hint(command)
+            move = self._spell(gofish.Lay(seat, command.terms))
+        else:
+            move = self._ask(command).move | ({"hands_on": True} if command.hands_on else {})
+        return Moved(move | {"taught": True} if self._guide(seat) else move)
+
+    def _guide(self, seat: int) -> Guide | None:
+        if not (self.setup.taught and self.first_game and teachable(self.game.rules)):
+            return None
+        if self.paused:
+            return guide_for(self.paused.shown.view(seat), self.history, self.paused.pause)
+        return guide_for(self.game.view(seat), self.history)
 
     def _ask(self, ask: AskFor) -> Moved:
         view = self.game.view(ask.seat)
@@ -200,7 +254,7 @@ class GoFishTable(Table[gofish.Game]):
         seat = wish.seat
         if not self.seats[seat].help.hints:
             raise Refused(Reason.NO_HINTS, seat=seat)
-        if seat not in self.awaited:
+        if seat not in self.awaited or self.paused:
             raise Refused(Reason.NOT_AWAITED, seat=seat)
         last = self.efforts[seat].hint
         hint = next_hint(seat, self.game.view(seat), wish.aim, last)
@@ -219,10 +273,37 @@ class GoFishTable(Table[gofish.Game]):
             effort if seat != mover and seat in table.game.must_lay else _NO_EFFORT
             for seat, effort in enumerate(self.efforts)
         )
-        watching = sum(WATCHING.get(event.kind, 0) for event in table.history[len(self.history) :])
+        events, people = table.history[len(self.history) :], self.people
+        asking = isinstance(move, gofish.Ask)
+        hands_on = self.hands_on
+        if asking and mover in people:
+            hands_on = hands_on is not False and spelled.get("hands_on") is True
+        paused = held_back(self.game, table.game, events, people, False) if hands_on and not table.over else None
+        personal = mover is None or self._plays(mover) or getattr(move, "whom", None) in people
+        hurried = 0 if personal else self.hurried + 1
+        seen = events[: -len(paused.events)] if paused else events
+        watching = (beats_for(seen) + THINKING) * time_share(hurried, move)
         laid = (*self.laid, table._last_set(move.seat)) if self.pupils and isinstance(move, gofish.Lay) else self.laid
-        table = changed(table, moved_at=clock, watching=watching, efforts=efforts, laid=laid)
+        table = changed(
+            table,
+            moved_at=clock,
+            watching=watching,
+            efforts=efforts,
+            laid=laid,
+            hands_on=hands_on,
+            paused=paused,
+            hurried=hurried,
+        )
         return table._lifting(mover) if self.setup.open_hands and mover is not None else table
+
+    def _proceeding(self, seat: int, clock: int) -> Self:
+        last = self.paused
+        if not last or last.pause.seat != seat:
+            return self
+        paused, watching = None, beats_for(last.events) + THINKING
+        if last.pause.action == "answer":
+            paused, watching = held_back(last.shown, self.game, last.events, self.people, True), watching - QUESTION
+        return changed(self, paused=paused, moved_at=clock, watching=watching, hurried=0)
 
     def _last_set(self, seat: int) -> OwnedSet:
         """As the set of whoever is playing the seat."""
@@ -259,7 +340,8 @@ class GoFishTable(Table[gofish.Game]):
         """The seat that a device plays. Open hands need no cover, so there it follows the turn."""
         if not self.setup.open_hands:
             return self._last_shown(held)
-        return next((seat for seat in (self._next_of(held), self._last_shown(held), *held) if seat is not None), None)
+        following = None if self.paused else self._next_of(held)
+        return next((seat for seat in (following, self._last_shown(held), *held) if seat is not None), None)
 
     def _plays(self, seat: int) -> bool:
         """Whether the seat's next move is a person's to make."""
@@ -268,7 +350,7 @@ class GoFishTable(Table[gofish.Game]):
 
     def _unattended(self, clock: int, beat: int) -> int | None:
         """The seat whose move no person makes, once the last move has been watched."""
-        if clock < self.moved_at + (self.watching + THINKING) * beat:
+        if self.paused or clock < self.moved_at + self.watching * beat:
             return None
         seat = self.waiting_for
         return None if seat is None or self._plays(seat) else seat

@@ -7,9 +7,11 @@ from swapfish import gofish
 from swapfish.games.gofish.facts import Hinted
 from swapfish.games.gofish.hints import ANSWER, LIGHT
 from swapfish.games.gofish.owners import UnseatedPlayer
+from swapfish.games.gofish.pauses import Pause
+from swapfish.games.gofish.teaching import Guide
 from swapfish.rooms.bases import GameScreen
 
-Task = Literal["ask", "lay", "wait", "pass"]
+Task = Literal["ask", "lay", "wait", "pass", "fish", "answer"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,4 +49,10 @@ class GoFishScreen(GameScreen):
     """For the seat on show. With open hands, an onlooker sees the hint of the seat that is awaited."""
     rung: int | None
     """Once a game against a matching bot is over, where the bot starts the next."""
+    pause: Pause | None
+    """Until it ends, the rest of the screen stands as it did before the card moved."""
+    time_share: float
+    """How much of their usual time the last move's events get."""
+    guide: Guide | None
+    """In a taught game, for the task of the seat on show."""
     kind: Literal["go-fish"] = "go-fish"
