@@ -50,6 +50,7 @@ class Reason(Enum):
     CLASS_LINK_TOO_LONG = _OWN
     CLASS_LINK_PUPILS = _OWN
     CLASS_LINK_CARDS = _OWN
+    CLASS_LINK_TOO_FEW = _OWN
     NO_SUCH_PUPIL_NUMBER = _OWN
 
     # Go Fish: rules and the deal

@@ -10,6 +10,8 @@ from swapfish.core.reasons import Reason
 from swapfish.games.trading.link.digits import Writer
 from swapfish.games.trading.link.rounds import MOST_SPARES, LinkRound, Piles, later_deals, spare_hands, spares_in
 from swapfish.games.trading.link.wording import write_wording
+from swapfish.games.trading.plan import new_box
+from swapfish.games.trading.settings import TradingSettings
 from swapfish.lessons.lesson import LIMITS
 from swapfish.rooms.limits import within
 from swapfish.trading.rules import LARGEST_HAND, SMALLEST_HAND
@@ -17,11 +19,11 @@ from swapfish.trading.scoring import values_of
 from swapfish.words.dialogues import I_WANT, Dialogue, check_dialogue
 from swapfish.words.matching import match
 from swapfish.words.planner import Lesson, Plan, plan
-from swapfish.words.word import PHOTO, Word
+from swapfish.words.word import PHOTO, USUAL_COPIES, Word
 
 FORMAT = 1
 PAGE = "class/"
-MOST_PUPILS = 200
+FEWEST_PUPILS, MOST_PUPILS = 2, 200
 MOST_WORDS = 250
 MOST_LEFTOVER = 1_000
 OCCASIONS = 2**24
@@ -62,16 +64,48 @@ def class_link(
     A tablet keeps one hand for each link, so two classes with the same deal need an `occasion` each. It is any text,
     and only its checksum travels. Raises `BadInput`.
     """
-    size, away = lesson.students, set(absent)
+    present = _present(lesson.students, absent)
+    dealt = plan(replace(lesson, students=len(present)))
+    return _link(dealt, dialogue, lesson.students, present, teams, photos, occasion)
+
+
+def lesson_link(
+    settings: TradingSettings,
+    pupils: int,
+    *,
+    absent: Iterable[int] = (),
+    seed: int = 0,
+    teams: int = 0,
+    photos: ForPhotos = "pictures",
+    occasion: str = "",
+) -> ClassLink:
+    """As `class_link`, for a saved lesson. The words are those that it would print for the pupils who are present."""
+    present = _present(pupils, absent)
+    stacks = new_box(settings, len(present)).cards
+    game = replace(settings.dealer(len(present)), seed=seed).deal(stacks)
+    left_out = tuple(each for each in settings.listed if each.word not in game.values)
+    dealt = Plan(game, stacks, left_out, settings.copies or USUAL_COPIES, seed)
+    return _link(dealt, settings.spoken_dialogue, pupils, present, teams, photos, occasion)
+
+
+def _present(size: int, absent: Iterable[int]) -> list[int]:
+    away = set(absent)
     if size > MOST_PUPILS:
         raise BadInput(Reason.CLASS_LINK_PUPILS, most=MOST_PUPILS, pupils=size)
     if strays := sorted(number for number in away if not 1 <= number <= size):
         raise BadInput(Reason.NO_SUCH_PUPIL_NUMBER, number=strays[0], pupils=size)
+    present = [number for number in range(1, size + 1) if number not in away]
+    if len(present) < FEWEST_PUPILS:
+        raise BadInput(Reason.CLASS_LINK_TOO_FEW, pupils=len(present))
+    return present
+
+
+def _link(
+    dealt: Plan, dialogue: Dialogue, size: int, present: list[int], teams: int, photos: ForPhotos, occasion: str
+) -> ClassLink:
     check_dialogue(dialogue)
-    dealt = plan(replace(lesson, students=size - len(away)))
     if len(dealt.words) > MOST_WORDS or len(dealt.game.leftover) > MOST_LEFTOVER:
         raise BadInput(Reason.CLASS_LINK_CARDS, words=MOST_WORDS, leftover=MOST_LEFTOVER)
-    present = [number for number in range(1, size + 1) if number not in away]
     teams = min(within(Reason.SETTING_TEAMS, teams, LIMITS["teams"]), len(present))
     words, rules = tuple(_travelling(each, photos) for each in dealt.words), dealt.game.rules
     names = [each.word for each in words]
@@ -81,9 +115,9 @@ def class_link(
     writer = Writer()
     writer.choice(crc32(occasion.encode(errors="replace")) % OCCASIONS, OCCASIONS)
     writer.choice(size, MOST_PUPILS + 1)
-    writer.flag(bool(away))
-    for number in range(1, size + 1) if away else ():
-        writer.flag(number in away)
+    writer.flag(len(present) < size)
+    for number in range(1, size + 1) if len(present) < size else ():
+        writer.flag(number not in present)
     writer.count(teams)
     writer.choice(rules.hand - SMALLEST_HAND, LARGEST_HAND - SMALLEST_HAND + 1)
     for alike in range(1, rules.hand + 1):
