@@ -58,6 +58,7 @@ class GoFishTable(Table[gofish.Game]):
     paused: HeldBack | None = None
     hurried: int = 0
     """How many moves in a row no person has made or answered."""
+    time_share: float = 1.0
     first_game: bool = True
 
     def following(self, last: Self) -> Self:
@@ -96,10 +97,6 @@ class GoFishTable(Table[gofish.Game]):
     @property
     def _keeps_classmates_waiting(self) -> bool:
         return sum(pupil is not None for pupil in self.pupils) > 1
-
-    @property
-    def _time_share(self) -> float:
-        return time_share(self.hurried, self.moves[-1]) if self.moves else 1.0
 
     def events(self, held: Held) -> tuple[gofish.Event, ...]:
         return self.history[: -len(self.paused.events)] if self.paused else self.history
@@ -205,7 +202,7 @@ class GoFishTable(Table[gofish.Game]):
             hint=SumHint.of(hint) if hint else None,
             rung=self.next_rung if matched else None,
             pause=pause,
-            time_share=self._time_share,
+            time_share=self.time_share,
             guide=None if shown is None or task in ("wait", "pass") else self._guide(shown),
         )
 
@@ -282,7 +279,8 @@ class GoFishTable(Table[gofish.Game]):
         personal = mover is None or self._plays(mover) or getattr(move, "whom", None) in people
         hurried = 0 if personal else self.hurried + 1
         seen = events[: -len(paused.events)] if paused else events
-        watching = (beats_for(seen) + THINKING) * time_share(hurried, move)
+        share = time_share(hurried, move)
+        watching = (beats_for(seen) + THINKING) * share
         laid = (*self.laid, table._last_set(move.seat)) if self.pupils and isinstance(move, gofish.Lay) else self.laid
         table = changed(
             table,
@@ -293,6 +291,7 @@ class GoFishTable(Table[gofish.Game]):
             hands_on=hands_on,
             paused=paused,
             hurried=hurried,
+            time_share=share,
         )
         return table._lifting(mover) if self.setup.open_hands and mover is not None else table
 
@@ -303,7 +302,7 @@ class GoFishTable(Table[gofish.Game]):
         paused, watching = None, beats_for(last.events) + THINKING
         if last.pause.action == "answer":
             paused, watching = held_back(last.shown, self.game, last.events, self.people, True), watching - QUESTION
-        return changed(self, paused=paused, moved_at=clock, watching=watching, hurried=0)
+        return changed(self, paused=paused, moved_at=clock, watching=watching, hurried=0, time_share=1.0)
 
     def _last_set(self, seat: int) -> OwnedSet:
         """As the set of whoever is playing the seat."""
