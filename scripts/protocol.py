@@ -96,7 +96,8 @@ CONSTANTS = {
     "LONGEST_LINE": LONGEST_LINE,
     "USUAL_COPIES": USUAL_COPIES,
     "LEVELS": [
-        {"name": name, "lowest": min(level.deck), "highest": max(level.deck), "copies": level.deck.count(1)}
+        {"name": name, "lowest": min(level.deck), "highest": max(level.deck), "copies": level.copies}
+        | {"stage": level.stage, "example": level.example}
         | {"target": level.target, "max_set": level.max_set, "sums": level.sums, "standards": level.standards}
         for name, level in LEVELS.items()
     ],

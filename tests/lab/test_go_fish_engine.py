@@ -16,7 +16,8 @@ from swapfish.lab.studies.study import Run
 from swapfish.sim.gofish import Tournament
 from tests.cli.running import swapfish
 
-ADDING = [{"preset": name} for name, level in LEVELS.items() if level.sums == "add"]
+PAIRS = ["pairs-to-5", "pairs-to-10", "pairs-to-18", "pairs-to-20"]
+ADDING = [{"preset": name} for name, level in LEVELS.items() if name in PAIRS or level.stage == "longer-sets"]
 HOUSE = [{"max_set": 3}, {"target": 9}, {"target": 62}, {"preset": "uno", "target": 30, "max_set": 5}]
 
 

@@ -46,7 +46,9 @@ def test_only_a_levels_own_cards_are_kept_and_they_fill_every_hand(teacher, leve
         return
     found = view["pond"]["sorting"]
     kept = Counter({face["value"]: face["keep"] for face in found["faces"] if face["keep"]})
-    if level == "pairs-to-20":
+    if box == "uno" and 11 < LEVELS[level].target < 20 and LEVELS[level].pairs:
+        assert set(kept) == set(range(LEVELS[level].target - 9, 10))
+    elif level == "pairs-to-20":
         assert kept == dict.fromkeys(range(7, 14) if box == "standard" else range(6, 15), 4)
     else:
         assert kept <= Counter(LEVELS[level].deck)

@@ -1,53 +1,84 @@
-"""Private. The ladder of ready levels, easiest first. Standards are those of the Common Core for mathematics."""
+"""Private. The ready levels, in the order of the path. Standards are those of the Common Core for mathematics."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from types import MappingProxyType
+from typing import Literal
 
 from swapfish.core.errors import BadInput
 from swapfish.core.reasons import Code
-from swapfish.gofish.rules import PRESETS, USUAL_MAX_SET, Rules, check_sums, stacks
+from swapfish.gofish.rules import PRESETS, USUAL_MAX_SET, Rules, Terms, check_sums, stacks
+
+Stage = Literal["five-and-ten", "to-nine", "across-ten", "longer-sets", "subtraction", "two-digits"]
 
 
 @dataclass(frozen=True, slots=True)
 class Level:
     name: str
-    target: int
+    stage: Stage
+    example: Terms
+    """One of its sets."""
     deck: tuple[int, ...]
     max_set: int | None
     sums: str
-    skill: str
     standards: tuple[str, ...]
+
+    @property
+    def target(self) -> int:
+        return sum(self.example)
 
     @property
     def rules(self) -> Rules:
         return Rules(self.target, self.max_set, self.sums)
 
+    @property
+    def copies(self) -> int:
+        return self.deck.count(self.deck[0])
 
-def _preset(name: str, skill: str, standards: tuple[str, ...]) -> Level:
-    return Level(name, PRESETS[name].target, PRESETS[name].deck, None, "add", skill, standards)
+    @property
+    def pairs(self) -> tuple[tuple[int, int], ...]:
+        """The facts that a game of pairs offers, smaller number first. Other levels have none."""
+        smaller = range(min(self.deck), self.target // 2 + 1) if self.max_set == 2 else ()
+        return tuple((card, self.target - card) for card in smaller)
 
 
-_LADDER = (
-    Level("pairs-to-5", 5, stacks(4, 9), 2, "add", "Pairs that make 5", ("K.OA.A.3", "K.OA.A.5")),
-    Level("pairs-to-10", 10, stacks(9, 4), 2, "add", "Pairs that make 10", ("K.OA.A.3", "K.OA.A.4")),
-    _preset("standard", "Two or more numbers that make 10", ("1.OA.B.3", "1.OA.C.6")),
-    _preset("uno", "Two or more numbers that make 10, in a longer game", ("1.OA.B.3", "1.OA.C.6")),
-    _preset("rook", "Adding past 10, and finding the missing number", ("1.OA.C.6", "1.OA.D.8")),
-    Level("pairs-to-20", 20, stacks(19, 2), 2, "add", "Pairs that make 20", ("1.OA.D.8", "2.OA.B.2")),
-    Level("plus-minus-10", 10, stacks(9, 4), 3, "plus-minus", "Adding and subtracting to 10", ("1.OA.B.4", "1.OA.C.6")),
-    Level("plus-minus", 15, stacks(14, 4), 3, "plus-minus", "Adding and subtracting to 15", ("2.OA.B.2",)),
-    Level(
-        "two-digit",
-        50,
-        stacks(9, 4, lowest=0),
-        4,
-        "two-digit",
-        "Place value, and adding and subtracting within 100",
-        ("1.NBT.C.4", "2.NBT.B.5"),
-    ),
+def _pairs(stage: Stage, example: Terms, lowest: int, copies: int, *standards: str) -> Level:
+    """Every card has a partner, so the lowest decides the highest."""
+    target = sum(example)
+    return Level(f"pairs-to-{target}", stage, example, stacks(target - lowest, copies, lowest), 2, "add", standards)
+
+
+def _preset(name: str, example: Terms, *standards: str) -> Level:
+    return Level(name, "longer-sets", example, PRESETS[name].deck, None, "add", standards)
+
+
+_TO_NINE = "K.OA.A.3", "1.OA.C.6"
+_ACROSS_TEN = "1.OA.C.6", "1.OA.D.8"
+# `scripts/bench levels` compares the decks that a game of pairs could have.
+_PATH = (
+    _pairs("five-and-ten", (3, 2), 1, 9, "K.OA.A.3", "K.OA.A.5"),
+    _pairs("five-and-ten", (7, 3), 1, 4, "K.OA.A.3", "K.OA.A.4"),
+    _pairs("to-nine", (4, 2), 1, 6, *_TO_NINE),
+    _pairs("to-nine", (4, 3), 1, 5, *_TO_NINE),
+    _pairs("to-nine", (5, 3), 1, 6, *_TO_NINE),
+    _pairs("to-nine", (5, 4), 1, 4, *_TO_NINE),
+    _pairs("across-ten", (9, 2), 2, 4, *_ACROSS_TEN),
+    _pairs("across-ten", (8, 4), 2, 4, *_ACROSS_TEN),
+    _pairs("across-ten", (9, 4), 3, 4, *_ACROSS_TEN),
+    _pairs("across-ten", (8, 6), 3, 4, *_ACROSS_TEN),
+    _pairs("across-ten", (8, 7), 4, 4, *_ACROSS_TEN),
+    _pairs("across-ten", (9, 7), 4, 4, *_ACROSS_TEN),
+    _pairs("across-ten", (9, 8), 5, 4, *_ACROSS_TEN),
+    _pairs("across-ten", (9, 9), 5, 4, *_ACROSS_TEN),
+    _pairs("across-ten", (13, 7), 1, 2, "1.OA.D.8", "2.OA.B.2"),
+    _preset("standard", (5, 3, 2), "1.OA.B.3", "1.OA.C.6"),
+    _preset("uno", (4, 5, 1), "1.OA.B.3", "1.OA.C.6"),
+    _preset("rook", (9, 4, 2), "1.OA.C.6", "1.OA.D.8"),
+    Level("plus-minus-10", "subtraction", (8, 5, -3), stacks(9, 4), 3, "plus-minus", ("1.OA.B.4", "1.OA.C.6")),
+    Level("plus-minus", "subtraction", (9, 8, -2), stacks(14, 4), 3, "plus-minus", ("2.OA.B.2",)),
+    Level("two-digit", "two-digits", (47, 8, -5), stacks(9, 4, lowest=0), 4, "two-digit", ("1.NBT.C.4", "2.NBT.B.5")),
 )
-LEVELS: Mapping[str, Level] = MappingProxyType({level.name: level for level in _LADDER})
+LEVELS: Mapping[str, Level] = MappingProxyType({level.name: level for level in _PATH})
 
 
 def level_named(name: str, sums: str | None = None) -> Level:

@@ -64,7 +64,7 @@ def _deck(kit: GoFishKit) -> tuple[int, ...]:
     """The preset's deck with its highest card or its copies changed."""
     usual = level_named(kit.preset, kit.sums).deck
     highest = max(usual) if kit.highest is None else kit.highest
-    copies = usual.count(1) if kit.copies is None else kit.copies
+    copies = usual.count(usual[0]) if kit.copies is None else kit.copies
     if not 1 <= highest <= HIGHEST_CARD:
         raise BadInput(Reason.HIGHEST, most=HIGHEST_CARD, highest=highest)
     if not 1 <= copies <= MOST_COPIES:
@@ -97,6 +97,8 @@ def _varied_examples(cards: list[int], rules: gofish.Rules) -> list[tuple[int, .
 
 def _practice(cards: list[int], rules: gofish.Rules, language: str) -> str | None:
     """The skill and standards, if these are the rules and cards of a ready level."""
-    ready = (level for level in LEVELS.values() if (level.rules, level.deck) == (rules, tuple(cards)))
-    skills = catalog(language, "gofish")["levels"]["skills"]
-    return next((f"{skills[level.name]} · Common Core {', '.join(level.standards)}" for level in ready), None)
+    level = next((each for each in LEVELS.values() if (each.rules, each.deck) == (rules, tuple(cards))), None)
+    if level is None:
+        return None
+    skill = catalog(language, "gofish")["levels"]["skills"]["pairs" if level.pairs else level.name]
+    return f"{skill.replace('{{target}}', str(level.target))} · Common Core {', '.join(level.standards)}"

@@ -9,7 +9,7 @@ import { Dialog } from "../../ui/Dialog";
 import { Icon, Ornament } from "../../ui/Picture";
 import { Example } from "./cards";
 import { HouseRulesEditor } from "./HouseRules";
-import { EXAMPLES, goalOf, levelOf, ownRules, type Rules, rulesOf, same, spelled } from "./levels";
+import { EXAMPLES, goalOf, levelOf, ownRules, type Rules, rulesOf, same, skillOf, spelled } from "./levels";
 import { useHouseRules } from "./useHouseRules";
 import dialogStyles from "../../ui/Dialog.module.css";
 import formStyles from "../../ui/forms.module.css";
@@ -116,9 +116,7 @@ function About({ rules, name }: { rules: Rules; name?: string }) {
       )}
       <span class={styles.about}>
         {name ?? goalOf(rules)}
-        <small>
-          {level ? t(`gofish.levels.skills.${level.name}`) : name ? goalOf(rules) : t("gofish.house.title")}
-        </small>
+        <small>{level ? skillOf(level) : name ? goalOf(rules) : t("gofish.house.title")}</small>
         <small>
           {level
             ? t("gofish.levels.standards", { codes: level.standards })

@@ -10,8 +10,8 @@ test.each(LEVELS)("the example for $name is a set of that level", ({ name, targe
   expect(cards.length).toBeLessThanOrEqual(max_set ?? Infinity);
 });
 
-test.each(LEVELS)("house rules that equal $name are that level", ({ name }) => {
+test.each(LEVELS)("house rules are $name only if they have the same cards", ({ name, lowest }) => {
   const rules = spelled(rulesOf(name));
-  expect(levelOf(ownRules(rules))?.name).toBe(name);
+  expect(levelOf(ownRules(rules))?.name).toBe(lowest > 1 ? undefined : name);
   expect(levelOf(ownRules({ ...rules, target: 99 }))).toBeUndefined();
 });

@@ -16,17 +16,10 @@ const { preset, together, open_hands, auto_lay } = USUAL_GO_FISH;
 
 export const USUAL_WAY: Way = { together, open_hands, auto_lay };
 
-export const EXAMPLES: Record<Level["name"], number[]> = {
-  "pairs-to-5": [3, 2],
-  "pairs-to-10": [7, 3],
-  standard: [5, 3, 2],
-  uno: [4, 5, 1],
-  rook: [9, 4, 2],
-  "pairs-to-20": [13, 7],
-  "plus-minus-10": [8, 5, -3],
-  "plus-minus": [9, 8, -2],
-  "two-digit": [47, 8, -5],
-};
+export const EXAMPLES = Object.fromEntries(LEVELS.map(({ name, example }) => [name, [...example]])) as Record<
+  Level["name"],
+  number[]
+>;
 
 const levelNamed = (name: string): Level => LEVELS.find((level) => level.name === name) ?? LEVELS[0];
 
@@ -59,7 +52,10 @@ export function spelled(rules: Rules): Spelled {
   };
 }
 
-export const same = (one: Rules, other: Rules) => JSON.stringify(spelled(one)) === JSON.stringify(spelled(other));
+export const lowestOf = (rules: Rules) => (rules.sums === "two-digit" ? 0 : levelNamed(rules.preset).lowest);
+
+export const same = (one: Rules, other: Rules) =>
+  lowestOf(one) === lowestOf(other) && JSON.stringify(spelled(one)) === JSON.stringify(spelled(other));
 
 export const levelOf = (rules: Rules) => LEVELS.find((level) => same(rulesOf(level.name), rules));
 
@@ -74,6 +70,11 @@ export const goalOf = (rules: Rules) =>
   levelOf(rules)?.name === "uno"
     ? t("gofish.levels.longGame", { target: spelled(rules).target })
     : goal(spelled(rules));
+
+export const skillOf = ({ name, target }: Level) =>
+  name.startsWith("pairs-to-")
+    ? t("gofish.levels.skills.pairs", { target })
+    : t(`gofish.levels.skills.${name as Exclude<Level["name"], `pairs-to-${number}`>}`);
 
 export const setupOf = (players: Player[], rules: Rules, way: Way): GoFishSetup => ({
   ...USUAL_GO_FISH,
