@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { backend } from "../backend";
+import { HOME_GROUP } from "../backend/children";
 import { problemOf } from "../backend/problems";
 import { type ClassSetup, type GroupName, LONGEST_LABEL, type Problem } from "../backend/protocol";
 import { randomId } from "../backend/remembered";
@@ -10,8 +11,6 @@ import { useJob } from "./useJob";
 import { Warning } from "./Warning";
 import formStyles from "./forms.module.css";
 import styles from "./GroupChoice.module.css";
-
-export const HOME_GROUP = "home";
 
 export const groupName = (group: GroupName) => (group.id === HOME_GROUP ? t("progress.home") : group.name);
 

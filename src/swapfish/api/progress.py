@@ -9,13 +9,13 @@ from swapfish.core.errors import BadInput
 from swapfish.core.reasons import Reason
 from swapfish.games.registry import GAMES
 from swapfish.progress.evidence import HOME, Evidence
-from swapfish.progress.groups import Group, Member, check_group, read_group, stored
+from swapfish.progress.groups import Group, Member, read_group
 from swapfish.progress.learning import Learning
 from swapfish.progress.played import Lesson
 from swapfish.progress.report import Report, report_on
 from swapfish.progress.totals import learning_in
 from swapfish.saved.evidence import catch_up, catch_up_room, migrate
-from swapfish.saved.groups import animals_of, find_group
+from swapfish.saved.groups import animals_of, find_group, save_group
 from swapfish.saved.kinds import GROUP
 
 
@@ -74,10 +74,7 @@ def groups(request: AllGroups, caller: Caller) -> tuple[Group, ...]:
 
 
 def keep_group(request: Group, caller: Caller) -> Group:
-    check_group(request)
-    group = replace(request, name=request.name.strip())
-    caller.store.documents.put(caller.owner, GROUP, group.id, stored(group), caller.now)
-    return group
+    return save_group(caller.store, caller.owner, request, caller.now)
 
 
 def forget_group(request: WhichGroup, caller: Caller) -> None:

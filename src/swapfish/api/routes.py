@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from swapfish.api import (
+    children,
     decks,
     dialogues,
     documents,
@@ -116,6 +117,8 @@ ROUTES = (
     call("paper-switch", paper.switch),
     call("paper-hand", paper.hand),
     call("groups", progress.groups),
+    call("children", children.listed, slow=True),
+    call("keep-child", children.keep),
     call("keep-group", progress.keep_group),
     call("forget-group", progress.forget_group, slow=True),
     call("group-report", progress.group_report, slow=True),

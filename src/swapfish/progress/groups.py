@@ -1,4 +1,4 @@
-"""A saved family or class: its name, and who is who."""
+"""A saved family or class: its name, who is who, and what is remembered for each child."""
 
 from dataclasses import dataclass
 
@@ -7,6 +7,7 @@ from swapfish.core.reasons import Code, Reason
 from swapfish.core.shapes import Json, plain, quoted, read
 from swapfish.progress.evidence import HOME
 from swapfish.rooms.animals import ANIMALS
+from swapfish.rooms.player import Help
 
 FORMAT = 1
 LONGEST_LABEL = 60
@@ -18,6 +19,14 @@ class Member:
     label: str = ""
     """For the adult alone. It is never sent to a room."""
     hidden: bool = False
+    level: str | None = None
+    """A ready level that the adult has fixed. With none, each game is proposed from the evidence."""
+    help: Help | None = None
+    """With none, the child has whatever a lesson or a game starts with."""
+    rung: int = 0
+    """Where a matching bot begins."""
+    table: int | None = None
+    """The child's saved group, counted from 1. Those of one group sit together."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +44,9 @@ def check_group(group: Group) -> None:
     for text in group.name, *(member.label for member in group.members):
         if len(text) > LONGEST_LABEL or any("\ud800" <= letter <= "\udfff" or letter < " " for letter in text):
             raise BadInput(Reason.LONG_LABEL, most=LONGEST_LABEL)
+    for member in group.members:
+        if member.table is not None and not 1 <= member.table <= len(ANIMALS):
+            raise BadInput(Reason.MALFORMED, fault=f"a child's group is numbered from 1 to {len(ANIMALS)}")
     animals = [member.animal for member in group.members]
     for animal in animals:
         if animal not in ANIMALS or animals.count(animal) > 1:
@@ -42,7 +54,12 @@ def check_group(group: Group) -> None:
 
 
 def stored(group: Group) -> Json:
-    return {"format": FORMAT, **plain(group)}
+    """What is not set for a child is left out, so that a class from the first release keeps its revision."""
+    members = [
+        {name: value for name, value in plain(member).items() if value or name in ("label", "hidden")}
+        for member in group.members
+    ]
+    return {"format": FORMAT, "id": group.id, "name": group.name, "members": members}
 
 
 def read_group(document: Json) -> Group:

@@ -1,8 +1,8 @@
 """A device's saved families and classes, and the animals that their children play as."""
 
 from swapfish.progress.evidence import HOME
-from swapfish.progress.groups import Group, read_group
-from swapfish.saved.kinds import GROUP
+from swapfish.progress.groups import Group, read_group, stored
+from swapfish.saved.kinds import GROUP, KINDS
 from swapfish.store.sqlite import SqliteStore
 
 
@@ -11,6 +11,12 @@ def find_group(store: SqliteStore, owner: str, group_id: str | None) -> Group | 
         return None
     document = store.documents.get(owner, GROUP, group_id)
     return read_group(document) if document else Group(HOME, "") if group_id == HOME else None
+
+
+def save_group(store: SqliteStore, owner: str, group: Group, now: int) -> Group:
+    content = KINDS[GROUP].check(group.id, stored(group))
+    store.documents.put(owner, GROUP, group.id, content, now)
+    return read_group(content)
 
 
 def animals_of(store: SqliteStore, owner: str, group_id: str | None) -> tuple[str, ...]:

@@ -6,10 +6,13 @@ from dataclasses import dataclass, field, replace
 from swapfish.core.errors import BadInput
 from swapfish.core.reasons import Reason
 from swapfish.core.shapes import Json, quoted
+from swapfish.games.gofish.setup import LIMITS
 from swapfish.games.registry import GAMES
+from swapfish.gofish.levels import level_named
 from swapfish.lessons.changes import check_id, check_lesson
 from swapfish.lessons.lesson import LONGEST_NAME, read_lesson, write_lesson
 from swapfish.progress.groups import LONGEST_LABEL, check_group, read_group, stored
+from swapfish.rooms.limits import within
 from swapfish.saved import house_rules
 from swapfish.saved.lessons import LESSON, rules_of
 from swapfish.saved.merging import Keyed
@@ -53,6 +56,10 @@ def _copy_deck(content: Json, unused: str, date: str) -> tuple[str, Json]:
 def _check_group(name: str, content: Json) -> Json:
     group = read_group(content)
     check_group(group)
+    for member in group.members:
+        within(Reason.SETTING_RUNG, member.rung, LIMITS["rung"])
+        if member.level is not None:
+            level_named(member.level, None)
     _same_name(name, group.id)
     return stored(replace(group, name=group.name.strip()))
 

@@ -8,7 +8,7 @@ import { gameNamed, gameOf } from "../../games/registry";
 import { language, t } from "../../messages";
 import { consoleAddress } from "../../ui/addresses";
 import { Button } from "../../ui/Button";
-import { GroupChoice, HOME_GROUP, useGroupChoice } from "../../ui/GroupChoice";
+import { GroupChoice, useGroupChoice } from "../../ui/GroupChoice";
 import { Page, Panel } from "../../ui/Page";
 import { Icon } from "../../ui/Picture";
 import { spacedCode } from "../../ui/spacedCode";

@@ -2,6 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { backend } from "../../backend";
+import { HOME_GROUP, newMember } from "../../backend/children";
 import { type Clash, type Group, LONGEST_LABEL, type Member } from "../../backend/protocol";
 import { randomId } from "../../backend/remembered";
 import { useDocument } from "../../backend/useDocument";
@@ -13,7 +14,6 @@ import { Check } from "../../ui/Check";
 import { Confirm } from "../../ui/Confirm";
 import { Choice } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
-import { HOME_GROUP } from "../../ui/GroupChoice";
 import { Panel } from "../../ui/Page";
 import { Animal, Icon } from "../../ui/Picture";
 import { Saving } from "../../ui/Saving";
@@ -57,7 +57,7 @@ export function Members({ saved, onSaved }: { saved: Group; onSaved: () => void 
   const unnamed = saved.members.filter(({ animal }) => content.members.every((member) => member.animal !== animal));
   const group = {
     ...content,
-    members: [...content.members, ...unnamed.map(({ animal }) => ({ animal, label: "", hidden: false }))],
+    members: [...content.members, ...unnamed.map(({ animal }) => newMember(animal))],
   };
   const keep = (next: Content) => draft.edit(next);
 
@@ -67,7 +67,7 @@ export function Members({ saved, onSaved }: { saved: Group; onSaved: () => void 
   });
 
   function add(animal: string) {
-    keep({ ...group, members: [...group.members, { animal, label: "", hidden: false }] });
+    keep({ ...group, members: [...group.members, newMember(animal)] });
     close();
   }
 

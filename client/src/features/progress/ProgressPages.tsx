@@ -6,7 +6,7 @@ import { language, t } from "../../messages";
 import { consoleAddress, groupAddress, PROGRESS, reportAddress } from "../../ui/addresses";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
-import { groupName, HOME_GROUP, NewGroup } from "../../ui/GroupChoice";
+import { groupName, NewGroup } from "../../ui/GroupChoice";
 import { Page, Panel } from "../../ui/Page";
 import { Icon } from "../../ui/Picture";
 import { spacedCode } from "../../ui/spacedCode";

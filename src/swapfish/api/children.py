@@ -1,0 +1,30 @@
+"""The children of the caller's family and saved classes."""
+
+from dataclasses import dataclass
+
+from swapfish.api.call import Caller
+from swapfish.core.shapes import Json
+from swapfish.progress.evidence import HOME
+from swapfish.progress.groups import Member
+from swapfish.saved.children import Child, change_child, children_of
+
+
+@dataclass(frozen=True, slots=True)
+class WhoseChildren:
+    group: str = HOME
+
+
+@dataclass(frozen=True, slots=True)
+class ChildChange:
+    group: str
+    animal: str
+    changes: dict[str, Json]
+    """Fields of `Member`."""
+
+
+def listed(request: WhoseChildren, caller: Caller) -> tuple[Child, ...]:
+    return children_of(caller.store, caller.owner, request.group)
+
+
+def keep(request: ChildChange, caller: Caller) -> Member:
+    return change_child(caller.store, caller.owner, request.group, request.animal, request.changes, caller.now)

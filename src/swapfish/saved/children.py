@@ -1,0 +1,52 @@
+"""The children of a saved family or class: what the adult has set for each, with what each has played."""
+
+from dataclasses import dataclass, replace
+
+from swapfish.core.errors import BadInput
+from swapfish.core.reasons import Reason
+from swapfish.core.shapes import Json, plain, read
+from swapfish.progress.groups import Group, Member
+from swapfish.progress.pond import Pond, pond_of
+from swapfish.progress.standing import Standing
+from swapfish.saved.groups import find_group, save_group
+from swapfish.saved.standings import standings
+from swapfish.store.sqlite import SqliteStore
+
+
+@dataclass(frozen=True, slots=True)
+class Child:
+    member: Member
+    games: int
+    """Of sums. A child with none is a newcomer."""
+    pond: Pond
+
+
+def children_of(store: SqliteStore, owner: str, group_id: str, *, read_rooms: bool = True) -> tuple[Child, ...]:
+    """Its members, and then whoever else has played. None that is hidden."""
+    members = {member.animal: member for member in _group(store, owner, group_id).members}
+    played = standings(store, owner, group_id, read_rooms=read_rooms)
+    members |= {animal: Member(animal) for animal in played if animal not in members}
+    return tuple(_child(each, played.get(each.animal, Standing())) for each in members.values() if not each.hidden)
+
+
+def change_child(
+    store: SqliteStore, owner: str, group_id: str, animal: str, changes: dict[str, Json], now: int
+) -> Member:
+    """`changes` has fields of `Member`. The others stay as they are, and a child who is not yet a member becomes one."""
+    group = _group(store, owner, group_id)
+    members = {member.animal: member for member in group.members}
+    before = members.get(animal)
+    after: Member = read(Member, plain(before or Member(animal)) | changes | {"animal": animal}, "changes")
+    if after != before:
+        save_group(store, owner, replace(group, members=tuple((members | {animal: after}).values())), now)
+    return after
+
+
+def _child(member: Member, standing: Standing) -> Child:
+    return Child(member, len(standing.games), pond_of(standing.games))
+
+
+def _group(store: SqliteStore, owner: str, group_id: str) -> Group:
+    if (group := find_group(store, owner, group_id)) is None:
+        raise BadInput(Reason.NO_GROUP)
+    return group
