@@ -13,7 +13,7 @@ _save, _saved_at = Batch.save, 0.0
 
 def save_seldom(batch: Batch) -> dict[str, StoreError]:
     global _saved_at
-    facts = (entry["fact"] for _, entries in batch._waiting.values() for entry in entries)
+    facts = (entry["fact"] for each in batch._waiting.values() for entry in each.entries)
     if time.monotonic() < _saved_at + SAVING_SECONDS and all(fact.get("fact", {}).get("move") for fact in facts):
         return {}
     _saved_at = time.monotonic()

@@ -10,7 +10,7 @@ from swapfish.core.shapes import plain
 from swapfish.games.registry import GAMES
 from swapfish.rooms.animals import ANIMALS
 from swapfish.rooms.commands import Request
-from swapfish.rooms.journal import RoomSetup, StoreError, is_class
+from swapfish.rooms.journal import Listed, RoomSetup, StoreError, is_class, is_over
 from swapfish.rooms.lobby import Lobby
 from swapfish.rooms.room import Viewer
 
@@ -98,18 +98,19 @@ class MemoryStore:
     """Keeps entries as text, as a real store does. Set `failing` to have writes refused."""
 
     def __init__(self):
-        self.owners, self.journals, self.failing = {}, {}, False
+        self.owners, self.journals, self.how_far, self.failing = {}, {}, {}, False
 
-    def create(self, code, owner, entries):
-        self.append(code, 0, entries)
+    def create(self, code, owner, entries, how_far=None):
+        self.append(code, 0, entries, how_far)
         self.owners[code] = owner
 
-    def append(self, code, start, entries):
+    def append(self, code, start, entries, how_far=None):
         if self.failing:
             raise StoreError("not-saved", "the disk is full")
         journal = self.journals.setdefault(code, [])
         assert start == len(journal)
         journal += map(json.dumps, entries)
+        self.how_far[code] = how_far
 
     def owner(self, code):
         return self.owners.get(code)
@@ -120,8 +121,13 @@ class MemoryStore:
     def holds_class(self, code):
         return code in self.journals and is_class(json.loads(self.journals[code][0]))
 
-    def recent(self, owner, limit):
-        return [code for code in reversed(self.lengths(owner)) if not self.holds_class(code)][:limit]
+    def unfinished(self, owner):
+        rooms = {code: self.read(code) for code in reversed(self.lengths(owner)) if not self.holds_class(code)}
+        return [
+            Listed(code, journal[-1]["at"], self.journals[code][0], self.how_far[code])
+            for code, journal in rooms.items()
+            if not is_over(journal)
+        ]
 
     def lengths(self, owner):
         return {code: len(self.journals[code]) for code in self.owners if self.owners[code] == owner}

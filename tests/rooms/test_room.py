@@ -122,11 +122,11 @@ def test_another_key_finds_nothing_and_no_key_is_stored():
     assert KEY not in repr(vars(device.store))
 
 
-def test_the_latest_three_unfinished_games_are_offered():
+def test_every_unfinished_game_is_offered():
     first = Device(go_fish())
     devices = [first, *(Device(trading(), store=first.store) for _ in range(4))]
     devices[3].send("finish")
-    assert [game["code"] for game in first.lobby.unfinished(KEY)] == [devices[n].code for n in (4, 2, 1)]
+    assert [game.code for game in first.lobby.unfinished(KEY)] == [devices[n].code for n in (4, 2, 1, 0)]
 
 
 def test_a_room_left_alone_is_dropped_from_memory_and_comes_back():
@@ -163,7 +163,7 @@ def test_a_journal_that_cannot_be_read_is_reported_to_its_owner_and_hides_no_oth
     with pytest.raises(StoreError) as raised:
         lobby.room(device.code, KEY)
     assert raised.value.code == code
-    assert [game["code"] for game in lobby.unfinished(KEY)] == [sound.code]
+    assert [game.code for game in lobby.unfinished(KEY)] == [sound.code]
     with pytest.raises(NoRoom):
         lobby.room(device.code, OTHER_KEY)
 

@@ -14,7 +14,7 @@ from tests.rooms.playing import Device, go_fish, handle, look, request, trading
 
 
 class Forgetful:
-    def append(self, code, start, entries):
+    def append(self, code, start, entries, how_far=None):
         pass
 
 

@@ -22,7 +22,7 @@ def first_format(tmp_path):
 
 
 def plays_to_its_end(device):
-    assert device.code in [game["code"] for game in device.lobby.unfinished(KEY)]
+    assert device.code in [game.code for game in device.lobby.unfinished(KEY)]
     device.play()
     return Record.from_json(device.room.record()).replay().game.outcome.over
 

@@ -58,7 +58,7 @@ def test_an_owners_rooms_are_listed_the_last_played_first(store):
     for at, (code, owner) in enumerate([("A", "me"), ("B", "me"), ("C", "me"), ("D", "you")]):
         store.create(code, owner, [{"at": at}])
     store.append("A", 1, [{"at": 9}])
-    assert store.recent("me", 2) == ["A", "C"]
+    assert [room.code for room in store.unfinished("me")] == ["A", "C", "B"]
 
 
 @pytest.mark.parametrize("damage", ["DELETE FROM journal", "UPDATE journal SET entry = '{'"])

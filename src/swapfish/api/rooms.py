@@ -16,7 +16,7 @@ from swapfish.rooms import commands
 from swapfish.rooms.journal import StoreError
 from swapfish.rooms.lobby import AnyRoom
 from swapfish.rooms.room import Role, Viewer
-from swapfish.rooms.views import Opening
+from swapfish.rooms.views import Opening, Unfinished
 from swapfish.saved.decks import stored_photos
 from swapfish.words.decks import check_cards
 from swapfish.words.word import Word
@@ -35,7 +35,7 @@ class LetIn:
     key: str
 
 
-async def unfinished(context: Context, request: Request) -> Json:
+async def unfinished(context: Context, request: Request) -> list[Unfinished]:
     context.host.save()
     return context.host.lobby.unfinished(request.key)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 from swapfish.core.errors import SwapfishError
 from swapfish.core.reasons import Reason
@@ -13,6 +13,7 @@ from swapfish.rooms.classroom.facts import ClassFact
 from swapfish.rooms.classroom.setup import ClassSetup
 from swapfish.rooms.clock import Pace
 from swapfish.rooms.facts import Dealt, Maker, TableFact
+from swapfish.rooms.views import HowFar
 
 FORMAT = 1
 
@@ -53,12 +54,22 @@ class StoreError(SwapfishError):
     """A room could not be saved or read. Whatever was saved before is untouched."""
 
 
+class Listed(NamedTuple):
+    """What is kept of an unfinished room beside its journal."""
+
+    code: str
+    played_at: int
+    opened: str
+    """The journal's first entry, as text."""
+    how_far: HowFar | None
+
+
 class Store(Protocol):
     """Where journals are kept. A write is whole or absent, and durable once it returns; otherwise `StoreError`."""
 
-    def create(self, code: str, owner: str, entries: Sequence[Json]) -> None: ...
+    def create(self, code: str, owner: str, entries: Sequence[Json], how_far: HowFar | None = None) -> None: ...
 
-    def append(self, code: str, start: int, entries: Sequence[Json]) -> None:
+    def append(self, code: str, start: int, entries: Sequence[Json], how_far: HowFar | None = None) -> None:
         """Add entries to a journal that holds exactly `start` of them."""
 
     def owner(self, code: str) -> str | None:
@@ -69,8 +80,8 @@ class Store(Protocol):
     def read(self, code: str) -> list[Json]:
         """The journal, which is empty if there is no such room."""
 
-    def recent(self, owner: str, limit: int) -> list[str]:
-        """The codes of the owner's rooms for one device, the last played first."""
+    def unfinished(self, owner: str) -> list[Listed]:
+        """The owner's rooms for one device whose last game has not ended, the last played first."""
 
     def lengths(self, owner: str) -> dict[str, int]:
         """How many entries each of the owner's rooms has, the last played last."""
@@ -81,6 +92,15 @@ def is_class(first: Json) -> bool:
         case {"fact": {"setup": {"kind": "class"}}}:
             return True
     return False
+
+
+def is_over(entries: Sequence[Json]) -> bool | None:
+    """Whether these entries of a room on one device leave its game ended. `None` if they neither deal nor end one."""
+    for entry in reversed(entries):
+        match entry:
+            case {"fact": {"kind": "dealt" | "finished" as kind}}:
+                return bool(kind == "finished")
+    return None
 
 
 def read_entries(catalog: AnyCatalog, stored: Sequence[Json], *, since_cleared: bool = False) -> tuple[Entry, ...]:

@@ -7,9 +7,10 @@ from random import Random
 from typing import Any
 from unicodedata import normalize
 
-from swapfish.core.errors import BadInput, Refused
+from swapfish.core.errors import BadInput, Refused, SwapfishError
 from swapfish.core.reasons import Code, Reason
-from swapfish.core.shapes import Json, plain
+from swapfish.core.shapes import Json, parse, plain
+from swapfish.rooms.bases import GameSetup
 from swapfish.rooms.catalog import AnyCatalog
 from swapfish.rooms.classroom.room import Classroom
 from swapfish.rooms.classroom.setup import ClassSetup
@@ -18,13 +19,12 @@ from swapfish.rooms.journal import FORMAT, Entry, Opened, RoomSetup, Store, Stor
 from swapfish.rooms.room import Delegate, NoRoom, Role, Room, Viewer
 from swapfish.rooms.solo import SoloRoom, no_room
 from swapfish.rooms.state import deal_next
-from swapfish.rooms.views import Opening, Unfinished
+from swapfish.rooms.views import HowFar, Opening, Unfinished
 
 # No vowels, so that a code spells nothing, and no letters that look like digits.
 CODE_LETTERS = "CDFHJKMNPRTVWX234679"
 CODE_LENGTH = 6
 SHORTEST_KEY, LONGEST_KEY = 16, 128
-UNFINISHED_SHOWN, UNFINISHED_SOUGHT = 3, 10
 FORGOTTEN_AFTER = 10 * 60_000
 
 AnyRoom = Room[Any]
@@ -42,6 +42,8 @@ class Lobby:
         self._grace = grace
         self._delegate = delegate
         self._rooms: dict[str, AnyRoom] = {}
+        self.unreadable: set[str] = set()
+        """The rooms that could not be read when they were last asked for."""
         self.saved_clock: Callable[[str], int] = lambda code: 0
 
     def open_with(self, setup: RoomSetup, key: str, now: int) -> Json:
@@ -57,7 +59,7 @@ class Lobby:
         except BadInput as error:
             return plain(Opening(None, error.problem))
         code = self._new_code()
-        self._store.create(code, owner, plain(entries))
+        self._store.create(code, owner, plain(entries), None if isinstance(setup, ClassSetup) else HowFar(1, 0, 0))
         return plain(Opening(code, None))
 
     def room(self, code: str, key: str) -> SoloRoom:
@@ -75,7 +77,9 @@ class Lobby:
         elif not (isinstance(room, Classroom) if room else self._store.holds_class(code)):
             raise NoRoom(Reason.NO_CLASS)
         if room is None:
+            self.unreadable.add(code)
             room = self._rooms[code] = self._load(code)
+            self.unreadable.remove(code)
         return room, room.admit(device, role)
 
     @property
@@ -86,18 +90,16 @@ class Lobby:
     def loaded(self, code: str) -> AnyRoom | None:
         return self._rooms.get(code)
 
-    def unfinished(self, key: str) -> Json:
-        """The device's latest games that can be played on."""
+    def unfinished(self, key: str) -> list[Unfinished]:
+        """The device's games that can be played on, the last played first."""
         found = []
-        for code in self._store.recent(device_of(key), UNFINISHED_SOUGHT):
+        for code, played_at, opened, how_far in self._store.unfinished(device_of(key)):
             # One damaged room must not hide the others.
-            with suppress(StoreError):
-                room = self._rooms.get(code) or self._load(code)
-                if isinstance(room, SoloRoom) and not room.over:
-                    found.append(Unfinished(code, room.state.setup))
-            if len(found) == UNFINISHED_SHOWN:
-                break
-        return plain(found)
+            with suppress(SwapfishError):
+                match read_entries(self._catalog, [parse(opened)])[0].fact:
+                    case Opened(setup=GameSetup() as setup) if code not in self.unreadable:
+                        found.append(Unfinished(code, setup, played_at, how_far))
+        return found
 
     def awake(self, now: int) -> Iterator[AnyRoom]:
         """The rooms whose clocks are running. Those long left alone are dropped from memory; their journals stay."""

@@ -18,6 +18,7 @@ from swapfish.rooms.facts import Maker, Moved, Slipped, TableFact
 from swapfish.rooms.journal import Entry, Fact, Store
 from swapfish.rooms.table import AnyTable, Held, TableCommand
 from swapfish.rooms.table import BotJob as BotJob
+from swapfish.rooms.views import HowFar
 
 LONGEST_ID = 64
 
@@ -177,6 +178,9 @@ class Room(ABC, Generic[State]):
     @abstractmethod
     def _obey(self, draft: Draft[State], command: Command, viewer: Viewer) -> None: ...
 
+    def _how_far(self, draft: Draft[State]) -> HowFar | None:
+        return None
+
     def _check_loss(self, after: State, accepted: str) -> None:
         """Raises `Refused` if work would be lost that the sender has not agreed to lose."""
 
@@ -220,7 +224,7 @@ class Room(ABC, Generic[State]):
             Entry(fact, maker, now, draft.clock, None if place else command)
             for place, (fact, maker) in enumerate(draft.facts)
         ]
-        self._store.append(self.code, self.version, plain(entries))
+        self._store.append(self.code, self.version, plain(entries), self._how_far(draft))
         before, self.state = self.state, draft.state
         self.version += len(entries)
         if command:

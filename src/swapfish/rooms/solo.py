@@ -15,7 +15,7 @@ from swapfish.rooms.journal import Entry, Fact, Opened, Paced, Store
 from swapfish.rooms.room import NoRoom, Role, Room, Viewer
 from swapfish.rooms.state import State, deal_next, view_of
 from swapfish.rooms.table import AnyTable, TableCommand
-from swapfish.rooms.views import Update
+from swapfish.rooms.views import HowFar, Update
 
 
 class SoloRoom(Room[State]):
@@ -60,6 +60,9 @@ class SoloRoom(Room[State]):
 
     def _at(self, number: int, fact: TableFact) -> Fact:
         return fact
+
+    def _how_far(self, draft: Draft[State]) -> HowFar:
+        return draft.state.how_far(draft.clock)
 
     def _obey(self, draft: Draft[State], command: Command, viewer: Viewer) -> None:
         state = self.state

@@ -12,7 +12,7 @@ from swapfish.rooms.clock import BEAT, Pace
 from swapfish.rooms.facts import Dealt, Finished, Moved, TableFact
 from swapfish.rooms.journal import Fact, Paced
 from swapfish.rooms.table import AnyTable, Held
-from swapfish.rooms.views import RoomView
+from swapfish.rooms.views import HowFar, RoomView
 
 
 @dataclass(frozen=True)
@@ -33,6 +33,9 @@ class State:
         if not isinstance(fact, TableFact):
             raise BadInput(Reason.MALFORMED, fault=f'"{fact.kind}" is not a fact of a room on one device')
         return replace(self, table=self.table.apply(fact, clock))
+
+    def how_far(self, clock: int) -> HowFar:
+        return HowFar(self.games, *self.table.how_far(clock))
 
     def sequel(self, fact: Fact) -> Fact | None:
         return Finished(self.table.game.outcome.scores) if isinstance(fact, Moved) and self.table.over else None

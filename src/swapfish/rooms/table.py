@@ -127,6 +127,10 @@ class Table(ABC, Generic[Position]):
         """Those that pupils made themselves, wherever they sit now."""
         return ()
 
+    def how_far(self, clock: int) -> tuple[int, int]:
+        """The percentage of the game that has been played, and how many sets or swaps its people have made."""
+        return 0, 0
+
     def events(self, held: Held) -> tuple[Any, ...]:
         """What a device has seen happen."""
         return self.history

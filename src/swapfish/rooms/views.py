@@ -43,6 +43,21 @@ class Opening:
 
 
 @dataclass(frozen=True, slots=True)
+class HowFar:
+    """Where a room on one device stood at its last entry."""
+
+    game: int
+    """Counts the room's games, from 1."""
+    percent: int
+    """Of that game."""
+    made: int
+    """The sets or swaps of its people."""
+
+
+@dataclass(frozen=True, slots=True)
 class Unfinished:
     code: str
     setup: GameSetup
+    played_at: int
+    how_far: HowFar | None
+    """`None` for a moment, in a room that was imported or that an earlier release saved."""

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from swapfish.core.reasons import Reason
 from swapfish.core.shapes import Json
 from swapfish.rooms.journal import StoreError
-from swapfish.store.sqlite import SqliteStore
+from swapfish.rooms.views import HowFar
+from swapfish.store.sqlite import Appended, SqliteStore
 
 
 class Batch:
@@ -13,20 +14,22 @@ class Batch:
 
     def __init__(self, store: SqliteStore) -> None:
         self._store = store
-        self._waiting: dict[str, tuple[int, list[Json]]] = {}
+        self._waiting: dict[str, Appended] = {}
         self.create = store.create
         self.owner = store.owner
         self.holds_class = store.holds_class
         self.read = store.read
-        self.recent = store.recent
+        self.unfinished = store.unfinished
         self.lengths = store.lengths
 
-    def append(self, code: str, start: int, entries: Sequence[Json]) -> None:
-        self._waiting.setdefault(code, (start, []))[1].extend(entries)
+    def append(self, code: str, start: int, entries: Sequence[Json], how_far: HowFar | None = None) -> None:
+        if earlier := self._waiting.get(code):
+            start, entries = earlier.start, [*earlier.entries, *entries]
+        self._waiting[code] = Appended(start, entries, how_far)
 
     def with_ended_games(self) -> list[str]:
         """The rooms in which a game ends among the entries that wait."""
-        return [code for code, (_, entries) in self._waiting.items() if any(map(_ends_a_game, entries))]
+        return [code for code, each in self._waiting.items() if any(map(_ends_a_game, each.entries))]
 
     def save(self) -> dict[str, StoreError]:
         """The rooms of which nothing was saved, and why."""

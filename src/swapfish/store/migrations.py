@@ -92,6 +92,16 @@ STEPS = (
         "CREATE TABLE days (day INTEGER PRIMARY KEY)",
         "CREATE TABLE clocks (room TEXT PRIMARY KEY REFERENCES rooms ON DELETE CASCADE, played INTEGER NOT NULL)"
         " WITHOUT ROWID",
+        # What the list of unfinished games shows. How far a game has got is null until it has been worked out.
+        "ALTER TABLE rooms ADD COLUMN is_over INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE rooms ADD COLUMN game INTEGER",
+        "ALTER TABLE rooms ADD COLUMN percent INTEGER",
+        "ALTER TABLE rooms ADD COLUMN made INTEGER",
+        """UPDATE rooms SET is_over = 1 WHERE NOT is_class AND 'finished' = (
+            SELECT CASE WHEN json_valid(entry) THEN json_extract(entry, '$.fact.kind') END AS kind FROM journal
+            WHERE room = code AND kind IN ('dealt', 'finished') ORDER BY number DESC LIMIT 1
+        )""",
+        "CREATE INDEX unfinished_rooms ON rooms (owner, played_at) WHERE NOT is_class AND NOT is_over",
         "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",
         "CREATE TABLE unclaimed (device TEXT PRIMARY KEY) WITHOUT ROWID",
         "INSERT INTO unclaimed SELECT owner FROM rooms UNION SELECT owner FROM documents",

@@ -5,12 +5,13 @@ import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from swapfish.core.errors import BadInput, Problem
 from swapfish.core.reasons import Code, Reason
 from swapfish.core.shapes import Json
-from swapfish.rooms.journal import StoreError, is_class
+from swapfish.rooms.journal import Listed, StoreError, is_class, is_over
+from swapfish.rooms.views import HowFar
 from swapfish.store.damage import Damaged, check_whole, create_if_missing
 from swapfish.store.days import DayStore
 from swapfish.store.documents import GAME, DocumentStore
@@ -24,6 +25,12 @@ from swapfish.store.transactions import reading, transaction, writing
 FILE_NAME = "swapfish.sqlite3"
 
 _compact = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
+class Appended(NamedTuple):
+    start: int
+    entries: Sequence[Json]
+    how_far: HowFar | None
 
 
 class SqliteStore:
@@ -70,29 +77,23 @@ class SqliteStore:
         self.documents = DocumentStore(self._database)
         self.evidence = EvidenceStore(self._database)
 
-    def create(self, code: str, owner: str, entries: Sequence[Json]) -> None:
+    def create(self, code: str, owner: str, entries: Sequence[Json], how_far: HowFar | None = None) -> None:
         with self._writing():
             room = (code, owner, entries[-1]["at"], is_class(entries[0]))
-            self._database.execute("INSERT INTO rooms VALUES (?, ?, ?, ?)", room)
-            self._insert(code, 0, entries)
+            self._database.execute("INSERT INTO rooms (code, owner, played_at, is_class) VALUES (?, ?, ?, ?)", room)
+            self._insert(code, Appended(0, entries, how_far))
 
-    def append(self, code: str, start: int, entries: Sequence[Json]) -> None:
-        self.append_all({code: (start, entries)})
+    def append(self, code: str, start: int, entries: Sequence[Json], how_far: HowFar | None = None) -> None:
+        self.append_all({code: Appended(start, entries, how_far)})
 
-    def append_all(self, journals: Mapping[str, tuple[int, Sequence[Json]]]) -> None:
+    def append_all(self, journals: Mapping[str, Appended]) -> None:
         """`append` for several rooms, in one commit."""
         with self._writing():
-            for code, (start, entries) in journals.items():
+            for code, appended in journals.items():
                 (last,) = self._database.execute("SELECT max(number) FROM journal WHERE room = ?", (code,)).fetchone()
-                if last != start - 1:
+                if last != appended.start - 1:
                     raise _overtaken()
-                # A class's time only decides when it expires, which is not worth two more pages in every commit.
-                self._database.execute(
-                    "UPDATE rooms SET played_at = :at WHERE code = :code"
-                    " AND NOT (is_class AND abs(played_at - :at) < 60000)",
-                    {"at": entries[-1]["at"], "code": code},
-                )
-                self._insert(code, start, entries)
+                self._insert(code, appended)
 
     def delete(self, code: str) -> None:
         """It is overwritten too, since a journal may hold children's names."""
@@ -161,9 +162,12 @@ class SqliteStore:
                 raise ValueError("part of its journal is missing")
             return [json.loads(entry) for _, entry in rows]
 
-    def recent(self, owner: str, limit: int) -> list[str]:
-        query = "SELECT code FROM rooms WHERE owner = ? AND NOT is_class ORDER BY played_at DESC LIMIT ?"
-        return [code for (code,) in self._rows(query, owner, limit)]
+    def unfinished(self, owner: str) -> list[Listed]:
+        query = (
+            "SELECT code, played_at, entry, game, percent, made FROM rooms JOIN journal ON room = code AND number = 0"
+            " WHERE owner = ? AND NOT is_class AND NOT is_over ORDER BY played_at DESC"
+        )
+        return [Listed(*row[:3], HowFar(*row[3:]) if row[3] else None) for row in self._rows(query, owner)]
 
     def close(self) -> None:
         self._database.close()
@@ -172,9 +176,16 @@ class SqliteStore:
         with reading(Reason.THE_SAVED_GAME):
             return self._database.execute(query, values).fetchall()
 
-    def _insert(self, code: str, start: int, entries: Sequence[Json]) -> None:
+    def _insert(self, code: str, appended: Appended) -> None:
+        start, entries, far = appended
         rows = [(code, number, _compact(entry)) for number, entry in enumerate(entries, start)]
         self._database.executemany("INSERT INTO journal VALUES (?, ?, ?)", rows)
+        # A class's time only decides when it expires, which is not worth two more pages in every commit.
+        self._database.execute(
+            "UPDATE rooms SET played_at = ?2, is_over = coalesce(?3, is_over), game = ?4, percent = ?5, made = ?6"
+            " WHERE code = ?1 AND NOT (is_class AND abs(played_at - ?2) < 60000)",
+            (code, entries[-1]["at"], is_over(entries), *((far.game, far.percent, far.made) if far else (None,) * 3)),
+        )
 
     @contextmanager
     def _writing(self) -> Iterator[None]:

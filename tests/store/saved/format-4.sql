@@ -168,11 +168,12 @@ CREATE TABLE room_lessons (
             PRIMARY KEY (room, start)
         ) WITHOUT ROWID;
 INSERT INTO "room_lessons" VALUES('PTD77D',0,'40695f8af1eb9e9d7545','{}');
-CREATE TABLE rooms (code TEXT PRIMARY KEY, owner TEXT NOT NULL, played_at INTEGER NOT NULL, is_class INTEGER NOT NULL DEFAULT 0);
-INSERT INTO "rooms" VALUES('PTD77D','25415737246ac8c4e00157632a8bd4d32ab0f536a77f013d7d09288c1e3a6f92',1800000000000,0);
+CREATE TABLE rooms (code TEXT PRIMARY KEY, owner TEXT NOT NULL, played_at INTEGER NOT NULL, is_class INTEGER NOT NULL DEFAULT 0, is_over INTEGER NOT NULL DEFAULT 0, game INTEGER, percent INTEGER, made INTEGER);
+INSERT INTO "rooms" VALUES('PTD77D','25415737246ac8c4e00157632a8bd4d32ab0f536a77f013d7d09288c1e3a6f92',1800000000000,0,0,1,0,0);
 CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
 CREATE TABLE unclaimed (device TEXT PRIMARY KEY) WITHOUT ROWID;
 CREATE INDEX rooms_by_owner ON rooms (owner, played_at);
+CREATE INDEX unfinished_rooms ON rooms (owner, played_at) WHERE NOT is_class AND NOT is_over;
 CREATE INDEX document_photos_by_photo ON document_photos (photo);
 CREATE INDEX evidence_by_group ON evidence (owner, "group", opened_at, position);
 CREATE INDEX evidence_by_lesson ON evidence (lesson, owner, position);

@@ -105,6 +105,10 @@ class GoFishTable(Table[gofish.Game]):
     def pupils_sums(self) -> tuple[tuple[int, ...], ...]:
         return tuple(each.terms for each in self.laid if isinstance(each.owner, int))
 
+    def how_far(self, clock: int) -> tuple[int, int]:
+        dealt, left = (len(game.stock) + sum(map(len, game.hands)) for game in (self.deal, self.game))
+        return 100 * (dealt - left) // max(1, dealt), sum(len(self.game.sets[seat]) for seat in self.people)
+
     def skipping(self, seat: int) -> tuple[Moved, ...]:
         check_seat(seat, len(self.seats))
         if not (moves := self.game.skipping(seat)):

@@ -100,6 +100,12 @@ class TradingTable(Table[trading.Game]):
     def dealt_cards(self) -> DealtCards:
         return DealtCards(tuple(self.deal.values), self.deal.leftover)
 
+    def how_far(self, clock: int) -> tuple[int, int]:
+        if self.opened_at is None or self.closes_at is None:
+            return 0, 0
+        percent = 100 * (clock - self.opened_at) // (self.closes_at - self.opened_at)
+        return min(100, percent), sum(self.by_seat[seat].swaps for seat in self.people)
+
     def arriving(self, player: Player, team: int | None, rng: Random) -> Arrived:
         return Arrived(player, self._spell(trading.Join(trading.late_hand(self.game, seed=rng), team)))
 
