@@ -32,7 +32,7 @@ def children_of(store: SqliteStore, owner: str, group_id: str, *, read_rooms: bo
 def change_child(
     store: SqliteStore, owner: str, group_id: str, animal: str, changes: dict[str, Json], now: int
 ) -> Member:
-    """`changes` has fields of `Member`. The others stay as they are, and a child who is not yet a member becomes one."""
+    """`changes` has fields of `Member`. The others stay, and a child who is not yet a member becomes one."""
     group = _group(store, owner, group_id)
     members = {member.animal: member for member in group.members}
     before = members.get(animal)

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { backend } from "../../backend";
+import { HOME_GROUP } from "../../backend/children";
 import type { ClassSetup } from "../../backend/protocol";
 import { USUAL_FAMILY } from "../../backend/protocol";
 import { recall, remember } from "../../backend/remembered";

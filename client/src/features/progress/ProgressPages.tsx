@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { backend } from "../../backend";
+import { HOME_GROUP } from "../../backend/children";
 import { useCall } from "../../backend/useCall";
 import { useOpenClasses } from "../../backend/useOpenClasses";
 import { language, t } from "../../messages";
