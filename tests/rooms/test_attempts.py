@@ -72,3 +72,14 @@ def test_facts_keep_their_signs_and_two_digit_numbers():
     assert device.send("lay", seat=0, terms=[47, 8, 5]) == "wrong-sum"
     assert device.send("lay", seat=0, terms=[8, -5, 47]) is None
     assert worked(device) == [(0, "lay", (47, 8, -5), "missed"), (0, "lay", (47, 8, -5), "unaided")]
+
+
+def test_an_aim_is_judged_with_the_sign_that_the_child_chose():
+    device = seated_at([[8, 9], [2, 7]], [3], preset="plus-minus-10")
+
+    def ask(value, aim, sign):
+        return device.send("ask", seat=0, whom=1, value=value, aim=aim, sign=sign)
+
+    assert [ask(2, [8], "minus"), ask(7, [9, 8], "plus"), ask(7, [9, 8], "minus")] == ["wrong-sum", "wrong-sum", None]
+    assert worked(device)[:2] == [(0, "ask", (8, 2), "missed"), (0, "ask", (9, 8, -7), "missed")]
+    assert device.reopened().screen == device.screen

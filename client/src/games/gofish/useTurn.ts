@@ -97,7 +97,7 @@ export function useTurn(view: ViewOf<GoFishScreen>, seat: number, current: boole
     if (!current || whom === undefined || repeats(`ask ${value}`)) return;
     // Any ask is legal, so a second tap on a number that does not fit asks for it anyway.
     const aim = draft.wrong?.value === value ? [] : terms;
-    const refusal = await send({ kind: "ask", seat, whom, value, aim, hands_on: false });
+    const refusal = await send({ kind: "ask", seat, whom, value, aim, sign: draft.sign, hands_on: false });
     if (refusal?.code !== "wrong-sum") return;
     slipped({ terms: [...aim, Number(refusal.details.total) - totalOf(aim)], value });
   }

@@ -13,6 +13,8 @@ class AskFor(SeatCommand):
     value: int
     aim: tuple[int, ...] = ()
     """The terms that the card is meant to complete. With none, any value may be asked for."""
+    sign: Literal["plus", "minus"] | None = None
+    """The one that the child put after the aim. With none, it is whichever leads toward the target."""
     hands_on: bool = False
     """While every person's ask in a game has this, the table waits for `Proceed` when one fishes or is asked."""
     kind: Literal["ask"] = "ask"

@@ -1,6 +1,7 @@
 """What only a Go Fish table puts in the journal. A change here is a change of format.
 
-An ask, whether `Moved` or `Slipped`, has an `aim` beside the record's keys if the child chose terms to complete.
+An ask, whether `Moved` or `Slipped`, has an `aim` beside the record's keys if the child chose terms to complete,
+and then a `sign` if the child chose that too.
 It has `hands_on` if the command had. An ask or a lay has `taught` if a guide was on the screen.
 """
 

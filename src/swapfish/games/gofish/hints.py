@@ -37,10 +37,17 @@ def missing_term(aim: Terms, view: gofish.View) -> int | None:
     return gap
 
 
-def check_aim(aim: Terms, value: int, view: gofish.View) -> None:
+def term_asked(ask: dict[str, Json], target: int) -> int:
+    """The value of an ask in the journal, with the sign that it has in the child's sum."""
+    aim, value = aim_in(ask), int(ask["value"])
+    subtracting = ask["sign"] == "minus" if "sign" in ask else sum(aim) > target
+    return -value if subtracting else value
+
+
+def check_aim(ask: dict[str, Json], view: gofish.View) -> None:
     """Refuse, as a wrong sum, a card that does not complete the aim."""
-    if gap := missing_term(aim, view):
-        sums.check_total((*aim, value if gap > 0 else -value), view.rules)
+    if missing_term(aim := aim_in(ask), view):
+        sums.check_total((*aim, term_asked(ask, view.rules.target)), view.rules)
 
 
 def next_hint(seat: int, view: gofish.View, aim: Terms, last: Hinted | None) -> Hinted:

@@ -249,7 +249,9 @@ class GoFishTable(Table[gofish.Game]):
             raise Refused(Reason.NO_SUCH_VALUE, value=ask.value)
         move = self._spell(gofish.Ask(ask.seat, ask.whom, ask.value))
         # An aim that no card could complete is no sum to get wrong.
-        return Moved(move | {"aim": list(ask.aim)} if missing_term(ask.aim, view) else move)
+        if not missing_term(ask.aim, view):
+            return Moved(move)
+        return Moved(move | {"aim": list(ask.aim)} | ({"sign": ask.sign} if ask.sign else {}))
 
     def _hint(self, wish: WantHint) -> Hinted:
         seat = wish.seat
@@ -266,8 +268,8 @@ class GoFishTable(Table[gofish.Game]):
     def _after(self, spelled: dict[str, Json], clock: int) -> Self:
         move = spelling.read_move(spelled, len(self.seats), "move")
         table = self._played(move)
-        if isinstance(move, gofish.Ask) and (aim := aim_in(spelled)):
-            check_aim(aim, move.value, self.game.view(move.seat))
+        if isinstance(move, gofish.Ask) and "aim" in spelled:
+            check_aim(spelled, self.game.view(move.seat))
         mover = getattr(move, "seat", None)
         # Another's lay leaves a child's own sum as it was.
         efforts = tuple(
