@@ -11,7 +11,8 @@ import { Notice, Toast } from "../../ui/Notice";
 import { Animal, Icon, Ornament } from "../../ui/Picture";
 import { spacedCode } from "../../ui/spacedCode";
 import { useRunningClock } from "../../ui/useRunningClock";
-import { sound } from "../../ui/voice";
+import { useWakeLock } from "../../ui/useWakeLock";
+import { sound, TapForBell } from "../../ui/voice";
 import { Controls, Slides } from "./Controls";
 import { gameIn, stageOf } from "./gameIn";
 import { Invitation, type JoinInfo, typedAddress } from "./Invitation";
@@ -30,6 +31,7 @@ export function Projector({ code: typed }: { code: string }) {
   const { lesson, roundsUnseen } = useRoomLesson(view);
   const stage = view && stageOf(view);
   const before = useRef(stage);
+  useWakeLock();
 
   useEffect(() => {
     if (before.current === "playing" && stage === "over") sound("bell");
@@ -77,6 +79,7 @@ export function Projector({ code: typed }: { code: string }) {
           </>
         )}
       </nav>
+      {stage === "playing" && <TapForBell />}
       {question}
       <Toast problems={problems} />
     </div>

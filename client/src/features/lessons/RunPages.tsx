@@ -12,7 +12,8 @@ import { Button, RoundButton } from "../../ui/Button";
 import { reading } from "../../ui/boards/Clock";
 import { Notice } from "../../ui/Notice";
 import { Icon } from "../../ui/Picture";
-import { MuteButton } from "../../ui/voice";
+import { useWakeLock } from "../../ui/useWakeLock";
+import { MuteButton, TapForBell } from "../../ui/voice";
 import { useLesson } from "./useLesson";
 import { useTime } from "./useTime";
 import { keepWay } from "./way";
@@ -91,6 +92,7 @@ function Steps({ run, named }: { run: PaperRun; named?: string }) {
   const step = screens.steps.find((each) => (named ? each === named : place + each === left)) ?? "class";
   const told = run.rounds[run.round]?.time;
   const time = useTime(told);
+  useWakeLock();
 
   useEffect(() => {
     remember(LEFT_OFF, place + step);
@@ -126,6 +128,7 @@ function Steps({ run, named }: { run: PaperRun; named?: string }) {
         {!inRoom && <h1 class={textStyles.screenReaderOnly}>{t(`paper.steps.${step}`)}</h1>}
         {onDevices ? <OnDevices run={run} /> : <screens.Step step={step} run={run} time={time} Room={RoomScreen} />}
       </Body>
+      {ticking && <TapForBell />}
     </>
   );
 }

@@ -3,6 +3,7 @@ import { t } from "../../messages";
 import { reading } from "../../ui/boards/Clock";
 import { classes } from "../../ui/classes";
 import { Ornament } from "../../ui/Picture";
+import { useWakeLock } from "../../ui/useWakeLock";
 import { usePrompt } from "./speaking";
 import styles from "./Timer.module.css";
 
@@ -13,6 +14,7 @@ const WARNED_FOR = 5000;
 /** Counts down smoothly between updates, and stands still when they stop coming. */
 export function Timer({ left, total, onClick }: { left: number; total: number; onClick?: () => void }) {
   const [shown, setShown] = useState(left);
+  useWakeLock();
   useEffect(() => {
     const since = Date.now();
     const tick = () => setShown(left - Math.min(Date.now() - since, BETWEEN_UPDATES));

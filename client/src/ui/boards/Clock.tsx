@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { t } from "../../messages";
 import { classes } from "../classes";
 import { Icon, Ornament } from "../Picture";
+import { useWakeLock } from "../useWakeLock";
 import { Fitted } from "./Fitted";
 import styles from "./Clock.module.css";
 
@@ -22,6 +23,7 @@ export function reading(left: number) {
 
 /** As large as the font around it. It shows the time that it is given, and neither runs nor rings. */
 export function Clock({ left, total, paused }: Time) {
+  useWakeLock();
   const { text, closing, rung } = reading(left);
   return (
     <div class={classes(styles.bigClock, closing && styles.closing)}>

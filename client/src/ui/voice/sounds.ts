@@ -1,5 +1,6 @@
 /** Soft sounds, made on the spot so that there is nothing to download. */
-import { isMuted } from "./mute";
+import { useEffect, useState } from "preact/hooks";
+import { isMuted, useMuted } from "./mute";
 
 /** A note's pitch in hertz, and its start and length in seconds. */
 type Note = [pitch: number, start: number, length: number];
@@ -18,7 +19,12 @@ const SOUNDS = {
 };
 const LOUDNESS = 0.09;
 
+const Context = window.AudioContext ?? (window as { webkitAudioContext?: typeof AudioContext }).webkitAudioContext;
+const followers = new Set<(running: boolean) => void>();
+
 let audio: AudioContext | undefined;
+
+const isRunning = () => audio?.state === "running";
 
 export function sound(name: keyof typeof SOUNDS): void {
   // A context that is not running would keep the notes, and play them all at once later.
@@ -37,10 +43,30 @@ export function sound(name: keyof typeof SOUNDS): void {
 
 /** Audio may start only during a tap, and a tablet stops it again whenever it sleeps. */
 function wake(): void {
-  const Context = window.AudioContext ?? (window as { webkitAudioContext?: typeof AudioContext }).webkitAudioContext;
   if (!Context || isMuted()) return;
+  // Or else iOS takes these for a game's background sounds, which Silent Mode mutes.
+  const { audioSession } = navigator as { audioSession?: { type: string } };
+  if (audioSession) audioSession.type = "playback";
   audio ??= new Context();
-  if (audio.state !== "running") audio.resume().catch(() => undefined);
+  audio.onstatechange = tellFollowers;
+  if (!isRunning()) audio.resume().catch(() => undefined);
+  tellFollowers();
+}
+
+function tellFollowers(): void {
+  for (const follow of followers) follow(isRunning());
+}
+
+/** Whether sounds are wanted, but would be lost until someone taps. */
+export function useSoundAwaitsTap(): boolean {
+  const [running, follow] = useState(isRunning);
+  useEffect(() => {
+    followers.add(follow);
+    follow(isRunning());
+    return () => void followers.delete(follow);
+  }, []);
+  return !useMuted() && Boolean(Context) && !running;
 }
 
 window.addEventListener("click", wake);
+window.addEventListener("keydown", wake);

@@ -10,8 +10,10 @@ export interface SpeechOptions {
 }
 
 const RATE = { prompt: 0.95, english: 0.78 };
-// Apple lists these joke voices among the real ones.
-const NOVELTY =
+// Apple lists joke voices among the real ones, and translates their names. Chrome gives only the name.
+const NOVELTY_URI =
+  /com\.apple\.(eloquence\.|speech\.synthesis\.voice\.(Albert|BadNews|Bahh|Bells|Boing|Bubbles|Cellos|Deranged|Fred|GoodNews|Hysterical|Junior|Kathy|Organ|Princess|Ralph|Trinoids|Whisper|Zarvox)\b)/;
+const NOVELTY_NAME =
   /^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Eddy|Flo|Fred|Good News|Grand[mp]a|Jester|Junior|Kathy|Organ|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
 // Speech that lags further behind the screen than this is cut short.
 const LONGEST_QUEUE = 6_000;
@@ -23,6 +25,8 @@ const VOICES_LOOKED_FOR = { every: 250, times: 20 };
 const engine = (): SpeechSynthesis | undefined => window.speechSynthesis;
 
 let unsaid: Array<[string, SpeechOptions]> = [];
+/** What iOS may have dropped, as it does with no error before the first tap. Null once speech is known to be allowed. */
+let unconfirmed: Array<[string, SpeechOptions]> | null = [];
 let looking = 0;
 let queueBegan = 0;
 /** What the engine has been handed but has not begun, and when it should be done with all that it has. */
@@ -35,7 +39,7 @@ const tagOf = (voice: SpeechSynthesisVoice) => voice.lang.toLowerCase().replace(
 function voiceFor(voices: SpeechSynthesisVoice[], english: boolean): SpeechSynthesisVoice | undefined {
   const wanted = english ? "en" : language;
   const merit = (voice: SpeechSynthesisVoice) =>
-    (NOVELTY.test(voice.name) ? 0 : 8) +
+    (NOVELTY_URI.test(voice.voiceURI) || NOVELTY_NAME.test(voice.name) ? 0 : 8) +
     (voice.localService ? 4 : 0) +
     (tagOf(voice) === LANGUAGES[wanted].voice ? 2 : 0) +
     (voice.default ? 1 : 0);
@@ -68,8 +72,9 @@ export function say(text: string, manner: SpeechOptions = {}): void {
   utterance.lang = voice.lang;
   utterance.rate = manner.english ? RATE.english : RATE.prompt;
   utterance.onerror = (event) => {
-    if (event.error === "not-allowed") unsaid = [[text, manner]];
+    if (event.error === "not-allowed" && !unconfirmed) unsaid = [[text, manner]];
   };
+  if (unconfirmed) unconfirmed = [...(manner.queue ? unconfirmed.slice(-2) : []), [text, manner]];
   watchOver(utterance, [text, manner]);
   speaker.speak(utterance);
 }
@@ -79,6 +84,7 @@ function watchOver(utterance: SpeechSynthesisUtterance, line: [string, SpeechOpt
   doneBy = Math.max(doneBy, Date.now()) + ALLOWED.atLeast + (ALLOWED.eachLetter * line[0].length) / utterance.rate;
   utterance.onstart = () => {
     tellsOfBeginning = true;
+    unconfirmed = null;
     unbegun = unbegun.filter((other) => other !== line);
   };
   if (first) return;
@@ -92,10 +98,12 @@ function watchOver(utterance: SpeechSynthesisUtterance, line: [string, SpeechOpt
 /** A prompt that left the screen before there was a voice for it is never said. */
 export function withdraw(text: string): void {
   unsaid = unsaid.filter(([other]) => other !== text);
+  unconfirmed &&= unconfirmed.filter(([other]) => other !== text);
 }
 
 function stopSpeaking(): void {
   unsaid = [];
+  unconfirmed &&= [];
   unbegun = [];
   engine()?.cancel();
 }
@@ -121,6 +129,8 @@ function unlock(): void {
   if (!speaker || isMuted()) return;
   window.removeEventListener("click", unlock, true);
   speaker.speak(new SpeechSynthesisUtterance(""));
+  unsaid.unshift(...(unconfirmed ?? []));
+  unconfirmed = null;
   catchUp();
 }
 
