@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from swapfish.progress.learning import Terms
 from swapfish.progress.standing import GamePlayed
 
-MOST_SWIMMING = 18
+MOST_SWIMMING = 12
 MOST_KINDS = 120
 
 
