@@ -30,7 +30,7 @@ export function GoFishGame({ latest, send, onMenu, led, shared }: Props) {
 
   const { rung } = latest.screen;
   useEffect(() => {
-    if (rung !== null && !led) keepRung(latest.seats, rung);
+    if (rung !== null && !led) keepRung(latest.seats, rung).catch(() => undefined);
   }, [rung]);
 
   async function lift(seat: number) {

@@ -1,3 +1,4 @@
+import { useChildren } from "../../backend/children";
 import { LEVELS } from "../../backend/protocol";
 import { t } from "../../messages";
 import { classes } from "../../ui/classes";
@@ -33,6 +34,7 @@ const FAVORITES: Level["name"][] = ["pairs-to-5", "pairs-to-10", "rook"];
 const rulesFrom = (kept: Rules) => (LEVELS.some(({ name }) => name === kept.preset) ? kept : undefined);
 
 export function GoFishSetupScreen() {
+  const { children } = useChildren();
   const [players, setPlayers] = usePlayers();
   const [rules, setRules] = useRemembered("go-fish-rules", USUAL_RULES, rulesFrom);
   const [way, setWay] = useRemembered("go-fish-way", USUAL_WAY, (kept: Way) => ({ ...USUAL_WAY, ...kept }));
@@ -43,7 +45,7 @@ export function GoFishSetupScreen() {
       title={t("gofish.name")}
       scenery={<Pond />}
       rules={<GoFishRules {...spelled(rules)} together={way.together} />}
-      setup={{ ...setupOf(players, rules, way), rung: rungOf(players) }}
+      setup={{ ...setupOf(players, rules, way), rung: rungOf(players, children) }}
     >
       <div class={levelChoiceStyles.levelChoices}>
         <Choice<Level["name"] | undefined>
