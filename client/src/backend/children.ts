@@ -16,6 +16,7 @@ export const newMember = (animal: string): Member => ({
   help: null,
   rung: 0,
   table: null,
+  picked: null,
 });
 
 const watchers = new Set<() => void>();

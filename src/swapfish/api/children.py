@@ -23,7 +23,7 @@ class ChildChange:
 
 
 def listed(request: WhoseChildren, caller: Caller) -> tuple[Child, ...]:
-    return children_of(caller.store, caller.owner, request.group)
+    return children_of(caller.store, caller.owner, request.group, caller.now)
 
 
 def keep(request: ChildChange, caller: Caller) -> Member:

@@ -14,6 +14,13 @@ LONGEST_LABEL = 60
 
 
 @dataclass(frozen=True, slots=True)
+class PickedLevel:
+    level: str
+    games: int
+    """How many the child had played by then."""
+
+
+@dataclass(frozen=True, slots=True)
 class Member:
     animal: str
     label: str = ""
@@ -27,6 +34,8 @@ class Member:
     """Where a matching bot begins."""
     table: int | None = None
     """The child's saved group, counted from 1. Those of one group sit together."""
+    picked: PickedLevel | None = None
+    """The level last tapped on the path."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from swapfish.core.errors import BadInput
 from swapfish.core.reasons import Reason
 from swapfish.core.shapes import Json, plain, read
+from swapfish.games.gofish.path import Proposal, next_game
 from swapfish.progress.groups import Group, Member
 from swapfish.progress.pond import Pond, pond_of
 from swapfish.progress.standing import Standing
@@ -19,14 +20,17 @@ class Child:
     games: int
     """Of sums. A child with none is a newcomer."""
     pond: Pond
+    next: Proposal
 
 
-def children_of(store: SqliteStore, owner: str, group_id: str, *, read_rooms: bool = True) -> tuple[Child, ...]:
+def children_of(
+    store: SqliteStore, owner: str, group_id: str, now: int, *, read_rooms: bool = True
+) -> tuple[Child, ...]:
     """Its members, and then whoever else has played. None that is hidden."""
     members = {member.animal: member for member in _group(store, owner, group_id).members}
     played = standings(store, owner, group_id, read_rooms=read_rooms)
     members |= {animal: Member(animal) for animal in played if animal not in members}
-    return tuple(_child(each, played.get(each.animal, Standing())) for each in members.values() if not each.hidden)
+    return tuple(_child(each, played.get(each.animal, Standing()), now) for each in members.values() if not each.hidden)
 
 
 def change_child(
@@ -36,14 +40,16 @@ def change_child(
     group = _group(store, owner, group_id)
     members = {member.animal: member for member in group.members}
     before = members.get(animal)
+    if "level" in changes:
+        changes = {"picked": None} | changes
     after: Member = read(Member, plain(before or Member(animal)) | changes | {"animal": animal}, "changes")
     if after != before:
         save_group(store, owner, replace(group, members=tuple((members | {animal: after}).values())), now)
     return after
 
 
-def _child(member: Member, standing: Standing) -> Child:
-    return Child(member, len(standing.games), pond_of(standing.games))
+def _child(member: Member, standing: Standing, now: int) -> Child:
+    return Child(member, len(standing.games), pond_of(standing.games), next_game(member, standing, now))
 
 
 def _group(store: SqliteStore, owner: str, group_id: str) -> Group:
