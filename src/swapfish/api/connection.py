@@ -10,6 +10,7 @@ from collections.abc import Callable, Mapping
 
 from swapfish.api.context import Context
 from swapfish.api.differences import differences
+from swapfish.core.bounds import check_text
 from swapfish.core.errors import SwapfishError
 from swapfish.core.shapes import read
 from swapfish.games.registry import read_request
@@ -26,6 +27,7 @@ logger = logging.getLogger("swapfish")
 async def admit(
     context: Context, code: str, query: Mapping[str, str], key: str, address: str = ""
 ) -> tuple[AnyRoom, Viewer]:
+    check_text(code)
     return await context.gate.admit(code, device_of(key), read(Role, query.get("as", "player"), "as"), address)
 
 
@@ -42,7 +44,7 @@ class Connection:
     ) -> None:
         self.viewer = viewer
         self._host, self._gate, self.room = context.host, context.gate, room
-        self._send, self._closed = send, closed
+        self._parse, self._send, self._closed = context.parse, send, closed
         self._view: object = None
         self._answers: list[dict[str, object]] = []
         self._open = True
@@ -58,7 +60,7 @@ class Connection:
             self._gate.count_request(self.viewer.device)
             self._owed = True
             if text:
-                request = read_request(host.runtime.parse(text))
+                request = read_request(self._parse(text))
                 self._answers.append({"id": request.id, "refusal": host.act(room, request, self.viewer)})
             else:
                 room.attend(host.now(), self.viewer)

@@ -5,8 +5,9 @@ from typing import Any
 
 from swapfish.api.gate import Gate
 from swapfish.api.host import Host
-from swapfish.api.request import COMMAND, Request
+from swapfish.api.request import COMMAND, Limit, Request
 from swapfish.api.runtime import Network, Runtime
+from swapfish.core.bounds import check_crowding, check_json
 from swapfish.core.shapes import Json
 from swapfish.games.registry import read_json
 from swapfish.store.sqlite import SqliteStore
@@ -30,8 +31,15 @@ class Context:
     async def json(self, request: Request) -> Json:
         body = await request.body()
         if len(body) <= COMMAND.most:
-            return self.runtime.parse(body)
-        return await self.runtime.in_thread(self.runtime.parse, body)
+            return self.parse(body, request.limit)
+        await self.runtime.in_thread(check_crowding, body)
+        return await self.runtime.in_thread(self.parse, body, request.limit)
+
+    def parse(self, text: bytes | str, limit: Limit = COMMAND) -> Json:
+        """Every request and every socket's message comes through here."""
+        value = self.runtime.parse(text)
+        check_json(value, limit.longest_text)
+        return value
 
     async def read(self, request: Request, shape: Any, where: str) -> Any:  # noqa: ANN401
         """The body as the given type. A deck may have thousands of words."""

@@ -15,7 +15,7 @@ from swapfish.words.listing import Layout, Listing, Reading
 from swapfish.words.matching import Pictured, gallery, match, meanings
 from swapfish.words.packs import Hints, hinted
 from swapfish.words.retyping import retyped
-from swapfish.words.word import MOST_WORDS, Word
+from swapfish.words.word import LONGEST_HINT, MOST_WORDS, Word
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,12 +53,14 @@ async def match_words(context: Context, request: Request) -> list[Matched]:
     if len(words) > MOST_WORDS:
         raise BadInput(Reason.TOO_MANY_TO_MATCH, most=MOST_WORDS)
     hints = hints_asked(request)
-    return await context.runtime.in_thread(
-        lambda: [
-            Matched(each.word, each.spoken, each.picture, meanings=meanings(each.word, hints))
-            for each in map(match, words)
-        ]
-    )
+    return await context.runtime.in_thread(lambda: [_matched(word, hints) for word in words])
+
+
+def _matched(word: str, hints: Hints | None) -> Matched:
+    if len(word) > LONGEST_HINT:
+        return Matched(word, word)
+    found = match(word)
+    return Matched(found.word, found.spoken, found.picture, meanings=meanings(word, hints))
 
 
 def retype(request: Retyping) -> Word:

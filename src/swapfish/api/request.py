@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from swapfish.core.bounds import LONGEST_TEXT
 from swapfish.core.errors import BadInput, Problem
 from swapfish.core.reasons import Reason
 from swapfish.rooms.lobby import device_of
@@ -13,6 +14,8 @@ from swapfish.rooms.lobby import device_of
 class Limit:
     what: Reason
     most: int
+    """Bytes."""
+    longest_text: int = LONGEST_TEXT
 
     def check(self, size: int) -> None:
         if size > self.most:
@@ -21,6 +24,10 @@ class Limit:
 
 
 COMMAND = Limit(Reason.A_REQUEST, 16_384)
+
+
+async def _no_wait(limit: Limit) -> None:
+    pass
 
 
 @dataclass
@@ -34,6 +41,8 @@ class Request:
     """Gives the body, and stops taking it in once it is over the limit."""
     address: str = ""
     """Of the sender's network."""
+    turn: Callable[[Limit], Awaitable[None]] = _no_wait
+    """For one whose answer is large: waits until no other with this limit is being answered."""
     parts: dict[str, str] = field(default_factory=dict)
     """What stands for each `{name}` in the route's path."""
     limit: Limit = COMMAND

@@ -13,6 +13,8 @@ from swapfish.core.reasons import Reason
 from swapfish.core.shapes import Json, read
 from swapfish.games.registry import read_request, read_setup, words_in
 from swapfish.rooms import commands
+from swapfish.rooms.bases import check_names
+from swapfish.rooms.classroom.setup import ClassSetup
 from swapfish.rooms.journal import StoreError
 from swapfish.rooms.lobby import AnyRoom
 from swapfish.rooms.room import Role, Viewer
@@ -52,6 +54,7 @@ async def open_room(context: Context, request: Request) -> Json:
     context.gate.count_opening(request.owner, request.address)
     setup = await context.runtime.in_thread(read_setup, await context.json(request))
     try:
+        check_names(setup.game if isinstance(setup, ClassSetup) else setup)
         photos = await _photos_in(context, words_in(setup))
     except BadInput as refusal:
         return Opening(None, refusal.problem)

@@ -31,6 +31,7 @@ from swapfish.api.call import Call, unknown_call
 from swapfish.api.context import Context
 from swapfish.api.gate import TooOften
 from swapfish.api.request import COMMAND, Limit, Request, Response
+from swapfish.core.bounds import check_text
 from swapfish.core.errors import BadInput, SwapfishError
 from swapfish.core.reasons import Reason
 from swapfish.rooms.journal import StoreError
@@ -41,6 +42,7 @@ from swapfish.words.exports import LARGEST_EXPORT
 WORDS = Limit(Reason.A_REQUEST_WITH_WORDS, 4_000_000)
 # A write brings the content that it began from too.
 DOCUMENT = Limit(Reason.A_REQUEST_WITH_WORDS, 2 * WORDS.most)
+PASTE = Limit(Reason.A_REQUEST, 1_000_000, longest_text=50_000)
 PHOTO = Limit(Reason.KIND_PICTURE, 25_000_000)
 # Room for an exported deck with all the photos it may have. The reader of lists has a lower limit of its own.
 LIST = Limit(Reason.A_FILE, LARGEST_EXPORT)
@@ -63,8 +65,8 @@ class Route:
         return re.compile(re.sub(r"\\{(\w+)\\}", r"(?P<\1>[^/]+)", re.escape(self.path)))
 
 
-def call(name: str, function: Callable[..., object], *, slow: bool = False) -> Route:
-    return Route("POST", f"api/calls/{name}", Call(function, slow), WORDS, refusing=True)
+def call(name: str, function: Callable[..., object], *, slow: bool = False, limit: Limit = WORDS) -> Route:
+    return Route("POST", f"api/calls/{name}", Call(function, slow), limit, refusing=True)
 
 
 ROUTES = (
@@ -95,7 +97,7 @@ ROUTES = (
     Route("POST", "api/kits/trading", kits.trading, WORDS, refusing=True),
     Route("POST", "api/kits/go-fish", kits.go_fish, refusing=True),
     Route("POST", "api/kits/lesson", lesson_kits.download, refusing=True),
-    Route("GET", "api/saved", saved.export_all, refusing=True),
+    Route("GET", "api/saved", saved.export_all, SAVED, refusing=True),
     Route("POST", "api/saved", saved.import_all, SAVED, refusing=True),
     call("document", documents.read),
     Route("POST", "api/calls/save-document", Call(documents.save), DOCUMENT, refusing=True),
@@ -153,6 +155,8 @@ async def _answer(route: Route, context: Context, request: Request) -> object:
     if route.path.startswith("api/"):
         _ = request.owner  # a bad key is the client's fault, and is judged before any work is done
     try:
+        for part in request.parts.values():
+            check_text(part)
         return await route.handler(context, request)
     except BadInput as refusal:
         if not route.refusing:

@@ -16,6 +16,7 @@ Step = TypeVar("Step")
 
 
 async def export_all(context: Context, request: Request) -> File:
+    await request.turn(request.limit)
     context.host.save()
     await context.host.evidence.before_export(request.owner)
     convert_stored(context.store, request.owner, context.host.now())

@@ -313,6 +313,9 @@ class Reason(Enum):
     OTHER_SITE = _OWN
     TOO_LARGE = _OWN
     TOO_MANY_BYTES = "too-large"
+    TOO_MANY_VALUES = _OWN
+    THE_TEXT = _OWN
+    BROKEN_TEXT = "word"
     A_REQUEST = _OWN
     A_REQUEST_WITH_WORDS = _OWN
     A_FILE = _OWN
@@ -320,6 +323,7 @@ class Reason(Enum):
     FAILED = _OWN
     TOO_SLOW = _OWN
     CRASHED = _OWN
+    NO_DISK_SPACE = _OWN
     READING_FILE = _OWN
     PLANNING = _OWN
     EXPORTING_DECK = _OWN
@@ -344,6 +348,8 @@ class Reason(Enum):
     THE_SAVED_DOCUMENT = _OWN
     OVERTAKEN = _OWN
     TOO_MANY_KEPT = _OWN
+    KEY_QUOTA = "quota"
+    SERVER_QUOTA = "quota"
     DECK_FILE = _OWN
     NOT_SAVED_THINGS = _OWN
     LATER_FILE = _OWN

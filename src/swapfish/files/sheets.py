@@ -1,12 +1,13 @@
 """The sheet of a workbook that holds the list, as a table of text."""
 
+from collections.abc import Sequence
 from datetime import datetime, time, timedelta
 
-from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from swapfish.core.errors import BadInput
 from swapfish.core.reasons import Reason
-from swapfish.files.workbooks import MOST_CELLS, damaged, measured
+from swapfish.files.workbooks import MOST_CELLS, MOST_TEXT, damaged, measured
 from swapfish.words.lists.cells import LONGEST_CELL, Row, Table
 from swapfish.words.lists.cleaning import cleaned
 from swapfish.words.lists.notes import Notes
@@ -25,13 +26,16 @@ def read_sheet(data: bytes, wanted: str | None, notes: Notes) -> Table:
             found = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
             if len(found) > MOST_SHEETS:
                 raise BadInput(Reason.TOO_MANY_SHEETS, most=MOST_SHEETS)
-            sheets, area = {}, 0
+            sheets, area, text = {}, 0, 0
             for each in found:
                 sheet = book.get_sheet_by_name(each.name)
                 # Counted again here, since several sheets can name the same part of the file.
                 if (area := area + sheet.height * sheet.width) > MOST_CELLS * 5:
                     raise BadInput(Reason.SHEETS_TOO_WIDE)
-                if rows := _rows(sheet):
+                values = sheet.to_python()
+                if (text := text + sum(len(cell) for row in values for cell in row if type(cell) is str)) > MOST_TEXT:
+                    raise BadInput(Reason.TOO_MUCH_TEXT, most=MOST_TEXT)
+                if rows := _rows(values, sheet.start[0] if sheet.start else 0):
                     sheets[each.name] = rows
             hidden = {sheet.name for sheet in found if sheet.visible != SheetVisibleEnum.Visible}
     except BaseException as error:
@@ -60,11 +64,10 @@ def _likeness(rows: tuple[Row, ...]) -> tuple[bool, bool, int]:
     return headed, pictured, 0 if headed or pictured else len(rows)
 
 
-def _rows(sheet: CalamineSheet) -> tuple[Row, ...]:
-    top = sheet.start[0] if sheet.start else 0
+def _rows(values: Sequence[Sequence[object]], top: int) -> tuple[Row, ...]:
     rows = (
         Row(number, tuple(map(_text, cells)))
-        for number, cells in enumerate(sheet.to_python(), start=top + 1)
+        for number, cells in enumerate(values, start=top + 1)
         if cells.count("") < len(cells)
     )
     return tuple(row for row in rows if "".join(row.cells).strip())

@@ -1,10 +1,14 @@
 """From a job to a PDF, with Typst's Python package."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import typst
 
+from swapfish.core.errors import BadInput, Problem
+from swapfish.core.reasons import Reason
 from swapfish.printing.fonts import STANDARD, fonts_for
 from swapfish.printing.job import PrintJob
 
@@ -18,12 +22,7 @@ def pdf_of(job: PrintJob) -> bytes:
     files = {path.relative_to(TEMPLATES): path.read_bytes() for path in TEMPLATES.rglob("*.typ")}
     for name, picture in job.pictures.items():
         files[Path("pictures", name)] = (DRAWINGS / picture).read_bytes() if isinstance(picture, str) else picture
-    # Typst reads only below one root, which holds nothing but this kit.
-    with TemporaryDirectory(prefix="swapfish-kit-") as folder:
-        root = Path(folder)
-        for path, content in files.items():
-            (root / path).parent.mkdir(exist_ok=True)
-            (root / path).write_bytes(content)
+    with _root_holding(files) as root:
         return typst.compile(
             root / job.main,
             root=root,
@@ -33,3 +32,16 @@ def pdf_of(job: PrintJob) -> bytes:
             pdf_tags=False,
             timestamp=0,  # So that one seed gives one file.
         )
+
+
+@contextmanager
+def _root_holding(files: dict[Path, bytes]) -> Iterator[Path]:
+    """Typst reads only below one root, which holds nothing but this kit."""
+    try:
+        with TemporaryDirectory(prefix="swapfish-kit-") as folder:
+            for path, content in files.items():
+                (folder / path).parent.mkdir(exist_ok=True)
+                (folder / path).write_bytes(content)
+            yield Path(folder)
+    except OSError as error:
+        raise BadInput(Reason.NO_DISK_SPACE, doing=Problem.of(Reason.MAKING_KIT), fault=str(error.strerror)) from None

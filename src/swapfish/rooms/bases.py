@@ -4,10 +4,13 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import NewType, Self
 
+from swapfish.core.bounds import check_text
 from swapfish.rooms.player import Player
 from swapfish.words.word import Word
 
 GameKind = NewType("GameKind", str)
+
+LONGEST_NAME = 100
 
 
 class Tagged:
@@ -59,6 +62,12 @@ class GameSetup(Tagged):
     def for_room(self, rng: Random) -> Self:
         """As it is to be stored."""
         return self
+
+
+def check_names(setup: GameSetup) -> None:
+    """Of a new room. A stored one may have longer names, and still opens."""
+    for name in setup.group or "", *(player.name for player in setup.players):
+        check_text(name, LONGEST_NAME)
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
+from swapfish.core.bounds import check_crowding, check_depth
 from swapfish.core.errors import BadInput, SwapfishError
 from swapfish.core.reasons import Reason
 from swapfish.core.shapes import Json, need, parse
@@ -132,6 +133,7 @@ def _sections(data: bytes) -> dict[str, tuple[dict[str, Json], ...]]:
             raise BadInput(Reason.DECK_FILE)
         raise BadInput(Reason.NOT_SAVED_THINGS)
     try:
+        check_crowding(data)
         fields = need(dict, {"the file": parse(text)}, "the file")
         version = need(int, fields, "format")
         if version > FORMAT:
@@ -150,6 +152,7 @@ def _sections(data: bytes) -> dict[str, tuple[dict[str, Json], ...]]:
 def _readable(things: Iterable[dict[str, Json]], read_one: Callable[[dict[str, Json]], Any]) -> Iterator[Any]:
     for fields in things:
         with suppress(SwapfishError, LookupError, TypeError, ValueError):
+            check_depth(fields)
             yield read_one(fields)
 
 

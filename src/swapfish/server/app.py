@@ -21,6 +21,7 @@ from swapfish.server.network import LocalNetwork
 from swapfish.server.pages import CLIENT, PICTURES, Pages
 from swapfish.server.runtime import ServerRuntime
 from swapfish.server.sockets import serve_socket
+from swapfish.server.uploads import Uploads
 
 TICK_SECONDS = 0.1
 TIDYING_SECONDS = 60 * 60
@@ -31,6 +32,7 @@ _OTHER_SITE = Refused(Reason.OTHER_SITE)
 def create_app(context: Context, network: LocalNetwork) -> ASGIApp:
     runtime = context.runtime
     assert isinstance(runtime, ServerRuntime)
+    uploads = Uploads(context.store.folder)
 
     async def keep_ticking() -> None:
         while True:
@@ -71,10 +73,13 @@ def create_app(context: Context, network: LocalNetwork) -> ASGIApp:
             if scope["path"].startswith("/api/") and not from_our_pages(Headers(scope=scope)):
                 response = Response(403, _OTHER_SITE.problem)
             elif (scope["method"], scope["path"]) == ("POST", keys.PATH):
-                await (await keys.answer(context, network, scope, receive))(scope, receive, send)
+                async with request_of(scope, receive, uploads) as request:
+                    answer = await keys.answer(context, network, scope, request)
+                await answer(scope, receive, send)
                 return
             else:
-                response = await dispatch(context, request_of(scope, receive))
+                async with request_of(scope, receive, uploads) as request:
+                    response = await dispatch(context, request)
         await (response_for(response) if response else pages)(scope, receive, send)
 
     return app

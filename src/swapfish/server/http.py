@@ -1,5 +1,7 @@
 """The API's requests and responses as HTTP."""
 
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
 from urllib.parse import quote, urlsplit
 
@@ -8,17 +10,21 @@ from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.types import Receive, Scope
 
-from swapfish.api.request import File, Limit, Request, Response
-from swapfish.core.errors import BadInput
-from swapfish.core.reasons import Reason
+from swapfish.api.request import File, Request, Response
 from swapfish.server.runtime import encoded
+from swapfish.server.turns import asker
+from swapfish.server.uploads import Uploads
 
 
-def request_of(scope: Scope, receive: Receive) -> Request:
+@asynccontextmanager
+async def request_of(scope: Scope, receive: Receive, uploads: Uploads) -> AsyncIterator[Request]:
     http = requests.Request(scope, receive)
     # Another site's page cannot set this header without a preflight, which is never granted.
-    key = http.headers.get("X-Swapfish-Key", "")
-    return Request(http.method, scope["path"][1:], http.query_params, key, partial(_body, http), address_of(scope))
+    key, address = http.headers.get("X-Swapfish-Key", ""), address_of(scope)
+    asker.set((address, key))
+    async with AsyncExitStack() as held:
+        body, turn = partial(uploads.body, http, held), partial(uploads.turn, held)
+        yield Request(http.method, scope["path"][1:], http.query_params, key, body, address, turn)
 
 
 def response_for(response: Response) -> responses.Response:
@@ -59,17 +65,3 @@ def from_our_pages(headers: Headers) -> bool:
         return urlsplit(origin).netloc.lower() == headers.get("x-forwarded-host", headers.get("host", "")).lower()
     except ValueError:
         return False
-
-
-async def _body(http: requests.Request, limit: Limit) -> bytes:
-    declared = http.headers.get("Content-Length", "")
-    if declared.isdecimal():
-        limit.check(int(declared))
-    body = bytearray()
-    try:
-        async for chunk in http.stream():
-            body += chunk
-            limit.check(len(body))
-    except requests.ClientDisconnect:
-        raise BadInput(Reason.MALFORMED, fault="the request broke off") from None
-    return bytes(body)

@@ -4,14 +4,14 @@ from dataclasses import dataclass, replace
 from urllib.parse import urlsplit
 
 from starlette import requests, responses
-from starlette.types import Receive, Scope
+from starlette.types import Scope
 
 from swapfish.api.context import Context
-from swapfish.api.request import Response
+from swapfish.api.request import Request, Response
 from swapfish.core.errors import BadInput, SwapfishError
 from swapfish.rooms.lobby import device_of
 from swapfish.server.computer import computer_key, offers, take_offer
-from swapfish.server.http import request_of, response_for
+from swapfish.server.http import response_for
 from swapfish.server.network import LocalNetwork, is_loopback
 
 # A cookie with no path is sent only within the folder that set it, wherever a proxy has put that.
@@ -29,9 +29,9 @@ class KeyRequest:
     """The owner of an offer, whose things the starter says are this computer's."""
 
 
-async def answer(context: Context, network: LocalNetwork, scope: Scope, receive: Receive) -> responses.Response:
+async def answer(context: Context, network: LocalNetwork, scope: Scope, request: Request) -> responses.Response:
     """Like every route it needs the key's header, which another site's page cannot set."""
-    http, request = requests.Request(scope), request_of(scope, receive)
+    http = requests.Request(scope)
     page = http.headers.get("origin") or f"{scope['scheme']}://{http.headers.get('host', '')}"
     owners, name = context.store.owners, _cookie_name(page)
     try:

@@ -15,8 +15,8 @@ from typing import Any, TypeVar, TypeVarTuple
 
 from swapfish.core.errors import BadInput, Problem, SwapfishError
 from swapfish.core.reasons import Reason
+from swapfish.server.turns import Turns
 
-MOST_WAITING = 50
 # Then the process ends, and gives back the memory of its largest job.
 IDLE_SECONDS = 300
 
@@ -31,21 +31,14 @@ class Worker:
 
     def __init__(self, seconds: float) -> None:
         self._seconds = seconds
-        self._turn = asyncio.Lock()
-        self._waiting = 0
+        self._turns = Turns()
         self._child: _Child | None = None
         self._idle: asyncio.TimerHandle | None = None
 
     async def run(self, doing: Problem, job: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
         """The job's result or error. Any other end is a `BadInput` that begins with `doing`."""
-        if self._waiting >= MOST_WAITING:
-            raise BadInput(Reason.SERVER_BUSY, doing=doing)
-        self._waiting += 1
-        try:
-            async with self._turn:
-                outcome, value = await self._ask(doing, (job, arguments))
-        finally:
-            self._waiting -= 1
+        async with self._turns.take(doing):
+            outcome, value = await self._ask(doing, (job, arguments))
         if outcome == "refused":
             raise value
         if outcome == "failed":

@@ -4,6 +4,7 @@ import json
 from base64 import b64decode, b64encode
 from collections.abc import Callable, Mapping
 
+from swapfish.core.bounds import check_crowding
 from swapfish.core.errors import BadInput
 from swapfish.core.reasons import Reason
 from swapfish.core.shapes import need, parse, quoted
@@ -27,6 +28,7 @@ def is_export(data: bytes) -> bool:
 def read_export(data: bytes) -> tuple[Deck, dict[str, bytes]]:
     """The deck, and the photos that it shows, which are as untrusted as any upload."""
     try:
+        check_crowding(data)
         fields = parse(_text(data))
         deck = read_deck(fields)
         encoded = need(dict, fields, "photos")
