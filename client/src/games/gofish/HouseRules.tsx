@@ -5,7 +5,7 @@ import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { Choice, HoldButton, Stepper } from "../../ui/controls";
 import { Icon } from "../../ui/Picture";
-import { ownRules, rulesOf, type Spelled, same, spelled } from "./levels";
+import { lowestOf, ownRules, type Rules, rulesOf, type Spelled, same, spelled } from "./levels";
 import type { House } from "./useHouseRules";
 import dialogStyles from "../../ui/Dialog.module.css";
 import textStyles from "../../ui/text.module.css";
@@ -14,40 +14,54 @@ import styles from "./HouseRules.module.css";
 const SUMS = Object.keys(USUAL_MAX_SET) as Spelled["sums"][];
 const SIZES = Array.from({ length: LARGEST_MAX_SET - 1 }, (_, step) => step + 2);
 
-/** A card above this could be in no set. */
-const highestFor = ({ sums, target }: Spelled) =>
-  sums === "two-digit" ? 9 : Math.min(sums === "add" ? target - 1 : Infinity, LIMITS.highest[1]);
+const highestFor = ({ sums }: Spelled) => (sums === "two-digit" ? 9 : LIMITS.highest[1]);
 
-interface Props {
-  value: Spelled;
-  house: House;
-  onChange: (rules: Spelled) => void;
-  onDone: () => void;
+/** House rules start at 1, so the cards below a level's lowest are given their partners. */
+function draftOf(from: Rules): Spelled {
+  const rules = spelled(from);
+  return lowestOf(from) > 1 ? { ...rules, deck: { highest: rules.target - 1, copies: 2 } } : rules;
 }
 
-export function HouseRulesEditor({ value, house, onChange, onDone }: Props) {
-  const [typed, setName] = useState("");
-  const name = typed.trim().replace(/\s+/g, " ");
+interface Props {
+  from: Rules;
+  /** That under which they are kept. */
+  name?: string;
+  house: House;
+  onDone: (rules: Spelled, name?: string) => void;
+  onDeleted: () => void;
+}
 
-  function change(changes: Partial<Spelled>, highest = value.deck.highest) {
-    const rules = { ...value, ...changes };
-    onChange({ ...rules, deck: { ...rules.deck, highest: Math.min(highest, highestFor(rules)) } });
-  }
+/** Nothing changes outside until Done or Keep. */
+export function HouseRulesEditor({ from, name: keptAs, house, onDone, onDeleted }: Props) {
+  const [value, setValue] = useState(() => draftOf(from));
+  const [typed, setName] = useState<string | null>(null);
+  const name = (typed ?? keptAs ?? "").trim().replace(/\s+/g, " ");
+  const namesake = house.kept.find((kept) => kept.name === name);
+  const saving = !!name && !(namesake && same(ownRules(namesake), ownRules(value)));
+  const change = (changes: Partial<Spelled>) => setValue({ ...value, ...changes });
 
   // The two-digit game has its own scale, so a target does not carry into it or out of it.
   function changeSums(sums: Spelled["sums"]) {
     if (sums === value.sums) return;
     if (![sums, value.sums].includes("two-digit")) return change({ sums, max_set: USUAL_MAX_SET[sums] });
-    onChange(spelled(rulesOf(sums === "add" ? "standard" : sums)));
+    setValue(spelled(rulesOf(sums === "add" ? "standard" : sums)));
   }
 
   async function finish(event: Event) {
     event.preventDefault();
-    if (!name || (await house.keep({ name, ...value }))) onDone();
+    if (!saving || (await house.keep({ name, ...value }))) onDone(value, name || undefined);
   }
 
   return (
     <form class={styles.houseRules} onSubmit={finish}>
+      <label class={styles.typed}>
+        {t("gofish.house.name")}
+        <input
+          value={typed ?? keptAs ?? ""}
+          maxLength={LONGEST_RULES_NAME}
+          onInput={(event) => setName(event.currentTarget.value)}
+        />
+      </label>
       <Choice
         label={t("gofish.house.sums")}
         options={SUMS}
@@ -59,14 +73,17 @@ export function HouseRulesEditor({ value, house, onChange, onDone }: Props) {
         label={t("gofish.house.target")}
         value={value.target}
         limits={LIMITS.target}
-        onChange={(target) => change({ target }, value.sums === "add" ? target - 1 : undefined)}
+        onChange={(target) => change({ target })}
       />
       <Stepper
         label={t("gofish.house.highest")}
         value={value.deck.highest}
         limits={[LIMITS.highest[0], highestFor(value)]}
-        onChange={(highest) => change({}, highest)}
+        onChange={(highest) => change({ deck: { ...value.deck, highest } })}
       />
+      {value.sums === "add" && value.deck.highest >= value.target && (
+        <small>{t("gofish.house.tooHigh", { target: value.target })}</small>
+      )}
       <Stepper
         label={t("gofish.house.copies")}
         value={value.deck.copies}
@@ -81,20 +98,13 @@ export function HouseRulesEditor({ value, house, onChange, onDone }: Props) {
         onChange={(size) => change({ max_set: size })}
         show={(size) => size ?? t("gofish.house.anySize")}
       />
-      <label class={styles.typed}>
-        {t("gofish.house.name")}
-        <input value={typed} maxLength={LONGEST_RULES_NAME} onInput={(event) => setName(event.currentTarget.value)} />
-      </label>
-      {house.kept
-        .filter((kept) => same(ownRules(kept), ownRules(value)))
-        .map((kept) => (
-          <HoldButton
-            key={kept.name}
-            label={t("gofish.house.forget", { name: kept.name })}
-            onHeld={() => house.forget(kept.name).then((gone) => gone && onDone())}
-            class={styles.hold}
-          />
-        ))}
+      {keptAs && (
+        <HoldButton
+          label={t("gofish.house.forget", { name: keptAs })}
+          onHeld={() => house.forget(keptAs).then((gone) => gone && onDeleted())}
+          class={styles.hold}
+        />
+      )}
       <div class={dialogStyles.dialogFoot}>
         {house.problem && (
           <p class={classes(textStyles.warning, dialogStyles.warning)} role="alert">
@@ -102,12 +112,8 @@ export function HouseRulesEditor({ value, house, onChange, onDone }: Props) {
           </p>
         )}
         <Button type="submit" primary wide>
-          <Icon name={name ? "save" : "check"} />
-          {name
-            ? house.kept.some((kept) => kept.name === name)
-              ? t("gofish.house.replace")
-              : t("gofish.house.keep")
-            : t("common.done")}
+          <Icon name={saving ? "save" : "check"} />
+          {saving ? t(namesake ? "gofish.house.replace" : "gofish.house.keep") : t("common.done")}
         </Button>
       </div>
     </form>

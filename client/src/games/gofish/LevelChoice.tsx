@@ -1,6 +1,5 @@
-/** Choosing a level from the ladder, or house rules, to play with or to print. */
+/** Choosing a level from the path, or house rules, to play with or to print. */
 import { useState } from "preact/hooks";
-import { LEVELS } from "../../backend/protocol";
 import { explain, t } from "../../messages";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
@@ -9,8 +8,9 @@ import { Dialog } from "../../ui/Dialog";
 import { Icon, Ornament } from "../../ui/Picture";
 import { Example } from "./cards";
 import { HouseRulesEditor } from "./HouseRules";
-import { EXAMPLES, goalOf, levelOf, ownRules, type Rules, rulesOf, same, skillOf, spelled } from "./levels";
-import { useHouseRules } from "./useHouseRules";
+import { EXAMPLES, goalOf, levelOf, lowestOf, ownRules, type Rules, rulesOf, skillOf, spelled } from "./levels";
+import { Path } from "./path/Path";
+import { nameIn, preferName, useHouseRules } from "./useHouseRules";
 import dialogStyles from "../../ui/Dialog.module.css";
 import formStyles from "../../ui/forms.module.css";
 import textStyles from "../../ui/text.module.css";
@@ -22,38 +22,31 @@ interface Props {
   onChange: (rules: Rules) => void;
 }
 
-/** One button, which says what is chosen and opens the ladder; or the ladder itself, if `unfolded`. */
+/** One button, which says what is chosen and opens the path; or the path itself, if `unfolded`. */
 export function LevelChoice({ value, onChange, unfolded }: Props & { unfolded?: boolean }) {
-  const [page, setPage] = useState<"ladder" | "own" | null>(null);
-  const house = useHouseRules(unfolded || page !== null);
+  const [page, setPage] = useState<"path" | "own" | null>(null);
+  const house = useHouseRules(unfolded || page !== null || !!value.deck);
   const close = () => setPage(null);
-  const name = levelOf(value) ? undefined : house.kept.find((kept) => same(ownRules(kept), value))?.name;
+  const name = nameIn(house.kept, value);
+  const level = name ? undefined : levelOf(value);
 
-  const rung = (rules: Rules, title?: string) => (
-    <Option
-      class={styles.rung}
-      chosen={same(rules, value)}
-      onClick={() => {
-        onChange(rules);
-        close();
-      }}
-    >
-      <About rules={rules} name={title} />
+  function choose(rules: Rules, kept?: string) {
+    if (kept) preferName(kept);
+    onChange(rules);
+    close();
+  }
+
+  const own = (rules: Rules, kept?: string) => (
+    <Option key={kept} class={styles.rung} chosen={!level && kept === name} onClick={() => choose(rules, kept)}>
+      <About rules={rules} name={kept} />
     </Option>
   );
+  const owns = [...house.kept.map((kept) => own(ownRules(kept), kept.name)), ...(name || level ? [] : [own(value)])];
 
-  const ladder = (
+  const path = (
     <>
-      {" "}
-      <ul class={classes(styles.ladder, unfolded && styles.unfolded)}>
-        {house.kept.map((kept) => (
-          <li key={`kept ${kept.name}`}>{rung(ownRules(kept), kept.name)}</li>
-        ))}
-        {unfolded && !name && !levelOf(value) && <li>{rung(value)}</li>}
-        {LEVELS.map((level) => (
-          <li key={level.name}>{rung(rulesOf(level.name))}</li>
-        ))}
-      </ul>
+      {owns.length > 0 && <div class={classes(styles.kept, unfolded && styles.unfolded)}>{owns}</div>}
+      <Path detailed value={level?.name} onChange={(chosen) => choose(rulesOf(chosen))} />
       <div class={classes(!unfolded && dialogStyles.dialogFoot)}>
         {house.problem && (
           <p class={classes(textStyles.warning, dialogStyles.warning)} role="alert">
@@ -71,31 +64,32 @@ export function LevelChoice({ value, onChange, unfolded }: Props & { unfolded?: 
   return (
     <>
       {unfolded ? (
-        ladder
+        path
       ) : (
         <button
           type="button"
           class={classes(formStyles.option, styles.rung)}
           aria-haspopup="dialog"
-          onClick={() => setPage("ladder")}
+          onClick={() => setPage("path")}
         >
           <span class={textStyles.screenReaderOnly}>{t("gofish.levels.all")}</span>
           <About rules={value} name={name} />
           <Ornament name="ladder" />
         </button>
       )}
-      {page === "ladder" && (
+      {page === "path" && (
         <Dialog title={t("gofish.levels.all")} onClose={close}>
-          {ladder}
+          {path}
         </Dialog>
       )}
       {page === "own" && (
         <Dialog title={t("gofish.house.title")} onClose={close}>
           <HouseRulesEditor
-            value={spelled(value)}
+            from={value}
+            name={name}
             house={house}
-            onChange={(changed) => onChange(ownRules(changed))}
-            onDone={close}
+            onDone={(rules, kept) => choose(ownRules(rules), kept)}
+            onDeleted={close}
           />
         </Dialog>
       )}
@@ -106,7 +100,7 @@ export function LevelChoice({ value, onChange, unfolded }: Props & { unfolded?: 
 function About({ rules, name }: { rules: Rules; name?: string }) {
   const level = name ? undefined : levelOf(rules);
   const { sums, deck, max_set } = spelled(rules);
-  const cards = { lowest: sums === "two-digit" ? 0 : 1, highest: deck.highest, copies: deck.copies };
+  const cards = { lowest: lowestOf(rules), highest: deck.highest, copies: deck.copies };
   return (
     <>
       {level ? (

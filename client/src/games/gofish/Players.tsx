@@ -6,7 +6,6 @@ import { classes } from "../../ui/classes";
 import { Choice } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
 import { Animal, Icon, Ornament } from "../../ui/Picture";
-import { useRemembered } from "../../ui/useRemembered";
 import { ALL_ANIMALS, AnimalChoice } from "../shared/AnimalChoice";
 import { playerOf } from "../shared/players";
 import { HelpChoice, HelpMarks } from "./choices";
@@ -17,21 +16,18 @@ import styles from "./Players.module.css";
 const [FEWEST, MOST] = LIMITS.players;
 const PERSON = "person";
 const ROLES = [PERSON, ...GO_FISH_BOTS] as const;
-const FIRST_TIME: Player[] = [playerOf("fox"), playerOf("otter", "gentle"), playerOf("frog", "gentle")];
 
 const roleOf = (player: Player) => (player.bot ?? PERSON) as (typeof ROLES)[number];
 const roleName = (player: Player) => t(`players.roles.${roleOf(player)}.name`);
 
-function playersFrom(kept: Player[]): Player[] | undefined {
-  const known = (player: Player | null) =>
-    player && ALL_ANIMALS.includes(player.animal) && ROLES.includes(roleOf(player));
-  if (!Array.isArray(kept) || kept.length < FEWEST || !kept.every(known)) return undefined;
-  return kept.map((player) => ({ ...playerOf(player.animal), ...player }));
+interface Props {
+  players: Player[];
+  onChange: (players: Player[]) => void;
+  /** When a player's dialog is closed. */
+  onDone: (player: Player) => void;
 }
 
-export const usePlayers = () => useRemembered("go-fish-players", FIRST_TIME, playersFrom);
-
-export function Players({ players, onChange }: { players: Player[]; onChange: (players: Player[]) => void }) {
+export function Players({ players, onChange, onDone }: Props) {
   const [editing, setEditing] = useState<number | null>(null);
   const edited = editing === null ? undefined : players[editing];
   const others = players.filter((player) => player !== edited);
@@ -43,6 +39,11 @@ export function Players({ players, onChange }: { players: Player[]; onChange: (p
     const animal = ALL_ANIMALS.find((each) => players.every((player) => player.animal !== each)) ?? "";
     onChange([...players, playerOf(animal)]);
     setEditing(players.length);
+  }
+
+  function close() {
+    if (edited) onDone(edited);
+    setEditing(null);
   }
 
   function remove() {
@@ -85,7 +86,7 @@ export function Players({ players, onChange }: { players: Player[]; onChange: (p
         <small class={styles.playersTip}>{t("players.tip")}</small>
       </fieldset>
       {edited && (
-        <Dialog title={animalName(edited.animal)} onClose={() => setEditing(null)}>
+        <Dialog title={animalName(edited.animal)} onClose={close}>
           {!onlyPerson && (
             <Choice
               class={styles.roles}
@@ -109,7 +110,7 @@ export function Players({ players, onChange }: { players: Player[]; onChange: (p
           />
           <div class={classes(formStyles.sideBySide, dialogStyles.dialogFoot)}>
             {!onlyPerson && players.length > FEWEST && <Button onClick={remove}>{t("players.remove")}</Button>}
-            <Button primary onClick={() => setEditing(null)}>
+            <Button primary onClick={close}>
               <Icon name="check" />
               {t("common.done")}
             </Button>

@@ -1,72 +1,66 @@
-import { useChildren } from "../../backend/children";
-import { LEVELS } from "../../backend/protocol";
+import { backend } from "../../backend";
+import { HOME_GROUP, useChildren } from "../../backend/children";
+import type { Child, GoFishSetup, PathView } from "../../backend/protocol";
 import { t } from "../../messages";
-import { classes } from "../../ui/classes";
-import { Choice } from "../../ui/controls";
 import { Pond } from "../../ui/scenery";
 import { useRemembered } from "../../ui/useRemembered";
 import { useSpoken } from "../../ui/voice";
+import { Warning } from "../../ui/Warning";
 import { SetupFrame } from "../shared/frames";
-import { Example } from "./cards";
-import { WayChoice } from "./choices";
-import { LevelChoice } from "./LevelChoice";
-import {
-  EXAMPLES,
-  goalOf,
-  type Level,
-  levelOf,
-  type Rules,
-  rulesOf,
-  setupOf,
-  spelled,
-  USUAL_RULES,
-  USUAL_WAY,
-  type Way,
-} from "./levels";
-import { Players, usePlayers } from "./Players";
+import { goalOf, rulesOf, setupOf, spelled, USUAL_RULES, USUAL_WAY, type Way } from "./levels";
+import { Players } from "./Players";
+import { GrownUps } from "./path/GrownUps";
+import { Path } from "./path/Path";
+import { useNextGame } from "./path/useNextGame";
 import { GoFishRules } from "./Rules";
 import { rungOf } from "./rungs";
-import levelChoiceStyles from "./LevelChoice.module.css";
+import { useRulesName } from "./useHouseRules";
+import { usePlayers } from "./usePlayers";
 import styles from "./Setup.module.css";
-
-const FAVORITES: Level["name"][] = ["pairs-to-5", "pairs-to-10", "rook"];
-
-const rulesFrom = (kept: Rules) => (LEVELS.some(({ name }) => name === kept.preset) ? kept : undefined);
 
 export function GoFishSetupScreen() {
   const { children } = useChildren();
-  const [players, setPlayers] = usePlayers();
-  const [rules, setRules] = useRemembered("go-fish-rules", USUAL_RULES, rulesFrom);
+  const seating = usePlayers(children);
+  const people = seating.players.flatMap(({ animal, bot }) => (bot ? [] : [animal]));
+  const game = useNextGame(people, children);
   const [way, setWay] = useRemembered("go-fish-way", USUAL_WAY, (kept: Way) => ({ ...USUAL_WAY, ...kept }));
-  useSpoken(t("gofish.ready", { game: goalOf(rules) }));
+  const rules = game.rules ?? USUAL_RULES;
+  const name = useRulesName(rules) ?? goalOf(rules);
+  useSpoken(game.rules && t("common.ready", { game: name }));
+
+  function setupFor(family: Child[] | null, path: PathView | null): GoFishSetup {
+    const [players, chosen] = [seating.playersIn(family), game.rulesIn(path) ?? USUAL_RULES];
+    const taught = path?.proposed.why === "first" && chosen.preset === path.proposed.level;
+    return { ...setupOf(players, chosen, way), rung: rungOf(players, family), taught };
+  }
+
+  // On the static site, Play can be tapped before Python has started.
+  async function whenKnown() {
+    const family = children ?? (await backend.call("children", { group: HOME_GROUP }));
+    const animals = seating.playersIn(family).flatMap(({ animal, bot }) => (bot ? [] : [animal]));
+    return setupFor(family, await backend.call("path", { animals, group: HOME_GROUP }));
+  }
 
   return (
     <SetupFrame
       title={t("gofish.name")}
+      class={styles.sheet}
       scenery={<Pond />}
       rules={<GoFishRules {...spelled(rules)} together={way.together} />}
-      setup={{ ...setupOf(players, rules, way), rung: rungOf(players, children) }}
+      options={<GrownUps game={game} rules={rules} family={children ?? []} way={way} onWay={setWay} />}
+      setup={setupFor(children, game.view)}
+      awaited={(children && game.view) || game.problem ? undefined : whenKnown}
     >
-      <div class={levelChoiceStyles.levelChoices}>
-        <Choice<Level["name"] | undefined>
-          class={styles.levels}
-          label={t("gofish.levels.title")}
-          options={FAVORITES}
-          value={levelOf(rules)?.name}
-          onChange={(name) => name && setRules(rulesOf(name))}
-          show={(name) =>
-            name && (
-              <>
-                <Example terms={EXAMPLES[name]} sums="add" class={classes(styles.example, levelChoiceStyles.example)} />
-                {goalOf(rulesOf(name))}
-              </>
-            )
-          }
-        />
-        <LevelChoice value={rules} onChange={setRules} />
+      <h2 class={styles.chosen}>{game.rules ? name : t("path.title")}</h2>
+      <Path
+        value={rules.deck ? undefined : game.rules?.preset}
+        walkers={game.view?.walkers}
+        onChange={(level) => game.choose(rulesOf(level))}
+      />
+      <div>
+        <Players players={seating.players} onChange={seating.change} onDone={seating.keepHelp} />
+        <Warning problem={game.problem ?? seating.problem} />
       </div>
-      <Players players={players} onChange={setPlayers} />
-      <WayChoice value={way} onChange={setWay} />
     </SetupFrame>
   );
 }

@@ -21,7 +21,7 @@ export const EXAMPLES = Object.fromEntries(LEVELS.map(({ name, example }) => [na
   number[]
 >;
 
-const levelNamed = (name: string): Level => LEVELS.find((level) => level.name === name) ?? LEVELS[0];
+export const levelNamed = (name: string): Level => LEVELS.find((level) => level.name === name) ?? LEVELS[0];
 
 export const rulesOf = (name: Level["name"]): Rules => ({
   preset: name,

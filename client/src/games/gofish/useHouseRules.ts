@@ -3,6 +3,23 @@ import { backend } from "../../backend";
 import { useChangesElsewhere } from "../../backend/changes";
 import { problemOf } from "../../backend/problems";
 import type { HouseRules, Problem } from "../../backend/protocol";
+import { recall, remember } from "../../backend/remembered";
+import { ownRules, type Rules, same } from "./levels";
+
+const LAST_NAME = "house-rules-name";
+
+/** Settles which name is shown where two kept rules are alike. */
+export const preferName = (name: string) => remember(LAST_NAME, name);
+
+/** The name under which these rules are kept. A ready level has none. */
+export function nameIn(kept: HouseRules[], rules: Rules): string | undefined {
+  const names = kept.filter((each) => rules.deck && same(ownRules(each), rules)).map(({ name }) => name);
+  return names.find((name) => name === recall(LAST_NAME)) ?? names[0];
+}
+
+export const useRulesName = (rules: Rules) => nameIn(useHouseRules(!!rules.deck).kept, rules);
+
+const watchers = new Set<(kept: HouseRules[]) => void>();
 
 export type House = ReturnType<typeof useHouseRules>;
 
@@ -14,7 +31,8 @@ export function useHouseRules(wanted: boolean) {
 
   async function settle(answer: Promise<HouseRules[]>): Promise<boolean> {
     try {
-      setKept(await answer);
+      const all = await answer;
+      for (const watcher of watchers) watcher(all);
       setProblem(null);
       return true;
     } catch (error) {
@@ -22,6 +40,11 @@ export function useHouseRules(wanted: boolean) {
       return false;
     }
   }
+
+  useEffect(() => {
+    watchers.add(setKept);
+    return () => void watchers.delete(setKept);
+  }, []);
 
   useEffect(() => {
     if (wanted) settle(backend.call("house-rules", {}));

@@ -79,12 +79,20 @@ interface SetupProps {
   scenery: ComponentChildren;
   rules: ComponentChildren;
   setup: Setup;
+  /** Gives the setup to play by, while `setup` is only a guess. */
+  awaited?: () => Promise<Setup>;
   ready?: boolean;
+  /** What goes behind the grown-ups' button. */
+  options?: ComponentChildren;
+  /** Goes on the sheet. */
+  class?: string;
   children: ComponentChildren;
 }
 
 /** Everything is already chosen, so that one tap on Play is enough. */
-export function SetupFrame({ title, scenery, rules, setup, ready = true, children }: SetupProps) {
+export function SetupFrame(props: SetupProps) {
+  const { title, scenery, rules, setup, awaited, ready = true, options, class: kind, children } = props;
+  const [adjusting, setAdjusting] = useState(false);
   const [opening, setOpening] = useState(false);
   const settled = useSettled(300);
   const [helping, setHelping] = useState(false);
@@ -92,10 +100,12 @@ export function SetupFrame({ title, scenery, rules, setup, ready = true, childre
 
   async function play() {
     setOpening(true);
+    let chosen = setup;
     try {
-      location.replace(roomAddress(await backend.openRoom(setup)));
+      if (awaited) chosen = await awaited();
+      location.replace(roomAddress(await backend.openRoom(chosen)));
     } catch (error) {
-      setRefused({ problem: problemOf(error), setup: JSON.stringify(setup) });
+      setRefused({ problem: problemOf(error), setup: JSON.stringify(chosen) });
       setOpening(false);
     }
   }
@@ -112,8 +122,13 @@ export function SetupFrame({ title, scenery, rules, setup, ready = true, childre
         <RoundButton aria-label={t("common.howToPlay")} onClick={() => setHelping(true)}>
           <Icon name="help" />
         </RoundButton>
+        {options && (
+          <RoundButton aria-label={t("common.menu.title")} onClick={() => setAdjusting(true)}>
+            <Icon name="menu" />
+          </RoundButton>
+        )}
       </header>
-      <div class={screenStyles.sheet}>{children}</div>
+      <div class={classes(screenStyles.sheet, kind)}>{children}</div>
       <div class={screenStyles.footer} data-spot="footer">
         {refused?.setup === JSON.stringify(setup) && (
           <p class={classes(textStyles.warning, screenStyles.warning)} role="alert">
@@ -125,6 +140,11 @@ export function SetupFrame({ title, scenery, rules, setup, ready = true, childre
           {t("common.play")}
         </Button>
       </div>
+      {adjusting && (
+        <Dialog title={t("common.menu.title")} onClose={() => setAdjusting(false)}>
+          {options}
+        </Dialog>
+      )}
       {helping && (
         <Dialog title={t("common.howToPlay")} onClose={() => setHelping(false)}>
           {rules}

@@ -19,6 +19,7 @@ import { Dialog } from "../../ui/Dialog";
 import { Animal, Icon } from "../../ui/Picture";
 import { Square } from "../../ui/scenery";
 import { useRemembered } from "../../ui/useRemembered";
+import { useSpoken } from "../../ui/voice";
 import { Warning } from "../../ui/Warning";
 import { ALL_ANIMALS, AnimalChoice } from "../shared/AnimalChoice";
 import { SetupFrame } from "../shared/frames";
@@ -29,6 +30,12 @@ import { TradingRules } from "./Rules";
 import formStyles from "../../ui/forms.module.css";
 import textStyles from "../../ui/text.module.css";
 import styles from "./Setup.module.css";
+
+const SIZES = [7, 12, 18, 24];
+const MINUTES = [1, 3, 5, 10];
+const TEAMS = [0, 2, 3, 4];
+
+const among = (options: readonly number[]) => (kept: number) => options.find((option) => option === kept);
 
 export function TradingSetupScreen({ deck: named, lesson }: { deck?: string; lesson?: string }) {
   const { shelf, problem } = useShelf();
@@ -46,11 +53,12 @@ export function TradingSetupScreen({ deck: named, lesson }: { deck?: string; les
   };
   const [animal, setAnimal] = useState(() => ALL_ANIMALS.find((each) => each === recall("trader")) ?? "fox");
   const [choosing, setChoosing] = useState(false);
-  const [size, setSize] = useState(12);
-  const [minutes, setMinutes] = useState(3);
-  const [hand, setHand] = useState(USUAL_TRADING.hand);
-  const [teams, setTeams] = useState(0);
+  const [size, setSize] = useRemembered("trading-size", 12, among(SIZES));
+  const [minutes, setMinutes] = useRemembered("trading-minutes", 3, among(MINUTES));
+  const [hand, setHand] = useRemembered("trading-hand", USUAL_TRADING.hand, among(HAND_SIZES));
+  const [teams, setTeams] = useRemembered("trading-teams", 0, among(TEAMS));
   const [coach, setCoach] = useRemembered<boolean>("coach", false, (kept) => kept === true);
+  useSpoken(t("common.ready", { game: t("trading.name") }));
 
   const classmates = ALL_ANIMALS.filter((each) => each !== animal).slice(0, size - 1);
   // In runs of five, so that counting off into teams does not put one kind of bot on each.
@@ -110,12 +118,12 @@ export function TradingSetupScreen({ deck: named, lesson }: { deck?: string; les
         </button>
       </div>
       <div class={styles.settings}>
-        <Choice label={t("trading.classSize")} options={[7, 12, 18, 24]} value={size} onChange={setSize} />
-        <Choice label={t("trading.minutes")} options={[1, 3, 5, 10]} value={minutes} onChange={setMinutes} />
+        <Choice label={t("trading.classSize")} options={SIZES} value={size} onChange={setSize} />
+        <Choice label={t("trading.minutes")} options={MINUTES} value={minutes} onChange={setMinutes} />
         <Choice label={t("trading.hand")} options={HAND_SIZES} value={hand} onChange={setHand} />
         <Choice
           label={t("trading.teams")}
-          options={[0, 2, 3, 4]}
+          options={TEAMS}
           value={teams}
           onChange={setTeams}
           show={(n) => n || t("trading.noTeams")}
