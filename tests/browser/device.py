@@ -71,7 +71,7 @@ class Device:
     def tap(self, *names):
         for name in names:
             dialog = self.page.get_by_role("dialog")
-            within = dialog if dialog.count() else self.page
+            within = dialog.last if dialog.count() else self.page
             exact = name == "Play"
             within.get_by_role("button", name=name, exact=exact).or_(
                 within.get_by_role("link", name=name, exact=exact)

@@ -3,9 +3,22 @@
 from tests.browser.children import Fisher
 from tests.browser.selectors import MIDDLE, MISSING_DOT
 
+TWO_BOTS = [{"animal": "fox", "bot": None}, {"animal": "otter", "bot": "gentle"}, {"animal": "frog", "bot": "gentle"}]
+
+
+def seat_two_bots(device):
+    """As if Frog had been added before, since most tests deal three hands."""
+    device.page.evaluate("(kept) => localStorage.setItem('swapfish.1.go-fish-players', JSON.stringify(kept))", TWO_BOTS)
+
+
+def set_up(device, *choices):
+    """Opens the set-up screen on Pairs to 10 for Fox, Otter and Frog."""
+    seat_two_bots(device)
+    device.tap("Addition Go Fish", "Pairs to 10", *choices)
+
 
 def start(device, *choices, press=None):
-    device.tap("Addition Go Fish", *choices, "Play")
+    set_up(device, *choices, "Play")
     return Fisher(device, press)
 
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from swapfish.records import Record
 from tests.browser.children import Fisher
 from tests.browser.device import SIZES, TIGHT
-from tests.browser.go_fish import missing_dots, sets_of, shows_sum, start, tap_cards
+from tests.browser.go_fish import missing_dots, set_up, sets_of, shows_sum, start, tap_cards
 from tests.browser.selectors import CARD, DOT, MIDDLE, SETS
 from tests.browser.touches import wrist_on
 
@@ -22,7 +22,7 @@ def test_a_first_game_is_two_taps_away_and_is_finished_by_taps_with_a_wrist_on_t
         tap(phone.page.get_by_role("button", name="Play", exact=True))
         child = Fisher(phone, tap)
         assert child.task() in ("ask", "lay")
-        assert phone.texts("h1") == ["Pairs to 10"]
+        assert phone.texts("h1") == ["Pairs to 5"]
         for _ in range(4):
             child.step()
         child.task()
@@ -38,14 +38,14 @@ def test_a_first_game_is_two_taps_away_and_is_finished_by_taps_with_a_wrist_on_t
     game = Record.from_json(record).replay().game
     assert game.outcome.over
     assert {"end": True} not in record["moves"]
-    for animal, sets in zip(["Fox", "Otter", "Frog"], game.sets, strict=True):
+    for animal, sets in zip(["Fox", "Otter"], game.sets, strict=True):
         shown = sets_of(phone, animal).get_by_role("listitem").all_text_contents()
-        assert shown == [f"{a}+{b}=10" for a, b in sets]
+        assert shown == [f"{a}+{b}=5" for a, b in sets]
 
     phone.tap("Play again")
     expect(phone.page.locator("[data-task]")).to_be_visible()
     assert sets_of(phone, "Fox").all_text_contents() == [""]
-    assert phone.page.get_by_role("img", name=SET_COUNT).count() == 3
+    assert phone.page.get_by_role("img", name=SET_COUNT).count() == 2
 
 
 def test_the_game_to_fifteen_is_one_tap_more_and_needs_no_secure_context_or_socket(device, url, dealing):
@@ -90,7 +90,7 @@ def test_cards_fly_unless_motion_is_reduced_and_only_a_hold_finishes_the_game(de
 def test_two_children_pass_one_device_each_with_help_of_their_own(device, url, dealing, look):
     dealing([[1, 3], [2, 4], [5, 5]], [9, 8, 7, 6])
     tablet = device(url, SIZES["tablet-upright"])
-    tablet.tap("Addition Go Fish", "Otter", "Person", "Ten-frames", "Hints")
+    set_up(tablet, "Otter", "Person", "Ten-frames", "Hints")
     look(tablet, "fish-person", sizes={})
     tablet.tap("Done")
     marks = [each.get_attribute("src") for each in tablet.button("Change").locator("img").all()]
@@ -118,7 +118,9 @@ def test_two_children_pass_one_device_each_with_help_of_their_own(device, url, d
 def test_everyone_fills_one_pond_with_open_hands_and_sets_laid_for_them(device, url, dealing, look):
     dealing([[3, 4, 6], [2, 7], [1, 9]], [5, 8])
     phone = device(url)
-    child = start(phone, "Together", "Open hands", "Lay sets for us", "Otter", "Person", "Done")
+    child = start(
+        phone, "For grown-ups", "Together", "Open hands", "Lay sets for us", "Close", "Otter", "Person", "Done"
+    )
     assert child.task() == "ask"
     expect(phone.page.get_by_role("list", name="Otter's cards")).to_have_text("27")
     expect(phone.page.get_by_role("img", name="Our sets: 2")).to_be_visible()
@@ -136,12 +138,21 @@ def test_everyone_fills_one_pond_with_open_hands_and_sets_laid_for_them(device, 
 def test_a_child_builds_a_two_digit_sum_by_tapping(device, url, dealing, look):
     dealing([[4, 7, 8, 5, 0], [1], [1]], [3])
     phone = device(url)
-    phone.tap("Addition Go Fish")
-    look(phone, "fish-setup", sizes=TIGHT)
+    set_up(phone)
+    look(phone, "fish-setup")
+    assert phone.page.get_by_text("Common Core").count() == 0
+    phone.tap("For grown-ups")
+    phone.sees("Pairs to 10 was picked for Fox")
+    look(phone, "fish-grown-ups", sizes={})
     phone.tap("All games")
-    phone.sees("2.NBT.B.5")
-    look(phone, "fish-ladder", sizes={})
-    phone.tap("Two digits to 50", "Play")
+    phone.sees("K.OA.A.4")
+    look(phone, "fish-path", sizes={})
+    with phone.page.expect_response("**/keep-child"):
+        phone.tap("Two digits to 50", "Close")
+    phone.page.reload()
+    expect(phone.button("Two digits to 50")).to_have_attribute("aria-pressed", "true")
+    expect(phone.button("Two digits to 50")).to_be_in_viewport()
+    phone.tap("Play")
     tap_cards(phone, 0, 5, "Lay these cards")
     phone.sees("A zero goes after another card")
     phone.page.reload()
@@ -176,7 +187,13 @@ def test_the_fullest_table_shows_every_number_and_card_on_a_phone(device, url, b
 
 def test_house_rules_are_refused_with_a_way_out_then_kept_and_played(device, url, look):
     phone = device(url)
-    phone.tap("Addition Go Fish", "All games", "Your own rules", "Plus or minus")
+    set_up(phone, "For grown-ups", "All games", "Your own rules")
+    phone.page.get_by_role("textbox", name="Target").fill("13")
+    expect(phone.page.get_by_role("textbox", name="Highest card")).to_have_value("9")
+    phone.sees("Name, to keep")
+    phone.page.keyboard.press("Escape")
+    expect(phone.button("All games")).to_contain_text("Pairs to 10")
+    phone.tap("All games", "Your own rules", "Plus or minus")
     phone.page.get_by_role("textbox", name="Target").fill("12")
     phone.page.get_by_role("textbox", name="Copies of each").fill("1")
     phone.page.get_by_label("Name, to keep").fill("<b>Ours</b>")
@@ -184,17 +201,19 @@ def test_house_rules_are_refused_with_a_way_out_then_kept_and_played(device, url
     phone.sees("2 players need 12 cards, and this deck has only 9")
     look(phone, "fish-house-rules", sizes={})
     phone.tap("Copies of each: more", "Keep")
-    expect(phone.page.get_by_role("dialog")).to_be_hidden()
-
-    phone.tap("Pairs to 5")
+    expect(phone.page.get_by_role("dialog")).to_have_count(1)
     phone.page.reload()
-    phone.tap("All games", "<b>Ours</b> Plus or minus to 12", "All games", "Your own rules", "Hold to delete")
+    phone.sees("<b>Ours</b>")
+
+    phone.tap("Pairs to 5", "For grown-ups", "All games", "<b>Ours</b> Plus or", "All games", "Your own rules")
+    expect(phone.page.get_by_label("Name, to keep")).to_have_value("<b>Ours</b>")
+    phone.tap("Hold to delete")
     phone.sees("Keep holding")
     with phone.page.expect_response("**/forget-house-rules") as forgetting:
         phone.button("Hold to delete <b>Ours</b>").press("Enter")
     assert forgetting.value.json()["result"] == []
-    expect(phone.page.get_by_role("dialog")).to_be_hidden()
-    phone.tap("Play")
+    expect(phone.page.get_by_role("dialog")).to_have_count(1)
+    phone.tap("Close", "Play")
     Fisher(phone).task()
     assert phone.texts("h1") == ["Plus or minus to 12"]
     expect(phone.page.get_by_role("img", name="0 cards in the pond")).to_be_visible()
@@ -203,7 +222,7 @@ def test_house_rules_are_refused_with_a_way_out_then_kept_and_played(device, url
 def test_the_matching_bot_starts_a_new_room_where_the_last_game_left_it(device, url, dealing, look):
     dealing([[3, 7], [1], [2]])
     phone = device(url)
-    phone.tap("Addition Go Fish", "Otter", "Matching")
+    set_up(phone, "Otter", "Matching")
     look(phone, "fish-bot", sizes={})
     phone.tap("Done")
     rungs = []

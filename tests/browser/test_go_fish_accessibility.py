@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from swapfish.rooms.clock import BEAT
 from swapfish.store.sqlite import SqliteStore
-from tests.browser.go_fish import next_hint, sets_of, start, tap_cards
+from tests.browser.go_fish import next_hint, seat_two_bots, sets_of, start, tap_cards
 from tests.browser.screen_checks import speak
 from tests.browser.selectors import CARD, LIT, NUMBER
 from tests.browser.touches import tap_at_random
@@ -82,8 +82,10 @@ def test_a_game_is_played_by_keyboard_alone_and_told_to_a_screen_reader(device, 
     def led_to(name):
         page.wait_for_function(f"(name) => ({FOCUSED}).startsWith(name)", arg=name)
 
+    seat_two_bots(laptop)
     press("73Addition Go Fish")
-    laptop.sees("Way to play")
+    laptop.sees("Across ten")
+    press("10Pairs to 10")
     press("Play")
     led_to("Ask Otter")
     press("Ask Otter")

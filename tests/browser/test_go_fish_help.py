@@ -56,7 +56,7 @@ def test_a_child_aims_before_asking_and_may_still_ask_for_anything(device, url, 
 def test_an_aim_can_subtract_and_its_hint_is_a_number_line(device, url, dealing, look):
     dealing([[12, 13], [10], [1]], [4])
     phone = device(url, prepare=voices(ENGLISH))
-    start(phone, "All games", "Plus or minus to 15")
+    start(phone, "Plus or minus to 15")
     tap_cards(phone, 13, "Ask Otter", "Minus", 12)
     shows_sum(phone, "13−12+=15")
     phone.page.reload()

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pypdfium2
 
-from tests.browser.children import Fisher
 from tests.browser.classroom import join, open_class, swap
 from tests.browser.device import PHONE, SIZES
+from tests.browser.go_fish import start
 
 NARROW = {"phone": PHONE, "laptop": SIZES["laptop"]}
 
@@ -25,8 +25,7 @@ def exported(device, button, separator=","):
 def test_a_parent_reads_labels_prints_and_exports_a_childs_facts(device, url, dealing, look):
     dealing([[2, 3, 7], [1], [1]], [1] * 9)
     tablet = device(url)
-    tablet.tap("Addition Go Fish", "Play")
-    child = Fisher(tablet)
+    child = start(tablet)
     child.task()
     child.lay([2, 0])
     tablet.sees("7 + 2 = 9")

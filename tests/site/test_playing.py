@@ -84,7 +84,7 @@ def test_a_game_finishes_in_webkit_and_is_still_there_after_a_reload(host):
     with webkit(host.url) as safari:
         safari.until("return document.documentElement.dataset.python === 'ready'")
         safari.driver.execute_script(HURRY % 25)
-        safari.tap("Addition Go Fish", "Play")
+        safari.tap("Addition Go Fish", "Pairs to 10", "Play")
         assert any(safari.until(NEXT_TAP, RESULTS, CARD, LAY, NUMBER, RIVAL) == "ending" for _ in range(3000)), (
             "the game ends"
         )

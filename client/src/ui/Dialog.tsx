@@ -31,6 +31,8 @@ export function Dialog({ title, onClose, children }: Props) {
   });
 
   function onKeyDown(event: KeyboardEvent) {
+    // A dialog that this one has opened handles its own keys.
+    if (event.target instanceof Element && event.target.closest("[role=dialog]") !== box.current) return;
     if (event.key === "Escape") onClose();
     if (event.key !== "Tab") return;
     const stops = Array.from(

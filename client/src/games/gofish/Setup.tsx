@@ -1,6 +1,6 @@
 import { backend } from "../../backend";
 import { HOME_GROUP, useChildren } from "../../backend/children";
-import type { Child, GoFishSetup, PathView } from "../../backend/protocol";
+import type { Child, GoFishSetup, PathView, Player } from "../../backend/protocol";
 import { t } from "../../messages";
 import { Pond } from "../../ui/scenery";
 import { useRemembered } from "../../ui/useRemembered";
@@ -18,11 +18,12 @@ import { useRulesName } from "./useHouseRules";
 import { usePlayers } from "./usePlayers";
 import styles from "./Setup.module.css";
 
+const peopleAmong = (players: Player[]) => players.flatMap(({ animal, bot }) => (bot ? [] : [animal]));
+
 export function GoFishSetupScreen() {
   const { children } = useChildren();
   const seating = usePlayers(children);
-  const people = seating.players.flatMap(({ animal, bot }) => (bot ? [] : [animal]));
-  const game = useNextGame(people, children);
+  const game = useNextGame(peopleAmong(seating.players), children);
   const [way, setWay] = useRemembered("go-fish-way", USUAL_WAY, (kept: Way) => ({ ...USUAL_WAY, ...kept }));
   const rules = game.rules ?? USUAL_RULES;
   const name = useRulesName(rules) ?? goalOf(rules);
@@ -36,9 +37,15 @@ export function GoFishSetupScreen() {
 
   // On the static site, Play can be tapped before Python has started.
   async function whenKnown() {
-    const family = children ?? (await backend.call("children", { group: HOME_GROUP }));
-    const animals = seating.playersIn(family).flatMap(({ animal, bot }) => (bot ? [] : [animal]));
-    return setupFor(family, await backend.call("path", { animals, group: HOME_GROUP }));
+    try {
+      const family = children ?? (await backend.call("children", { group: HOME_GROUP }));
+      const animals = peopleAmong(seating.playersIn(family));
+      return setupFor(family, await backend.call("path", { animals, group: HOME_GROUP }));
+    } catch (error) {
+      if (!game.problem) throw error;
+      // Progress that cannot be read, as the screen already says, is no reason not to play.
+      return setupFor(children, null);
+    }
   }
 
   return (
@@ -49,7 +56,7 @@ export function GoFishSetupScreen() {
       rules={<GoFishRules {...spelled(rules)} together={way.together} />}
       options={<GrownUps game={game} rules={rules} family={children ?? []} way={way} onWay={setWay} />}
       setup={setupFor(children, game.view)}
-      awaited={(children && game.view) || game.problem ? undefined : whenKnown}
+      awaited={children && game.view ? undefined : whenKnown}
     >
       <h2 class={styles.chosen}>{game.rules ? name : t("path.title")}</h2>
       <Path

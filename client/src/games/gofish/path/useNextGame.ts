@@ -37,7 +37,8 @@ export function useNextGame(animals: string[], children: Child[] | null) {
     save((animal) => {
       const child = childOf(animal);
       const anyway = child?.member.level ?? view.walkers.find((walker) => walker.animal === animal)?.at;
-      return { picked: anyway === level ? null : { level, games: child?.games ?? 0 } };
+      const needless = anyway === level || (level === view.proposed.level && !child?.member.level);
+      return { picked: needless ? null : { level, games: child?.games ?? 0 } };
     });
   }, [kept, !view || !children]);
 
