@@ -119,6 +119,7 @@ def test_a_saved_class_adds_up_outlives_its_rooms_and_keeps_its_labels_private(s
     first, second, _ = scripted_lesson(store, 1, "1a"), scripted_lesson(store, 2, "1a"), scripted_lesson(store, 3)
     catch_up(store, [first.code])
     store.delete(first.code)
+    assert store.erase_some(first.code)
     for _ in range(2):
         answer = ask("group-report", id="1a")
         fox = answer["report"]["children"][0]

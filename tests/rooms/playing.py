@@ -98,7 +98,8 @@ class MemoryStore:
     """Keeps entries as text, as a real store does. Set `failing` to have writes refused."""
 
     def __init__(self):
-        self.owners, self.journals, self.how_far, self.failing = {}, {}, {}, False
+        self.owners, self.journals, self.how_far, self.checkpoints = {}, {}, {}, {}
+        self.failing = False
 
     def create(self, code, owner, entries, how_far=None):
         self.append(code, 0, entries, how_far)
@@ -115,8 +116,24 @@ class MemoryStore:
     def owner(self, code):
         return self.owners.get(code)
 
-    def read(self, code):
-        return [json.loads(entry) for entry in self.journals.get(code, [])]
+    def is_taken(self, code):
+        return code in self.owners
+
+    def read(self, code, start=0, end=None):
+        return [json.loads(entry) for entry in self.journals.get(code, [])[start:end]]
+
+    def length(self, code):
+        return len(self.journals.get(code, []))
+
+    def last_reset(self, code, start, end):
+        entries = enumerate(self.read(code, start, end), start)
+        return max((number for number, entry in entries if entry["fact"]["kind"] == "cleared"), default=None)
+
+    def checkpoint(self, code):
+        return self.checkpoints.get(code, b"")
+
+    def keep_checkpoint(self, code, packed):
+        self.checkpoints[code] = packed
 
     def holds_class(self, code):
         return code in self.journals and is_class(json.loads(self.journals[code][0]))

@@ -10,6 +10,7 @@ import segno
 from websockets import ConnectionClosed, InvalidStatus
 
 from swapfish.api.gate import Gate, Limits, Rate, TokenBuckets, TooOften
+from swapfish.api.loading import Loader, Turns
 from swapfish.games.registry import open_lobby, read_setup
 from swapfish.rooms.lobby import device_of
 from swapfish.rooms.room import NoRoom
@@ -35,7 +36,8 @@ def test_a_token_bucket_gives_its_burst_and_then_its_rate():
 def test_guessing_is_slowed_for_right_and_wrong_codes_alike_but_the_school_is_never_shut_out():
     lobby = open_lobby(MemoryStore(), Random(0))
     ours, joined, theirs = (lobby.open_with(read_setup(fishing()), KEY, 0)["code"] for _ in range(3))
-    gate = Gate(lobby, SimpleNamespace(seconds=lambda: 0, sleep=None), Limits(longest_wait=0))
+    runtime = SimpleNamespace(seconds=lambda: 0, sleep=asyncio.sleep, event=asyncio.Event)
+    gate = Gate(Loader(lobby, runtime, Turns(runtime)), runtime, Limits(longest_wait=0))
 
     def tried(code, address=SCHOOL, key=key_of(0)):  # noqa: B008
         try:

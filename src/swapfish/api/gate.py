@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from swapfish.api.loading import Loader
 from swapfish.api.runtime import Runtime
 from swapfish.core.errors import SwapfishError
 from swapfish.core.reasons import Reason
 from swapfish.rooms.classroom.room import Classroom
-from swapfish.rooms.lobby import CODE_LENGTH, AnyRoom, Lobby, tidy_code
+from swapfish.rooms.lobby import CODE_LENGTH, AnyRoom, tidy_code
 from swapfish.rooms.room import Role, Viewer
 
 MOST_REMEMBERED = 50_000
@@ -65,8 +66,8 @@ class TokenBuckets:
 
 
 class Gate:
-    def __init__(self, lobby: Lobby, runtime: Runtime, limits: Limits) -> None:
-        self._lobby, self._limits, self._sleep, clock = lobby, limits, runtime.sleep, runtime.seconds
+    def __init__(self, loader: Loader, runtime: Runtime, limits: Limits) -> None:
+        self._loader, self._limits, self._sleep, clock = loader, limits, runtime.sleep, runtime.seconds
         self._requests = TokenBuckets(limits.requests, clock)
         self._openings = TokenBuckets(limits.openings, clock)
         self._openings_by_address = TokenBuckets(limits.openings_by_address, clock)
@@ -91,23 +92,23 @@ class Gate:
     async def admit(self, typed: str, device: str, role: Role, address: str) -> tuple[AnyRoom, Viewer]:
         """A guess waits before it is looked up, since a right code that came back sooner would give itself away."""
         code = typed if typed.isascii() and typed.isalnum() and typed.isupper() else tidy_code(typed)
-        tried, room = (address, code[: CODE_LENGTH + 1]), self._lobby.loaded(code)
+        tried, room = (address, code[: CODE_LENGTH + 1]), self._loader.lobby.loaded(code)
         known = tried in self._right or tried in self._wrong or (isinstance(room, Classroom) and room.knows(device))
         if role == "player" or known:
-            return self._lobby.admit(code, device, role)
+            return await self._loader.admit(code, device, role)
         wait = self._guesses.take(address, self._limits.longest_wait)
         if wait is None:
             raise TooOften(Reason.TOO_MANY_GUESSES)
         if wait:
             await self._sleep(wait)
         try:
-            admitted = self._lobby.admit(code, device, role)
+            self._loader.lobby.check_way_in(code, device, role)
         except SwapfishError:
             _remember(self._wrong, tried)
             raise
         self._guesses.give_back(address)
         self.mark_known(code, address)
-        return admitted
+        return await self._loader.admit(code, device, role)
 
 
 def _remember(codes: dict[tuple[str, str], None], tried: tuple[str, str]) -> None:

@@ -8,11 +8,14 @@ from random import Random
 from typing import Protocol
 
 from swapfish.api.evidence import EvidenceWriter
+from swapfish.api.listing import Listing
+from swapfish.api.loading import Loader, Turns
 from swapfish.api.run_rooms import RunRooms
 from swapfish.api.runtime import Event, Runtime
 from swapfish.core.errors import Problem, SwapfishError
 from swapfish.core.reasons import Reason
 from swapfish.games.registry import open_lobby
+from swapfish.rooms.checkpoints import CHECKPOINT_AFTER, CHECKPOINT_AT_REST_AFTER
 from swapfish.rooms.classroom.room import Classroom
 from swapfish.rooms.clock import GRACE
 from swapfish.rooms.commands import Request
@@ -58,6 +61,9 @@ class Host:
         self._batch = Batch(store)
         self.lobby = open_lobby(self._batch, rng, grace, lambda *job: runtime.spawn(self._run_bot(*job)))
         self.lobby.saved_clock = store.clock
+        self.turns = Turns(runtime)
+        self.loader = Loader(self.lobby, runtime, self.turns)
+        self.listing = Listing(store, self.loader, runtime)
         self._watchers: dict[str, dict[str, set[Watcher]]] = {}
         self._unsaved: dict[AnyRoom, _Unsaved] = {}
         self._commit: Event | None = None
@@ -148,6 +154,7 @@ class Host:
         """An adapter calls this ten times a second."""
         now = self.now()
         self.note_day()
+        self.keep_checkpoints(most=1)
         for room in self.lobby.awake(now):
             mark = room.mark()
             try:
@@ -166,6 +173,25 @@ class Host:
             with suppress(StoreError):  # the next move reports it
                 self.store.save_clocks(moved)
         self._clocks = clocks
+
+    def keep_checkpoints(self, most: int | None = None) -> None:
+        """Of the rooms that are due one, the furthest behind first. With no limit, all are taken to be at rest."""
+
+        def behind(room: AnyRoom) -> int:
+            return room.version - room.checkpointed
+
+        due = [
+            room
+            for room in self.lobby.rooms
+            if behind(room) >= CHECKPOINT_AT_REST_AFTER
+            and (most is None or room.clock.stopped_for or behind(room) >= CHECKPOINT_AFTER)
+            and room not in self._unsaved
+        ]
+        for room in sorted(due, key=behind, reverse=True)[:most]:
+            try:
+                self.lobby.keep_checkpoint(room)
+            except Exception as error:  # the journal has it all
+                logger.error("A room's checkpoint could not be saved: %s", error)
 
     def note_day(self) -> None:
         if (today := self.now() // DAY) != self._day:

@@ -1,12 +1,13 @@
 """From a run to its room, and from a room to its lesson. The lessons are the owner's, whichever device leads."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Literal, cast
 
 from swapfish.api.context import Context
 from swapfish.api.request import Request
 from swapfish.api.run_rooms import RunOfLesson, with_rounds_of
-from swapfish.core.errors import Refused
+from swapfish.core.errors import Refused, SwapfishError
 from swapfish.core.reasons import Reason
 from swapfish.core.shapes import Json
 from swapfish.games.registry import GAMES
@@ -88,6 +89,9 @@ async def open_room(context: Context, request: Request) -> Json:
     lessons = host.runs.lessons(owner)
     if lessons.get(wanted.lesson).run(wanted.run).group is not None:
         await host.evidence.catch_up_all(owner)
+    if last_room := lessons.get(wanted.lesson).run(wanted.run).room:
+        with suppress(SwapfishError):  # `_is_playing` tells the causes apart
+            await host.loader.admit(last_room, owner, "teacher")
     playing = RunOfLesson(wanted.lesson, lessons.get(wanted.lesson), wanted.run)
     code = playing.run.room
     if code is None or not _is_playing(context, code, owner, playing):

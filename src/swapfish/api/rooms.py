@@ -39,7 +39,9 @@ class LetIn:
 
 async def unfinished(context: Context, request: Request) -> list[Unfinished]:
     context.host.save()
-    return context.host.lobby.unfinished(request.key)
+    games = context.host.lobby.unfinished(request.key)
+    context.host.listing.fill_in_soon(game.code for game in games if game.how_far is None)
+    return games
 
 
 async def classes(context: Context, request: Request) -> list[OpenClass]:
@@ -84,14 +86,20 @@ async def configure(context: Context, request: Request) -> Json:
 
 
 async def delete(context: Context, request: Request) -> Json:
-    room, viewer = await _admitted(context, request)
-    if viewer.role not in ("player", "teacher"):
-        raise Refused(Reason.ONLY_TEACHER_DELETES)
-    await delete_room(context, room.code)
+    """Its owner need not wait for a room to be read, and so can also delete one that is damaged."""
+    code, store = request.parts["code"], context.store
+    leader = "teacher" if store.holds_class(code) else "player"
+    if (store.owner(code), leader) != (request.owner, request.query.get("as", "player")):
+        room, viewer = await _admitted(context, request)
+        if viewer.role not in ("player", "teacher"):
+            raise Refused(Reason.ONLY_TEACHER_DELETES)
+        code = room.code
+    await delete_room(context, code)
     return {}
 
 
 async def record(context: Context, request: Request) -> Json:
+    await context.host.loader.admit(request.parts["code"], request.owner, "player")
     context.host.save()
     return context.host.lobby.room(request.parts["code"], request.key).record()
 

@@ -3,6 +3,7 @@
 import logging
 
 from swapfish.api.context import Context
+from swapfish.api.host import Host
 from swapfish.api.request import Request
 from swapfish.core.errors import SwapfishError
 from swapfish.core.shapes import Json
@@ -12,6 +13,8 @@ from swapfish.store.sqlite import SqliteStore
 UNUSED_PHOTO_DAYS = 7
 # In milliseconds since its last move.
 CLASS_IN_PROGRESS = 2 * 60 * 60_000
+# In entries.
+ERASED_WHILE_WAITING = 2_000
 
 logger = logging.getLogger("swapfish")
 
@@ -37,14 +40,26 @@ def devices_stay_let_in(store: SqliteStore, now: int) -> bool:
 
 
 async def delete_room(context: Context, code: str) -> None:
-    """What its games add to a saved family or class is kept first."""
-    context.host.save()
-    await context.host.evidence.catch_up([code])
+    """It is gone for its users at once. Nobody waits while a long one is erased from the disk."""
     context.host.delete(code)
+    if context.store.length(code) <= ERASED_WHILE_WAITING:
+        await _erase(context.host, code)
+    else:
+        context.runtime.spawn(_erase(context.host, code))
+
+
+async def _erase(host: Host, code: str) -> None:
+    """What its games add to a saved family or class is kept first. After a failure or a crash, `tidy` goes on."""
+    try:
+        await host.evidence.catch_up([code])
+        while not host.store.erase_some(code):
+            await host.turns.wait()
+    except SwapfishError as error:
+        logger.error("A deleted room could not be erased yet: %s", error)
 
 
 async def tidy(context: Context) -> None:
-    """Counts classes' games so far, and deletes unused photos and old rooms. What fails is left for the next time."""
+    """Counts the games so far, and deletes unused photos and old rooms. What fails is left for the next time."""
     host = context.host
     host.note_day()
     try:
@@ -52,7 +67,9 @@ async def tidy(context: Context) -> None:
     except SwapfishError as error:
         logger.error("%s", error)
     try:
-        host.evidence.catch_up_soon(host.store.evidence.unread(None, classes_only=True))
+        host.evidence.catch_up_soon(host.store.evidence.unread(None))
+        for code in host.store.being_deleted():
+            await _erase(host, code)
         expired = host.store.classes_unused_since(host.store.days.ago(context.keep_days, host.now()))
     except SwapfishError as error:
         logger.error("Old rooms could not be deleted: %s", error)

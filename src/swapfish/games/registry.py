@@ -12,10 +12,12 @@ from swapfish.rooms.classroom.commands import Configure
 from swapfish.rooms.classroom.setup import ClassSetup
 from swapfish.rooms.clock import GRACE
 from swapfish.rooms.commands import Request
-from swapfish.rooms.journal import RoomSetup, Store, read_entries
+from swapfish.rooms.journal import RoomSetup, Store
 from swapfish.rooms.lobby import Lobby
+from swapfish.rooms.replaying import replayed
 from swapfish.rooms.room import Delegate
 from swapfish.rooms.solo import SoloRoom
+from swapfish.rooms.state import State
 from swapfish.words.word import Word
 
 GAMES = Games(
@@ -52,4 +54,7 @@ def words_in(holder: RoomSetup | Request) -> tuple[Word, ...]:
 
 def check_solo_journal(code: str, journal: Sequence[Json]) -> None:
     """The rules judge every move. A room that is only looked at never touches its store."""
-    SoloRoom(GAMES, code, read_entries(GAMES, journal), cast(Store, None), Random(0), GRACE).update()
+    whole = replayed(GAMES, journal)
+    if not isinstance(whole.state, State):
+        raise TypeError("the journal is a class's")
+    SoloRoom(code, whole, cast(Store, None), Random(0), GRACE).update()

@@ -9,10 +9,10 @@ from swapfish.core.reasons import Reason
 from swapfish.core.shapes import Json
 from swapfish.rooms.bases import GameSetup
 from swapfish.rooms.catalog import AnyCatalog
-from swapfish.rooms.classroom.facts import ClassFact
+from swapfish.rooms.classroom.facts import AtTable, ClassFact
 from swapfish.rooms.classroom.setup import ClassSetup
 from swapfish.rooms.clock import Pace
-from swapfish.rooms.facts import Dealt, Maker, TableFact
+from swapfish.rooms.facts import Dealt, Maker, Slipped, TableFact
 from swapfish.rooms.views import HowFar
 
 FORMAT = 1
@@ -75,10 +75,24 @@ class Store(Protocol):
     def owner(self, code: str) -> str | None:
         """Whose room it is, or `None` if there is no such room."""
 
+    def is_taken(self, code: str) -> bool:
+        """A code stays taken while its room is being deleted."""
+
     def holds_class(self, code: str) -> bool: ...
 
-    def read(self, code: str) -> list[Json]:
-        """The journal, which is empty if there is no such room."""
+    def read(self, code: str, start: int = 0, end: int | None = None) -> list[Json]:
+        """A stretch of the journal, which is empty if there is no such room."""
+
+    def length(self, code: str) -> int: ...
+
+    def last_reset(self, code: str, start: int, end: int) -> int | None:
+        """The number of the last `Cleared` in a stretch of the journal."""
+
+    def checkpoint(self, code: str) -> bytes:
+        """Empty if there is none."""
+
+    def keep_checkpoint(self, code: str, packed: bytes) -> None:
+        """In place of the last. It must stand only for entries that are saved."""
 
     def unfinished(self, owner: str) -> list[Listed]:
         """The owner's rooms for one device whose last game has not ended, the last played first."""
@@ -103,11 +117,14 @@ def is_over(entries: Sequence[Json]) -> bool | None:
     return None
 
 
-def read_entries(catalog: AnyCatalog, stored: Sequence[Json], *, since_cleared: bool = False) -> tuple[Entry, ...]:
+def slip_in(fact: Fact) -> Slipped | None:
+    happened = fact.fact if isinstance(fact, AtTable) else fact
+    return happened if isinstance(happened, Slipped) else None
+
+
+def read_entries(catalog: AnyCatalog, stored: Sequence[Json]) -> tuple[Entry, ...]:
     match stored:
         case [{"fact": {"format": int(version)}}, *_] if version > FORMAT:
             raise StoreError(Reason.LATER_GAME)
-    cleared = (number for number in reversed(range(len(stored))) if stored[number]["fact"]["kind"] == "cleared")
-    start = next(cleared, 0) if since_cleared else 0
-    entries: tuple[Entry, ...] = catalog.read(tuple[Entry, ...], list(stored[start:]), "journal")
+    entries: tuple[Entry, ...] = catalog.read(tuple[Entry, ...], list(stored), "journal")
     return entries

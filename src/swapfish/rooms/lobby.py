@@ -12,10 +12,13 @@ from swapfish.core.reasons import Code, Reason
 from swapfish.core.shapes import Json, parse, plain
 from swapfish.rooms.bases import GameSetup
 from swapfish.rooms.catalog import AnyCatalog
+from swapfish.rooms.checkpoints import Checkpoint, code_version, pack
 from swapfish.rooms.classroom.room import Classroom
 from swapfish.rooms.classroom.setup import ClassSetup
+from swapfish.rooms.classroom.state import ClassState
 from swapfish.rooms.clock import CLASS_GRACES, GRACE
-from swapfish.rooms.journal import FORMAT, Entry, Opened, RoomSetup, Store, StoreError, is_class, read_entries
+from swapfish.rooms.journal import FORMAT, Entry, Opened, RoomSetup, Store, StoreError, read_entries
+from swapfish.rooms.replaying import replaying
 from swapfish.rooms.room import Delegate, NoRoom, Role, Room, Viewer
 from swapfish.rooms.solo import SoloRoom, no_room
 from swapfish.rooms.state import deal_next
@@ -42,9 +45,11 @@ class Lobby:
         self._grace = grace
         self._delegate = delegate
         self._rooms: dict[str, AnyRoom] = {}
+        self._replays: dict[str, Iterator[Checkpoint | None]] = {}
         self.unreadable: set[str] = set()
         """The rooms that could not be read when they were last asked for."""
         self.saved_clock: Callable[[str], int] = lambda code: 0
+        code_version()  # now, since an upgrade may replace the files under a running server
 
     def open_with(self, setup: RoomSetup, key: str, now: int) -> Json:
         owner = device_of(key)
@@ -69,18 +74,48 @@ class Lobby:
         return room
 
     def admit(self, code: str, device: str, role: Role) -> tuple[AnyRoom, Viewer]:
-        """Raises `NoRoom`. Another device's own room looks like none at all, even if it is damaged."""
+        """Raises `NoRoom` or `StoreError`."""
+        self.check_way_in(code, device, role)
+        room = self._rooms.get(code)
+        while room is None:
+            room = self.load_some(code)
+        return room, room.admit(device, role)
+
+    def check_way_in(self, code: str, device: str, role: Role) -> None:
+        """As far as is known without reading the room. Another device's own room looks like none at all."""
         room = self._rooms.get(code)
         if role == "player":
             if device != (room.owner if room else self._store.owner(code)):
                 raise no_room()
         elif not (isinstance(room, Classroom) if room else self._store.holds_class(code)):
             raise NoRoom(Reason.NO_CLASS)
-        if room is None:
+
+    def load_some(self, code: str) -> AnyRoom | None:
+        """A few milliseconds' reading. Gives the room once all of it is in memory."""
+        if code in self._rooms:
+            return self._rooms[code]
+        if self._store.owner(code) is None:
+            raise no_room()
+        replay = self._replays.pop(code, None) or replaying(self._catalog, self._store, code)
+        try:
+            whole = next(replay)
+        except (Refused, LookupError, TypeError, ValueError) as error:
             self.unreadable.add(code)
-            room = self._rooms[code] = self._load(code)
-            self.unreadable.remove(code)
-        return room, room.admit(device, role)
+            raise StoreError(Reason.DAMAGED_GAME, fault=str(error)) from error
+        except StoreError:
+            self.unreadable.add(code)
+            raise
+        if whole is None:
+            self._replays[code] = replay
+            return None
+        self.unreadable.discard(code)
+        self._rooms[code] = self._room_from(code, whole)
+        return self._rooms[code]
+
+    def keep_checkpoint(self, room: AnyRoom) -> None:
+        """All that the room holds must be saved. One that fails is not tried again until the room has grown."""
+        room.checkpointed = room.version
+        self._store.keep_checkpoint(room.code, pack(room.checkpoint()))
 
     @property
     def rooms(self) -> tuple[AnyRoom, ...]:
@@ -113,20 +148,14 @@ class Lobby:
     def forget(self, code: str) -> None:
         """Have the room read afresh from the store when it is next asked for."""
         self._rooms.pop(code, None)
+        self._replays.pop(code, None)
 
-    def _load(self, code: str) -> AnyRoom:
-        stored = self._store.read(code)
+    def _room_from(self, code: str, whole: Checkpoint) -> AnyRoom:
         room: AnyRoom
-        try:
-            entries = read_entries(self._catalog, stored, since_cleared=True)
-            if is_class(stored[0]):
-                room = Classroom(
-                    self._catalog, code, entries, len(stored), self._store, self._rng, CLASS_GRACES * self._grace
-                )
-            else:
-                room = SoloRoom(self._catalog, code, entries, self._store, self._rng, self._grace)
-        except (Refused, LookupError, TypeError, ValueError) as error:
-            raise StoreError(Reason.DAMAGED_GAME, fault=str(error)) from error
+        if isinstance(whole.state, ClassState):
+            room = Classroom(code, whole, self._store, self._rng, CLASS_GRACES * self._grace)
+        else:
+            room = SoloRoom(code, whole, self._store, self._rng, self._grace)
         room.delegate = self._delegate
         room.resume(self.saved_clock(code))
         return room
@@ -134,7 +163,7 @@ class Lobby:
     def _new_code(self) -> str:
         while True:
             code = "".join(self._rng.choices(CODE_LETTERS, k=CODE_LENGTH))
-            if self._store.owner(code) is None:
+            if not self._store.is_taken(code):
                 return code
 
 

@@ -10,12 +10,12 @@ from typing import Any, Generic, Literal, NamedTuple, Protocol
 from swapfish.core.errors import BadInput, Problem, Refused, SwapfishError
 from swapfish.core.reasons import Reason
 from swapfish.core.shapes import plain
-from swapfish.rooms.classroom.facts import AtTable
+from swapfish.rooms.checkpoints import Checkpoint
 from swapfish.rooms.clock import BEAT, Clock
 from swapfish.rooms.commands import Command, Request
 from swapfish.rooms.draft import Draft, State
 from swapfish.rooms.facts import Maker, Moved, Slipped, TableFact
-from swapfish.rooms.journal import Entry, Fact, Store
+from swapfish.rooms.journal import Entry, Fact, Store, slip_in
 from swapfish.rooms.table import AnyTable, Held, TableCommand
 from swapfish.rooms.table import BotJob as BotJob
 from swapfish.rooms.views import HowFar
@@ -38,6 +38,7 @@ class Mark(NamedTuple):
     state: Any
     version: int
     commands: int
+    clock: int
 
 
 class NoRoom(SwapfishError):
@@ -64,26 +65,18 @@ class News:
 class Room(ABC, Generic[State]):
     """`now` is always in milliseconds since 1970. With no viewer, it is the owner as a player."""
 
-    def __init__(
-        self,
-        code: str,
-        owner: str,
-        state: State,
-        entries: Sequence[Entry],
-        length: int,
-        store: Store,
-        rng: Random,
-        grace: int,
-    ) -> None:
+    def __init__(self, code: str, saved: Checkpoint, store: Store, rng: Random, grace: int) -> None:
         self.code = code
-        self.owner = owner
-        self.state = state
-        self.version = length
-        self.clock = Clock(entries[-1].clock, grace)
+        self.owner = saved.owner
+        self.state: State = saved.state
+        self.version = saved.length
+        self.checkpointed = saved.stored
+        """The version of its checkpoint in the store."""
+        self.clock = Clock(saved.clock, grace)
         self.news = News()
         self.delegate: Delegate | None = None
-        self._ticked = self.clock.played
-        self._done = {entry.command: _slip_in(entry.fact) for entry in entries if entry.command}
+        self._ticked = self._written_at = saved.clock
+        self._done = saved.done
         self._jobs_out: set[int] = set()
         self._store = store
         self._rng = rng
@@ -117,7 +110,7 @@ class Room(ABC, Generic[State]):
         except (Refused, BadInput) as error:
             # A teacher's multipliers may balance one choice of words and not the next, so bad input is a refusal too.
             refusal = error.problem
-            draft.facts = draft.facts[:1] if draft.facts and _slip_in(draft.facts[0][0]) else []
+            draft.facts = draft.facts[:1] if draft.facts and slip_in(draft.facts[0][0]) else []
         self._commit(draft, now, request.id)
         return refusal
 
@@ -152,12 +145,16 @@ class Room(ABC, Generic[State]):
         """From a reading of the clock that was saved, if that is later than the last move."""
         self._ticked = self.clock.played = max(self.clock.played, played)
 
+    def checkpoint(self) -> Checkpoint:
+        return Checkpoint(self.state, self.owner, self.version, self._written_at, self._done)
+
     def mark(self) -> Mark:
-        return Mark(self.state, self.version, len(self._done))
+        return Mark(self.state, self.version, len(self._done), self._written_at)
 
     def go_back(self, mark: Mark) -> None:
         """For a store that gathers its writes, and has failed to make those since the mark."""
         self.state, self.version, self.news = mark.state, mark.version, News()
+        self._written_at = mark.clock
         while len(self._done) > mark.commands:
             self._done.popitem()
 
@@ -227,11 +224,7 @@ class Room(ABC, Generic[State]):
         self._store.append(self.code, self.version, plain(entries), self._how_far(draft))
         before, self.state = self.state, draft.state
         self.version += len(entries)
+        self._written_at = draft.clock
         if command:
-            self._done[command] = _slip_in(entries[0].fact)
+            self._done[command] = slip_in(entries[0].fact)
         self._committed([entry.fact for entry in entries], before)
-
-
-def _slip_in(fact: Fact) -> Slipped | None:
-    happened = fact.fact if isinstance(fact, AtTable) else fact
-    return happened if isinstance(happened, Slipped) else None

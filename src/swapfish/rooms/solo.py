@@ -1,17 +1,14 @@
 """The room of one device, which holds every person's seat."""
 
-from collections.abc import Iterator, Sequence
-from random import Random
+from collections.abc import Iterator
 
-from swapfish.core.errors import BadInput, Refused
+from swapfish.core.errors import Refused
 from swapfish.core.reasons import Code, Reason
 from swapfish.core.shapes import Json
-from swapfish.rooms.bases import GameSetup
-from swapfish.rooms.catalog import AnyCatalog
 from swapfish.rooms.commands import Command, PlayAgain, SetPace
 from swapfish.rooms.draft import Draft
-from swapfish.rooms.facts import Dealt, TableFact
-from swapfish.rooms.journal import Entry, Fact, Opened, Paced, Store
+from swapfish.rooms.facts import TableFact
+from swapfish.rooms.journal import Fact, Paced
 from swapfish.rooms.room import NoRoom, Role, Room, Viewer
 from swapfish.rooms.state import State, deal_next, view_of
 from swapfish.rooms.table import AnyTable, TableCommand
@@ -19,18 +16,6 @@ from swapfish.rooms.views import HowFar, Update
 
 
 class SoloRoom(Room[State]):
-    def __init__(
-        self, catalog: AnyCatalog, code: str, entries: Sequence[Entry], store: Store, rng: Random, grace: int
-    ) -> None:
-        match [entry.fact for entry in entries[:2]]:
-            case [Opened(_, GameSetup() as setup, owner), Dealt() as dealt]:
-                state = State(catalog, setup, catalog.table(setup, dealt, entries[1].clock))
-            case _:
-                raise BadInput(Reason.MALFORMED, fault="the journal does not begin with a room and a deal")
-        for entry in entries[2:]:
-            state = state.apply(entry.fact, entry.clock)
-        super().__init__(code, owner, state, entries, len(entries), store, rng, grace)
-
     @property
     def over(self) -> bool:
         return self.state.table.over

@@ -43,7 +43,7 @@ def catch_up(store: SqliteStore, codes: Sequence[str], most: int | None = None) 
 
 def catch_up_room(store: SqliteStore, code: str, until: int | None = None) -> bool:
     """Whether it was read to its end. Only unfinished games are read again, so earlier lessons cost nothing."""
-    if (owner := store.owner(code)) is None:
+    if (owner := store.owner(code, deleted_too=True)) is None:
         return True
     migrate(store, owner)
     rows, length = store.evidence, store.length(code)
@@ -64,7 +64,7 @@ def migrate(store: SqliteStore, owner: str) -> None:
     """Turns progress of format 1 into rows. That needs the rooms, so it comes before any of them is deleted."""
 
     def journal_of(code: str) -> list[Json]:
-        return store.read(code) if store.owner(code) == owner else []
+        return store.read(code) if store.owner(code, deleted_too=True) == owner else []
 
     for group, text in store.evidence.old_progress(owner):
         try:

@@ -78,7 +78,7 @@ class Importing:
         """Each is saved by itself, so an import that breaks off is finished by doing it again. Photos come before."""
         for code in self._store.lengths(self._owner):
             with suppress(StoreError, IndexError):
-                self._opened_at.setdefault(self._store.read(code)[0]["at"], []).append(code)
+                self._opened_at.setdefault(self._store.read(code, 0, 1)[0]["at"], []).append(code)
             yield None
         coming = {each.name for each in saved.documents if each.kind == DECK}
         for name, text in self._store.documents.texts(self._owner, DECK):
@@ -132,7 +132,7 @@ class Importing:
         return "added"
 
     def _free_code(self, code: str) -> str:
-        while len(code) != CODE_LENGTH or set(code) - set(CODE_LETTERS) or self._store.owner(code) is not None:
+        while len(code) != CODE_LENGTH or set(code) - set(CODE_LETTERS) or self._store.is_taken(code):
             digest = sha256(ascii((code, self._owner, self._now)).encode()).digest()
             code = "".join(CODE_LETTERS[byte % len(CODE_LETTERS)] for byte in digest[:CODE_LENGTH])
         return code

@@ -57,6 +57,7 @@ def create_app(context: Context, network: LocalNetwork) -> ASGIApp:
             await runtime.stop()
             context.host.save()
             context.host.save_clocks()
+            context.host.keep_checkpoints()
 
     pages = Starlette(
         routes=[Mount("/pictures", Pages(directory=PICTURES)), Mount("/", Pages(directory=CLIENT, html=True))],

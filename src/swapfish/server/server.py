@@ -52,7 +52,7 @@ def run(port: int, data: Path, *, lan: bool, browser: bool, keep_days: int) -> N
 
 
 def server_for(host: Host, network: LocalNetwork, limits: Limits, keep_days: int) -> uvicorn.Server:
-    context = Context(host, Gate(host.lobby, host.runtime, limits), network, keep_days)
+    context = Context(host, Gate(host.loader, host.runtime, limits), network, keep_days)
     network.config = uvicorn.Config(
         create_app(context, network),
         log_level="warning",

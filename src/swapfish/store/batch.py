@@ -18,7 +18,12 @@ class Batch:
         self.create = store.create
         self.owner = store.owner
         self.holds_class = store.holds_class
+        self.is_taken = store.is_taken
         self.read = store.read
+        self.length = store.length
+        self.last_reset = store.last_reset
+        self.checkpoint = store.checkpoint
+        self.keep_checkpoint = store.keep_checkpoint
         self.unfinished = store.unfinished
         self.lengths = store.lengths
 

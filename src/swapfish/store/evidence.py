@@ -87,7 +87,7 @@ class EvidenceStore:
         """The rooms, of one owner or of all, whose journals have grown since they were read."""
         query = (
             "SELECT code FROM rooms LEFT JOIN evidence_cursors ON room = code"
-            f" WHERE {'?1 IS NULL' if owner is None else 'owner = ?1'} AND is_class >= ?2"
+            f" WHERE {'?1 IS NULL' if owner is None else 'owner = ?1'} AND (is_class OR deleted OR NOT ?2)"
             f" AND coalesce(length, 0) < {_LENGTH} ORDER BY played_at"
         )
         return [code for (code,) in self._rows(query, owner, classes_only)]

@@ -102,6 +102,10 @@ STEPS = (
             WHERE room = code AND kind IN ('dealt', 'finished') ORDER BY number DESC LIMIT 1
         )""",
         "CREATE INDEX unfinished_rooms ON rooms (owner, played_at) WHERE NOT is_class AND NOT is_over",
+        "CREATE TABLE checkpoints (room TEXT PRIMARY KEY REFERENCES rooms ON DELETE CASCADE, packed BLOB NOT NULL)",
+        # A deleted room is gone for its users at once, and from the disk in steps.
+        "ALTER TABLE rooms ADD COLUMN deleted INTEGER NOT NULL DEFAULT 0",
+        "CREATE VIEW live_rooms AS SELECT * FROM rooms WHERE NOT deleted",
         "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",
         "CREATE TABLE unclaimed (device TEXT PRIMARY KEY) WITHOUT ROWID",
         "INSERT INTO unclaimed SELECT owner FROM rooms UNION SELECT owner FROM documents",
@@ -159,6 +163,7 @@ TABLES = (
         "document_photos",
         "days",
         "clocks",
+        "checkpoints",
         "settings",
         "unclaimed",
         "evidence",

@@ -67,6 +67,7 @@ class OwnerStore:
             named = "room IN (SELECT code FROM rooms WHERE is_class OR owner = ?1) AND instr(entry, ?1)"
             codes = [code for (code,) in self._rows(f"SELECT DISTINCT room FROM journal WHERE {named}", giver)]
             self._database.execute(f"UPDATE journal SET entry = replace(entry, ?1, ?2) WHERE {named}", (giver, taker))
+            self._database.executemany("DELETE FROM checkpoints WHERE room = ?", [(code,) for code in codes])
             staying = _DOCUMENT_TABLES if self.owns_anything(taker) else ()
             for table in (table for table in self._owned_tables() if table not in staying):
                 self._database.execute(f"UPDATE OR IGNORE {table} SET owner = ? WHERE owner = ?", (taker, giver))
@@ -89,7 +90,7 @@ class OwnerStore:
         for (text,) in decks[:NAMES_SHOWN]:
             with suppress(ValueError, LookupError, TypeError):
                 names.append(str(json.loads(text)["name"]))
-        query = "SELECT count(*), coalesce(sum(is_class), 0), max(played_at) FROM rooms WHERE owner = ?"
+        query = "SELECT count(*), coalesce(sum(is_class), 0), max(played_at) FROM live_rooms WHERE owner = ?"
         ((rooms, classes, played_at),) = self._rows(query, owner)
         ((documents,),) = self._rows(f"SELECT count(*) {kept} AND kind != 'deck'", owner)
         return Holdings(owner, len(decks), tuple(names), classes, rooms - classes, documents, played_at)

@@ -23,6 +23,7 @@ from swapfish.store.settings import SettingStore
 from swapfish.store.transactions import reading, transaction, writing
 
 FILE_NAME = "swapfish.sqlite3"
+ENTRIES_ERASED_A_STEP = 2_000
 
 _compact = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
@@ -96,7 +97,7 @@ class SqliteStore:
                 self._insert(code, appended)
 
     def delete(self, code: str) -> None:
-        """It is overwritten too, since a journal may hold children's names."""
+        """Nobody finds the room again. Its journal stays until `erase_some` has done."""
         with writing(self._database, Reason.ROOM_NOT_DELETED):
             # A tombstone, so that an older export does not bring a game back.
             self._database.execute(
@@ -105,9 +106,39 @@ class SqliteStore:
                 " WHERE code = ? AND number = 0 AND NOT is_class AND json_valid(entry)",
                 (GAME, code),
             )
-            self._database.execute("DELETE FROM rooms WHERE code = ?", (code,))
+            self._database.execute("UPDATE rooms SET deleted = 1 WHERE code = ?", (code,))
+
+    def being_deleted(self) -> list[str]:
+        return [code for (code,) in self._rows("SELECT code FROM rooms WHERE deleted")]
+
+    def erase_some(self, code: str) -> bool:
+        """Whether a deleted room is now gone. It is overwritten too, since a journal may hold children's names."""
+        execute = self._database.execute
+        with writing(self._database, Reason.ROOM_NOT_DELETED):
+            if self.owner(code) is not None:
+                return True  # it has gone, and a new room has its code
+            left = self.length(code) - ENTRIES_ERASED_A_STEP
+            if left > 0:
+                execute("DELETE FROM journal WHERE room = ? AND number >= ?", (code, left))
+                return False
+            execute("DELETE FROM rooms WHERE code = ?", (code,))
         with suppress(sqlite3.Error):
-            self._database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        return True
+
+    def checkpoint(self, code: str) -> bytes:
+        rows = self._rows("SELECT CAST(packed AS BLOB) FROM checkpoints WHERE room = ?", code)
+        return bytes(rows[0][0]) if rows else b""
+
+    def keep_checkpoint(self, code: str, packed: bytes) -> None:
+        with self._writing():
+            self._database.execute("REPLACE INTO checkpoints SELECT code, ? FROM rooms WHERE code = ?", (packed, code))
+
+    def keep_how_far(self, code: str, far: HowFar) -> None:
+        """For a room that has none. A move that has been saved meanwhile has brought a later one."""
+        with self._writing():
+            query = "UPDATE rooms SET game = ?, percent = ?, made = ? WHERE code = ? AND game IS NULL"
+            self._database.execute(query, (far.game, far.percent, far.made, code))
 
     def check_version(self) -> None:
         """Raises `StoreError` if a later release has taken the database over since it was opened."""
@@ -120,17 +151,19 @@ class SqliteStore:
             self._database.execute("DROP TABLE trial")
 
     def holds_class(self, code: str) -> bool:
-        return bool(self._rows("SELECT 1 FROM rooms WHERE code = ? AND is_class", code))
+        return bool(self._rows("SELECT 1 FROM live_rooms WHERE code = ? AND is_class", code))
 
     def classes(self, owner: str) -> list[tuple[str, int]]:
         """Each one's code and when it was last played, the latest first."""
-        return self._rows("SELECT code, played_at FROM rooms WHERE owner = ? AND is_class ORDER BY 2 DESC", owner)
+        return self._rows("SELECT code, played_at FROM live_rooms WHERE owner = ? AND is_class ORDER BY 2 DESC", owner)
 
     def classes_unused_since(self, time: int) -> list[str]:
-        return [code for (code,) in self._rows("SELECT code FROM rooms WHERE is_class AND played_at < ?", time)]
+        return [code for (code,) in self._rows("SELECT code FROM live_rooms WHERE is_class AND played_at < ?", time)]
 
     def class_played_between(self, start: int, end: int) -> bool:
-        return bool(self._rows("SELECT 1 FROM rooms WHERE is_class AND played_at BETWEEN ? AND ? LIMIT 1", start, end))
+        return bool(
+            self._rows("SELECT 1 FROM live_rooms WHERE is_class AND played_at BETWEEN ? AND ? LIMIT 1", start, end)
+        )
 
     def clock(self, code: str) -> int:
         """The room's clock as last saved between moves, or 0."""
@@ -149,23 +182,35 @@ class SqliteStore:
 
     def lengths(self, owner: str) -> dict[str, int]:
         length = "SELECT coalesce(max(number) + 1, 0) FROM journal WHERE room = code"
-        return dict(self._rows(f"SELECT code, ({length}) FROM rooms WHERE owner = ? ORDER BY played_at", owner))
+        return dict(self._rows(f"SELECT code, ({length}) FROM live_rooms WHERE owner = ? ORDER BY played_at", owner))
 
-    def owner(self, code: str) -> str | None:
-        return next((owner for (owner,) in self._rows("SELECT owner FROM rooms WHERE code = ?", code)), None)
+    def owner(self, code: str, *, deleted_too: bool = False) -> str | None:
+        rows = self._rows("SELECT owner FROM rooms WHERE code = ? AND (? OR NOT deleted)", code, deleted_too)
+        return next((owner for (owner,) in rows), None)
 
-    def read(self, code: str) -> list[Json]:
+    def is_taken(self, code: str) -> bool:
+        return self.owner(code, deleted_too=True) is not None
+
+    def read(self, code: str, start: int = 0, end: int | None = None) -> list[Json]:
         with reading(Reason.THE_SAVED_GAME):
-            query = "SELECT number, entry FROM journal WHERE room = ? ORDER BY number"
-            rows = self._database.execute(query, (code,)).fetchall()
-            if rows and rows[-1][0] != len(rows) - 1:
+            query = "SELECT number, entry FROM journal WHERE room = ? AND number >= ? ORDER BY number LIMIT ?"
+            rows = self._database.execute(query, (code, start, -1 if end is None else end - start)).fetchall()
+            if rows and rows[-1][0] != start + len(rows) - 1:
                 raise ValueError("part of its journal is missing")
             return [json.loads(entry) for _, entry in rows]
 
+    def last_reset(self, code: str, start: int, end: int) -> int | None:
+        query = (
+            "SELECT number FROM journal WHERE room = ? AND number >= ? AND number < ? AND instr(entry, 'cleared')"
+            " AND json_extract(entry, '$.fact.kind') = 'cleared' ORDER BY number DESC LIMIT 1"
+        )
+        return next((number for (number,) in self._rows(query, code, start, end)), None)
+
     def unfinished(self, owner: str) -> list[Listed]:
         query = (
-            "SELECT code, played_at, entry, game, percent, made FROM rooms JOIN journal ON room = code AND number = 0"
-            " WHERE owner = ? AND NOT is_class AND NOT is_over ORDER BY played_at DESC"
+            "SELECT code, played_at, entry, game, percent, made FROM live_rooms"
+            " JOIN journal ON room = code AND number = 0 WHERE owner = ? AND NOT is_class AND NOT is_over"
+            " ORDER BY played_at DESC"
         )
         return [Listed(*row[:3], HowFar(*row[3:]) if row[3] else None) for row in self._rows(query, owner)]
 

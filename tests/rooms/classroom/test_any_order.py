@@ -98,6 +98,8 @@ def come_in(school, rng):
 
 def restart(school, rng):
     before, ending = work_in(school), school.teacher.view["market"]
+    if rng.random() < 0.5:
+        school.lobby.keep_checkpoint(school.room)
     school.restart()
     assert (work_in(school), school.teacher.view["market"]) == (before, ending)
 

@@ -30,7 +30,7 @@ class Adapter:
         self.store = SqliteStore(Path(folder), journal_mode="MEMORY", may_be_empty=True)
         self._runtime = BrowserRuntime(self.store)
         self._host = Host(self.store, self._runtime, rng or Random(), lambda: int(self.now))
-        self._context = Context(self._host, Gate(self._host.lobby, self._runtime, UNLIMITED), NoNetwork(), KEEP_DAYS)
+        self._context = Context(self._host, Gate(self._host.loader, self._runtime, UNLIMITED), NoNetwork(), KEEP_DAYS)
         self._connections: dict[int, tuple[Connection, str, str]] = {}
         self._outbox: list[tuple[int, str | None]] = []
         self._outdated: StoreError | None = None

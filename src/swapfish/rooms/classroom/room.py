@@ -6,21 +6,21 @@ from math import inf
 from random import Random
 from typing import NamedTuple
 
-from swapfish.core.errors import BadInput, Refused
+from swapfish.core.errors import Refused
 from swapfish.core.reasons import Reason
 from swapfish.rooms.bases import GameKind, GameSetup, SeatCommand
-from swapfish.rooms.catalog import AnyCatalog
+from swapfish.rooms.checkpoints import Checkpoint
 from swapfish.rooms.classroom import commands, joining, leading
 from swapfish.rooms.classroom.facts import DEMONSTRATION, AtTable, Cleared, Configured, Directed, Staff, TableDealt
 from swapfish.rooms.classroom.losses import check_loss
 from swapfish.rooms.classroom.overview import overview
 from swapfish.rooms.classroom.roster import Pupil
-from swapfish.rooms.classroom.setup import MOST_PUPILS, ClassSetup
+from swapfish.rooms.classroom.setup import MOST_PUPILS
 from swapfish.rooms.classroom.state import ClassDraft, ClassState
 from swapfish.rooms.classroom.views import ClassUpdate, Door, Holder, PupilDevice, PupilView
 from swapfish.rooms.commands import Command, PlayAgain, Start
 from swapfish.rooms.facts import TableFact
-from swapfish.rooms.journal import Entry, Fact, Opened, Store
+from swapfish.rooms.journal import Fact, Store
 from swapfish.rooms.room import Mark, NoRoom, Role, Room, Viewer
 from swapfish.rooms.state import view_of
 from swapfish.rooms.table import AnyTable, Held
@@ -35,32 +35,14 @@ class _DeviceSeats(NamedTuple):
 
 
 class Classroom(Room[ClassState]):
-    def __init__(
-        self,
-        catalog: AnyCatalog,
-        code: str,
-        entries: Sequence[Entry],
-        length: int,
-        store: Store,
-        rng: Random,
-        grace: int,
-    ) -> None:
-        match entries[0].fact:
-            case Opened(_, ClassSetup() as setup, device):
-                state = ClassState(catalog, setup, (Staff(device, "teacher"),))
-            case Cleared(setup, staff):
-                state = ClassState(catalog, setup, staff)
-            case _:
-                raise BadInput(Reason.MALFORMED, fault="the journal does not begin with a class")
-        for entry in entries[1:]:
-            state = state.apply(entry.fact, entry.clock)
-        super().__init__(code, state.staff[0].device, state, entries, length, store, rng, grace)
+    def __init__(self, code: str, saved: Checkpoint, store: Store, rng: Random, grace: int) -> None:
+        super().__init__(code, saved._replace(owner=saved.state.staff[0].device), store, rng, grace)
         self._offline_after = grace
         self._seen: dict[str, int] = {}
         self._seats_by_device: dict[str, _DeviceSeats] = {}
         self._table_shown: dict[str, int] = {}
         self._now = 0
-        self.clock.held = state.switches.frozen
+        self.clock.held = self.state.switches.frozen
 
     def admit(self, device: str, role: Role) -> Viewer:
         if role != "pupil":
