@@ -156,9 +156,10 @@ def test_a_long_room_is_deleted_unread_and_its_games_still_count(
     assert (store.length("CCCCCC"), replays) == (len(journal), [])
     assert tab.adapter.fetch("GET", "api/rooms/CCCCCC", KEY, b"")[0] == 404
     assert (store.unfinished(OWNER), store.lengths(OWNER), store.is_taken("CCCCCC")) == ([], {}, True)
-    if crashing:
-        Tab(tmp_path, tab.now).adapter.store.close()
-    else:
-        tab.run("tick")
+    after = Tab(tmp_path, tab.now) if crashing else tab
+    after.run("tick")
     assert (store.length("CCCCCC"), store.is_taken("CCCCCC")) == (0, False)
+    if crashing:
+        after.adapter.store.close()
+        tab.run("tick")
     assert len(store.evidence.of_group(OWNER, "home")) == sum(each["fact"]["kind"] == "dealt" for each in journal)

@@ -48,8 +48,9 @@ def test_in_a_class_whatever_its_teacher_does(seed):
 def test_a_command_from_before_the_checkpoint_still_counts_once_and_a_slip_is_still_refused():
     device = Device(go_fish())
     device.play(until=lambda view: view["screen"]["task"] == "lay")
+    hand = device.screen["table"]["hand"]
     right = next_command(device.view, device.rng)
-    messages = [request(right | {"terms": right["terms"][:1]}), request(right)]
+    messages = [request(right | {"terms": [min(hand), max(hand)]}), request(right)]
     refusals = [device.handle(each)["refusal"] for each in messages]
     device.lobby.keep_checkpoint(device.room)
     again = device.reopened()

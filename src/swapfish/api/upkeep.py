@@ -58,7 +58,7 @@ async def _erase(host: Host, code: str) -> None:
         logger.error("A deleted room could not be erased yet: %s", error)
 
 
-async def tidy(context: Context) -> None:
+async def tidy(context: Context, *, classes_only: bool = True) -> None:
     """Counts the games so far, and deletes unused photos and old rooms. What fails is left for the next time."""
     host = context.host
     host.note_day()
@@ -67,7 +67,7 @@ async def tidy(context: Context) -> None:
     except SwapfishError as error:
         logger.error("%s", error)
     try:
-        host.evidence.catch_up_soon(host.store.evidence.unread(None))
+        host.evidence.catch_up_soon(host.store.evidence.unread(None, classes_only=classes_only))
         for code in host.store.being_deleted():
             await _erase(host, code)
         expired = host.store.classes_unused_since(host.store.days.ago(context.keep_days, host.now()))

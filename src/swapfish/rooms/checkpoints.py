@@ -1,4 +1,4 @@
-"""What the start of a journal adds up to, as bytes. The journal stays the truth: a checkpoint in any doubt is unused."""
+"""What the start of a journal adds up to, as bytes. The journal stays the truth: a doubtful checkpoint is not used."""
 
 import pickle
 import sys

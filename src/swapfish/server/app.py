@@ -41,7 +41,8 @@ def create_app(context: Context, network: LocalNetwork) -> ASGIApp:
 
     async def keep_tidying() -> None:
         while True:
-            await tidy(context)
+            # Here a worker reads them, so that no report has to wait for an earlier release's games.
+            await tidy(context, classes_only=False)
             await asyncio.sleep(TIDYING_SECONDS)
 
     @asynccontextmanager
