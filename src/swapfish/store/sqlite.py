@@ -212,7 +212,8 @@ class SqliteStore:
             " JOIN journal ON room = code AND number = 0 WHERE owner = ? AND NOT is_class AND NOT is_over"
             " ORDER BY played_at DESC"
         )
-        return [Listed(*row[:3], HowFar(*row[3:]) if row[3] else None) for row in self._rows(query, owner)]
+        rows = self._rows(query, owner)
+        return [Listed(code, at, opened, HowFar(*far) if far[0] else None) for code, at, opened, *far in rows]
 
     def close(self) -> None:
         self._database.close()
