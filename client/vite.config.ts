@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { defineConfig, type Plugin } from "vite";
 import { guide } from "./tools/guide.ts";
 import { messages } from "./tools/messages.ts";
+import { pupilPage } from "./tools/pupil.ts";
 
 const BUNDLED = ["preact", "i18next", "@fontsource/andika"];
 
@@ -15,7 +16,7 @@ const licenses: Plugin = {
 
 export default defineConfig({
   base: "./",
-  plugins: [licenses, messages, guide],
+  plugins: [licenses, messages, guide, pupilPage()],
   build: {
     outDir: "../src/swapfish/server/static",
     emptyOutDir: true,

@@ -5,6 +5,6 @@
 import.meta.glob("./ui/base.css", { eager: true });
 import.meta.glob("./ui/**/*.module.css", { eager: true });
 import.meta.glob("./games/shared/**/*.module.css", { eager: true });
-import.meta.glob(["./games/**/*.module.css", "!./games/shared/**"], { eager: true });
+import.meta.glob(["./games/**/*.module.css", "!./games/shared/**", "!./games/trading/pupil/**"], { eager: true });
 import.meta.glob("./features/**/*.module.css", { eager: true });
 import.meta.glob("./app/**/*.module.css", { eager: true });

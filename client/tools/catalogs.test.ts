@@ -105,7 +105,7 @@ test("every key is used", () => {
 });
 
 test("children's Japanese is in kana", () => {
-  const forChildren = /^(animals|gofish|players|trading|boards|kit\.goFish|classroom\.(pupil|results))\./;
+  const forChildren = /^(animals|gofish|players|trading|pupil|boards|kit\.goFish|classroom\.(pupil|results))\./;
   const forAdults = /^(gofish\.levels\.(skills|standards)|kit\.goFish\.rules\.(tables|letters))/;
   const texts = flattened(catalogOf("ja")).filter(([key]) => forChildren.test(key) && !forAdults.test(key));
   expect(texts.length).toBeGreaterThan(200);

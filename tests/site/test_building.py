@@ -47,7 +47,7 @@ def test_the_folder_can_be_installed_and_lists_itself_for_offline_use(site):
             assert "{}x{}".format(*picture.size) == icon["sizes"]
     listed = json.loads(re.match(r"const FILES = (.*);", (site / "offline.js").read_text())[1])
     unlisted = page.hashes(site).items() - listed.items()
-    assert {path for path, _ in unlisted} == {"offline.js", ".nojekyll", build.RECEIPT}
+    assert {path.partition("/")[0] for path, _ in unlisted} == {"class", "offline.js", ".nojekyll", build.RECEIPT}
 
 
 def test_the_home_page_and_the_first_turn_fit_their_budgets(site):

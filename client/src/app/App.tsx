@@ -10,10 +10,10 @@ import { ProgressPages } from "../features/progress/ProgressPages";
 import { SavedPage } from "../features/saved/SavedPage";
 import { RoomScreen } from "../games/RoomScreen";
 import { gameNamed } from "../games/registry";
+import { useLanguage } from "../ui/useLanguage";
 import { FullEdition } from "./FullEdition";
 import { Home } from "./Home";
 import { useRoute } from "./route";
-import { useLanguage } from "./useLanguage";
 
 export function App() {
   const route = useRoute();

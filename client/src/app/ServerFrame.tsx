@@ -6,9 +6,9 @@ import { SAVED } from "../ui/addresses";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { useJob } from "../ui/useJob";
+import { useLanguage } from "../ui/useLanguage";
 import { Warning } from "../ui/Warning";
 import { useRoute } from "./route";
-import { useLanguage } from "./useLanguage";
 import styles from "./Banner.module.css";
 
 /** Starts the app afresh when it comes to own other things, and offers the starter those of an older data folder. */

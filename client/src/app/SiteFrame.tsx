@@ -9,9 +9,9 @@ import { classes } from "../ui/classes";
 import { LanguageButton } from "../ui/LanguageChoice";
 import { Icon, Ornament } from "../ui/Picture";
 import { Pond } from "../ui/scenery";
+import { useLanguage } from "../ui/useLanguage";
 import { ExportReminder } from "./ExportReminder";
 import { useRoute } from "./route";
-import { useLanguage } from "./useLanguage";
 import screenStyles from "../ui/screen.module.css";
 import styles from "./SiteFrame.module.css";
 

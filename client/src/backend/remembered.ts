@@ -12,11 +12,24 @@ export function recall(name: string): unknown {
   }
 }
 
-export function remember(name: string, value: unknown): void {
+/** Whether it will outlast the page. */
+export function remember(name: string, value: unknown): boolean {
   try {
     localStorage.setItem(PREFIX + name, JSON.stringify(value));
+    unsaved.delete(name);
+    return true;
   } catch {
     unsaved.set(name, value);
+    return false;
+  }
+}
+
+export function forget(name: string): void {
+  unsaved.delete(name);
+  try {
+    localStorage.removeItem(PREFIX + name);
+  } catch {
+    // Then nothing was stored.
   }
 }
 

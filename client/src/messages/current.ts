@@ -2,7 +2,7 @@
 import { recall, remember } from "../backend/remembered";
 import type { Messages } from "./keys";
 import { LANGUAGES, type Language } from "./languages";
-import { type Translator, translator } from "./translator";
+import { type Catalog, type Translator, translator } from "./translator";
 
 type Key = keyof Messages;
 
@@ -20,6 +20,7 @@ const RETRY_AFTER = 2_000;
 export let language: Language = "en";
 let wanted: Language = language;
 let translate: Translator | undefined;
+let atHand: Record<string, Catalog> = {};
 
 /** Call it while drawing, since the language can change. */
 export function t<K extends Key>(key: K, ...values: unknown extends Values<K> ? [] : [Values<K>]): string;
@@ -32,13 +33,17 @@ export const lookUp = (key: string, values?: object) => translate?.(key, values)
 
 const known = (tag: unknown): tag is Language => Object.keys(LANGUAGES).includes(tag as string);
 
-/** Rejects if the catalog cannot be fetched, and the language stays as it was. */
-async function load(tag: Language): Promise<void> {
-  wanted = tag;
+async function fetched(tag: Language): Promise<Catalog> {
   // Not `import()`, since a browser may remember that an import failed and never try it again.
   const response = await fetch(new URL(/* @vite-ignore */ `messages-${tag}.json`, import.meta.url).href);
   if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
-  const catalog = await response.json();
+  return response.json();
+}
+
+/** Rejects if the catalog cannot be fetched, and the language stays as it was. */
+async function load(tag: Language): Promise<void> {
+  wanted = tag;
+  const catalog = atHand[tag] ?? (await fetched(tag));
   if (tag !== wanted) return;
   translate = translator(tag, catalog);
   language = tag;
@@ -51,7 +56,8 @@ export async function chooseLanguage(chosen: Language): Promise<void> {
 }
 
 /** Resolves once there are words to show: in the language chosen on this device, or the browser's, or English. */
-export async function startMessages(): Promise<void> {
+export async function startMessages(bundled: Record<string, Catalog> = {}): Promise<void> {
+  atHand = bundled;
   const preferred = [recall("language"), ...navigator.languages.map((tag) => tag.split("-")[0])].find(known) ?? "en";
   while (!translate) {
     await load(preferred)

@@ -1,20 +1,11 @@
 import { ANIMALS } from "../backend/protocol";
-import { usePhotoAddress } from "../backend/usePhotoAddress";
+import { usePictureAddress } from "../backend/usePictureAddress";
 import { classes } from "./classes";
 import type { OrnamentName } from "./ornaments";
 import styles from "./Picture.module.css";
 
 export function Picture({ name, class: kind, alt = "" }: { name: string; class?: string; alt?: string }) {
-  const isPhoto = name.startsWith("photo-");
-  const photo = usePhotoAddress(isPhoto ? name : null);
-  return (
-    <img
-      class={classes(styles.picture, kind)}
-      src={isPhoto ? photo : `pictures/${name}.svg`}
-      alt={alt}
-      draggable={false}
-    />
-  );
+  return <img class={classes(styles.picture, kind)} src={usePictureAddress(name)} alt={alt} draggable={false} />;
 }
 
 export function Ornament(props: { name: OrnamentName; class?: string; alt?: string }) {

@@ -77,6 +77,8 @@ def _write(site: Path, runtime: Path, cache: Path, source: str) -> None:
     for name, text in texts.items():
         (site / name).write_bytes(text.encode())
     (site / "offline.js").write_bytes(f"const FILES = {json.dumps(page.hashes(site))};\n{offline}".encode())
+    # Not in that list, since the page of a class link has a service worker of its own.
+    shutil.copytree(CLIENT / "class", site / "class")
     (site / ".nojekyll").touch()
     written = sorted([RECEIPT, *(each.name for each in site.iterdir())])
     (site / RECEIPT).write_bytes(json.dumps({"format": 1, "written": written}, indent=1).encode())

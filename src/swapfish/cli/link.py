@@ -34,6 +34,9 @@ def trading(
     dialogue: lessons.DialogueFlag = None,
     absent: Annotated[str, typer.Option(help="The numbers of absent pupils, such as 3,17.", show_default=False)] = "",
     teams: Annotated[int, typer.Option(help="How many teams the pupils count off into.")] = 0,
+    occasion: Annotated[
+        str, typer.Option(help="Any text, such as a class and a date. With another, devices start afresh.")
+    ] = "",
     as_json: lessons.AsJson = False,
 ) -> None:
     """The Trading Game on pupils' own devices. Its first round is the deal of `swapfish deal` with the same flags."""
@@ -43,7 +46,8 @@ def trading(
         raise BadInput(Code.SITE, f"--site must be an address that begins with https:// or http://, not {quoted(site)}")
     words, _ = lessons.chosen_words(pack, file, hints, columns, header, sheet, encoding)
     lesson = lessons.lesson_of(words, students, seed, hand, copies, multipliers)
-    made = class_link(lesson, lessons.chosen_dialogue(dialogue, pack, words), absent=_numbers(absent), teams=teams)
+    spoken = lessons.chosen_dialogue(dialogue, pack, words)
+    made = class_link(lesson, spoken, absent=_numbers(absent), teams=teams, occasion=occasion)
     lessons.tell_of(made.plan, own_words=file is not None)
     if made.photos:
         names = ", ".join(made.photos)

@@ -20,7 +20,10 @@ MEDIA_TYPES = {
     ".woff2": "font/woff2",
 }
 # Safari before 15.4 does not count the page's own socket as 'self'.
-POLICY = "default-src 'self'; connect-src 'self' ws: wss:; base-uri 'none'; frame-ancestors 'none'"
+# A class link's page holds its pictures in memory.
+POLICY = (
+    "default-src 'self'; connect-src 'self' ws: wss:; img-src 'self' blob:; base-uri 'none'; frame-ancestors 'none'"
+)
 
 
 class Pages(StaticFiles):

@@ -3,10 +3,11 @@ import { t } from "../../messages";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { keyed } from "../../ui/Hand";
-import { Icon, Ornament, Picture } from "../../ui/Picture";
+import { Icon, Ornament } from "../../ui/Picture";
 import { Scroller } from "../../ui/Scroller";
 import { useKeyboardLead } from "../../ui/useKeyboardLead";
 import { TeamMark } from "../shared/TeamMark";
+import { Bonuses } from "./Bonuses";
 import { evenRows, teamOf, wordIn, wordsIn } from "./cards";
 import { SpeakingCard, usePrompt } from "./speaking";
 import screenStyles from "../../ui/screen.module.css";
@@ -36,21 +37,7 @@ export function Board({ screen, onStart }: { screen: TradingScreen; onStart?: ()
               </li>
             ))}
           </ul>
-          <ul class={styles.bonuses} aria-label={t("trading.bonuses")}>
-            {Object.entries(rules.multipliers).map(([alike, factor]) => (
-              <li key={alike} aria-label={t("trading.bonus", { alike: Number(alike), factor })}>
-                {keyed(
-                  Array<string>(Number(alike)).fill(words.find((word) => word.picture)?.picture ?? "glowing-star"),
-                ).map(({ card, key }) => (
-                  <Picture key={key} name={card} />
-                ))}
-                <b>
-                  {t("common.signs.times")}
-                  {factor}
-                </b>
-              </li>
-            ))}
-          </ul>
+          <Bonuses words={words} multipliers={rules.multipliers} />
         </section>
         <section class={styles.dealt}>
           <h2>

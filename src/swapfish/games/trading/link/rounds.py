@@ -34,11 +34,13 @@ class LinkRound:
 def later_deals(first: Piles, rules: Rules) -> Iterator[tuple[int, Piles]]:
     """The number of each later round's shuffle, and what it deals."""
     piles, seen, spares = first, [first[-1]], spares_in(first[-1], rules.hand)
+    # A deck too thin for any bonus is dealt with a warning, and no shuffle would mend it.
+    can_balance = _balanced(first, rules)
     for played in range(1, ROUNDS):
         sound: list[tuple[int, Piles]] = []
         for shuffle in range(FREE + GENTLE + 1):
             dealt = redealt(piles, played, shuffle)
-            if _balanced(dealt, rules) and spares_in(dealt[-1], rules.hand) >= spares:
+            if (_balanced(dealt, rules) or not can_balance) and spares_in(dealt[-1], rules.hand) >= spares:
                 sound.append((shuffle, dealt))
                 # A deck with few leftovers has only so many lists of values.
                 if dealt[-1] not in seen or not dealt[-1] or len(sound) == 8:
