@@ -34,6 +34,7 @@ from swapfish.rooms.classroom.views import ClassUpdate
 from swapfish.rooms.lobby import CODE_LENGTH
 from swapfish.rooms.player import Help
 from swapfish.saved import house_rules, importing
+from swapfish.saved.shared import Shared
 from swapfish.trading.rules import LARGEST_HAND, MULTIPLIERS, SMALLEST_HAND
 from swapfish.words.dialogues import BLANK, LONGEST_LINE
 from swapfish.words.matching import Pictured
@@ -62,6 +63,7 @@ ALIASES = {
     "LessonChange": LessonChange,
     "RoomLessonChange": RoomLessonChange,
     "RoundChange": RoundChange,
+    "Shared": Shared,
 }
 RENAMED = {
     gofish.View: "GoFishView",

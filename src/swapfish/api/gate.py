@@ -75,6 +75,7 @@ class Gate:
         # Apart, so that wrong codes cannot crowd out right ones.
         self._right: dict[tuple[str, str], None] = {}
         self._wrong: dict[tuple[str, str], None] = {}
+        self._addresses: dict[str, str] = {}
 
     def count_request(self, device: str) -> None:
         if self._requests.take(device) is None:
@@ -89,8 +90,16 @@ class Gate:
         """The code is known at this address, so asking for it there is no guess."""
         _remember(self._right, (address, code))
 
+    def address_of(self, device: str) -> str:
+        """Where a pupil's device last came from."""
+        return self._addresses.get(device, "")
+
     async def admit(self, typed: str, device: str, role: Role, address: str) -> tuple[AnyRoom, Viewer]:
         """A guess waits before it is looked up, since a right code that came back sooner would give itself away."""
+        if role == "pupil":
+            self._addresses[device] = address
+            if len(self._addresses) > MOST_REMEMBERED:
+                del self._addresses[next(iter(self._addresses))]
         code = typed if typed.isascii() and typed.isalnum() and typed.isupper() else tidy_code(typed)
         tried, room = (address, code[: CODE_LENGTH + 1]), self._loader.lobby.loaded(code)
         known = tried in self._right or tried in self._wrong or (isinstance(room, Classroom) and room.knows(device))

@@ -10,9 +10,11 @@ from swapfish.core.shapes import Json, read
 from swapfish.games.registry import GAMES
 from swapfish.games.trading.deck_plans import KeptPlan, lesson_from
 from swapfish.games.trading.lesson import TradingRoundCards, check_hand
+from swapfish.games.trading.plan import TradingPlan
 from swapfish.games.trading.settings import TradingSettings
 from swapfish.lessons.changes import EditLesson, LessonChange, changed
 from swapfish.lessons.lesson import Lesson, LessonSettings
+from swapfish.lessons.links import as_dealt, plan_of
 from swapfish.lessons.views import LessonView, RunSummary, lesson_view, run_summary
 from swapfish.rooms.bases import GameKind
 from swapfish.rooms.limits import within
@@ -137,8 +139,8 @@ def adopt_plan(request: DeckPlan, caller: Caller) -> str | None:
 def hand(request: LessonHand, caller: Caller) -> trading.Tally:
     lesson = lessons_of(caller).get(request.lesson)
     rules, run = rules_of(lesson), lesson.run(request.run)
-    plan = rules.plan(lesson, run.pupils)
-    cards = rules.cards_in(plan, run.rounds[within(Reason.SETTING_ROUND, request.round, (0, len(run.rounds) - 1))])
-    if not isinstance(cards, TradingRoundCards):
+    plan = plan_of(rules, lesson, run)
+    cards = rules.cards_in(plan, as_dealt(run, within(Reason.SETTING_ROUND, request.round, (0, len(run.rounds) - 1))))
+    if not isinstance(cards, TradingRoundCards) or not isinstance(plan, TradingPlan):
         raise BadInput(Reason.MALFORMED, fault="only a hand of the Trading Game has a score")
     return check_hand(cards, plan.rules, request.hand)

@@ -7,14 +7,14 @@ from typing import Literal, cast
 from swapfish.api.context import Context
 from swapfish.api.request import Request
 from swapfish.api.run_rooms import RunOfLesson, with_rounds_of
-from swapfish.core.errors import Refused, SwapfishError
+from swapfish.core.errors import BadInput, Refused, SwapfishError
 from swapfish.core.reasons import Reason
 from swapfish.core.shapes import Json
 from swapfish.games.registry import GAMES
 from swapfish.games.trading.setup import TradingSetup
 from swapfish.lessons.changes import EditRun, StartRun, changed, check_id
 from swapfish.lessons.devices import with_room_results
-from swapfish.lessons.lesson import LIMITS, Lesson, LessonSettings
+from swapfish.lessons.lesson import LIMITS, Lesson, LessonSettings, PlayedOn
 from swapfish.lessons.views import RunSummary, run_summary
 from swapfish.rooms.classroom.commands import Freeze, NextClass
 from swapfish.rooms.classroom.room import Classroom
@@ -53,6 +53,7 @@ class ChangeLesson:
 class SwitchToPaper:
     id: str
     """For the lesson and the run that are made if the room has none."""
+    played_on: Literal["paper", "link"] = "paper"
     kind: Literal["to-paper"] = "to-paper"
 
 
@@ -139,8 +140,8 @@ def _carry_out(context: Context, room: Classroom, wanted: RoomLessonRequest, dev
     runs = context.host.runs
     playing = runs.save_results(room)
     match wanted.change:
-        case SwitchToPaper(new_id):
-            return _view(_on_paper(context, room, playing, new_id, device), own=not playing or device == room.owner)
+        case SwitchToPaper() as switch:
+            return _view(_moved_on(context, room, playing, switch, device), own=not playing or device == room.owner)
         case ChangeLesson(lesson_id, run_id):
             runs.change_lesson(room, lesson_id, run_id)
         case NextRun(run_id, group) if playing and playing.run_id != run_id:
@@ -151,23 +152,34 @@ def _carry_out(context: Context, room: Classroom, wanted: RoomLessonRequest, dev
     if playing is None:
         return None
     runs.catch_up(room, playing)
+    _tell_pupils(context, room, playing.run.played_on)
     others = runs.lessons(room.owner).all() if wanted.choices else ()
     choices = tuple(NamedLesson(name, each.settings) for name, each in others if name != playing.lesson_id)
     return replace(_view(playing, own=device == room.owner), choices=choices)
 
 
-def _on_paper(context: Context, room: Classroom, playing: RunOfLesson | None, new_id: str, device: str) -> RunOfLesson:
-    runs = context.host.runs
+def _moved_on(
+    context: Context, room: Classroom, playing: RunOfLesson | None, switch: SwitchToPaper, device: str
+) -> RunOfLesson:
+    runs, new_id = context.host.runs, switch.id
+    if switch.played_on == "link" and not GAMES.lessons(room.state.setup.game.kind).plays_from_link:
+        raise BadInput(Reason.NO_CLASS_LINK)
     lessons = runs.lessons(room.owner if playing else device)
     if playing is None:
         check_id(new_id)
         lesson = lessons.find(new_id) or lessons.put(new_id, _lesson_like(context, room, new_id, device))
         playing = RunOfLesson(new_id, lesson, new_id)
-    lesson = lessons.change(playing.lesson_id, EditRun(playing.run_id, {"played_on": "paper"}))
-    # Left running, the game would end by itself and count as a round.
-    if room.state.under_way and room.state.setup.reference and not room.state.switches.frozen:
-        runs.order(room, Freeze(on=True))
+    lesson = lessons.change(playing.lesson_id, EditRun(playing.run_id, {"played_on": switch.played_on}))
+    _tell_pupils(context, room, switch.played_on)
     return replace(playing, lesson=lesson)
+
+
+def _tell_pupils(context: Context, room: Classroom, played_on: PlayedOn) -> None:
+    state, moved_to = room.state, None if played_on == "devices" else played_on
+    if moved_to != state.switches.moved_to:
+        # Left running, the game would end by itself and count as a round.
+        halt = bool(moved_to and state.under_way and state.setup.reference)
+        context.host.runs.order(room, Freeze(halt or state.switches.frozen, moved_to))
 
 
 def _lesson_like(context: Context, room: Classroom, new_id: str, device: str) -> Lesson:

@@ -1,7 +1,7 @@
 """Rooms by request, and the way to them. A refused move is a normal answer, not an error."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from swapfish.api.answers import OpenClass
 from swapfish.api.context import Context
@@ -15,6 +15,7 @@ from swapfish.games.registry import read_request, read_setup, words_in
 from swapfish.rooms import commands
 from swapfish.rooms.bases import check_names
 from swapfish.rooms.classroom.setup import ClassSetup
+from swapfish.rooms.classroom.room import Classroom
 from swapfish.rooms.journal import StoreError
 from swapfish.rooms.lobby import AnyRoom
 from swapfish.rooms.room import Role, Viewer
@@ -107,7 +108,16 @@ async def record(context: Context, request: Request) -> Json:
 async def addresses(context: Context, request: Request) -> JoinAddresses:
     room, _ = await _admitted(context, request, "projector")
     asked = await context.read(request, AddressRequest, "request")
-    return context.network.addresses(asked.page, asked.to or f"#/join/{room.code}")
+    found = context.network.addresses(asked.page, asked.to or f"#/join/{room.code}")
+    visitors = room.visitors if isinstance(room, Classroom) else ()
+    reached = sum(not context.network.is_here(context.gate.address_of(each), asked.page) for each in visitors)
+    return replace(found, reached=reached)
+
+
+async def own_addresses(context: Context, request: Request) -> JoinAddresses:
+    """For links that lead to this server."""
+    context.gate.count_request(request.owner)
+    return context.network.addresses((await context.read(request, AddressRequest, "request")).page, "#/")
 
 
 async def let_in(context: Context, request: Request) -> Json:

@@ -12,7 +12,7 @@ from swapfish.games.registry import GAMES
 from swapfish.lessons.changes import EditRun, LessonChange, StartRun, changed
 from swapfish.lessons.devices import RoomResult, class_setup, with_room_results, with_room_settings
 from swapfish.lessons.lesson import Lesson, Run, TeamTotal
-from swapfish.rooms.classroom.commands import Configure, Deal, NextClass
+from swapfish.rooms.classroom.commands import Configure, Deal, Freeze, NextClass
 from swapfish.rooms.classroom.facts import DEMONSTRATION
 from swapfish.rooms.classroom.room import Classroom
 from swapfish.rooms.classroom.rules import checked_animals
@@ -61,6 +61,8 @@ class RunRooms:
     def act(self, room: AnyRoom, request: Request, viewer: Viewer) -> Problem | None:
         """`Room.act`. Only a deal, a change or a reset reads the lesson, so no move waits for it."""
         command = request.command
+        if isinstance(room, Classroom) and room.state.switches.moved_to and command == Freeze(on=False):
+            self._come_back(room, viewer)
         reads_lesson = isinstance(command, Deal | PlayAgain | Configure | NextClass)
         if reads_lesson and isinstance(room, Classroom) and not room.has_answered(request):
             leads = room.led_by(viewer.device) and (viewer.role != "pupil" or command == Deal())
@@ -130,6 +132,13 @@ class RunRooms:
         request = Request(f"lesson-{room.version}", command)
         if refusal := room.act(request, self._now(), Viewer(room.owner, "teacher")):
             raise Refused.of(refusal)
+
+    def _come_back(self, room: Classroom, viewer: Viewer) -> None:
+        """A class that goes on with its halted game is on devices again."""
+        if viewer.role != "pupil" and room.led_by(viewer.device) and (playing := self.run_in(room)):
+            self.saved(
+                room.owner, playing, self._with(playing, EditRun(playing.run_id, {"played_on": "devices"})).lesson
+            )
 
     def _through_lesson(self, room: Classroom, playing: RunOfLesson, request: Request) -> Command:
         command, state = request.command, room.state

@@ -70,9 +70,14 @@ class JoinAddresses:
     open: bool
     networked: bool
     """Whether the computer is on a network at all."""
+    reached: int = 0
+    """Devices that are at the room now, other than those that lead it and this computer's own browsers."""
 
 
 class Network(Protocol):
     def let_in(self, key: str) -> None: ...
 
     def addresses(self, page: str, route: str) -> JoinAddresses: ...
+
+    def is_here(self, address: str, page: str) -> bool:
+        """Whether a request from that address comes from the server's own computer."""

@@ -52,6 +52,17 @@ class Reason(Enum):
     CLASS_LINK_CARDS = _OWN
     CLASS_LINK_TOO_FEW = _OWN
     NO_SUCH_PUPIL_NUMBER = _OWN
+    NO_CLASS_LINK = _OWN
+
+    # Shared links
+    TOO_MUCH_TO_SHARE = _OWN
+    LINK_TOO_LONG = _OWN
+    LINK_CUT = _OWN
+    LINK_MISTYPED = _OWN
+    LATER_LINK = _OWN
+    UNUSABLE_LINK = _OWN
+    SITE_ADDRESS = _OWN
+    SITE_IS_LOCAL = _OWN
 
     # Go Fish: rules and the deal
     TARGET = _OWN

@@ -19,8 +19,18 @@ from swapfish.lessons.lesson import (
     PrintedAs,
     Run,
 )
+from swapfish.lessons.links import check_link
 from swapfish.lessons.rules import AnyLessonRules
-from swapfish.lessons.runs import RoundChange, changed_run, counted_off, new_round, with_minutes, with_teams
+from swapfish.lessons.runs import (
+    RoundChange,
+    changed_run,
+    counted_again,
+    counted_off,
+    new_round,
+    played_otherwise,
+    with_link,
+    with_minutes,
+)
 from swapfish.rooms.catalog import AnyCatalog
 from swapfish.rooms.classroom import setup as class_setup
 from swapfish.rooms.limits import within
@@ -77,8 +87,14 @@ class StartRun:
 class EditRun:
     run: str
     fields: dict[str, Json]
-    """Some of `name`, `pupils`, `played_on`, `group` and `room`."""
+    """Some of `name`, `pupils`, `played_on`, `group`, `room`, `absent` and `photos`."""
     kind: Literal["edit-run"] = "edit-run"
+
+
+@dataclass(frozen=True, slots=True)
+class MakeLink:
+    run: str
+    kind: Literal["make-link"] = "make-link"
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,7 +110,7 @@ class PlayRun:
     kind: Literal["play"] = "play"
 
 
-LessonChange = EditLesson | SetBox | MarkPrinted | UndoPrint | StartRun | EditRun | DeleteRun | PlayRun
+LessonChange = EditLesson | SetBox | MarkPrinted | UndoPrint | StartRun | EditRun | MakeLink | DeleteRun | PlayRun
 
 
 def changed(catalog: AnyCatalog, rules: AnyLessonRules, lesson: Lesson, change: LessonChange, now: int) -> Lesson:
@@ -125,12 +141,14 @@ def changed(catalog: AnyCatalog, rules: AnyLessonRules, lesson: Lesson, change: 
             return replace(lesson, runs=(*lesson.runs, run))
         case EditRun(run_id, fields):
             before = lesson.run(run_id)
-            run = _edited(catalog, before, fields, {"name", "pupils", "played_on", "group", "room"})
-            if run.pupils != before.pupils:
-                run = with_teams(run, counted_off(_class_size(run.pupils), lesson.settings.teams))
-            if (run.played_on, before.played_on) == ("paper", "devices") and run.rounds[-1].source:
-                run = replace(run, rounds=(*run.rounds, new_round(lesson.settings, run.team_sizes)))
+            run = _edited(catalog, before, fields, {"name", "pupils", "played_on", "group", "room", "absent", "photos"})
+            if run.played_on != before.played_on:
+                run = played_otherwise(before, run, lesson.settings)
+            if _class_size(run.pupils) != before.pupils:
+                run = counted_again(run, lesson.settings.teams)
             return lesson.with_run(run)
+        case MakeLink(run_id):
+            return lesson.with_run(with_link(rules, lesson, lesson.run(run_id)))
         case DeleteRun(run_id):
             return replace(lesson, runs=tuple(each for each in lesson.runs if each.id != run_id))
         case PlayRun(run_id, in_round):
@@ -148,7 +166,7 @@ def with_settings(lesson: Lesson, settings: LessonSettings, now: int) -> Lesson:
     _check_settings(settings)
     runs = lesson.runs
     if settings.teams != lesson.settings.teams:
-        runs = tuple(with_teams(run, counted_off(run.pupils, settings.teams)) for run in runs)
+        runs = tuple(counted_again(run, settings.teams) for run in runs)
     if settings.minutes != lesson.settings.minutes:
         runs = tuple(with_minutes(run, settings.minutes, now) for run in runs)
     return replace(lesson, settings=settings, runs=runs)
@@ -163,6 +181,7 @@ def check_lesson(rules: AnyLessonRules, lesson: Lesson) -> None:
         raise BadInput(Reason.MALFORMED, fault="two runs of a lesson have the same id")
     for run in lesson.runs:
         _check_run(run)
+        check_link(rules, lesson, run)
     for box in lesson.box, lesson.last_print and lesson.last_print.box_before:
         if box and box.kind != lesson.settings.game.kind:
             raise BadInput(Reason.MALFORMED, fault="a lesson's box must be of its own game")

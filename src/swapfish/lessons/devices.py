@@ -58,9 +58,13 @@ def with_room_results(lesson: Lesson, run: Run, joined: int, results: Sequence[R
         sources = [each.source for each in rounds]
         if result.source in sources:
             rounds[sources.index(result.source)] = played
+        elif run.link:
+            # The tablets count their rounds from the link's first, so a room that ends late goes before it.
+            rounds.insert(run.link.first_round, played)
+            run = replace(run, link=replace(run.link, first_round=run.link.first_round + 1))
         elif not rounds[-1].blank:
             rounds.append(played)
-        elif run.played_on == "paper":
+        elif run.played_on != "devices":
             rounds.insert(-1, played)
         else:
             rounds[-1] = played

@@ -16,7 +16,7 @@ LIMITS = {"pupils": (2, 200), "teams": (0, 12), "minutes": (1, 60), "rounds": (1
 LONGEST_NAME = 100
 MOST_RUNS = 100
 
-PlayedOn = Literal["paper", "devices"]
+PlayedOn = Literal["paper", "devices", "link"]
 
 
 class GameSettings(Tagged):
@@ -79,6 +79,26 @@ class Round:
 
 
 @dataclass(frozen=True, slots=True)
+class RunLink:
+    """What the pupils' tablets hold. No later change to the lesson, a pack or the dealer alters it."""
+
+    fragment: str
+    source: str
+    """A checksum of what it was made from."""
+    game: GameSettings
+    """With only the words in play, as pupils see them."""
+    present: int
+    first_round: int
+    """The run's round that is the link's first."""
+    leftovers: tuple[tuple[str, ...], ...]
+    """Of each of the link's rounds."""
+    teams: tuple[tuple[int, ...], ...]
+    """The pupils' numbers in each."""
+    late: tuple[int, ...]
+    """The numbers of the spare hands."""
+
+
+@dataclass(frozen=True, slots=True)
 class Run:
     """One class taking the lesson."""
 
@@ -96,6 +116,17 @@ class Run:
     """The saved class."""
     room: str | None = None
     """The code of the room that it last had."""
+    absent: tuple[int, ...] = ()
+    """Pupils' numbers, which a link deals nothing to."""
+    photos: Literal["pictures", "text"] = "pictures"
+    """What a link shows in place of a photo."""
+    link: RunLink | None = None
+    """Once it has been made, and while the run is played from it."""
+
+    @property
+    def away(self) -> tuple[int, ...]:
+        """Those of `absent` that a class of this size has, in order."""
+        return tuple(sorted({number for number in self.absent if number <= self.pupils}))
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Any, Generic, Self, TypeVar, cast
 
 from swapfish.core.errors import BadInput, Problem
-from swapfish.lessons.lesson import GameBox, GameSettings, Lesson, LessonSettings, Round
+from swapfish.core.reasons import Reason
+from swapfish.lessons.lesson import GameBox, GameSettings, Lesson, LessonSettings, Round, Run, RunLink
 from swapfish.rooms.bases import GameSetup, Tagged
 from swapfish.words.word import Word
 
@@ -42,6 +43,7 @@ class LessonRules(ABC, Generic[Settings, Box, Plan]):
     box: type[Box]
     plan_type: type[Plan]
     round_cards: tuple[type[RoundCards], ...] = ()
+    plays_from_link = False
 
     def parts(self, lesson: Lesson) -> tuple[Settings, Box | None]:
         return cast(Settings, lesson.settings.game), cast("Box | None", lesson.box)
@@ -85,6 +87,18 @@ class LessonRules(ABC, Generic[Settings, Box, Plan]):
     def taken_out(self, lesson: Lesson, pupils: int) -> tuple[str, ...]:
         """The words that a class goes without, from the box as it is or will be printed. Raises `BadInput`."""
         return ()
+
+    def link(self, lesson: Lesson, run: Run) -> RunLink:
+        """A new one, from the run's last round on. Raises `BadInput`."""
+        raise BadInput(Reason.NO_CLASS_LINK)
+
+    def link_source(self, lesson: Lesson, run: Run) -> str:
+        """The `source` that a new link would have."""
+        raise BadInput(Reason.NO_CLASS_LINK)
+
+    def link_plan(self, lesson: Lesson, run: Run) -> Plan:
+        """That of the run's link, or else of the one that it would make."""
+        raise BadInput(Reason.NO_CLASS_LINK)
 
     def countable(self, plan: Plan) -> dict[str, int]:
         """The copies of each word that may be counted as left over."""

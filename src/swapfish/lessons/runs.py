@@ -9,6 +9,7 @@ from swapfish.core.reasons import Reason
 from swapfish.core.shapes import quoted
 from swapfish.lessons.clock import Clock
 from swapfish.lessons.lesson import LIMITS, Lesson, LessonSettings, Round, Run, TeamTotal
+from swapfish.lessons.links import as_dealt, is_outdated, plan_of
 from swapfish.lessons.rules import AnyLessonRules
 from swapfish.lessons.standings import total_of
 from swapfish.rooms.limits import within
@@ -83,6 +84,32 @@ def with_teams(run: Run, sizes: tuple[int, ...]) -> Run:
     return replace(run, team_sizes=sizes, rounds=(*run.rounds[:-1], last))
 
 
+def counted_again(run: Run, teams: int) -> Run:
+    """For another class size or number of teams. A link's teams are on the tablets, and wait for a new link."""
+    return run if run.link else with_teams(run, counted_off(run.pupils, teams))
+
+
+def with_link(rules: AnyLessonRules, lesson: Lesson, run: Run) -> Run:
+    """A link that is still good is kept. A new one deals afresh, so a round that has scores is left as it is."""
+    if run.link and not is_outdated(rules, lesson, run):
+        return run
+    kept = run.rounds if run.rounds[-1].scored else run.rounds[:-1]
+    run = replace(run, played_on="link", rounds=(*kept, new_round(lesson.settings, ())))
+    link = rules.link(lesson, run)
+    return with_teams(replace(run, link=link), tuple(map(len, link.teams)))
+
+
+def played_otherwise(before: Run, run: Run, settings: LessonSettings) -> Run:
+    """After a change in the way of playing. The scores so far stay, and a link does not."""
+    if before.link:
+        last = run.rounds[-1]
+        last = last if last.scored else new_round(settings, run.team_sizes)
+        run = replace(run, link=None, rounds=(*run.rounds[:-1], last))
+    if run.played_on == "paper" and run.rounds[-1].source:
+        run = replace(run, rounds=(*run.rounds, new_round(settings, run.team_sizes)))
+    return run
+
+
 def with_minutes(run: Run, minutes: int, now: int) -> Run:
     """A bell that has rung stays rung."""
     last = run.rounds[-1]
@@ -97,11 +124,13 @@ def changed_run(rules: AnyLessonRules, lesson: Lesson, run: Run, change: RoundCh
         within(Reason.SETTING_ROUNDS, change.round + 1, LIMITS["rounds"])
         if within(Reason.SETTING_ROUND, change.round, (0, last + 1)) <= last:
             return run
-        closed = rules.closed(rules.plan(lesson, run.pupils), run.rounds[last])
+        closed = rules.closed(plan_of(rules, lesson, run), as_dealt(run, last))
         return replace(run, rounds=(*run.rounds[:last], closed, new_round(lesson.settings, run.team_sizes)))
 
-    played = run.rounds[within(Reason.SETTING_ROUND, change.round, (0, last))]
+    played = as_dealt(run, within(Reason.SETTING_ROUND, change.round, (0, last)))
     match change:
+        case SetLeftover() if run.played_on == "link":
+            raise BadInput(Reason.MALFORMED, fault="the leftovers of a run from a link are in the link")
         case SetLeftover(_, word, count):
             played = _counted(rules.countable(rules.plan(lesson, run.pupils)), played, word, count)
         case SetClock(_, action):
@@ -115,7 +144,7 @@ def changed_run(rules: AnyLessonRules, lesson: Lesson, run: Run, change: RoundCh
             scored = TeamTotal(_team(played, team).pupils, total_of(typed), typed.strip())
             played = replace(played, teams=put(played.teams, team, scored))
             if played.scored:
-                played = rules.closed(rules.plan(lesson, run.pupils), played)
+                played = rules.closed(plan_of(rules, lesson, run), played)
             elif number == last:
                 played = replace(played, in_play=())
         case SetTeamSize(number, team, pupils):

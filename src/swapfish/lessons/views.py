@@ -4,9 +4,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, partial
+from typing import Literal
 
 from swapfish.core.errors import BadInput
 from swapfish.lessons.lesson import Lesson, LessonSettings, PlayedOn, PrintedAs, Run, TeamTotal
+from swapfish.lessons.links import as_dealt, is_outdated, plan_of
 from swapfish.lessons.rules import AnyLessonRules, LessonPlan, RoundCards
 from swapfish.lessons.standings import RunStanding, standings
 
@@ -44,10 +46,23 @@ class RunSummary:
 
 
 @dataclass(frozen=True, slots=True)
+class LinkView:
+    fragment: str
+    first_round: int
+    teams: tuple[tuple[int, ...], ...]
+    late: tuple[int, ...]
+    outdated: bool
+    """The class or the lesson has changed, and a link made now would be another."""
+
+
+@dataclass(frozen=True, slots=True)
 class RunView(RunSummary):
     plan: LessonPlan
     rounds: tuple[RoundView, ...]
     """The last is being played."""
+    absent: tuple[int, ...]
+    photos: Literal["pictures", "text"]
+    link: LinkView | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,7 +93,7 @@ def lesson_view(rules: AnyLessonRules, lesson_id: str, lesson: Lesson, run_id: s
         can_undo_print=lesson.last_print is not None,
         plan=plan_for(lesson.settings.pupils),
         runs=tuple(map(run_summary, lesson.runs)),
-        run=_run_view(rules, plan_for(run.pupils), run, now) if run else None,
+        run=_run_view(rules, lesson, plan_for, run, now) if run else None,
         taken_out={} if run else _taken_out(rules, lesson),
     )
 
@@ -97,7 +112,11 @@ def run_summary(run: Run) -> RunSummary:
     )
 
 
-def _run_view(rules: AnyLessonRules, plan: LessonPlan, run: Run, now: int) -> RunView:
+def _run_view(
+    rules: AnyLessonRules, lesson: Lesson, plan_for: Callable[[int], LessonPlan], run: Run, now: int
+) -> RunView:
+    plan = plan_of(rules, lesson, run) if run.played_on == "link" else plan_for(run.pupils)
+    played = [as_dealt(run, number) for number in range(len(run.rounds))]
     rounds = tuple(
         RoundView(
             RoundTime(each.clock.left(now), each.clock.total, each.clock.running(now)),
@@ -106,7 +125,11 @@ def _run_view(rules: AnyLessonRules, plan: LessonPlan, run: Run, now: int) -> Ru
             each.scored,
             rules.cards_in(plan, each, previous),
         )
-        for previous, each in zip((None, *run.rounds), run.rounds, strict=False)
+        for previous, each in zip((None, *played), played, strict=False)
     )
     summary = run_summary(run)
-    return RunView(**{name: getattr(summary, name) for name in RunSummary.__slots__}, plan=plan, rounds=rounds)
+    link = run.link and LinkView(
+        run.link.fragment, run.link.first_round, run.link.teams, run.link.late, is_outdated(rules, lesson, run)
+    )
+    fields = {name: getattr(summary, name) for name in RunSummary.__slots__}
+    return RunView(**fields, plan=plan, rounds=rounds, absent=run.away, photos=run.photos, link=link)

@@ -13,13 +13,14 @@ from swapfish.lessons.changes import check_id, check_lesson
 from swapfish.lessons.lesson import LONGEST_NAME, read_lesson, write_lesson
 from swapfish.progress.groups import LONGEST_LABEL, check_group, read_group, stored
 from swapfish.rooms.limits import within
-from swapfish.saved import house_rules
+from swapfish.saved import house_rules, site
 from swapfish.saved.lessons import LESSON, rules_of
 from swapfish.saved.merging import Keyed
 from swapfish.store.documents import DECK
 from swapfish.words import decks
 
 GROUP, HOUSE_RULES = "group", "house-rules"
+SITE = "site"
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +80,11 @@ def _copy_rules(content: Json, unused: str, date: str) -> tuple[str, Json]:
     return name, content | {"rules": content["rules"] | {"name": name}}
 
 
+def _check_site(name: str, content: Json) -> Json:
+    _same_name(name, site.read_site(content))
+    return site.write_site(name)
+
+
 def _check_lesson(name: str, content: Json) -> Json:
     lesson = read_lesson(GAMES, content)
     check_id(name)
@@ -99,6 +105,7 @@ KINDS = {
     DECK: Kind(_check_deck, lambda deck: deck["name"], _copy_deck, {"words": Keyed("word", retyped=True)}),
     GROUP: Kind(_check_group, lambda group: group["name"], _copy_group, {"members": Keyed("animal")}, joins=True),
     HOUSE_RULES: Kind(_check_rules, lambda content: content["rules"]["name"], _copy_rules),
+    SITE: Kind(_check_site, lambda content: content["address"], lambda content, *_: (content["address"], content)),
     LESSON: Kind(_check_lesson, _lesson_title, _copy_lesson, {"runs": Keyed("id")}),
 }
 

@@ -84,6 +84,10 @@ class LocalNetwork:
         addresses = tuple(JoinAddress(url, _qr(url + route)) for url in urls)
         return JoinAddresses(addresses, self._everywhere or self._wanted, bool(own))
 
+    def is_here(self, address: str, page: str) -> bool:
+        """Behind a proxy anyone may come from loopback, and the teacher's page then has another address."""
+        return _non_loopback(page) is None if is_loopback(address) else address in self._addresses()
+
     async def close(self) -> None:
         for server, _ in self._listeners.values():
             server.should_exit = True

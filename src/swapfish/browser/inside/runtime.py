@@ -83,6 +83,9 @@ class NoNetwork:
     def addresses(self, page: str, route: str) -> JoinAddresses:
         return JoinAddresses((), open=False, networked=False)
 
+    def is_here(self, address: str, page: str) -> bool:
+        return True
+
 
 class _Event:
     """What would set it is among the callbacks that are due."""

@@ -8,11 +8,12 @@ from typing import Any, Literal
 from swapfish import trading
 from swapfish.core.errors import BadInput
 from swapfish.core.reasons import Reason
+from swapfish.games.trading import link_runs
 from swapfish.games.trading.drawing import WORDS_KEPT
 from swapfish.games.trading.plan import TradingPlan, discarded, mended_box, new_box, own_box, plan_for, with_deal
 from swapfish.games.trading.settings import TradingBox, TradingSettings
 from swapfish.games.trading.setup import Planned, TradingSetup
-from swapfish.lessons.lesson import Lesson, LessonSettings, Round
+from swapfish.lessons.lesson import Lesson, LessonSettings, Round, Run, RunLink
 from swapfish.lessons.rules import LessonRules, RoundCards
 from swapfish.rooms.limits import within
 from swapfish.trading.dealing import BALANCED_FROM
@@ -46,6 +47,7 @@ class TradingLessonRules(LessonRules[TradingSettings, TradingBox, TradingPlan]):
     box = TradingBox
     plan_type = TradingPlan
     round_cards = (TradingRoundCards,)
+    plays_from_link = True
 
     def check(self, lesson: Lesson) -> None:
         settings, box = self.parts(lesson)
@@ -60,6 +62,9 @@ class TradingLessonRules(LessonRules[TradingSettings, TradingBox, TradingPlan]):
         for each in box, lesson.last_print and lesson.last_print.box_before:
             if isinstance(each, TradingBox):
                 _check_box(each)
+        for run in lesson.runs:
+            if run.link:
+                link_runs.check(run.link)
 
     def plan(self, lesson: Lesson, pupils: int) -> TradingPlan:
         settings, box = self.parts(lesson)
@@ -103,6 +108,15 @@ class TradingLessonRules(LessonRules[TradingSettings, TradingBox, TradingPlan]):
     def words_shown(self, lesson: Lesson) -> tuple[Word, ...]:
         settings, box = self.parts(lesson)
         return (*settings.listed, *(box.cards if box else ()))
+
+    def link(self, lesson: Lesson, run: Run) -> RunLink:
+        return link_runs.link_for(self.parts(lesson)[0], run, lesson.settings.teams)
+
+    def link_source(self, lesson: Lesson, run: Run) -> str:
+        return link_runs.source_of(self.parts(lesson)[0], run, lesson.settings.teams)
+
+    def link_plan(self, lesson: Lesson, run: Run) -> TradingPlan:
+        return link_runs.link_plan(self.parts(lesson)[0], run)
 
     def countable(self, plan: TradingPlan) -> dict[str, int]:
         if plan.strips:

@@ -94,6 +94,8 @@ class AddTime:
 @dataclass(frozen=True, slots=True)
 class Freeze:
     on: bool
+    moved_to: Literal["paper", "link"] | None = None
+    """Tells pupils that the class has left the room, until it plays here again."""
     kind: Literal["freeze"] = "freeze"
 
 

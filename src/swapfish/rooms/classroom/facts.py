@@ -85,6 +85,8 @@ class Directed:
     locked: bool = False
     playing: bool = False
     """From the deal until the teacher ends the games."""
+    moved_to: Literal["paper", "link"] | None = None
+    """How the class goes on, since it left the room."""
     kind: Literal["directed"] = "directed"
 
 

@@ -54,8 +54,8 @@ def lead(draft: ClassDraft, command: Command) -> None:
             for table in state.tables_in_play:
                 seats.end(draft, table)
             _switch(draft, playing=False, frozen=False, slide="game")
-        case commands.Freeze(on):
-            _switch(draft, frozen=on)
+        case commands.Freeze(on, moved_to):
+            _switch(draft, frozen=on, moved_to=moved_to)
         case commands.Lock(on):
             _switch(draft, locked=on)
         case commands.Show(slide):
@@ -165,7 +165,9 @@ def _configure(draft: ClassDraft, setup: ClassSetup) -> None:
     rules.configured(draft, old)
 
 
-def _switch(draft: ClassDraft, **switches: bool | str) -> None:
+def _switch(draft: ClassDraft, **switches: bool | str | None) -> None:
+    if "playing" in switches or "frozen" in switches:
+        switches = {"moved_to": None} | switches
     draft.add(replace(draft.state.switches, **switches))  # type: ignore[arg-type]
 
 

@@ -80,19 +80,28 @@ class Classroom(Room[ClassState]):
                 self._seats_by_device.clear()
             self._seen[viewer.device] = now
 
+    @property
+    def visitors(self) -> set[str]:
+        """The devices that have a pupil's page open, and do not lead."""
+        return self._online - {each.device for each in self.state.staff}
+
+    @property
+    def _online(self) -> set[str]:
+        return {device for device, seen in self._seen.items() if self._now - seen < self._offline_after}
+
     def update(self, viewer: Viewer | None = None) -> ClassUpdate:
         assert viewer
         state, clock = self.state, self.clock.played
         if viewer.role != "pupil":
             self.admit(*viewer)  # it may have been dismissed since it came
-            online = {device for device, seen in self._seen.items() if self._now - seen < self._offline_after}
             duty = next(each.duty for each in state.staff if each.device == viewer.device)
-            return ClassUpdate(self.version, clock, overview(self.code, state, duty, online, clock))
+            return ClassUpdate(self.version, clock, overview(self.code, state, duty, self._online, clock))
         device, (table, held) = self._seats_of(viewer.device).view, self._table_of(viewer.device)
         sitting = None if table is None else state.sittings.get(table)
         game = view_of(sitting.table, sitting.number, state.pace, held) if sitting and any(sitting.pupils) else None
         may_deal = state.switches.playing and state.rules.shared_table is None
-        return ClassUpdate(self.version, clock, PupilView(device, state.switches.frozen, may_deal, game, self.code))
+        view = PupilView(device, state.switches.frozen, may_deal, game, self.code, state.switches.moved_to)
+        return ClassUpdate(self.version, clock, view)
 
     def go_back(self, mark: Mark) -> None:
         super().go_back(mark)

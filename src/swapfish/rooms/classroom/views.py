@@ -56,6 +56,7 @@ class PupilView:
     may_deal: bool
     game: RoomView | None
     code: str
+    moved_to: Literal["paper", "link"] | None = None
     kind: Literal["pupil"] = "pupil"
 
 

@@ -107,7 +107,7 @@ def _link(
     if len(dealt.words) > MOST_WORDS or len(dealt.game.leftover) > MOST_LEFTOVER:
         raise BadInput(Reason.CLASS_LINK_CARDS, words=MOST_WORDS, leftover=MOST_LEFTOVER)
     teams = min(within(Reason.SETTING_TEAMS, teams, LIMITS["teams"]), len(present))
-    words, rules = tuple(_travelling(each, photos) for each in dealt.words), dealt.game.rules
+    words, rules = tuple(travelling(each, photos) for each in dealt.words), dealt.game.rules
     names = [each.word for each in words]
     first = [sorted(map(names.index, pile)) for pile in (*dealt.game.hands, dealt.game.leftover)]
     later, spares = list(later_deals(first, rules)), spares_in(first[-1], rules.hand)
@@ -142,7 +142,7 @@ def _has_photo(word: Word) -> bool:
     return bool(word.picture and word.picture.startswith(PHOTO))
 
 
-def _travelling(word: Word, photos: ForPhotos) -> Word:
+def travelling(word: Word, photos: ForPhotos) -> Word:
     if not _has_photo(word):
         return word
     return replace(word, picture=match(word.word).picture if photos == "pictures" else None)

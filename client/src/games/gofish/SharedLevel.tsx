@@ -1,0 +1,30 @@
+/** A level or house rules from a link. All is chosen, so one tap plays; what this device usually plays is left alone. */
+import { useState } from "preact/hooks";
+import type { Player, SharedLevel, SharedRules } from "../../backend/protocol";
+import { t } from "../../messages";
+import { Pond } from "../../ui/scenery";
+import { useSpoken } from "../../ui/voice";
+import { SetupFrame } from "../shared/frames";
+import type { SharedProps } from "../shared/game";
+import { Players, usePlayers } from "./Players";
+import { goalOf, ownRules, setupOf, spelled, USUAL_WAY } from "./levels";
+import { GoFishRules } from "./Rules";
+
+export function SharedGoFish({ shared, children }: SharedProps<SharedLevel | SharedRules>) {
+  const level = shared.kind === "level" ? shared.level : setupOf([], ownRules(shared.rules), USUAL_WAY);
+  const helped = (player: Player) => (shared.kind === "level" && !player.bot ? { ...player, help: shared.help } : player);
+  const [usual] = usePlayers();
+  const [players, setPlayers] = useState(() => usual.map(helped));
+  useSpoken(t("gofish.ready", { game: goalOf(level) }));
+  return (
+    <SetupFrame
+      title={shared.kind === "level" ? goalOf(level) : shared.rules.name}
+      scenery={<Pond />}
+      rules={<GoFishRules {...spelled(level)} together={level.together} />}
+      setup={{ ...level, players }}
+    >
+      <Players players={players} onChange={setPlayers} />
+      {children}
+    </SetupFrame>
+  );
+}
