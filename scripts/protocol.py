@@ -34,6 +34,7 @@ from swapfish.rooms.classroom.views import ClassUpdate
 from swapfish.rooms.lobby import CODE_LENGTH
 from swapfish.rooms.player import Help
 from swapfish.saved import house_rules, importing
+from swapfish.saved.link_text import LONGEST_LINK
 from swapfish.saved.shared import Shared
 from swapfish.trading.rules import LARGEST_HAND, MULTIPLIERS, SMALLEST_HAND
 from swapfish.words.dialogues import BLANK, LONGEST_LINE
@@ -81,6 +82,7 @@ CONSTANTS = {
     "BADGE_SIGNS": badges.SIGNS,
     "BADGE_LENGTH": badges.LENGTH,
     "LONGEST_NAME": class_setup.LONGEST_NAME,
+    "LONGEST_LINK": LONGEST_LINK,
     "LONGEST_LABEL": LONGEST_LABEL,
     "CODE_LENGTH": CODE_LENGTH,
     "USUAL_HELP": plain(Help()),

@@ -8,6 +8,7 @@ import { NewLesson } from "../features/lessons/NewLesson";
 import { RunPages } from "../features/lessons/RunPages";
 import { ProgressPages } from "../features/progress/ProgressPages";
 import { SavedPage } from "../features/saved/SavedPage";
+import { OpenLink } from "../features/sharing/OpenLink";
 import { RoomScreen } from "../games/RoomScreen";
 import { gameNamed } from "../games/registry";
 import { useLanguage } from "../ui/useLanguage";
@@ -31,6 +32,7 @@ export function App() {
   if (page === "lessons") return id ? <LessonPage key={id} id={id} /> : <MyLessons />;
   if (page === "class" || page === "join" || page === "test") return <ClassPages route={route} />;
   if (page === "progress") return <ProgressPages route={route} />;
+  if (page === "open") return <OpenLink key={id} text={id ?? ""} />;
   if (page === "saved") return <SavedPage />;
   if (page === "full-edition") return <FullEdition />;
   if (page === "words") return <DeckPages route={route} />;

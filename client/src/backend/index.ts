@@ -85,9 +85,8 @@ export const backend = {
   deleteClass: (code: string) => request(roomPath(code, "teacher"), { method: "DELETE", timeout: DELETE_TIMEOUT }),
   spendTicket: (code: string, ticket: string) =>
     postCommand(code, "pupil", { kind: "use-ticket", ticket }).then(accepted),
-  /** With `to`, the QR codes lead there instead of into the room. */
-  joinAddresses: (code: string, page: string, to: string) =>
-    request<JoinAddresses>(roomPath(code, "projector", "/addresses"), { body: { page, to } }),
+  joinAddresses: (code: string | null, page: string) =>
+    request<JoinAddresses>(code ? roomPath(code, "projector", "/addresses") : "api/addresses", { body: { page } }),
   /** The saved classes of the room's owner, and the animals of the one with `id`. With `name`, that one is made. */
   async roomGroups(code: string, id: string | null, name?: string) {
     type Reply = { refusal: Problem | null; result: RoomGroups };

@@ -20,13 +20,13 @@ export interface JoinInfo {
 }
 
 /** Where other devices find this server, or its room with that `code`. It asks again when `connected` changes. */
-export function useJoinAddresses(code: string | null, { connected = true, often = false } = {}): JoinInfo {
+export function useJoinAddresses(code: string | null, { connected = true } = {}): JoinInfo {
   const [{ network, problem }, setFound] = useState<Pick<JoinInfo, "network" | "problem">>({
     network: null,
     problem: null,
   });
   const [, redraw] = useState({});
-  const seldom = !often && !!network?.addresses.length;
+  const seldom = !!network?.addresses.length;
   const refresh = () =>
     backend.joinAddresses(code, homePage()).then(
       (found) => setFound({ network: found, problem: null }),

@@ -31,5 +31,10 @@ export const PROGRESS = "#/progress";
 export const groupAddress = (id: string) => `${PROGRESS}/group/${id}`;
 export const reportAddress = (code: string) => `${PROGRESS}/room/${code}`;
 
+/** A shared lesson, word list, level or house rules. */
+export const openAddress = (text: string) => `#/open/${text}`;
+/** The pupil's page, which is not part of this client. */
+export const classLink = (home: string, fragment: string) => `${home}class/#${fragment}`;
+
 export const SAVED = "#/saved";
 export const FULL_EDITION = "#/full-edition";

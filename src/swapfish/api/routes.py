@@ -118,7 +118,7 @@ ROUTES = (
     call("lesson-sheets", lesson_kits.sheets),
     call("try-lesson", trials.try_lesson, slow=True),
     call("share", sharing.make),
-    call("open-link", sharing.open_link),
+    call("open-link", sharing.open_link, limit=PASTE),
     call("site-address", sharing.site),
     call("adopt-plan", lessons.adopt_plan),
     call("paper-lesson", paper.lesson),

@@ -17,7 +17,7 @@ from swapfish.rooms.classroom.facts import DEMONSTRATION
 from swapfish.rooms.classroom.room import Classroom
 from swapfish.rooms.classroom.rules import checked_animals
 from swapfish.rooms.classroom.setup import ClassSetup
-from swapfish.rooms.commands import Command, PlayAgain, Request
+from swapfish.rooms.commands import Command, PlayAgain, Request, Start
 from swapfish.rooms.lobby import AnyRoom
 from swapfish.rooms.room import Viewer
 from swapfish.saved.decks import stored_photos
@@ -61,8 +61,8 @@ class RunRooms:
     def act(self, room: AnyRoom, request: Request, viewer: Viewer) -> Problem | None:
         """`Room.act`. Only a deal, a change or a reset reads the lesson, so no move waits for it."""
         command = request.command
-        if isinstance(room, Classroom) and room.state.switches.moved_to and command == Freeze(on=False):
-            self._come_back(room, viewer)
+        if isinstance(room, Classroom) and room.state.switches.moved_to:
+            self._come_back(room, command, viewer)
         reads_lesson = isinstance(command, Deal | PlayAgain | Configure | NextClass)
         if reads_lesson and isinstance(room, Classroom) and not room.has_answered(request):
             leads = room.led_by(viewer.device) and (viewer.role != "pupil" or command == Deal())
@@ -133,9 +133,10 @@ class RunRooms:
         if refusal := room.act(request, self._now(), Viewer(room.owner, "teacher")):
             raise Refused.of(refusal)
 
-    def _come_back(self, room: Classroom, viewer: Viewer) -> None:
+    def _come_back(self, room: Classroom, command: Command, viewer: Viewer) -> None:
         """A class that goes on with its halted game is on devices again."""
-        if viewer.role != "pupil" and room.led_by(viewer.device) and (playing := self.run_in(room)):
+        resumes = command == Freeze(on=False) or isinstance(command, Start | Deal)
+        if resumes and viewer.role == "teacher" and room.led_by(viewer.device) and (playing := self.run_in(room)):
             self.saved(
                 room.owner, playing, self._with(playing, EditRun(playing.run_id, {"played_on": "devices"})).lesson
             )

@@ -1,9 +1,10 @@
-"""What a shared link can hold. Links outlive releases, so a change here, or in a part of these, is a change of format."""
+"""What a shared link can hold. Links outlive releases, so a change to any part of these is a change of format."""
 
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Literal
 
+from swapfish.core.bounds import check_json
 from swapfish.core.errors import BadInput
 from swapfish.core.reasons import Reason
 from swapfish.core.shapes import plain
@@ -67,6 +68,7 @@ def read_shared(text: str) -> Shared:
     """A link is as untrusted as any upload."""
     content = from_text(text)
     try:
+        check_json(content)
         return _checked(read_json(Shared, content, "link"), "text")
     except BadInput as error:
         # It is whole, so it may well name a pack, a picture or a level that came after this release.

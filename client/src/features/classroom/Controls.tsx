@@ -44,7 +44,7 @@ export function Controls({ view, send }: { view: LeadView; send: Send }) {
       {button(
         frozen ? t("classroom.controls.unfreeze") : t("classroom.controls.freeze"),
         frozen ? "play" : "pause",
-        { kind: "freeze", on: !frozen },
+        { kind: "freeze", moved_to: null, on: !frozen },
         frozen,
       )}
       {stage === "dealt" && button(t("classroom.controls.dealAgain"), "again", deal)}

@@ -1,3 +1,4 @@
+import { useEffect } from "preact/hooks";
 import type { LeadView } from "../../backend/protocol";
 import type { JoinInfo } from "../../backend/useJoinAddresses";
 import { t } from "../../messages";
@@ -13,6 +14,8 @@ import styles from "./JoinHelp.module.css";
 
 export function JoinHelp({ view, joinInfo, onClose }: { view: LeadView; joinInfo: JoinInfo; onClose: () => void }) {
   const { network, address, choose, problem } = joinInfo;
+  // Python counts them, since only it can tell another device from another window of this computer.
+  useEffect(() => void joinInfo.refresh(), [view.at_the_door, view.pupils.filter(({ online }) => online).length]);
   return (
     <Dialog title={t("classroom.help.title")} onClose={onClose}>
       <Warning problem={problem} />

@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { LeadView, RunSummary } from "../../backend/protocol";
+import type { JoinInfo } from "../../backend/useJoinAddresses";
 import { gameOf } from "../../games/registry";
 import { presentIn } from "../../games/shared/classroom";
 import { nameOf } from "../../games/shared/players";
@@ -15,7 +16,7 @@ import { useWakeLock } from "../../ui/useWakeLock";
 import { sound, TapForBell } from "../../ui/voice";
 import { Controls, Slides } from "./Controls";
 import { gameIn, stageOf } from "./gameIn";
-import { Invitation, type JoinInfo, typedAddress } from "./Invitation";
+import { Invitation, typedAddress } from "./Invitation";
 import { RoundCount } from "./RoundCount";
 import { useLeading } from "./useLeading";
 import { useRoomLesson } from "./useRoomLesson";

@@ -56,7 +56,11 @@ export function PupilPage({ code: typed }: { code: string }) {
   const mayAdd = joined && device.door.animals.length + device.door.waiting.length > 0;
   const onIn = (animal: string) => setOpen(device.door.waiting.includes(animal) ? "mates" : null);
   const stoodIn = joined && game && !game.over && device.pupils.every(({ player }) => player.bot);
-  const halted = frozen ? (
+  // A family's game, which no lesson keeps the scores of, is not halted and may be finished.
+  const movedTo = frozen || !game || game.over ? view.moved_to : null;
+  const halted = movedTo ? (
+    <Paused picture="eyes" text={t(`sharing.room.movedTo.${movedTo}`)} console={device.leads ? code : null} />
+  ) : frozen ? (
     <Paused picture="eyes" text={t("classroom.pupil.frozen")} console={device.leads ? code : null} />
   ) : (
     stoodIn && <Paused picture="robot" text={t("classroom.pupil.botPlaying")} console={device.leads ? code : null} />
@@ -64,9 +68,9 @@ export function PupilPage({ code: typed }: { code: string }) {
 
   return (
     <>
-      {joined && halted}
+      {(joined || movedTo) && halted}
       {/* Hidden, not removed, so that a half-built sum is still there afterwards. */}
-      <div class={classes(styles.pupil, joined && halted && styles.hidden)}>
+      <div class={classes(styles.pupil, (joined || movedTo) && halted && styles.hidden)}>
         {joined && game ? (
           <classroom.PupilPlay
             key={game.game}

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { backend } from "../../backend";
 import type { LeadView, RoomLesson } from "../../backend/protocol";
 import { randomId } from "../../backend/remembered";
+import { homePage, useJoinAddresses } from "../../backend/useJoinAddresses";
 import type { Send } from "../../backend/useRoom";
 import { t } from "../../messages";
 import { reportAddress, ticketAddress } from "../../ui/addresses";
@@ -13,14 +14,14 @@ import { Confirm } from "../../ui/Confirm";
 import { Dialog } from "../../ui/Dialog";
 import { Panel } from "../../ui/Page";
 import { Icon, type IconName } from "../../ui/Picture";
+import { Qr } from "../../ui/Qr";
 import { useJob } from "../../ui/useJob";
 import { Warning } from "../../ui/Warning";
 import { ChangeSettings } from "./ChangeSettings";
 import { ChooseLesson } from "./ChooseLesson";
 import { stageOf } from "./gameIn";
-import { Qr, useJoinAddresses } from "./Invitation";
 import { NextClass } from "./NextClass";
-import { ToPaper } from "./ToPaper";
+import { OtherWays } from "./OtherWays";
 import { carryOut } from "./useLeading";
 import pageStyles from "../../ui/Page.module.css";
 import textStyles from "../../ui/text.module.css";
@@ -68,7 +69,7 @@ export function RoomActions({ code, view, lesson, back, send, sendUnasked }: Act
         </Button>
         {button("change", "sliders", t(lesson ? "classroom.lesson.change" : "classroom.room.change"), playing)}
         {lesson && button("lesson", "again", t("classroom.lesson.choose"), playing)}
-        <ToPaper code={code} />
+        <OtherWays view={view} />
         {button("device", "screen", t("classroom.room.device"))}
         {button("next", "people", t("classroom.room.next"))}
         {button("delete", "close", t("classroom.room.delete"))}
@@ -133,12 +134,12 @@ function OtherDevice({ code, view, send, onClose }: Props & { onClose: () => voi
 }
 
 function TicketLink({ code, to }: { code: string; to: string }) {
-  const { network, address, problem } = useJoinAddresses(code, to);
+  const { network, address, problem } = useJoinAddresses(code);
   return (
     <div class={styles.ticket}>
       <p>{t("classroom.room.openOnce")}</p>
-      {address && <Qr rows={address.qr} label={t("classroom.room.device")} class={styles.qr} />}
-      {network && <code>{(address?.url ?? location.href.split("#")[0]) + to}</code>}
+      {address && <Qr text={address.url + to} label={t("classroom.room.device")} class={styles.qr} />}
+      {network && <code>{(address?.url ?? homePage()) + to}</code>}
       <Warning problem={problem} />
     </div>
   );

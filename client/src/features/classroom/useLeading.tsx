@@ -5,7 +5,6 @@ import { type Send, useRoom, WOULD_LOSE } from "../../backend/useRoom";
 import { nameOf } from "../../games/shared/players";
 import { t } from "../../messages";
 import { Confirm } from "../../ui/Confirm";
-import { useJoinAddresses } from "./Invitation";
 
 interface Asked {
   loss: Problem["details"];
@@ -15,7 +14,7 @@ interface Asked {
 /** A room for the console or the projector. Its `send` puts `question` to the teacher before any work is destroyed. */
 export function useLeading(code: string, role: "teacher" | "projector") {
   const room = useRoom(code, role);
-  const joinInfo = useJoinAddresses(code, "", !room.problems.connection);
+  const joinInfo = useJoinAddresses(code, { connected: !room.problems.connection });
   const [asked, setAsked] = useState<Asked | null>(null);
 
   const send: Send = async (command, accept = "") => {

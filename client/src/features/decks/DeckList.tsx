@@ -17,6 +17,7 @@ import { Button } from "../../ui/Button";
 import { toggled } from "../../ui/Check";
 import { classes } from "../../ui/classes";
 import { Page, Panel } from "../../ui/Page";
+import { ShareButton } from "../../ui/sharing/ShareDialog";
 import { useJob } from "../../ui/useJob";
 import { Warning } from "../../ui/Warning";
 import formStyles from "../../ui/forms.module.css";
@@ -83,6 +84,12 @@ export function DeckList() {
           <Button href={playAddress(deck.id)} aria-label={t("teacher.deckList.playDeck", { deck: title })}>
             {t("teacher.deckList.play")}
           </Button>
+          {own && (
+            <ShareButton
+              things={[{ kind: "words", name: title, words: deck.words, dialogue: null }]}
+              label={t("sharing.shareNamed", { name: title })}
+            />
+          )}
         </span>
       </li>
     );

@@ -10,6 +10,7 @@ import { GroupChoice, useGroupChoice } from "../../ui/GroupChoice";
 import { useJob } from "../../ui/useJob";
 import { Warning } from "../../ui/Warning";
 import { tidyName } from "./LessonActions";
+import type { Way } from "./way";
 import planningStyles from "../../games/shared/planning.module.css";
 import formStyles from "../../ui/forms.module.css";
 import pageStyles from "../../ui/Page.module.css";
@@ -19,18 +20,20 @@ export type ClassFields = Pick<RunSummary, "name" | "pupils" | "played_on" | "gr
 interface Props {
   title: string;
   first: ClassFields;
+  ways: Way[];
   onKeep: (fields: ClassFields) => void;
   onClose: () => void;
   /** Further buttons. */
   children?: ComponentChildren;
 }
 
-export function ClassDialog({ title, first, onKeep, onClose, children }: Props) {
+export function ClassDialog({ title, first, ways, onKeep, onClose, children }: Props) {
   const [name, setName] = useState(first.name);
   const [pupils, setPupils] = useState(first.pupils);
   const [way, setWay] = useState(first.played_on);
   const group = useGroupChoice(first.group);
   const job = useJob();
+  const offered = ways.filter((each) => each !== "devices" || backend.abilities.classes);
 
   const keep = () =>
     job.run(async () => {
@@ -52,10 +55,10 @@ export function ClassDialog({ title, first, onKeep, onClose, children }: Props) 
         />
       </label>
       <Stepper label={t("planning.pupils")} value={pupils} limits={PAPER_LIMITS.pupils} onChange={setPupils} />
-      {backend.abilities.classes && (
+      {offered.length > 1 && (
         <Choice
           label={t("planning.how")}
-          options={["paper", "devices"] as const}
+          options={offered}
           value={way}
           onChange={setWay}
           show={(each) => t(`planning.ways.${each}.name`)}

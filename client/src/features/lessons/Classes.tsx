@@ -13,6 +13,7 @@ import { useJob } from "../../ui/useJob";
 import { ClassDialog, type ClassFields } from "./ClassDialog";
 import type { OpenLesson } from "./LessonPage";
 import { runTitle } from "./titles";
+import { editRun, WAY_ICONS, type Way, waysFor } from "./way";
 import pageStyles from "../../ui/Page.module.css";
 import styles from "./Classes.module.css";
 
@@ -25,19 +26,23 @@ export function resultOf({ rounds_scored, standings }: RunSummary): string | nul
   return winners.length > 0 ? `${rounds} · ${whoWins(winners)}` : rounds;
 }
 
-export function Classes({ view, change, way }: OpenLesson & { way: RunSummary["played_on"] }) {
+export function Classes({ view, change, way }: OpenLesson & { way: Way }) {
   const [editing, setEditing] = useState<RunSummary | "new" | null>(null);
   const [deleting, setDeleting] = useState<RunSummary | null>(null);
   const starting = useJob();
   const usual: ClassFields = { name: "", pupils: view.settings.pupils, played_on: way, group: null };
   const onDevices = (run: ClassFields) => run.played_on === "devices" && backend.abilities.classes;
   const addressOf = (id: string, run: ClassFields) => (onDevices(run) ? runRoomAddress : runAddress)(view.id, id);
-  const onPaperInstead = (run: RunSummary) => way === "devices" && run.played_on === "paper";
+  const onPaperInstead = (run: RunSummary) => way !== "paper" && run.played_on === "paper";
   const canMove = (run: RunSummary) => onPaperInstead(run) && !run.rounds_scored;
+  const startLabel = {
+    paper: t("planning.classes.start"),
+    link: t("sharing.class.start"),
+    devices: t("planning.classes.openRoom"),
+  }[way];
 
-  async function moveToDevices(run: string) {
-    const refused = await change({ kind: "edit-run", run, fields: { played_on: "devices" } });
-    if (!refused) location.hash = runRoomAddress(view.id, run);
+  async function move(run: RunSummary) {
+    if (!(await editRun(change, run, { played_on: way }))) location.hash = addressOf(run.id, usual);
   }
 
   async function startNow() {
@@ -50,7 +55,7 @@ export function Classes({ view, change, way }: OpenLesson & { way: RunSummary["p
     if (before === "new") change({ kind: "start-run", run: randomId(), ...fields });
     else {
       const changed = Object.entries(fields).filter(([name, value]) => value !== before[name as keyof ClassFields]);
-      change({ kind: "edit-run", run: before.id, fields: Object.fromEntries(changed) });
+      editRun(change, before, Object.fromEntries(changed));
     }
     // One box of cards serves them all, so it is printed for the largest.
     if (fields.pupils > view.settings.pupils) change({ kind: "edit", settings: { pupils: fields.pupils }, game: {} });
@@ -85,9 +90,9 @@ export function Classes({ view, change, way }: OpenLesson & { way: RunSummary["p
               </div>
               {canMove(run) && (
                 <div class={pageStyles.actions}>
-                  <Button primary onClick={() => starting.run(() => moveToDevices(run.id))}>
-                    <Icon name="people" />
-                    {t("planning.classes.openRoom")}
+                  <Button primary onClick={() => starting.run(() => move(run))}>
+                    <Icon name={WAY_ICONS[way]} />
+                    {startLabel}
                   </Button>
                 </div>
               )}
@@ -108,9 +113,9 @@ export function Classes({ view, change, way }: OpenLesson & { way: RunSummary["p
       )}
       <div class={pageStyles.actions}>
         {view.runs.every((run) => run.played_on !== way && !canMove(run)) && (
-          <Button primary={way === "devices" || view.printed} onClick={() => starting.run(startNow)}>
-            <Icon name={way === "paper" ? "screen" : "people"} />
-            {t(way === "paper" ? "planning.classes.start" : "planning.classes.openRoom")}
+          <Button primary={way !== "paper" || view.printed} onClick={() => starting.run(startNow)}>
+            <Icon name={way === "paper" ? "screen" : WAY_ICONS[way]} />
+            {startLabel}
           </Button>
         )}
         <Button onClick={() => setEditing("new")}>
@@ -122,6 +127,7 @@ export function Classes({ view, change, way }: OpenLesson & { way: RunSummary["p
         <ClassDialog
           title={editing === "new" ? t("planning.classes.add") : runTitle(editing)}
           first={editing === "new" ? usual : editing}
+          ways={waysFor(view.settings)}
           onKeep={(fields) => keep(fields, editing)}
           onClose={() => setEditing(null)}
         >

@@ -10,6 +10,7 @@ import { guideAddress, MY_LESSONS } from "../../ui/addresses";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Confirm";
 import { Dialog } from "../../ui/Dialog";
+import { ShareDialog } from "../../ui/sharing/ShareDialog";
 import { useJob } from "../../ui/useJob";
 import { Warning } from "../../ui/Warning";
 import type { OpenLesson } from "./LessonPage";
@@ -26,7 +27,9 @@ export function LessonActions({ view, change, settled, children }: OpenLesson & 
   const title = lessonTitle(view.settings);
   const [newName, setNewName] = useState<string | null>(null);
   const [deleting, setDeleting] = useState(false);
+  const [sharing, setSharing] = useState(false);
   const job = useJob();
+  const { settings, plan } = view;
 
   async function copy() {
     await settled();
@@ -67,12 +70,21 @@ export function LessonActions({ view, change, settled, children }: OpenLesson & 
         <button type="button" onClick={() => job.run(copy)}>
           {t("planning.copy")}
         </button>
+        <button type="button" onClick={() => setSharing(true)}>
+          {t("sharing.share")}
+        </button>
         <button type="button" onClick={() => setDeleting(true)}>
           {t("teacher.editor.delete")}
         </button>
         <a href={guideAddress(kind)}>{t("planning.guide")}</a>
       </div>
       <Warning problem={job.problem} />
+      {sharing && (
+        <ShareDialog
+          things={[{ kind: "lesson", settings }, planning.forPupils({ settings, title, game: settings.game, plan })]}
+          onClose={() => setSharing(false)}
+        />
+      )}
       {newName !== null && (
         <Dialog title={t("planning.rename")} onClose={() => setNewName(null)}>
           <form class={planningStyles.fields} onSubmit={rename}>

@@ -19,7 +19,7 @@ import { LessonActions } from "./LessonActions";
 import { Printing } from "./Printing";
 import { lessonTitle } from "./titles";
 import { useLesson } from "./useLesson";
-import { keepWay, keptWay, WAYS } from "./way";
+import { keepWay, keptWay, WAY_ICONS, waysFor } from "./way";
 import planningStyles from "../../games/shared/planning.module.css";
 import pageStyles from "../../ui/Page.module.css";
 import textStyles from "../../ui/text.module.css";
@@ -114,7 +114,7 @@ function Lesson(lesson: OpenLesson) {
             <Choice
               class={styles.ways}
               label={t("planning.how")}
-              options={WAYS}
+              options={waysFor(settings)}
               value={way}
               onChange={(each) => {
                 keepWay(view.id, each);
@@ -122,13 +122,14 @@ function Lesson(lesson: OpenLesson) {
               }}
               show={(each) => (
                 <>
-                  <Icon name={each === "paper" ? "print" : "people"} />
+                  <Icon name={WAY_ICONS[each]} />
                   {t(`planning.ways.${each}.name`)}
                 </>
               )}
             />
             {way === "paper" && <Printing {...lesson} />}
-            {way === "devices" && <p>{t("planning.ways.devices.about")}</p>}
+            {way !== "paper" && <p>{t(`planning.ways.${way}.about`)}</p>}
+            {way === "link" && <small>{t("sharing.class.limits")}</small>}
             {way === "devices" && !backend.abilities.classes && (
               <>
                 <p>{t("site.needs.class")}</p>
@@ -136,7 +137,7 @@ function Lesson(lesson: OpenLesson) {
               </>
             )}
           </section>
-          <Classes {...lesson} way={backend.abilities.classes ? way : "paper"} />
+          <Classes {...lesson} way={way === "devices" && !backend.abilities.classes ? "paper" : way} />
         </div>
       </div>
     </>

@@ -16,14 +16,14 @@ import { useWakeLock } from "../../ui/useWakeLock";
 import { MuteButton, TapForBell } from "../../ui/voice";
 import { useLesson } from "./useLesson";
 import { useTime } from "./useTime";
-import { keepWay } from "./way";
+import { editRun, keepWay } from "./way";
 import textStyles from "../../ui/text.module.css";
 import styles from "./RunPages.module.css";
 
 const NO_RUN = localProblem("no-run");
 const LEFT_OFF = "run-step";
 
-/** One class taking a lesson with paper cards, step by step on one screen. */
+/** One class taking a lesson with paper cards or from a link, step by step on one screen. */
 export function RunPages({ lesson, run, step, round }: { lesson: string; run: string; step?: string; round?: string }) {
   const link = useLesson(lesson, run);
   const { view, problem, saved } = link;
@@ -50,9 +50,10 @@ export function RunPages({ lesson, run, step, round }: { lesson: string; run: st
 function paperRun(view: LessonView, run: RunView, link: ReturnType<typeof useLesson>, namedRound?: string): PaperRun {
   const { change, attempt, saved } = link;
   const { id: lesson, settings, printed, runs } = view;
+  const way = run.played_on === "link" ? "link" : "paper";
   const waiting = runs
     .slice(runs.findIndex(({ id }) => id === run.id) + 1)
-    .find(({ name, played_on, rounds_scored }) => name && played_on === "paper" && !rounds_scored);
+    .find(({ name, played_on, rounds_scored }) => name && played_on === way && !rounds_scored);
   return {
     ...run,
     lesson,
@@ -61,7 +62,8 @@ function paperRun(view: LessonView, run: RunView, link: ReturnType<typeof useLes
     saved,
     round: run.rounds.length - 1,
     namedRound: [...run.rounds.keys()].find((round) => String(round + 1) === namedRound),
-    edit: (fields) => change({ kind: "edit-run", run: run.id, fields }),
+    edit: (fields) => editRun(change, run, fields),
+    makeLink: () => change({ kind: "make-link", run: run.id }),
     play: (inRound) => change({ kind: "play", run: run.id, change: inRound }),
     attempt: (inRound) => attempt({ kind: "play", run: run.id, change: inRound }),
     waiting: waiting?.name,
@@ -71,7 +73,7 @@ function paperRun(view: LessonView, run: RunView, link: ReturnType<typeof useLes
       const refused = await change({
         kind: "start-run",
         run: next,
-        played_on: "paper",
+        played_on: way,
         name: "",
         pupils: null,
         group: null,
@@ -89,7 +91,8 @@ function paperRun(view: LessonView, run: RunView, link: ReturnType<typeof useLes
 function Steps({ run, named }: { run: PaperRun; named?: string }) {
   const screens = gameOf(run.plan).lesson;
   const [place, left] = [`${run.lesson}/${run.id}/`, recall(LEFT_OFF)];
-  const step = screens.steps.find((each) => (named ? each === named : place + each === left)) ?? "class";
+  const steps = (run.played_on === "link" && screens.linkSteps) || screens.steps;
+  const step = steps.find((each) => (named ? each === named : place + each === left)) ?? "class";
   const told = run.rounds[run.round]?.time;
   const time = useTime(told);
   useWakeLock();
@@ -113,7 +116,7 @@ function Steps({ run, named }: { run: PaperRun; named?: string }) {
         </RoundButton>
         {run.name && <bdi class={styles.name}>{run.name}</bdi>}
         <ol>
-          {screens.steps.map((each) => (
+          {steps.map((each) => (
             <li key={each}>
               <a href={runAddress(run.lesson, run.id, each)} aria-current={each === step ? "step" : undefined}>
                 {t(`paper.steps.${each}`)}
@@ -141,6 +144,9 @@ function OnDevices({ run }: { run: PaperRun }) {
         <Button primary href={runRoomAddress(run.lesson, run.id)}>
           {t("paper.toRoom")}
         </Button>
+      )}
+      {gameOf(run.plan).lesson.linkSteps && (
+        <Button onClick={() => run.edit({ played_on: "link" })}>{t("sharing.room.toLink")}</Button>
       )}
       <Button onClick={() => run.edit({ played_on: "paper" })}>{t("paper.toPaper")}</Button>
     </div>

@@ -6,15 +6,18 @@ import { Pond } from "../../ui/scenery";
 import { useSpoken } from "../../ui/voice";
 import { SetupFrame } from "../shared/frames";
 import type { SharedProps } from "../shared/game";
-import { Players, usePlayers } from "./Players";
 import { goalOf, ownRules, setupOf, spelled, USUAL_WAY } from "./levels";
+import { Players, usePlayers } from "./Players";
 import { GoFishRules } from "./Rules";
 
 export function SharedGoFish({ shared, children }: SharedProps<SharedLevel | SharedRules>) {
   const level = shared.kind === "level" ? shared.level : setupOf([], ownRules(shared.rules), USUAL_WAY);
-  const helped = (player: Player) => (shared.kind === "level" && !player.bot ? { ...player, help: shared.help } : player);
+  const helped = (player: Player) =>
+    shared.kind === "level" && !player.bot ? { ...player, help: shared.help } : player;
   const [usual] = usePlayers();
   const [players, setPlayers] = useState(() => usual.map(helped));
+  const seat = (seated: Player[]) =>
+    setPlayers(seated.map((each, at) => (players[at]?.bot === null ? each : helped(each))));
   useSpoken(t("gofish.ready", { game: goalOf(level) }));
   return (
     <SetupFrame
@@ -23,7 +26,7 @@ export function SharedGoFish({ shared, children }: SharedProps<SharedLevel | Sha
       rules={<GoFishRules {...spelled(level)} together={level.together} />}
       setup={{ ...level, players }}
     >
-      <Players players={players} onChange={setPlayers} />
+      <Players players={players} onChange={seat} />
       {children}
     </SetupFrame>
   );

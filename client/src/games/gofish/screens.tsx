@@ -12,6 +12,7 @@ import { goalOf } from "./levels";
 import { planningScreens } from "./planning/screens";
 import { GoFishRules } from "./Rules";
 import { GoFishSetupScreen } from "./Setup";
+import { SharedGoFish } from "./SharedLevel";
 import { trial } from "./trial";
 import cardStyles from "../../ui/card.module.css";
 import artStyles from "../shared/art.module.css";
@@ -34,6 +35,7 @@ export const goFish: Game<GoFishSetup, GoFishScreen, GoFishForecast> = {
   ),
   Scenery: Pond,
   SetupScreen: GoFishSetupScreen,
+  SharedScreen: SharedGoFish,
   Play: GoFishGame,
   Rules: ({ screen }) => <GoFishRules {...screen.table.rules} together={screen.together} />,
   classroom: classroomScreens,

@@ -11,6 +11,7 @@ import type {
   RoomView,
   RunSummary,
   Setup,
+  Shared,
   TradingForecast,
 } from "../../backend/protocol";
 import type { Send } from "../../backend/useRoom";
@@ -39,12 +40,19 @@ export interface Game<
   Art(): VNode;
   Scenery(): VNode;
   SetupScreen(props: { deck?: string; lesson?: string }): VNode;
+  /** Ready to play what a link holds. */
+  SharedScreen(props: SharedProps): VNode;
   Play(props: PlayProps<Screen>): VNode;
   Rules(props: { screen: Screen }): VNode;
   classroom: ClassroomScreens<Own, Screen>;
   planning: PlanningScreens;
   lesson: LessonScreens;
   trial: Trial<Forecast>;
+}
+
+export interface SharedProps<Own extends Shared = Shared> {
+  shared: Own;
+  children?: ComponentChildren;
 }
 
 export interface PlayProps<Screen extends AnyScreen> {
@@ -102,9 +110,11 @@ export interface RosterProps<Own> {
   chips(pupils: PupilRow[]): ComponentChildren;
 }
 
-/** A lesson's run with paper cards. */
+/** A lesson's run on the projector, with paper cards or from a link. */
 export interface LessonScreens {
   steps: Step[];
+  /** Only for a game that a class can play from a link. */
+  linkSteps?: Step[];
   /** The step that shows the clock. */
   timedStep: Step;
   /** Whether this step is a room, which brings its own landmarks and heading. */

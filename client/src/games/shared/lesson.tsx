@@ -34,7 +34,9 @@ export interface PaperRun extends RunView {
   round: number;
   /** The one that the address names, if it names one. */
   namedRound?: number;
-  edit(fields: Partial<Pick<RunView, "name" | "pupils" | "played_on">>): void;
+  edit(fields: Partial<Pick<RunView, "name" | "pupils" | "played_on" | "absent" | "photos">>): void;
+  /** Resolves to why it was refused, if it was. */
+  makeLink(): Promise<Problem | null>;
   play(change: RoundChange): void;
   /** As `play`, for a caller that shows the refusal itself. */
   attempt(change: RoundChange): Promise<Problem | null>;
@@ -129,7 +131,8 @@ export function WhatNext({ run, firstStep }: { run: PaperRun; firstStep: Step })
   const settled = useSettled();
   const [starting, setStarting] = useState(false);
   const playing = run.rounds[run.round];
-  const begun = playing && (playing.scored || playing.time.left < playing.time.total || !!playing.cards?.counted);
+  const dealt = run.played_on === "paper" && !!playing?.cards?.counted;
+  const begun = playing && (playing.scored || playing.time.left < playing.time.total || dealt);
   const next = begun ? run.round + 1 : run.round;
   const planned = next < run.settings.rounds;
 
@@ -149,7 +152,7 @@ export function WhatNext({ run, firstStep }: { run: PaperRun; firstStep: Step })
       <Button primary={!planned} disabled={!settled || starting} onClick={nextClass}>
         {run.waiting ? t("paper.nextClassNamed", { name: run.waiting }) : t("paper.nextClass")}
       </Button>
-      {run.played_on === "paper" && next < PAPER_LIMITS.rounds[1] && (
+      {run.played_on !== "devices" && next < PAPER_LIMITS.rounds[1] && (
         <Button primary={planned} disabled={!settled} onClick={nextRound}>
           <Icon name="again" />
           {begun ? t(planned ? "paper.nextRound" : "paper.extraRound") : t("paper.playRound", { round: next + 1 })}

@@ -2,7 +2,15 @@
 import type { VNode } from "preact";
 import { backend } from "../../backend";
 import { announceChange } from "../../backend/changes";
-import type { LessonChange, LessonSettings, LessonView, NewLesson, PrintOptions, Word } from "../../backend/protocol";
+import type {
+  LessonChange,
+  LessonSettings,
+  LessonView,
+  NewLesson,
+  PrintOptions,
+  Shared,
+  Word,
+} from "../../backend/protocol";
 import { randomId } from "../../backend/remembered";
 import { lessonPage } from "../../ui/addresses";
 
@@ -27,6 +35,8 @@ export interface PlanningScreens<Settings extends AnySettings = AnySettings, Pla
   lacksCards(plan: Plan): boolean;
   /** Whether it is played with bought cards. */
   needsNoCards?(plan: Plan): boolean;
+  /** What a pupil's own link to the lesson holds. */
+  forPupils(lesson: { settings: LessonSettings; title: string; game: Settings; plan: Plan }): Shared;
   /** What a copy changes, so that editing it leaves the original alone. */
   ownCopy?(game: Settings): Partial<Settings>;
 }

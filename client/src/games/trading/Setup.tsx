@@ -1,10 +1,12 @@
 import { Fragment } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { backend } from "../../backend";
+import { localProblem } from "../../backend/problems";
 import {
   type Dialogue,
   type DialogueTrial,
   HAND_SIZES,
+  type SharedWords,
   TRADING_BOTS,
   type TradingSetup,
   USUAL_TRADING,
@@ -16,6 +18,7 @@ import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { Choice, Switch } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
+import { Notice } from "../../ui/Notice";
 import { Animal, Icon } from "../../ui/Picture";
 import { Square } from "../../ui/scenery";
 import { useRemembered } from "../../ui/useRemembered";
@@ -37,19 +40,34 @@ const TEAMS = [0, 2, 3, 4];
 
 const among = (options: readonly number[]) => (kept: number) => options.find((option) => option === kept);
 
-export function TradingSetupScreen({ deck: named, lesson }: { deck?: string; lesson?: string }) {
+/** No saved deck can have this id. */
+const FROM_LINK = "from a link";
+
+export function TradingSetupScreen({
+  deck: asked,
+  lesson,
+  shared,
+}: {
+  deck?: string;
+  lesson?: string;
+  shared?: SharedWords;
+}) {
+  const named = shared ? FROM_LINK : asked;
   const { shelf, problem } = useShelf();
   const [deckId, setDeckId] = useState(named ?? recall("trading-deck"));
   const [browsing, setBrowsing] = useState<"few" | "all" | null>(null);
-  const decks = shelf ? [...shelf.decks, ...shelf.packs] : [];
+  const linked = shared ? [{ id: FROM_LINK, name: shared.name, words: shared.words }] : [];
+  const decks = [...linked, ...(shelf ? [...shelf.decks, ...shelf.packs] : [])];
   const deck = decks.find(({ id }) => id === deckId) ?? shelf?.packs[0];
   const isPack = !deck || !!shelf?.packs.includes(deck);
-  const offered = decks.filter((each, at) => each === deck || at < (shelf?.decks.length ?? 0) + FIRST_PACKS);
+  const offered = decks.filter(
+    (each, at) => each === deck || at < linked.length + (shelf?.decks.length ?? 0) + FIRST_PACKS,
+  );
   const taught = useDialogueOf(lesson);
   const spoken: DialogueTrial = {
     pack: isPack && deck ? deck.id : USUAL_TRADING.pack,
     words: isPack ? null : deck.words,
-    dialogue: (deck?.id === named && taught) || null,
+    dialogue: (deck?.id === named && (shared?.dialogue ?? taught)) || null,
   };
   const [animal, setAnimal] = useState(() => ALL_ANIMALS.find((each) => each === recall("trader")) ?? "fox");
   const [choosing, setChoosing] = useState(false);
@@ -74,6 +92,8 @@ export function TradingSetupScreen({ deck: named, lesson }: { deck?: string; les
     hand,
     teams,
     ...spoken,
+    // A short list from a link cannot be mended by whoever opens it.
+    ...(deck?.id === FROM_LINK && { copies: null }),
   };
 
   function chooseDeck(id: string) {
@@ -87,6 +107,16 @@ export function TradingSetupScreen({ deck: named, lesson }: { deck?: string; les
     setAnimal(chosen);
     setChoosing(false);
   }
+
+  // Other words must never stand in unasked for those that the address names.
+  if (asked && asked === deckId && deck?.id !== asked && (shelf || problem))
+    return (
+      <Notice problem={shelf ? localProblem("deck-elsewhere") : problem}>
+        <Button primary href="#/trading">
+          {t("trading.pickWords")}
+        </Button>
+      </Notice>
+    );
 
   return (
     <SetupFrame

@@ -44,6 +44,7 @@ export const trading: Game<TradingSetup, TradingScreen, TradingForecast> = {
   ),
   Scenery: Square,
   SetupScreen: TradingSetupScreen,
+  SharedScreen: TradingSetupScreen,
   Play: TradingGame,
   Rules: RulesInPlay,
   classroom: classroomScreens,

@@ -75,6 +75,8 @@ function SiteForm({ address, onSaved }: { address: string; onSaved: () => void }
 
   function save(event: Event) {
     event.preventDefault();
+    // The dialog may have been opened from inside another form.
+    event.stopPropagation();
     run(async () => {
       setTyped(await backend.call("site-address", { address: typed.split("#")[0] ?? "" }));
       announceChange();

@@ -40,6 +40,7 @@ export const planningScreens: PlanningScreens<GoFishSettings, GoFishPlan> = {
   Settings,
   parts: { usual: ["cards", "rules"], more: ["sums"] },
   lacksCards: ({ new_decks }) => new_decks > 0,
+  forPupils: ({ settings: { help }, game: { level } }) => ({ kind: "level", level, help }),
   needsNoCards: ({ shop_deck }) => shop_deck,
 };
 

@@ -8,6 +8,8 @@ import { MarketBoard } from "../boards/MarketBoard";
 import { TeamResults } from "../boards/TeamResults";
 import { WordDrill } from "../boards/WordDrill";
 import { Deal, DealStrips } from "./Deal";
+import { LinkClass } from "./LinkClass";
+import { LinkValues, ShowLink } from "./LinkSteps";
 import { isTrading, type TradingRun } from "./run";
 import { Scores } from "./Scores";
 import { TradingClass } from "./TradingClass";
@@ -17,6 +19,7 @@ import styles from "./Steps.module.css";
 
 export const lessonScreens: LessonScreens = {
   steps: ["class", "words", "dialogue", "deal", "trade", "scores", "results"],
+  linkSteps: ["class", "link", "words", "dialogue", "values", "trade", "scores", "results"],
   timedStep: "trade",
   Step: TradingStep,
 };
@@ -24,8 +27,15 @@ export const lessonScreens: LessonScreens = {
 function TradingStep({ step, run, time }: StepProps) {
   const cards = run.rounds[run.round]?.cards;
   if (!isTrading(run) || !cards) return null;
-  const { plan } = run;
+  const { plan, link } = run;
   if (step === "results") return <Results run={run} />;
+  if (run.played_on === "link") {
+    // The words can be taught, and an earlier round's totals mended, before there is a link.
+    const needsLink = step === "scores" ? !run.rounds_scored : step !== "words" && step !== "dialogue";
+    if (step === "class" || plan.problem || (needsLink && !link)) return <LinkClass run={run} />;
+    if (link && step === "link") return <ShowLink run={run} link={link} />;
+    if (link && step === "values") return <LinkValues run={run} link={link} cards={cards} />;
+  }
   if (step === "scores" && cards.in_play.length > 0) return <Scores run={run} />;
   if (step === "class" || plan.problem) return <TradingClass run={run} />;
   if (step === "words") return <WordDrill script={plan.script} words={plan.in_play} />;
@@ -46,6 +56,9 @@ function TradingStep({ step, run, time }: StepProps) {
           <Button class={lessonStyles.noticeKey} href={runAddress(run.lesson, run.id, "deal")}>
             {t("paper.uncounted")}
           </Button>
+        )}
+        {link && time.left > 0 && (
+          <Button href={runAddress(run.lesson, run.id, "link")}>{t("sharing.class.latePupil")}</Button>
         )}
         <ClockButtons run={run} time={time} />
         {time.left === 0 && <NextStep run={run} step="scores" />}
@@ -85,7 +98,7 @@ function Results({ run }: { run: TradingRun }) {
             {t(`paper.${gap.why}`, { teams: gap.teams.map(teamName), round: gap.round + 1 })}
           </Button>
         )}
-        <WhatNext run={run} firstStep="deal" />
+        <WhatNext run={run} firstStep={run.played_on === "link" ? "values" : "deal"} />
       </StepButtons>
     </>
   );

@@ -21,5 +21,11 @@ export const planningScreens: PlanningScreens<TradingSettings, TradingPlan> = {
   Settings: TradingSettingsForm,
   parts: { usual: ["cards", "lesson"], more: ["flashcards", "poster", "phrases", "scores"] },
   lacksCards: ({ changes }) => !!changes?.new_cards.length,
+  forPupils: ({ title, game, plan: { words, left_out, script } }) => ({
+    kind: "words",
+    name: title,
+    words: words.filter(({ word }) => !left_out.some((each) => each.word === word)),
+    dialogue: game.dialogue ?? { name: script.name, edited: null },
+  }),
   ownCopy: ({ words }) => (words ? { words } : {}),
 };
