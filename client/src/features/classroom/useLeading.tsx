@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { ProblemError } from "../../backend/problems";
 import type { Command, LeadView, Problem } from "../../backend/protocol";
+import { useJoinAddresses } from "../../backend/useJoinAddresses";
 import { type Send, useRoom, WOULD_LOSE } from "../../backend/useRoom";
 import { nameOf } from "../../games/shared/players";
 import { t } from "../../messages";
