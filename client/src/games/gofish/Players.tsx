@@ -24,7 +24,7 @@ interface Props {
   players: Player[];
   onChange: (players: Player[]) => void;
   /** When a player's dialog is closed. */
-  onDone: (player: Player) => void;
+  onDone?: (player: Player) => void;
 }
 
 export function Players({ players, onChange, onDone }: Props) {
@@ -42,7 +42,7 @@ export function Players({ players, onChange, onDone }: Props) {
   }
 
   function close() {
-    if (edited) onDone(edited);
+    if (edited) onDone?.(edited);
     setEditing(null);
   }
 

@@ -54,7 +54,16 @@ export function GoFishSetupScreen() {
       class={styles.sheet}
       scenery={<Pond />}
       rules={<GoFishRules {...spelled(rules)} together={way.together} />}
-      options={<GrownUps game={game} rules={rules} family={children ?? []} way={way} onWay={setWay} />}
+      options={
+        <GrownUps
+          game={game}
+          rules={rules}
+          family={children ?? []}
+          way={way}
+          help={seating.players.find(({ bot }) => !bot)?.help}
+          onWay={setWay}
+        />
+      }
       setup={setupFor(children, game.view)}
       awaited={children && game.view ? undefined : whenKnown}
     >

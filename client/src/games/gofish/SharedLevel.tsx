@@ -6,19 +6,19 @@ import { Pond } from "../../ui/scenery";
 import { useSpoken } from "../../ui/voice";
 import { SetupFrame } from "../shared/frames";
 import type { SharedProps } from "../shared/game";
+import { playerOf } from "../shared/players";
 import { goalOf, ownRules, setupOf, spelled, USUAL_WAY } from "./levels";
-import { Players, usePlayers } from "./Players";
+import { Players } from "./Players";
 import { GoFishRules } from "./Rules";
 
 export function SharedGoFish({ shared, children }: SharedProps<SharedLevel | SharedRules>) {
   const level = shared.kind === "level" ? shared.level : setupOf([], ownRules(shared.rules), USUAL_WAY);
   const helped = (player: Player) =>
     shared.kind === "level" && !player.bot ? { ...player, help: shared.help } : player;
-  const [usual] = usePlayers();
-  const [players, setPlayers] = useState(() => usual.map(helped));
+  const [players, setPlayers] = useState(() => [playerOf("fox"), playerOf("otter", "gentle")].map(helped));
   const seat = (seated: Player[]) =>
     setPlayers(seated.map((each, at) => (players[at]?.bot === null ? each : helped(each))));
-  useSpoken(t("gofish.ready", { game: goalOf(level) }));
+  useSpoken(t("common.ready", { game: goalOf(level) }));
   return (
     <SetupFrame
       title={shared.kind === "level" ? goalOf(level) : shared.rules.name}

@@ -1,12 +1,14 @@
 /** What a child need not see on the set-up screen: why this game is next, standards, and options. */
-import type { Child, Proposal } from "../../../backend/protocol";
+import { type Child, type Help, type Proposal, type Shared, USUAL_HELP } from "../../../backend/protocol";
 import { animalName, t } from "../../../messages";
 import { Button } from "../../../ui/Button";
 import { Switch } from "../../../ui/controls";
 import { Icon } from "../../../ui/Picture";
+import { ShareButton } from "../../../ui/sharing/ShareDialog";
 import { WayChoice } from "../choices";
 import { LevelChoice } from "../LevelChoice";
-import { goalOf, levelNamed, type Rules, rulesOf, same, type Way } from "../levels";
+import { goalOf, levelNamed, type Rules, rulesOf, same, setupOf, spelled, type Way } from "../levels";
+import { useRulesName } from "../useHouseRules";
 import { Legend } from "./Path";
 import { reasonFor } from "./reasons";
 import type { NextGame } from "./useNextGame";
@@ -17,16 +19,20 @@ interface Props {
   rules: Rules;
   family: Child[];
   way: Way;
+  /** That of the first child, which a link to the level takes along. */
+  help?: Help;
   onWay: (way: Way) => void;
 }
 
-export function GrownUps({ game, rules, family, way, onWay }: Props) {
+export function GrownUps({ game, rules, family, way, help = USUAL_HELP, onWay }: Props) {
   const { view } = game;
   const explained = (proposal: Proposal) => {
     const label = family.find(({ member }) => member.animal === proposal.animal)?.member.label;
     return reasonFor(proposal, label || animalName(proposal.animal));
   };
   const proposed = view && rulesOf(levelNamed(view.proposed.level).name);
+  const name = useRulesName(rules) ?? goalOf(rules);
+  const level: Shared = { kind: "level", level: setupOf([], rules, way), help };
   return (
     <>
       {view && proposed && (
@@ -55,6 +61,9 @@ export function GrownUps({ game, rules, family, way, onWay }: Props) {
         />
       )}
       <WayChoice value={way} onChange={onWay} />
+      <ShareButton
+        things={rules.deck ? [{ kind: "house-rules", rules: { name, ...spelled(rules) } }, level] : [level]}
+      />
     </>
   );
 }
