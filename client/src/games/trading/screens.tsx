@@ -1,9 +1,9 @@
-import type { TradingForecast, TradingScreen, TradingSetup, Word } from "../../backend/protocol";
+import type { SharedWords, TradingForecast, TradingScreen, TradingSetup, Word } from "../../backend/protocol";
 import { t } from "../../messages";
 import { classes } from "../../ui/classes";
 import { Animal } from "../../ui/Picture";
 import { Square } from "../../ui/scenery";
-import type { Game } from "../shared/game";
+import type { Game, SharedProps } from "../shared/game";
 import { WordCard } from "./cards";
 import { classroomScreens } from "./classroom/screens";
 import { TradingGame } from "./Game";
@@ -44,7 +44,7 @@ export const trading: Game<TradingSetup, TradingScreen, TradingForecast> = {
   ),
   Scenery: Square,
   SetupScreen: TradingSetupScreen,
-  SharedScreen: TradingSetupScreen,
+  SharedScreen: ({ shared }: SharedProps<SharedWords>) => <TradingSetupScreen shared={shared} />,
   Play: TradingGame,
   Rules: RulesInPlay,
   classroom: classroomScreens,
