@@ -44,6 +44,9 @@ def test_only_a_levels_own_cards_are_kept_and_they_fill_every_hand(teacher, leve
     if (level, box) == ("pairs-to-20", "uno"):
         assert view["problem"]["code"] == "no-set"
         return
+    if (level, box) == ("pairs-to-18", "uno"):
+        assert "has only the number 9 for this level" in view["problem"]["message"]
+        return
     found = view["pond"]["sorting"]
     kept = Counter({face["value"]: face["keep"] for face in found["faces"] if face["keep"]})
     if box == "uno" and 11 < LEVELS[level].target < 20 and LEVELS[level].pairs:

@@ -32,6 +32,30 @@ def test_a_hint_follows_the_aim_that_the_child_has_chosen():
     assert [hint(device, 1), hint(device, 1)] == [(2, [1], None), (3, [1], 9)]
 
 
+@pytest.mark.parametrize(
+    ("held", "missing", "strategy"),
+    [
+        (3, 2, "count-on"),
+        (9, 2, "count-on"),
+        (1, 8, "count-back"),
+        (7, 7, "double"),
+        (3, 4, "near-double"),
+        (8, 7, "near-double"),
+        (9, 4, "make-ten"),
+        (9, 8, "make-ten"),
+        (5, 8, "make-ten"),
+        (7, 3, None),
+        (10, 6, None),
+    ],
+)
+def test_a_hint_teaches_the_strategy_that_suits_its_fact_from_the_second_step(held, missing, strategy):
+    device, seen = seated_at([[held], [missing]], [missing], preset=f"pairs-to-{held + missing}"), []
+    for _ in range(3):
+        hint(device)
+        seen.append((device.screen["hint"]["strategy"], device.screen["hint"]["answer"]))
+    assert seen == [(None, None), (strategy, None), (strategy, missing)]
+
+
 def test_where_no_one_card_makes_a_set_the_hint_is_a_card_to_collect():
     assert hint(seated_at([[7], [4], [4]], preset="rook")) == (3, [], 4)
 

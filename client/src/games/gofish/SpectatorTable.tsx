@@ -6,11 +6,11 @@ import { Speech } from "../../ui/Speech";
 import type { ViewOf } from "../../ui/useStage";
 import { CurrentMove, Thinking } from "./CurrentMove";
 import { Framed, Sum } from "./cards";
-import { Gap } from "./gaps";
 import { cueLine, hintWords, useNarration, waitingLine } from "./narration";
 import type { Cue } from "./perform";
 import { OurPond, OwnSeat, SetsOf, Spread, Stock } from "./seats";
-import { cardsIn, emptyPlace, totalOf, withGap } from "./terms";
+import { HintPicture } from "./strategies";
+import { cardsIn, emptyPlace, withGap } from "./terms";
 import { LIGHT } from "./useTurn";
 import middleStyles from "./middle.module.css";
 import styles from "./SpectatorTable.module.css";
@@ -77,7 +77,7 @@ function Working({ hint, rules: { sums, target } }: { hint: SumHint | null; rule
   return (
     <>
       <Sum places={withGap(hint.terms, target)} sums={sums} answer={hint.answer} total={target} />
-      <Gap total={totalOf(hint.terms)} target={target} />
+      <HintPicture hint={hint} target={target} />
     </>
   );
 }

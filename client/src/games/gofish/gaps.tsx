@@ -8,31 +8,46 @@ export const LARGEST_FRAMED = 20;
 const CELL = 10;
 const BETWEEN = 3;
 
-const upTo = (count: number) => Array.from({ length: count }, (_, place) => place);
+export const upTo = (count: number) => Array.from({ length: count }, (_, place) => place);
 
-type Fill = "dot" | "empty" | "missing" | "extra";
+type Fill = "dot" | "empty" | "missing" | "extra" | "gone" | "unused";
 
-/** Cells in rows of five and frames of ten. A second frame goes beside the first, or under it if `stacked`. */
-function Frames({ cells, stacked, class: kind }: { cells: Fill[]; stacked?: boolean; class?: string }) {
-  const corners = cells.map((_, place) => {
-    const frame = Math.floor(place / 10);
-    const [x, y] = [(place % 5) * CELL, (Math.floor(place / 5) % 2) * CELL];
-    return stacked ? { x, y: y + frame * (2 * CELL + BETWEEN) } : { x: x + frame * (5 * CELL + BETWEEN), y };
-  });
-  const [width, height] = [Math.max(...corners.map(({ x }) => x)), Math.max(...corners.map(({ y }) => y))];
-  const size = { width: width + CELL + 2, height: height + CELL + 2 };
+export interface Cell {
+  x: number;
+  y: number;
+  fill: Fill;
+  label?: number;
+}
+
+/** In rows of five and frames of ten. A second frame goes beside the first, or under it if `stacked`. */
+export function inFrames(place: number, fill: Fill, stacked = false): Cell {
+  const frame = Math.floor(place / 10);
+  const [x, y] = [(place % 5) * CELL, (Math.floor(place / 5) % 2) * CELL];
+  return stacked ? { x, y: y + frame * (2 * CELL + BETWEEN), fill } : { x: x + frame * (5 * CELL + BETWEEN), y, fill };
+}
+
+export const inRow = (row: number, place: number, fill: Fill): Cell => ({ x: place * CELL, y: row * CELL, fill });
+
+export function Frames({ cells, class: kind }: { cells: Cell[]; class?: string }) {
+  const width = Math.max(...cells.map(({ x }) => x)) + CELL + 2;
+  const height = Math.max(...cells.map(({ y }) => y)) + CELL + 2;
   return (
     <svg
       class={classes(styles.frames, kind)}
-      viewBox={`-1 -1 ${size.width} ${size.height}`}
-      style={{ width: `${size.width / CELL}em`, height: `${size.height / CELL}em` }}
+      viewBox={`-1 -1 ${width} ${height}`}
+      style={{ width: `${width / CELL}em`, height: `${height / CELL}em` }}
       aria-hidden="true"
     >
-      {corners.map(({ x, y }, place) => (
-        <g key={`${x} ${y}`} data-fill={cells[place]} transform={`translate(${x} ${y})`}>
+      {cells.map(({ x, y, fill, label }) => (
+        <g key={`${x} ${y}`} data-fill={fill} transform={`translate(${x} ${y})`}>
           <rect width={CELL} height={CELL} />
-          {cells[place] !== "empty" && <circle cx="5" cy="5" r="3.6" />}
-          {cells[place] === "extra" && <path d="m2 8 6-6" />}
+          {fill !== "empty" && fill !== "unused" && <circle cx="5" cy="5" r={label ? 4.5 : 3.6} />}
+          {(fill === "extra" || fill === "gone") && <path d="m2 8 6-6" />}
+          {label && (
+            <text x="5" y="7.2">
+              {label}
+            </text>
+          )}
         </g>
       ))}
     </svg>
@@ -40,8 +55,8 @@ function Frames({ cells, stacked, class: kind }: { cells: Fill[]; stacked?: bool
 }
 
 export function TenFrames({ value, class: kind }: { value: number; class?: string }) {
-  const cells = upTo(value > 10 ? 20 : 10).map((place) => (place < value ? "dot" : "empty"));
-  return <Frames cells={cells} stacked class={kind} />;
+  const cells = upTo(value > 10 ? 20 : 10).map((place) => inFrames(place, place < value ? "dot" : "empty", true));
+  return <Frames cells={cells} class={kind} />;
 }
 
 interface GapProps {
@@ -63,7 +78,9 @@ export function aboutGap(gap: GapProps): string {
 export function Gap({ total, target }: GapProps) {
   if (!framable({ total, target })) return <NumberLine total={total} target={target} />;
   const fill = (place: number) => (place >= target ? "extra" : place >= total ? "missing" : "dot");
-  return <Frames cells={upTo(Math.max(total, target)).map(fill)} class={styles.gap} />;
+  return (
+    <Frames cells={upTo(Math.max(total, target)).map((place) => inFrames(place, fill(place)))} class={styles.gap} />
+  );
 }
 
 const LINE = { left: 14, width: 272, y: 36 };

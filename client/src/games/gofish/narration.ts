@@ -5,9 +5,9 @@ import { t } from "../../messages";
 import { announce } from "../../ui/announce";
 import { useSpoken } from "../../ui/voice";
 import { nameAt } from "../shared/players";
-import { aboutGap } from "./gaps";
 import type { Cue } from "./perform";
-import { aloud, nearly, saidSum, totalOf, withGap } from "./terms";
+import { strategyWords } from "./strategies";
+import { aloud, nearly, saidSum, withGap } from "./terms";
 import { LIGHT, type Turn } from "./useTurn";
 
 export interface Line {
@@ -50,11 +50,13 @@ export function waitingLine(seats: Player[], seat: number | null): Line {
   return { spoken: null, announced: person ? t("gofish.waitingFor", { name: nameAt(seats, seat) }) : "" };
 }
 
-export function hintWords({ step, terms, answer }: SumHint, target: number): string {
+export function hintWords(hint: SumHint, target: number): string {
+  const { step, terms, answer } = hint;
   if (step === LIGHT) return t("gofish.hint.look", { term: terms[0] ?? 0 });
-  if (answer !== null) return terms.length ? saidSum([...terms, answer]) : t("gofish.hint.askFor", { value: answer });
+  if (answer !== null && !terms.length) return t("gofish.hint.askFor", { value: answer });
+  if (answer !== null) return `${strategyWords(hint, target)} ${saidSum([...terms, answer])}`.trim();
   const question = t("gofish.aloud.needs", { left: aloud(withGap(terms, target)), target });
-  return `${question} ${aboutGap({ total: totalOf(terms), target })}`;
+  return `${question} ${strategyWords(hint, target)}`;
 }
 
 export const lookFor = ({ max_set, target, sums }: GoFishRules) =>

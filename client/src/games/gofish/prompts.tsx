@@ -12,6 +12,7 @@ import { Speech } from "../../ui/Speech";
 import { Framed, Numeral, Sum } from "./cards";
 import { Gap } from "./gaps";
 import { lookFor } from "./narration";
+import { HintPicture } from "./strategies";
 import { nearly, placesOf, totalOf, writtenSum } from "./terms";
 import { GAP, LIGHT, type Turn } from "./useTurn";
 import screenStyles from "../../ui/screen.module.css";
@@ -160,7 +161,7 @@ function Slate({ turn: { step, rules, places, whole, wrong, hint } }: { turn: Tu
       <Sum places={places} sums={sums} answer={hint?.answer} total={target} unsure={step === "lay" && whole} />
       {/* A child who has miscounted needs the picture more than ever. */}
       <div class={styles.workings}>
-        {hint && hint.step >= GAP && <Gap total={totalOf(hint.terms)} target={target} />}
+        {hint && hint.step >= GAP && <HintPicture hint={hint} target={target} />}
         {wrong && <p class={styles.triedSum}>{writtenSum(wrong.terms)}</p>}
       </div>
     </div>

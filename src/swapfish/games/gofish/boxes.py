@@ -9,7 +9,7 @@ from random import Random
 
 from swapfish import gofish
 from swapfish.core.errors import BadInput
-from swapfish.core.reasons import Code
+from swapfish.core.reasons import Code, Reason
 from swapfish.core.shapes import quoted
 from swapfish.gofish.rules import HAND
 
@@ -92,6 +92,9 @@ def sort_out(
     wanted = cards_of(game)
     faces = BOXES.get(box) or [Face(str(value), copies, (value,)) for value, copies in Counter(printed).items()]
     most = _kept(faces, wanted, max(wanted.values()), game.rules)
+    lacking = tuple(sorted(wanted.keys() - {_value_of(face, wanted) for face in faces}))
+    if lacking and len(most) == 1:
+        raise BadInput(Reason.ONE_NUMBER_LEFT, value=min(most))
     tables = tables_for(pupils, min(table_size, most.total() // HAND))
     decks = 1
     while True:
@@ -116,7 +119,6 @@ def sort_out(
         keep = 0 if value is None else kept[value]
         return SortedFace(face.name, value, keep, face.copies * decks - keep)
 
-    lacking = tuple(sorted(wanted.keys() - {_value_of(face, wanted) for face in faces}))
     return Sorting(box, decks, tuple(map(sorted_face, faces)), kept.total(), wanted.total(), lacking, tables)
 
 

@@ -8,6 +8,7 @@ from swapfish.games.gofish.facts import Hinted
 from swapfish.games.gofish.hints import ANSWER, LIGHT
 from swapfish.games.gofish.owners import UnseatedPlayer
 from swapfish.games.gofish.pauses import Pause
+from swapfish.games.gofish.strategies import Strategy, strategy_for
 from swapfish.games.gofish.teaching import Guide
 from swapfish.rooms.bases import GameScreen
 
@@ -21,11 +22,13 @@ class SumHint:
     step: int
     terms: tuple[int, ...]
     answer: int | None
+    strategy: Strategy | None = None
 
     @classmethod
     def of(cls, hint: Hinted) -> Self:
         terms = hint.terms[:1] if hint.step == LIGHT else hint.terms[:-1]
-        return cls(hint.step, terms, hint.terms[-1] if hint.step == ANSWER else None)
+        strategy = None if hint.step == LIGHT else strategy_for(sum(terms), hint.terms[-1])
+        return cls(hint.step, terms, hint.terms[-1] if hint.step == ANSWER else None, strategy)
 
 
 @dataclass(frozen=True, slots=True)

@@ -42,7 +42,7 @@ export function Path({ value, onChange, walkers = [], detailed }: Props) {
     <ol class={classes(styles.path, detailed && styles.detailed)} aria-label={t("path.title")} ref={path}>
       {STAGES.map((stage) => {
         const levels = LEVELS.filter((level) => level.stage === stage);
-        const standards = [...new Set(levels.flatMap((level) => [...level.standards]))];
+        const standards = [...new Set(levels.flatMap((level) => [...level.standards]))].sort();
         return (
           <li key={stage} class={styles.island} data-stage={stage}>
             <p class={styles.stage}>
