@@ -111,7 +111,8 @@ need_chromium() {
 
 # The Debian packages of the programs that tests run and this system lacks.
 missing_programs() {
-    for pair in nginx:nginx-light openssl:openssl WebKitWebDriver:webkit2gtk-driver Xvfb:xvfb xauth:xauth; do
+    for pair in nginx:nginx-light openssl:openssl WebKitWebDriver:webkit2gtk-driver Xvfb:xvfb xauth:xauth \
+        systemd-analyze:systemd; do
         command -v "${pair%:*}" >/dev/null || printf '%s ' "${pair#*:}"
     done
 }

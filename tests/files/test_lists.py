@@ -8,7 +8,7 @@ from swapfish import BadInput
 from swapfish.files.lists import read_list
 from swapfish.words.listing import Layout
 from tests.core.refusals import bad_input
-from tests.files.workbooks import MAIN, cell, rows, workbook, zipped
+from tests.files.workbooks import MAIN, cell, links, rows, workbook, zipped
 
 SAMPLES = Path(__file__).parents[1] / "wordlists"
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text(encoding="utf-8"))
@@ -145,6 +145,14 @@ LONG_TEXT = {"xl/sharedStrings.xml": f"<sst {MAIN}><si><t>{'x' * 30_000}</t></si
 DATES = {"xl/styles.xml": f'<styleSheet {MAIN}><cellXfs><xf numFmtId="14"/></cellXfs></styleSheet>'}
 REFUSED = {
     "impossible date": (lambda: workbook(DATES, Day='<row><c s="0"><v>-1e18</v></c></row>'), "unreadable", "damaged"),
+    "sheets that share a part": (
+        lambda: workbook(
+            LONG_TEXT | {"xl/_rels/workbook.xml.rels": links([("worksheet", "worksheets/0.xml")] * 100)},
+            **{f"S{n}": "" if n else '<row><c t="s"><v>0</v></c></row>' * 160 for n in range(100)},
+        ),
+        "too-large",
+        "5,000,000 characters",
+    ),
     "pdf": (lambda: b"%PDF-1.7\n1 0 obj", "not-a-list", "a PDF"),
     "png": (lambda: b"\x89PNG\r\n\x1a\n", "not-a-list", "a picture"),
     "large photo": (lambda: b"\xff\xd8\xff\xe0" + bytes(6_000_000), "not-a-list", "a picture"),

@@ -68,7 +68,8 @@ def test_the_starters_link_brings_back_this_computers_things_and_adds_the_browse
     save(url, KEY, "Fruit", "clash")
     save(url, PUPIL, "Other")
     visit(url, KEY, starter=STARTER_KEY)
-    assert visit(url, FRESH, invented=True, starter="a guess") == {"key": FRESH, "offers": [], "empty": False}
+    nothing = {"offers": [], "empty": False}
+    assert visit(url, FRESH, invented=True, starter="a guess") == {"key": FRESH, "starter": ""} | nothing
     assert visit(url, FRESH, invented=True, starter=STARTER_KEY)["key"] == KEY
 
     save(url, OTHER_KEY, "Sports", "clash")
@@ -76,7 +77,7 @@ def test_the_starters_link_brings_back_this_computers_things_and_adds_the_browse
         game.open(go_fish(None, None))
         console.open({"kind": "class", "game": {"kind": "trading", "minutes": 5, "players": []}})
         views = game.look(), console.look()
-    assert visit(url, OTHER_KEY, starter=STARTER_KEY) == {"key": KEY, "offers": [], "empty": False}
+    assert visit(url, OTHER_KEY, starter=STARTER_KEY) == {"key": KEY, "starter": STARTER_KEY} | nothing
     assert [name.split()[0] for name in decks(url, KEY)] == ["Fruit", "Sports"]
     with Browser(url, game.code) as game, Browser(url, console.code, role="teacher") as console:
         assert (game.look(), console.look()) == views

@@ -11,7 +11,7 @@ from swapfish import BadInput
 from swapfish.core.errors import Problem
 from swapfish.core.reasons import Reason
 from swapfish.core.shapes import parse
-from swapfish.server import turns
+from swapfish.server import fair_queue
 from swapfish.server.worker import Worker
 from tests.core.refusals import bad_input
 from tests.server.held import crash, hang
@@ -69,7 +69,7 @@ def test_a_job_past_the_time_limit_is_stopped():
 
 
 def test_a_long_queue_is_refused_and_a_cancelled_job_holds_up_no_other(monkeypatch):
-    monkeypatch.setattr(turns, "MOST_WAITING_BY_KEY", 1)
+    monkeypatch.setattr(fair_queue, "MOST_WAITING_BY_KEY", 1)
 
     async def test(worker):
         hanging = asyncio.create_task(worker.run(DOING, hang))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NoReturn, get_type_hints
 
 from swapfish.api.context import Context
-from swapfish.api.request import Request
+from swapfish.api.request import COMMAND, Request
 from swapfish.core.errors import BadInput
 from swapfish.core.reasons import Reason
 from swapfish.core.shapes import Json, plain, quoted
@@ -41,6 +41,8 @@ class Call:
 
     async def __call__(self, context: Context, request: Request) -> Json:
         body = await context.read(request, dict, "request")
+        if request.size > COMMAND.most and "caller" in self.shapes:
+            await context.check_quota(request)  # a lesson goes on at the quota, but takes no long list of words
         return {"refusal": None, "result": await self.run(context, body, request.owner)}
 
     async def run(self, context: Context, body: Json, owner: str) -> Json:

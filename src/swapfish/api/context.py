@@ -5,6 +5,7 @@ from typing import Any
 
 from swapfish.api.gate import Gate
 from swapfish.api.host import Host
+from swapfish.api.quota import Quota
 from swapfish.api.request import COMMAND, Limit, Request
 from swapfish.api.runtime import Network, Runtime
 from swapfish.core.bounds import check_crowding, check_json
@@ -19,6 +20,8 @@ class Context:
     gate: Gate
     network: Network
     keep_days: int
+    quota: Quota | None = None
+    """A browser has its own."""
 
     @property
     def store(self) -> SqliteStore:
@@ -27,6 +30,10 @@ class Context:
     @property
     def runtime(self) -> Runtime:
         return self.host.runtime
+
+    async def check_quota(self, request: Request, adding: int = 0) -> None:
+        if self.quota:
+            await self.quota.check(request.owner, adding)
 
     async def json(self, request: Request) -> Json:
         body = await request.body()

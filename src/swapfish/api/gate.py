@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from swapfish.api import KEY_QUOTA, QUOTA
 from swapfish.api.loading import Loader
 from swapfish.api.runtime import Runtime
 from swapfish.core.errors import SwapfishError
@@ -34,6 +35,8 @@ class Limits:
     guesses: Rate = Rate(2, 100)
     """Wrong codes from one address. Beyond these, a code that is new to the address waits its turn."""
     longest_wait: float = 4
+    key_quota: int = KEY_QUOTA
+    quota: int = QUOTA
 
 
 _ENDLESS = Rate(1e6, 10**6)

@@ -41,6 +41,8 @@ async def read_file(context: Context, request: Request) -> Answer:
         choices = _choices_asked(request)
         return Answer(listing=await runtime.in_worker("read", _listing, data, dict(query), layout, choices, hints))
     deck, photos = await runtime.in_worker("read", read_deck_file, data, runtime.redraw_photo)
+    if photos:
+        await context.check_quota(request)
     # A photo keeps its name, so that the same file gives the same deck each time.
     for photo, jpeg in photos.items():
         context.store.photos.add_photo(request.owner, jpeg, context.host.now(), photo)

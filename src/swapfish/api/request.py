@@ -46,13 +46,17 @@ class Request:
     parts: dict[str, str] = field(default_factory=dict)
     """What stands for each `{name}` in the route's path."""
     limit: Limit = COMMAND
+    size: int = 0
+    """Of the body, once it has been read."""
 
     @cached_property
     def owner(self) -> str:
         return device_of(self.key)
 
     async def body(self) -> bytes:
-        return await self.receive(self.limit)
+        body = await self.receive(self.limit)
+        self.size = len(body)
+        return body
 
 
 @dataclass(frozen=True, slots=True)

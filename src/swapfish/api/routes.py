@@ -60,67 +60,71 @@ class Route:
     limit: Limit = COMMAND
     refusing: bool = False
     """Bad input here is a teacher's, so it is a 200 with a `refusal`: browsers log a 4xx as an error."""
+    keeps: bool = False
+    """It stores something new, and so is refused once a quota is reached."""
 
     @cached_property
     def pattern(self) -> re.Pattern[str]:
         return re.compile(re.sub(r"\\{(\w+)\\}", r"(?P<\1>[^/]+)", re.escape(self.path)))
 
 
-def call(name: str, function: Callable[..., object], *, slow: bool = False, limit: Limit = WORDS) -> Route:
-    return Route("POST", f"api/calls/{name}", Call(function, slow), limit, refusing=True)
+def call(
+    name: str, function: Callable[..., object], *, slow: bool = False, limit: Limit = WORDS, keeps: bool = False
+) -> Route:
+    return Route("POST", f"api/calls/{name}", Call(function, slow), limit, refusing=True, keeps=keeps)
 
 
 ROUTES = (
     Route("GET", "api/rooms/{code}", rooms.look),
     Route("POST", "api/rooms/{code}/commands", rooms.command),
-    Route("POST", "api/rooms/{code}/setup", rooms.configure, WORDS),
+    Route("POST", "api/rooms/{code}/setup", rooms.configure, WORDS, keeps=True),
     Route("GET", "api/rooms/{code}/record", rooms.record),
     Route("POST", "api/rooms/{code}/addresses", rooms.addresses),
     Route("POST", "api/rooms/{code}/groups", room_groups.choices, refusing=True),
     Route("POST", "api/rooms/{code}/lesson", room_lessons.lesson_of, refusing=True),
     Route("DELETE", "api/rooms/{code}", rooms.delete),
     Route("GET", "api/rooms", rooms.unfinished),
-    Route("POST", "api/rooms", rooms.open_room, WORDS),
+    Route("POST", "api/rooms", rooms.open_room, WORDS, keeps=True),
     Route("GET", "api/classes", rooms.classes),
-    Route("POST", "api/classes", room_lessons.open_room, refusing=True),
+    Route("POST", "api/classes", room_lessons.open_room, refusing=True, keeps=True),
     Route("POST", "api/addresses", rooms.own_addresses),
     Route("POST", "api/network", rooms.let_in),
     Route("GET", "api/decks", decks.shelf),
-    Route("PUT", "api/decks/{id}", decks.save, WORDS, refusing=True),
+    Route("PUT", "api/decks/{id}", decks.save, WORDS, refusing=True, keeps=True),
     Route("DELETE", "api/decks/{id}", decks.delete, refusing=True),
     Route("POST", "api/decks/combine", decks.combined, WORDS, refusing=True),
     Route("POST", "api/decks/export", decks.export, WORDS, refusing=True),
     Route("POST", "api/lists", lists.read_file, LIST, refusing=True),
     Route("POST", "api/words/match", lists.match_words, WORDS),
     Route("GET", "api/gallery", lists.pictures),
-    Route("POST", "api/photos", photos.upload, PHOTO, refusing=True),
+    Route("POST", "api/photos", photos.upload, PHOTO, refusing=True, keeps=True),
     Route("GET", "photos/{name}.jpg", photos.show),
     Route("POST", "api/plans", kits.plan_lesson, WORDS, refusing=True),
     Route("POST", "api/kits/trading", kits.trading, WORDS, refusing=True),
     Route("POST", "api/kits/go-fish", kits.go_fish, refusing=True),
     Route("POST", "api/kits/lesson", lesson_kits.download, refusing=True),
     Route("GET", "api/saved", saved.export_all, SAVED, refusing=True),
-    Route("POST", "api/saved", saved.import_all, SAVED, refusing=True),
+    Route("POST", "api/saved", saved.import_all, SAVED, refusing=True, keeps=True),
     call("document", documents.read),
-    Route("POST", "api/calls/save-document", Call(documents.save), DOCUMENT, refusing=True),
+    Route("POST", "api/calls/save-document", Call(documents.save), DOCUMENT, refusing=True, keeps=True),
     call("retype-word", lists.retype),
     call("house-rules", house_rules.kept),
-    call("keep-house-rules", house_rules.keep),
+    call("keep-house-rules", house_rules.keep, keeps=True),
     call("forget-house-rules", house_rules.forget),
     call("try-trading", trials.try_trading),
     call("try-go-fish", trials.try_go_fish),
     call("packs", dialogues.packs),
     call("dialogue", dialogues.preview),
     call("lessons", lessons.listed),
-    call("new-lesson", lessons.new),
+    call("new-lesson", lessons.new, keeps=True),
     call("lesson", lessons.view),
     call("lesson-hand", lessons.hand),
     call("lesson-sheets", lesson_kits.sheets),
     call("try-lesson", trials.try_lesson, slow=True),
     call("share", sharing.make),
-    call("open-link", sharing.open_link, limit=PASTE),
+    call("open-link", sharing.open_link, limit=PASTE, keeps=True),
     call("site-address", sharing.site),
-    call("adopt-plan", lessons.adopt_plan),
+    call("adopt-plan", lessons.adopt_plan, keeps=True),
     call("paper-lesson", paper.lesson),
     call("paper-switch", paper.switch),
     call("paper-hand", paper.hand),
@@ -128,7 +132,7 @@ ROUTES = (
     call("children", children.listed, slow=True),
     call("path", path.view, slow=True),
     call("keep-child", children.keep),
-    call("keep-group", progress.keep_group),
+    call("keep-group", progress.keep_group, keeps=True),
     call("forget-group", progress.forget_group, slow=True),
     call("group-report", progress.group_report, slow=True),
     call("group-animals", progress.group_animals, slow=True),
@@ -162,6 +166,8 @@ async def _answer(route: Route, context: Context, request: Request) -> object:
     try:
         for part in request.parts.values():
             check_text(part)
+        if route.keeps:
+            await context.check_quota(request)
         return await route.handler(context, request)
     except BadInput as refusal:
         if not route.refusing:

@@ -30,7 +30,9 @@ async def import_all(context: Context, request: Request) -> Answer:
     context.gate.count_opening(request.owner, request.address)
     restoring = read(tuple[tuple[str, str], ...], parse(query.get("restore", "[]")), "restore")
     zone = read(int, parse(query.get("zone", "0")), "zone")
-    saved = await context.runtime.in_worker("import", read_saved, await request.body())
+    data = await request.body()
+    await context.check_quota(request, len(data))
+    saved = await context.runtime.in_worker("import", read_saved, data)
     unreadable = saved.unreadable + await _add_photos(context, request.owner, saved.photos)
     host.save()
     if any(each.deleted for each in saved.evidence):

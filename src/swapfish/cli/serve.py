@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from swapfish.api import KEEP_DAYS
+from swapfish.api import KEEP_DAYS, KEY_QUOTA, QUOTA
 
 # Fixed, because a browser finds its games by the address it last used.
 PORT = 8642
@@ -21,11 +21,15 @@ def serve(
     keep_days: Annotated[
         int, typer.Option(min=1, max=36_500, help="Delete a class's room unused for this many days of running.")
     ] = KEEP_DAYS,
+    quota: Annotated[int, typer.Option(min=1, help="Save nothing new beyond this many megabytes in all.")] = QUOTA,
+    key_quota: Annotated[int, typer.Option(min=1, help="The same, for one browser's key.")] = KEY_QUOTA,
 ) -> None:
     """Start the games and open them in a browser."""
+    from swapfish.api.gate import Limits
     from swapfish.server.server import run
 
-    run(port, data_folder(data), lan=lan, browser=not no_browser, keep_days=keep_days)
+    limits = Limits(key_quota=key_quota, quota=quota)
+    run(port, data_folder(data), lan=lan, browser=not no_browser, keep_days=keep_days, limits=limits)
 
 
 def data_folder(chosen: Path | None) -> Path:

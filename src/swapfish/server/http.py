@@ -11,8 +11,8 @@ from starlette.exceptions import HTTPException
 from starlette.types import Receive, Scope
 
 from swapfish.api.request import File, Request, Response
+from swapfish.server.fair_queue import asker
 from swapfish.server.runtime import encoded
-from swapfish.server.turns import asker
 from swapfish.server.uploads import Uploads
 
 

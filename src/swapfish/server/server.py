@@ -16,6 +16,7 @@ import uvicorn
 from swapfish.api.context import Context
 from swapfish.api.gate import Gate, Limits
 from swapfish.api.host import Host
+from swapfish.api.quota import Quota
 from swapfish.api.request import COMMAND
 from swapfish.api.upkeep import devices_stay_let_in
 from swapfish.core.errors import BadInput
@@ -28,7 +29,7 @@ from swapfish.store.sqlite import SqliteStore
 MOST_OPEN_FILES = 65_536
 
 
-def run(port: int, data: Path, *, lan: bool, browser: bool, keep_days: int) -> None:
+def run(port: int, data: Path, *, lan: bool, browser: bool, keep_days: int, limits: Limits) -> None:
     with _listen(port, lan) as listener, closing(SqliteStore(data)) as store:
         port, key = listener.getsockname()[1], starter_key(data)
         address = f"http://127.0.0.1:{port}/"
@@ -45,14 +46,15 @@ def run(port: int, data: Path, *, lan: bool, browser: bool, keep_days: int) -> N
             # The port already listens, so the browser's request waits for the server instead of failing.
             threading.Thread(target=webbrowser.open, args=[first_page], daemon=True).start()
         host = Host(store, ServerRuntime(data), SystemRandom(), wall_clock)
-        server = server_for(host, LocalNetwork(port, key, everywhere=lan), Limits(), keep_days)
+        server = server_for(host, LocalNetwork(port, key, everywhere=lan), limits, keep_days)
         _allow_many_sockets()
         with suppress(KeyboardInterrupt):
             server.run([listener])
 
 
 def server_for(host: Host, network: LocalNetwork, limits: Limits, keep_days: int) -> uvicorn.Server:
-    context = Context(host, Gate(host.loader, host.runtime, limits), network, keep_days)
+    quota = Quota(host.store, host.runtime, limits.key_quota, limits.quota)
+    context = Context(host, Gate(host.loader, host.runtime, limits), network, keep_days, quota)
     network.config = uvicorn.Config(
         create_app(context, network),
         log_level="warning",

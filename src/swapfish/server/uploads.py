@@ -13,7 +13,7 @@ from swapfish.api.request import Limit
 from swapfish.core.errors import BadInput, Problem
 from swapfish.core.reasons import Reason
 from swapfish.saved.file import LARGEST_FILE
-from swapfish.server.turns import Turns
+from swapfish.server.fair_queue import FairQueue
 
 LARGE = 250_000
 MOST_ON_DISK = 2 * LARGEST_FILE
@@ -28,7 +28,7 @@ class Uploads:
     def __init__(self, folder: Path) -> None:
         # Not the system's temporary folder, which may be memory.
         self._folder = folder
-        self._turns: defaultdict[Limit, Turns] = defaultdict(Turns)
+        self._queues: defaultdict[Limit, FairQueue] = defaultdict(FairQueue)
         self._on_disk = 0
 
     async def body(self, http: Request, held: AsyncExitStack, limit: Limit) -> bytes:
@@ -50,7 +50,7 @@ class Uploads:
             raise BadInput(Reason.NO_DISK_SPACE, doing=_READING, fault=str(error.strerror)) from None
 
     async def turn(self, held: AsyncExitStack, limit: Limit) -> None:
-        await held.enter_async_context(self._turns[limit].take(_READING))
+        await held.enter_async_context(self._queues[limit].take(_READING))
 
     async def _receive(self, http: Request, held: AsyncExitStack, limit: Limit, file: IO[bytes]) -> None:
         counted, loop = 0, asyncio.get_running_loop()

@@ -15,7 +15,7 @@ from typing import Any, TypeVar, TypeVarTuple
 
 from swapfish.core.errors import BadInput, Problem, SwapfishError
 from swapfish.core.reasons import Reason
-from swapfish.server.turns import Turns
+from swapfish.server.fair_queue import FairQueue
 
 # Then the process ends, and gives back the memory of its largest job.
 IDLE_SECONDS = 300
@@ -31,13 +31,13 @@ class Worker:
 
     def __init__(self, seconds: float) -> None:
         self._seconds = seconds
-        self._turns = Turns()
+        self._queue = FairQueue()
         self._child: _Child | None = None
         self._idle: asyncio.TimerHandle | None = None
 
     async def run(self, doing: Problem, job: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
         """The job's result or error. Any other end is a `BadInput` that begins with `doing`."""
-        async with self._turns.take(doing):
+        async with self._queue.take(doing):
             outcome, value = await self._ask(doing, (job, arguments))
         if outcome == "refused":
             raise value

@@ -7,13 +7,13 @@ import json
 import re
 import sqlite3
 from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import dataclass
 from hashlib import sha256
 
 from swapfish.core.errors import BadInput
 from swapfish.core.reasons import Reason
 from swapfish.core.shapes import Json
+from swapfish.store.shared import empty_log
 from swapfish.store.transactions import reading, writing
 from swapfish.words.word import PHOTO
 
@@ -112,9 +112,7 @@ class DocumentStore:
             if self._exists(key):
                 parents = [old.revision] if (old := self._sound_version(key)) else []
                 self._write(key, Version(None, revision_of(None, *parents), now), parents, now)
-        # The log may still hold children's names.
-        with suppress(sqlite3.Error):
-            self._database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        empty_log(self._database)
 
     def discard(self, owner: str, kind: str, name: str) -> None:
         """Leaves no tombstone."""

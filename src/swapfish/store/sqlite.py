@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -20,10 +20,13 @@ from swapfish.store.migrations import check, check_version, migrate
 from swapfish.store.owners import OwnerStore
 from swapfish.store.photos import PhotoStore
 from swapfish.store.settings import SettingStore
+from swapfish.store.shared import SharedConnection, empty_log
+from swapfish.store.sizes import size_of_all
 from swapfish.store.transactions import reading, transaction, writing
 
 FILE_NAME = "swapfish.sqlite3"
 ENTRIES_ERASED_A_STEP = 2_000
+WAIT_SECONDS = 2
 
 _compact = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
@@ -51,13 +54,17 @@ class SqliteStore:
                 check_whole(file)
                 create_if_missing(file)
             # One thread uses it at a time, though not always the one that opened it.
-            self._database = sqlite3.connect(file, isolation_level=None, timeout=2, check_same_thread=False)
+            self._database = sqlite3.connect(
+                file, WAIT_SECONDS, isolation_level=None, check_same_thread=False, factory=SharedConnection
+            )
         except (OSError, sqlite3.Error, StoreError, Damaged) as error:
             raise _unusable(folder, error) from None
         try:
             # First, so that a file that is refused has not been written to.
             if not in_use:
                 check(self._database)
+            if journal_mode == "WAL":
+                self._database.share(file, WAIT_SECONDS)
             for pragma in (
                 f"journal_mode = {journal_mode}",
                 "synchronous = FULL",
@@ -122,8 +129,7 @@ class SqliteStore:
                 execute("DELETE FROM journal WHERE room = ? AND number >= ?", (code, left))
                 return False
             execute("DELETE FROM rooms WHERE code = ?", (code,))
-        with suppress(sqlite3.Error):
-            execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        empty_log(self._database)
         return True
 
     def checkpoint(self, code: str) -> bytes:
@@ -143,6 +149,9 @@ class SqliteStore:
     def check_version(self) -> None:
         """Raises `StoreError` if a later release has taken the database over since it was opened."""
         check_version(self._database)
+
+    def size(self) -> int:
+        return size_of_all(self._database)
 
     def try_writing(self) -> None:
         """Raises `StoreError` unless the database can grow."""

@@ -8,13 +8,15 @@ from swapfish.core.bounds import broken
 from swapfish.core.errors import Problem
 from swapfish.core.reasons import Reason
 from swapfish.rooms.journal import StoreError
+from swapfish.store.shared import alone
 
 
 @contextmanager
 def transaction(database: sqlite3.Connection) -> Iterator[None]:
-    database.execute("BEGIN IMMEDIATE")
-    with database:
-        yield
+    with alone(database):
+        database.execute("BEGIN IMMEDIATE")
+        with database:
+            yield
 
 
 @contextmanager

@@ -22,7 +22,7 @@ class _Line:
     length: int = 0
 
 
-class Turns:
+class FairQueue:
     """Addresses take turns, and so do the keys at one address."""
 
     def __init__(self) -> None:
