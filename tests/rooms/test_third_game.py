@@ -9,7 +9,7 @@ from swapfish.games.gofish.game import GoFish
 from swapfish.games.registry import open_lobby
 from swapfish.games.trading.game import Trading
 from swapfish.progress.played import Cursor, Reading
-from swapfish.progress.totals import learning_in
+from swapfish.progress.totals import histories, tallied
 from swapfish.rooms.catalog import Catalog
 from tests.rooms.classroom.school import School, fishing
 from tests.rooms.playing import KEY, Device, MemoryStore, opened, players
@@ -59,7 +59,8 @@ def test_a_class_changes_to_it_plays_it_and_is_reported_on():
 
     journal = school.store.read(school.code)
     evidence = list(Reading(GAMES, school.code, journal[:2], Cursor(), journal).evidence())
-    assert [(child.animal, child.rounds) for child in learning_in(GAMES, evidence)] == [
+    played = histories(tallied(GAMES, each) for each in evidence)
+    assert [(animal, child.learning().rounds) for animal, child in played.items()] == [
         ("fox", 1),
         ("otter", 1),
         ("frog", 1),

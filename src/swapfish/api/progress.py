@@ -7,13 +7,12 @@ from dataclasses import dataclass, replace
 from swapfish.api.call import Caller
 from swapfish.core.errors import BadInput
 from swapfish.core.reasons import Reason
-from swapfish.games.registry import GAMES
 from swapfish.progress.evidence import HOME, Evidence
 from swapfish.progress.groups import Group, Member, read_group
-from swapfish.progress.learning import Learning
+from swapfish.progress.history import History
 from swapfish.progress.played import Lesson
 from swapfish.progress.report import Report, report_on
-from swapfish.progress.totals import learning_in
+from swapfish.progress.totals import histories
 from swapfish.saved.evidence import catch_up, catch_up_room, migrate
 from swapfish.saved.groups import animals_of, find_group, save_group
 from swapfish.saved.kinds import GROUP
@@ -89,10 +88,10 @@ def group_report(request: WhichGroup, caller: Caller) -> GroupReport:
     if group is None:
         raise BadInput(Reason.NO_GROUP)
     _catch_up(caller)
-    played = {each.animal: each for each in learning_in(GAMES, caller.store.evidence.of_group(caller.owner, group.id))}
+    played = histories(caller.store.evidence.tallies_of_group(caller.owner, group.id))
     members = {member.animal: member for member in group.members}
     members |= {animal: Member(animal) for animal in played if animal not in members}
-    report = _report([played.get(animal, Learning(animal)) for animal in members], group, {})
+    report = _report([played.get(animal) or History(animal) for animal in members], group, {})
     return GroupReport(replace(group, members=tuple(members.values())), report)
 
 
@@ -113,7 +112,8 @@ def room_report(request: WhichRoom, caller: Caller) -> RoomReport:
     games = _games_of(lesson, owner)
     group = find_group(owner.store, owner.owner, games[-1].group)
     choices = tuple(replace(each, members=()) for each in groups(AllGroups(), owner)) if games[-1].in_class else ()
-    report = _report(learning_in(GAMES, games), group, lesson.names)
+    played = histories(owner.store.evidence.tallies_of_lesson(owner.owner, lesson.id))
+    report = _report(list(played.values()), group, lesson.names)
     return RoomReport(tuple(at for at, _ in lessons), number, group, report, choices, owner == caller)
 
 
@@ -151,7 +151,7 @@ def _catch_up(caller: Caller) -> None:
     catch_up(caller.store, caller.store.evidence.unread(caller.owner))
 
 
-def _report(children: Sequence[Learning], group: Group | None, names: dict[str, str]) -> Report:
+def _report(children: Sequence[History], group: Group | None, names: dict[str, str]) -> Report:
     members = group.members if group else ()
     labels = names | {each.animal: each.label for each in members if each.label}
     return report_on(children, labels, {each.animal for each in members if each.hidden})

@@ -5,7 +5,6 @@ importing it, counts nothing twice and undoes no deletion.
 """
 
 import json
-import re
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
@@ -17,7 +16,6 @@ TOTALS = "totals"
 """The kind of a whole room's totals, which are all that progress of format 1 kept."""
 
 compact = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
-_ANIMAL_OF_A_STEP = re.compile(r'\[\d+,\d+,"([^"]+)"')
 
 
 class Step(NamedTuple):
@@ -68,13 +66,6 @@ class Evidence:
     def steps(self) -> list[list[Json]]:
         """In the order of the journal."""
         return list(json.loads(self.steps_json))
-
-    @property
-    def animals(self) -> tuple[str, ...]:
-        """Those who played. They are found in the text, which is far quicker than reading the steps."""
-        if self.kind == TOTALS:
-            return tuple(child["animal"] for child in self.about.get("children", ()))
-        return tuple(dict.fromkeys(_ANIMAL_OF_A_STEP.findall(self.steps_json)))
 
     def merged(self, other: "Evidence") -> "Evidence":
         """A deletion that was made elsewhere takes nothing away from here."""

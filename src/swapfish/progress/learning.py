@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import chain
 
 Terms = tuple[int, ...]
 
@@ -25,7 +24,7 @@ class SumFact:
     asks: Tries
     lays: Tries
     streak: int
-    """How many times it has been found unaided since it was last hinted or missed."""
+    """In how many turns it has been found unaided since it was last hinted or missed."""
     at: int
 
     @property
@@ -61,26 +60,10 @@ class Learning:
     """Those in which the words were asked for, each with its blank."""
 
 
-def total(animal: str, parts: list[Learning]) -> Learning:
-    """The parts come in the order in which they happened."""
-    return Learning(
-        animal,
-        facts=merged(fact for part in parts for fact in part.facts),
-        pairs=tuple(sorted({pair for part in parts for pair in part.pairs}, key=fact_order)),
-        rounds=sum(part.rounds for part in parts),
-        class_rounds=sum(part.class_rounds for part in parts),
-        words=counted(chain.from_iterable(part.words for part in parts)),
-        partners=counted(chain.from_iterable(part.partners for part in parts)),
-        talks=sum(part.talks for part in parts),
-        approached=sum(part.approached for part in parts),
-        swaps=sum(part.swaps for part in parts),
-        sentences=counted(chain.from_iterable(part.sentences for part in parts)),
-    )
-
-
-def merged(facts: Iterable[SumFact]) -> tuple[SumFact, ...]:
+def together(facts: Iterable[SumFact]) -> tuple[SumFact, ...]:
+    """Several children's, in order."""
     by_terms: dict[Terms, list[SumFact]] = {}
-    for fact in facts:
+    for fact in sorted(facts, key=lambda fact: fact.at):
         by_terms.setdefault(fact.terms, []).append(fact)
     return tuple(_whole(by_terms[terms]) for terms in sorted(by_terms, key=fact_order))
 
@@ -99,7 +82,7 @@ def _sum(parts: list[Tries]) -> Tries:
     return Tries(sum(p.unaided for p in parts), sum(p.hinted for p in parts), sum(p.missed for p in parts))
 
 
-def counted(parts: Iterable[Times]) -> tuple[Times, ...]:
+def most_first(parts: Iterable[Times]) -> tuple[Times, ...]:
     counts = Counter[str]()
     for part in parts:
         counts[part.what] += part.times

@@ -1,7 +1,6 @@
 """The games in a stretch of a journal, each with its own entries and with who was playing at each of them."""
 
 import json
-from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
@@ -10,6 +9,7 @@ from typing import Any, NamedTuple
 from swapfish.core.shapes import Json
 from swapfish.progress.evidence import HOME, SEATED, Evidence, Step, compact
 from swapfish.progress.learning import Learning
+from swapfish.progress.tallies import SumsTally
 from swapfish.rooms.catalog import Catalog, GameType, Setup
 from swapfish.rooms.classroom.facts import (
     DEMONSTRATION,
@@ -90,9 +90,13 @@ class ReportedGame(GameType[Setup]):
     def steps(self, played: Played) -> Iterable[Sequence[Json]]:
         return ()
 
-    @abstractmethod
     def learning(self, evidence: Evidence, animal: str, steps: Sequence[Sequence[Json]]) -> Learning:
-        """What one child's steps in one game add up to."""
+        """The rounds, words and meetings in one child's steps of one game."""
+        return Learning(animal)
+
+    def sums(self, evidence: Evidence, steps: Sequence[Sequence[Json]]) -> SumsTally | None:
+        """The arithmetic in them."""
+        return None
 
 
 Games = Catalog[ReportedGame[Any]]

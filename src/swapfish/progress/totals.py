@@ -1,25 +1,33 @@
 """Evidence added up for each child, and the totals that progress of format 1 kept in its place."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
-from itertools import groupby
+from dataclasses import astuple, dataclass
+from itertools import chain, groupby
+from operator import itemgetter
+from typing import NamedTuple
 
 from swapfish.core.errors import BadInput, SwapfishError
 from swapfish.core.reasons import Reason
 from swapfish.core.shapes import Json, need, plain, read
 from swapfish.progress.evidence import HOME, TOTALS, Evidence
-from swapfish.progress.learning import Learning, total
+from swapfish.progress.history import History
+from swapfish.progress.learning import Learning, SumFact, most_first
 from swapfish.progress.played import Cursor, Games, Reading, digest
+from swapfish.progress.tallies import Asks, FactTally, SumsTally, TalkTally, Tallied, Tally
 from swapfish.rooms.journal import is_class
 
+MOST_OLD_SETS = 100
+"""Of one fact in one room. A file may claim any number."""
 
-@dataclass(frozen=True, slots=True)
-class _Part:
+
+class _Part(NamedTuple):
     opened_at: int
     position: int
     at: int
-    learning: Learning
+    dealt_at: int
+    sums: Sequence[SumsTally]
+    talk: TalkTally | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,13 +48,36 @@ class _OldProgress:
     read: tuple[_OldMark, ...] = ()
 
 
-def learning_in(games: Games, evidence: Sequence[Evidence]) -> tuple[Learning, ...]:
-    """One for each animal, in the order in which they first appear."""
+def tallied(games: Games, evidence: Evidence) -> Tallied:
+    if evidence.kind == TOTALS:
+        children = need(tuple[Learning, ...], evidence.about, "children") if evidence.about else ()
+        return Tallied(evidence.opened_at, 0, evidence.at, [_old_tally(child, evidence.at) for child in children])
+    by_animal: dict[str, list[Json]] = {}
+    for step in evidence.steps:
+        by_animal.setdefault(step[2], []).append(step)
+    tallies = []
+    for animal, steps in by_animal.items():
+        game, (position, after) = games[evidence.kind], steps[-1][:2]
+        sums, talk = game.sums(evidence, steps), _talk(game.learning(evidence, animal, steps))
+        tallies.append(Tally(animal, position, after, [sums] if sums else [], talk))
+    return Tallied(evidence.opened_at, evidence.position, evidence.at, tallies)
+
+
+def histories(games: Iterable[Tallied]) -> dict[str, History]:
+    """By animal, in the order in which they first appear."""
     by_animal: dict[str, list[_Part]] = {}
-    for each in evidence:
-        for part in _parts(games, each):
-            by_animal.setdefault(part.learning.animal, []).append(part)
-    return tuple(total(animal, _in_order(parts)) for animal, parts in by_animal.items())
+    for opened_at, dealt, dealt_at, tallies in games:
+        for animal, position, after, sums, talk in tallies:
+            part = _Part(opened_at, dealt + position, dealt_at + after, dealt_at, sums, talk)
+            by_animal.setdefault(animal, []).append(part)
+    found = {animal: History(animal) for animal in by_animal}
+    for animal, history in found.items():
+        for part in _in_order(by_animal[animal]):
+            for each in part.sums:
+                history.add_sums(part.dealt_at, part.at, SumsTally._make(each))
+            if part.talk:
+                history.add_talk(part.at, TalkTally._make(part.talk))
+    return found
 
 
 def from_old_progress(
@@ -67,39 +98,54 @@ def from_old_progress(
     return found
 
 
-def _parts(games: Games, evidence: Evidence) -> Iterator[_Part]:
-    if evidence.kind == TOTALS:
-        for child in need(tuple[Learning, ...], evidence.about, "children") if evidence.about else ():
-            yield _Part(evidence.opened_at, 0, max((fact.at for fact in child.facts), default=evidence.at), child)
-        return
-    by_animal: dict[str, list[Json]] = {}
-    for step in evidence.steps:
-        by_animal.setdefault(step[2], []).append(step)
-    for animal, steps in by_animal.items():
-        position, after = steps[-1][:2]
-        learning = games[evidence.kind].learning(evidence, animal, steps)
-        yield _Part(evidence.opened_at, evidence.position + position, evidence.at + after, learning)
-
-
-def _in_order(parts: list[_Part]) -> list[Learning]:
+def _in_order(parts: list[_Part]) -> list[_Part]:
     """Within a room it is the journal's order, whatever the clock did. Between rooms there is only the clock."""
     timed = []
-    for _, room in groupby(
-        sorted(parts, key=lambda part: (part.opened_at, part.position)), lambda part: part.opened_at
-    ):
+    for _, room in groupby(sorted(parts, key=itemgetter(0, 1)), itemgetter(0)):
         latest = 0
         for part in room:
             latest = max(latest, part.at)
-            timed.append((latest, part.learning))
-    return [learning for _, learning in sorted(timed, key=lambda each: each[0])]
+            timed.append((latest, part))
+    return [part for _, part in sorted(timed, key=itemgetter(0))]
+
+
+def _talk(child: Learning) -> TalkTally | None:
+    if not child.rounds:
+        return None
+    words, partners, sentences = (
+        {each.what: each.times for each in most_first(said)} for said in (child.words, child.partners, child.sentences)
+    )
+    counts = child.rounds, child.class_rounds, child.talks, child.approached, child.swaps
+    return TalkTally(*counts, words, partners, sentences)
+
+
+def _old_tally(child: Learning, opened_at: int) -> Tally:
+    """Totals left out odd asks, so theirs cannot be weighed against chance. Their misses and hints count."""
+    sums = []
+    for target in dict.fromkeys(map(sum, (*child.pairs, *(fact.terms for fact in child.facts)))):
+        facts = [fact for fact in child.facts if sum(fact.terms) == target]
+        kind = "plus-minus" if any(term < 0 for fact in facts for term in fact.terms) else "add"
+        max_set = 2 if all(len(fact.terms) == 2 for fact in facts) else None
+        pairs = [pair for pair in child.pairs if sum(pair) == target]
+        laid = ((fact.terms,) * min(fact.lays.unaided + fact.lays.hinted, MOST_OLD_SETS) for fact in facts)
+        tallies = [_old_fact(fact, fact.at - opened_at) for fact in facts if fact.terms]
+        sums.append(SumsTally(target, kind, max_set, pairs, tallies, Asks(), list(chain(*laid)), ()))
+    after = max((fact.at - opened_at for fact in child.facts), default=0)
+    return Tally(child.animal, 0, after, sums, _talk(child))
+
+
+def _old_fact(fact: SumFact, after: int) -> FactTally:
+    counts = (*astuple(fact.asks), *astuple(fact.lays))
+    # An ask and the lay of its catch were counted as two.
+    streak = fact.streak // 2 if fact.difficulty else fact.streak
+    return FactTally(fact.terms, counts, after, after, streak, bool(fact.difficulty), bool(counts[0] + counts[3]))
 
 
 def _totals(group: str, room: _OldRoom) -> Evidence:
-    whole = total("", list(room.children))
-    tries = sum(sum(plain(fact.asks + fact.lays).values()) for fact in whole.facts)
+    tries = sum(sum(astuple(fact.asks + fact.lays)) for child in room.children for fact in child.facts)
     # Of two readings of one room, the later has more in it.
-    length = 1 + len(room.children) + tries + whole.rounds + whole.talks + whole.swaps
-    length += sum(word.times for word in whole.words)
+    length = 1 + len(room.children) + tries + sum(each.rounds + each.talks + each.swaps for each in room.children)
+    length += sum(word.times for child in room.children for word in child.words)
     name, at = digest(group, room.opened_at), room.opened_at
     return Evidence(
         name, TOTALS, at, name, 0, at, False, group, group, length, {"children": plain(room.children)}, "[]"

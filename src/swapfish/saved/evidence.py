@@ -92,8 +92,9 @@ def read_evidence(fields: dict[str, Json]) -> Evidence:
                 read(shape, value, "evidence.steps")
             if step[2] not in ANIMALS or not evidence.deleted <= step[0] < evidence.length:
                 raise ValueError("a step is not a child's, or not of this game")
-        totals.learning_in(GAMES, [evidence])
-    except (LookupError, TypeError, ValueError) as error:
+        for history in totals.histories([totals.tallied(GAMES, evidence)]).values():
+            history.statuses()
+    except (ArithmeticError, LookupError, TypeError, ValueError) as error:
         raise BadInput(Reason.MALFORMED, fault=f"a game's evidence cannot be read: {error}") from None
     return evidence
 

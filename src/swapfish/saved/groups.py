@@ -23,7 +23,7 @@ def animals_of(store: SqliteStore, owner: str, group_id: str | None) -> tuple[st
     """Of its members, and then of whoever else has played, as far as games have been counted. None that is hidden."""
     if (group := find_group(store, owner, group_id)) is None:
         return ()
-    played = (animal for each in store.evidence.of_group(owner, group.id) for animal in each.animals)
+    played = (tally[0] for game in store.evidence.tallies_of_group(owner, group.id) for tally in game.tallies)
     hidden = {member.animal for member in group.members if member.hidden}
     animals = dict.fromkeys((*(member.animal for member in group.members), *played))
     return tuple(animal for animal in animals if animal not in hidden)

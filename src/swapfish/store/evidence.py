@@ -9,8 +9,11 @@ from typing import Any
 
 from swapfish.core.reasons import Reason
 from swapfish.core.shapes import Json, plain
+from swapfish.games.registry import GAMES
 from swapfish.progress.evidence import TOTALS, Evidence, compact
 from swapfish.progress.played import Cursor, Lesson
+from swapfish.progress.tallies import VERSION, Tallied
+from swapfish.progress.totals import tallied
 from swapfish.rooms.journal import StoreError
 from swapfish.store.transactions import reading, writing
 
@@ -20,6 +23,13 @@ OLD_PROGRESS = "progress"
 _FIELDS = [field.name for field in fields(Evidence)]
 _COLUMNS = ", ".join(f'"{name}"' for name in _FIELDS).replace("steps_json", "steps")
 _OF_ITS_ROOM = f"SELECT 1 FROM evidence WHERE owner = ?1 AND opened_at = {{}} AND kind != '{TOTALS}'"
+# A room's old totals count only where its games themselves are not known.
+_OF_A_GROUP = (
+    f"owner = ?1 AND \"group\" = ?2 AND (kind != '{TOTALS}' OR NOT EXISTS ({_OF_ITS_ROOM.format('own.opened_at')}))"
+    " ORDER BY opened_at, position, id"
+)
+_OF_A_LESSON = "owner = ?1 AND lesson = ?2 ORDER BY position, id"
+_TALLIES = f"{VERSION}:"
 _LENGTH = "(SELECT max(number) + 1 FROM journal WHERE journal.room = rooms.code)"
 
 
@@ -30,13 +40,16 @@ class EvidenceStore:
         self._database = database
 
     def of_group(self, owner: str, group: str) -> list[Evidence]:
-        """A room's old totals count only where its games themselves are not known."""
-        known = _OF_ITS_ROOM.format("own.opened_at")
-        where = f"owner = ?1 AND \"group\" = ?2 AND (kind != '{TOTALS}' OR NOT EXISTS ({known}))"
-        return self._select(f"{where} ORDER BY opened_at, position, id", owner, group)
+        return self._select(_OF_A_GROUP, owner, group)
+
+    def tallies_of_group(self, owner: str, group: str) -> list[Tallied]:
+        return self._tallies(_OF_A_GROUP, owner, group)
+
+    def tallies_of_lesson(self, owner: str, lesson: str) -> list[Tallied]:
+        return self._tallies(_OF_A_LESSON, owner, lesson)
 
     def of_lesson(self, owner: str, lesson: str) -> list[Evidence]:
-        return self._select("owner = ? AND lesson = ? ORDER BY position, id", owner, lesson)
+        return self._select(_OF_A_LESSON, owner, lesson)
 
     def lessons(self, owner: str, code: str) -> list[tuple[int, Lesson]]:
         """Those of a room in which a game began, each with the time of its first deal."""
@@ -79,8 +92,9 @@ class EvidenceStore:
         with writing(self._database, Reason.DOCUMENT_NOT_DELETED):
             self._discard_old_progress(owner, group)
             self._database.execute(
-                "UPDATE evidence SET about = '{}', steps = '[]', deleted = length WHERE owner = ? AND \"group\" = ?",
-                (owner, group),
+                "UPDATE evidence SET about = '{}', steps = '[]', tallies = ?, deleted = length"
+                ' WHERE owner = ? AND "group" = ?',
+                (f"{_TALLIES}[]", owner, group),
             )
 
     def unread(self, owner: str | None, *, classes_only: bool = False) -> list[str]:
@@ -151,10 +165,10 @@ class EvidenceStore:
             base = replace(here, deleted=min(here.deleted, each.deleted)) if here and restoring else here
             if (whole := base.merged(each) if base else each) != here:
                 row = {field: getattr(whole, field) for field in _FIELDS}
-                row |= {"about": compact(whole.about)}
+                row |= {"about": compact(whole.about), "tallies": _TALLIES + compact(tallied(GAMES, whole).tallies)}
                 marks = ", ".join("?" * len(row))
                 self._database.execute(
-                    f"REPLACE INTO evidence (owner, {_COLUMNS}) VALUES (?, {marks})", (owner, *row.values())
+                    f"REPLACE INTO evidence (owner, {_COLUMNS}, tallies) VALUES (?, {marks})", (owner, *row.values())
                 )
                 changed = True
         return changed
@@ -176,6 +190,16 @@ class EvidenceStore:
         for group, regrouped in self._rows(query, owner, each.lesson, each.dealt_for):
             return replace(each, group=group, regrouped=regrouped)
         return each
+
+    def _tallies(self, where: str, owner: str, name: str) -> list[Tallied]:
+        query = f"SELECT id, opened_at, position, at, tallies FROM evidence AS own WHERE {where}"
+        with reading(Reason.THE_SAVED_DOCUMENT):
+            return [
+                Tallied(opened_at, position, at, json.loads(text.removeprefix(_TALLIES)))
+                if text.startswith(_TALLIES)
+                else tallied(GAMES, self._select("owner = ? AND id = ?", owner, game)[0])
+                for game, opened_at, position, at, text in self._rows(query, owner, name)
+            ]
 
     def _select(self, where: str, *values: str) -> list[Evidence]:
         with reading(Reason.THE_SAVED_DOCUMENT):

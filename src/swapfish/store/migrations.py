@@ -124,6 +124,7 @@ STEPS = (
             regrouped INTEGER NOT NULL,
             length INTEGER NOT NULL,
             deleted INTEGER NOT NULL,
+            tallies TEXT NOT NULL,
             about TEXT NOT NULL,
             steps TEXT NOT NULL,
             UNIQUE (owner, id)

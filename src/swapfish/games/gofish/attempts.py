@@ -1,22 +1,24 @@
 """The asks and lays that children tried in one game, read from its journal."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from swapfish import gofish
 from swapfish.core.reasons import Reason
 from swapfish.games.gofish.facts import Hinted
-from swapfish.games.gofish.hints import aim_in
+from swapfish.games.gofish.hints import aim_in, term_asked
+from swapfish.gofish import sums
 from swapfish.gofish.sums import Terms
 from swapfish.progress.played import TableEntry
+from swapfish.progress.tallies import only_pairs
 from swapfish.records import gofish as spelling
 from swapfish.rooms.facts import Moved, Slipped
 
-Result = Literal["unaided", "hinted", "missed", "repeated", "odd"]
-"""An odd try points to no fact, and a repeated one is the last mistake again. Reports count neither."""
-
-LARGEST_TWO_DIGIT = 99
+Result = Literal["unaided", "hinted", "corrected", "missed", "repeated", "odd", "automatic"]
+"""A corrected try follows a miss in the same turn, an odd one points to no fact, and a repeated one is the last
+mistake again. A guided try is hinted."""
 
 
 class Attempt(NamedTuple):
@@ -27,7 +29,7 @@ class Attempt(NamedTuple):
     animal: str
     kind: Literal["ask", "lay"]
     tried: Terms
-    """The value asked for, or the terms as they were laid."""
+    """The value asked for, with its sign in the aim, or the terms as they were laid."""
     aim: Terms
     """The terms that the child chose for an ask to complete."""
     hand: Terms
@@ -36,58 +38,95 @@ class Attempt(NamedTuple):
     refusal: str
     """Its code, if the rules refused the try."""
     fact: Terms
-    """Greatest term first, so that 3 + 7 and 7 + 3 are one. For a miss, the fact that was needed."""
+    """Greatest term first, so that 3 + 7 and 7 + 3 are one. For a miss, the fact that was needed, if any."""
     result: Result
+    useful: Terms
+    """For an ask, the values that would have completed a set."""
+    unseen: Terms
+    """For an ask, the values of the cards in other hands and in the stock."""
 
 
 SHAPES = {"ask": Attempt, "lay": Attempt}
 
 
 def attempts(deal: gofish.Game, entries: Iterable[TableEntry]) -> Iterator[Attempt]:
-    """Every ask and lay that a child tried, in order. Moves made for them are not theirs."""
+    """Every ask and lay that a child tried, in order, and the sets that were laid for them."""
     game = deal
     # By seat and child, so that nobody inherits the hints or mistakes of whoever sat there before.
-    hints = defaultdict[tuple[int, str | None], list[Hinted]](list)
-    wrong = defaultdict[tuple[int, str | None], list[gofish.Move]](list)
-    for position, after, fact, by, children in entries:
+    turns = defaultdict[tuple[int, str | None], _Turn](_Turn)
+    for entry in entries:
+        fact = entry.fact
         if isinstance(fact, Hinted):
-            hints[fact.seat, children.get(fact.seat)].append(fact)
+            turns[fact.seat, entry.children.get(fact.seat)].hints.append(fact)
         if not isinstance(fact, Moved | Slipped):
             continue
         move = spelling.read_move(fact.move, len(deal.hands), "move")
-        if isinstance(move, gofish.Ask | gofish.Lay) and by == "person" and (animal := children.get(move.seat)):
-            child, view = (move.seat, animal), game.view(move.seat)
-            terms, result = _judged(move, fact, view, [hint.terms for hint in hints[child]], wrong[child])
-            kind: Literal["ask", "lay"] = "ask" if isinstance(move, gofish.Ask) else "lay"
-            tried = (move.value,) if isinstance(move, gofish.Ask) else tuple(move.terms)
-            hint = (hints[child][-1].step, *hints[child][-1].terms) if hints[child] else ()
-            refusal = fact.code if isinstance(fact, Slipped) else ""
-            yield Attempt(
-                position, after, animal, kind, tried, aim_in(fact.move), view.hand, hint, refusal, terms, result
-            )
-            if refusal:
-                wrong[child].append(move)
+        if isinstance(move, gofish.Ask | gofish.Lay) and (animal := entry.children.get(move.seat)):
+            if entry.by == "person":
+                yield _attempt(entry, fact, move, game.view(move.seat), turns[move.seat, animal])
+            elif entry.by == "automatic" and isinstance(move, gofish.Lay):
+                terms, head = tuple(move.terms), (entry.position, entry.after, animal)
+                yield Attempt(*head, "lay", terms, (), (), (), "", in_order(terms), "automatic", (), ())
         if isinstance(fact, Moved):
             game = game.after(move)
-            for child_there in [each for each in (*wrong, *hints) if each[0] == getattr(move, "seat", None)]:
-                wrong.pop(child_there, None)
-                # Laying the set that a hinted ask has just caught owes as much to the hint.
-                if not (isinstance(move, gofish.Ask) and move.seat in game.must_lay):
-                    hints.pop(child_there, None)
+            for (seat, _), turn in turns.items():
+                turn.follow(seat, move, game)
 
 
-def _judged(
-    move: gofish.Ask | gofish.Lay,
-    fact: Moved | Slipped,
-    view: gofish.View,
-    hints: list[Terms],
-    wrong: list[gofish.Move],
-) -> tuple[Terms, Result]:
-    missed, terms = isinstance(fact, Slipped), _in_order(_fact_behind(move, fact, view, hints) or ())
+@dataclass
+class _Turn:
+    """What one child has lately been told."""
+
+    hints: list[Hinted] = field(default_factory=list)
+    wrong: list[gofish.Move] = field(default_factory=list)
+    """Since their last move."""
+    given_away: dict[Terms, Result] = field(default_factory=dict)
+    """The facts that a miss or a hint has shown since anybody else asked, and what finding one now counts as."""
+
+    def follow(self, seat: int, move: gofish.Move, game: gofish.Game) -> None:
+        asked = isinstance(move, gofish.Ask)
+        if seat == getattr(move, "seat", None):
+            self.wrong.clear()
+            # Laying the set that a hinted ask has just caught owes as much to the hint.
+            if not (asked and seat in game.must_lay):
+                self.hints.clear()
+        elif asked:
+            self.given_away.clear()
+
+
+def _attempt(
+    entry: TableEntry, fact: Moved | Slipped, move: gofish.Ask | gofish.Lay, view: gofish.View, turn: _Turn
+) -> Attempt:
+    terms = in_order(_fact_behind(move, fact, view, [hint.terms for hint in turn.hints]) or ())
+    result = _result(move, fact, terms, turn)
+    hint = (turn.hints[-1].step, *turn.hints[-1].terms) if turn.hints else ()
+    refusal = fact.code if isinstance(fact, Slipped) else ""
+    if refusal:
+        turn.wrong.append(move)
+    if terms and result in ("missed", "hinted"):
+        turn.given_away[terms] = "corrected" if result == "missed" else result
+    head, judged = (entry.position, entry.after, entry.children[move.seat]), (view.hand, hint, refusal, terms, result)
+    if isinstance(move, gofish.Lay):
+        return Attempt(*head, "lay", tuple(move.terms), (), *judged, (), ())
+    tried, useful = term_asked(fact.move, view.rules.target), sums.completing(view.hand, view.values, view.rules)
+    return Attempt(*head, "ask", (tried,), aim_in(fact.move), *judged, tuple(useful), tuple(sorted(view.unseen)))
+
+
+def _result(move: gofish.Ask | gofish.Lay, fact: Moved | Slipped, terms: Terms, turn: _Turn) -> Result:
+    slipped, asked = isinstance(fact, Slipped), isinstance(move, gofish.Ask)
     # The same mistake made again is one miss, and so is asking for that card anyway.
-    if move in wrong and (missed or (isinstance(move, gofish.Ask) and "aim" not in fact.move)):
-        return terms, "repeated"
-    return terms, "odd" if not terms else "missed" if missed else "hinted" if _helped(terms, hints) else "unaided"
+    if move in turn.wrong and (slipped or (asked and "aim" not in fact.move)):
+        return "repeated"
+    if isinstance(fact, Slipped):
+        # A right sum of too many cards breaks a rule, but is no mistake in adding.
+        return "missed" if fact.code == Reason.WRONG_SUM.code else "odd"
+    # A hint helps with any fact that has the term which it lit.
+    if "taught" in fact.move or any(not terms or hint.terms[0] in terms for hint in turn.hints):
+        return "hinted"
+    if not terms:
+        return "odd"
+    mended = not asked and any(sum(each.terms) != sum(terms) for each in turn.wrong if isinstance(each, gofish.Lay))
+    return turn.given_away.get(terms, "corrected" if mended else "unaided")
 
 
 def _fact_behind(
@@ -96,7 +135,6 @@ def _fact_behind(
     if isinstance(move, gofish.Lay):
         if isinstance(fact, Moved):
             return tuple(move.terms)
-        # A right sum of too many cards breaks a rule, but is no mistake in adding.
         return _needed(tuple(move.terms), view) if fact.code == Reason.WRONG_SUM.code else None
     if aim := aim_in(fact.move):
         return (*aim, view.rules.target - sum(aim))
@@ -108,19 +146,15 @@ def _fact_behind(
 
 
 def _needed(tried: Terms, view: gofish.View) -> Terms | None:
-    """The fact that a wrong lay was reaching for: as many of its first terms as one more term can complete."""
-    for length in reversed(range(1, len(tried))):
-        gap = view.rules.target - sum(tried[:length])
-        size = gap if view.rules.sums == "add" else abs(gap)
-        if size > 0 and (size in view.values or (view.rules.sums == "two-digit" and size <= LARGEST_TWO_DIGIT)):
-            return (*tried[:length], gap)
-    return None
+    """The fact that a wrong lay was reaching for, if that is plain: another last card would have made it right."""
+    *kept, last = tried
+    gap = view.rules.target - sum(kept)
+    if only_pairs(view.rules.sums, view.rules.max_set):
+        return (*kept, gap) if gap > 0 and gap in view.values else None
+    spare = Counter(view.hand) - Counter(sums.cards_in(kept, view.rules))
+    possible = gap > 0 or (gap < 0 and view.rules.sums != "add")
+    return (*kept, gap) if possible and abs(gap) in spare and abs(last) in view.values else None
 
 
-def _helped(terms: Terms, hints: list[Terms]) -> bool:
-    """Whether a hint lit a term of this fact."""
-    return any(hint[0] in terms for hint in hints)
-
-
-def _in_order(terms: Terms) -> Terms:
+def in_order(terms: Terms) -> Terms:
     return tuple(sorted(terms, reverse=True))

@@ -17,8 +17,8 @@ from swapfish.games.gofish.setup import GoFishSetup
 from swapfish.games.gofish.table import GoFishTable
 from swapfish.games.gofish.views import GoFishScreen
 from swapfish.progress.evidence import Evidence
-from swapfish.progress.learning import Learning
 from swapfish.progress.played import Played
+from swapfish.progress.tallies import SumsTally
 from swapfish.records import Record
 from swapfish.rooms.facts import Dealt
 from swapfish.rooms.player import Player
@@ -49,5 +49,5 @@ class GoFish(Game[GoFishSetup]):
     def steps(self, played: Played) -> Iterator[Attempt]:
         return attempts(deal_in(played.record, gofish.Game), played.entries)
 
-    def learning(self, evidence: Evidence, animal: str, steps: Sequence[Sequence[Json]]) -> Learning:
-        return sums(evidence, animal, steps)
+    def sums(self, evidence: Evidence, steps: Sequence[Sequence[Json]]) -> SumsTally:
+        return sums(evidence, steps)
