@@ -61,7 +61,7 @@ class _Game:
     wrong: list[Terms] = field(default_factory=list)
     weight: float = 0
     asks: Counter[str] = field(default_factory=Counter)
-    just_asked: Terms = ()
+    last_ask: Attempt | None = None
 
     def add(self, attempt: Attempt) -> None:
         terms, asking = tuple(attempt.fact), attempt.kind == "ask"
@@ -72,10 +72,16 @@ class _Game:
         if terms and attempt.result in COLUMNS:
             self._count(self._met(terms, attempt), attempt)
         elif terms and attempt.result == "automatic":
-            self._met(terms, attempt)
+            self._laid_for_the_child(self._met(terms, attempt), terms)
         if asking and attempt.result in ("unaided", "missed", "odd"):
             self._weigh(attempt)
-        self.just_asked = terms if asking else ()
+        self.last_ask = attempt if asking else None
+
+    def _laid_for_the_child(self, fact: _Fact, terms: Terms) -> None:
+        """Only now is it known which set an ask with no aim was for."""
+        ask = self.last_ask
+        if ask and ask.result == "odd" and ask.tried[0] in ask.useful and ask.tried[0] in map(abs, terms):
+            self._count(fact, ask._replace(fact=terms, result="unaided"))
 
     def _met(self, terms: Terms, attempt: Attempt) -> _Fact:
         fact = self.facts[terms]
@@ -86,7 +92,7 @@ class _Game:
         result, laying = attempt.result, attempt.kind == "lay"
         fact.counts[3 * laying + COLUMNS[result]] += 1
         fact.found |= result in ("unaided", "corrected")
-        if laying and tuple(attempt.fact) == self.just_asked and result != "missed":
+        if laying and self.last_ask and attempt.fact == self.last_ask.fact and result != "missed":
             return  # an ask and the lay of its catch are one try
         if result == "unaided":
             fact.streak += 1
