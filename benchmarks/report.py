@@ -43,8 +43,7 @@ GUESSERS = ("random", "random-in-play", "held")
 HALVES = ("half", "half-choosy")
 """Both guess at what they do not know. The choosy one does so only when she holds nothing that she knows."""
 KINDS = (*GUESSERS, "knower", *HALVES)
-SAMPLE = ("pairs-to-5", "pairs-to-6", "pairs-to-10", "pairs-to-13", "pairs-to-20", "standard", "rook")
-SAMPLE += ("plus-minus-10", "two-digit")
+SAMPLE = (*(f"pairs-to-{target}" for target in (5, 6, 10, 13, 20)), "standard", "rook", "plus-minus-10", "two-digit")
 
 
 @dataclass

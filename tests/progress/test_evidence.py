@@ -221,14 +221,14 @@ def test_a_swap_belongs_to_whoever_agreed_to_it(here):
 def test_the_journal_orders_a_miss_and_its_mending_whatever_the_clock_did(here):
     with dealing([[7, 3, 7, 3, 2], [1]], [9, 8]):
         device = Device(go_fish(preset="pairs-to-10"), store=here.store)
-        for terms in [7, 2], [7, 3], None, [7, 3]:
+        for terms in [7, 2], [7, 3], None, [7, 3], [7, 3]:
             device.now -= 10**6
             if terms is None:
                 assert [device.send("finish"), device.send("again")] == [None, None]
             else:
                 device.send("lay", seat=0, terms=terms)
     (child,) = here.children("home")
-    assert (found([child]), child["practice"]) == ({(7, 3): 3}, [])
+    assert (found([child]), child["practice"]) == ({(7, 3): 4}, [])
 
 
 def test_earlier_lessons_and_finished_games_are_not_read_again(here):

@@ -55,10 +55,10 @@ def test_a_scripted_game_gives_exactly_its_facts():
     assert kept[8] == ([5], [], [1], [], "", "odd")
 
 
-def test_what_bots_and_automatic_laying_do_is_nobodys_attempt():
+def test_what_bots_and_automatic_laying_do_is_nobodys_success():
     device = seated_at([[3, 7], [4, 6]], auto_lay=True)
     device.play()
-    assert (device.screen["table"]["sets"], worked(device)) == ([[[7, 3]], [[6, 4]]], [])
+    assert (device.screen["table"]["sets"], worked(device)) == ([[[7, 3]], [[6, 4]]], [(0, "lay", (7, 3), "automatic")])
 
 
 def test_a_right_sum_of_too_many_cards_is_no_miss():
@@ -71,7 +71,7 @@ def test_facts_keep_their_signs_and_two_digit_numbers():
     device = seated_at([[4, 7, 8, 5, 1], [2]], [2], preset="two-digit")
     assert device.send("lay", seat=0, terms=[47, 8, 5]) == "wrong-sum"
     assert device.send("lay", seat=0, terms=[8, -5, 47]) is None
-    assert worked(device) == [(0, "lay", (47, 8, -5), "missed"), (0, "lay", (47, 8, -5), "unaided")]
+    assert worked(device) == [(0, "lay", (47, 8, -5), "missed"), (0, "lay", (47, 8, -5), "corrected")]
 
 
 def test_an_aim_is_judged_with_the_sign_that_the_child_chose():

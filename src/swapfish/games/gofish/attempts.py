@@ -105,11 +105,14 @@ def _attempt(
         turn.wrong.append(move)
     if terms and result in ("missed", "hinted"):
         turn.given_away[terms] = "corrected" if result == "missed" else result
-    head, judged = (entry.position, entry.after, entry.children[move.seat]), (view.hand, hint, refusal, terms, result)
+    kind: Literal["ask", "lay"]
     if isinstance(move, gofish.Lay):
-        return Attempt(*head, "lay", tuple(move.terms), (), *judged, (), ())
-    tried, useful = term_asked(fact.move, view.rules.target), sums.completing(view.hand, view.values, view.rules)
-    return Attempt(*head, "ask", (tried,), aim_in(fact.move), *judged, tuple(useful), tuple(sorted(view.unseen)))
+        kind, tried, useful, unseen = "lay", tuple(move.terms), [], []
+    else:
+        kind, tried = "ask", (term_asked(fact.move, view.rules.target),)
+        useful, unseen = sums.completing(view.hand, view.values, view.rules), sorted(view.unseen)
+    head, aim = (entry.position, entry.after, entry.children[move.seat]), aim_in(fact.move)
+    return Attempt(*head, kind, tried, aim, view.hand, hint, refusal, terms, result, tuple(useful), tuple(unseen))
 
 
 def _result(move: gofish.Ask | gofish.Lay, fact: Moved | Slipped, terms: Terms, turn: _Turn) -> Result:
