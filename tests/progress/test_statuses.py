@@ -31,7 +31,8 @@ def store(tmp_path):
 
 def history_of(*devices):
     readings = (Reading(GAMES, "", each.journal[:2], Cursor(), each.journal) for each in devices)
-    return totals.histories(totals.tallied(GAMES, game) for each in readings for game in each.evidence())["fox"]
+    games = [totals.tallied(GAMES, game) for each in readings for game in each.evidence()]
+    return totals.histories(game._replace(opened_at=room) for room, game in enumerate(games))["fox"]
 
 
 def report_of(*devices):

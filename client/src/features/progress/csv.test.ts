@@ -9,6 +9,8 @@ afterEach(() => {
   vi.restoreAllMocks();
 });
 
+const [first, last] = [new Date(2026, 8, 3, 23, 30).getTime(), new Date(2026, 10, 12, 0, 30).getTime()];
+
 function reportOf(label: string, rounds = 1): Report {
   const fact = {
     terms: [7, 3],
@@ -29,7 +31,26 @@ function reportOf(label: string, rounds = 1): Report {
     sentences: [],
   };
   return {
-    children: [{ label, learning, practice: [[7, 3]], unmet: [], left_out: null }],
+    children: [
+      {
+        label,
+        learning,
+        practice: [[7, 3]],
+        unmet: [],
+        left_out: null,
+        statuses: [
+          { terms: [7, 3], status: "learning", then: "not-met", first_met: first, last_met: last },
+          { terms: [6, 4], status: "learning", then: "not-met", first_met: last, last_met: last },
+        ],
+        habit: null,
+        wrong_sums: [],
+        played: null,
+        traded: rounds ? { games: rounds, first, last } : null,
+        then: null,
+        home_game: null,
+      },
+    ],
+    groups: [],
     facts: [],
     needs: [],
     words: [],
