@@ -30,7 +30,11 @@ from tests.browser.selectors import (
 TASK = f"""() => {{
   if (document.querySelector('{RESULTS}')) return "ending";
   if (document.querySelector("main h2")?.textContent.startsWith("Pass to")) return "cover";
-  return document.querySelector("[data-task=ask], [data-task=lay]")?.dataset.task;
+  return document.querySelector("[data-step]")?.dataset.task;
+}}"""
+PAUSE = f"""() => {{
+  const middle = document.querySelector(":is([data-task=fish], [data-task=answer]) {MIDDLE}");
+  return {{ button: middle?.querySelector("button"), asked: Number(middle?.querySelector("[data-value]")?.dataset.value) }};
 }}"""
 SCENE = f"""() => {{
   const says = (selector, text) => [...document.querySelectorAll(selector)].some((each) => each.textContent === text);
@@ -76,6 +80,26 @@ class Fisher:
             self._gone(prompt)
         elif task == "ask":
             self.ask()
+        elif task in ("fish", "answer"):
+            self.reply()
+        return task
+
+    def reply(self):
+        """Fishes, or hands over the card that is asked for. In a class the table may go on without the tap."""
+        page = self.device.page
+        pause = page.evaluate_handle(PAUSE)
+        asked, button = pause.evaluate("(pause) => pause.asked"), pause.get_property("button").as_element()
+        if button and asked in self.hand:
+            self.pick([self.hand.index(asked)])
+        elif button:
+            self.press(page.locator(f"{MIDDLE} button"))
+        if button:
+            self._gone(button)
+
+    def next_move(self):
+        """Fishes and answers until there is something else to do."""
+        while (task := self.task()) in ("fish", "answer"):
+            self.reply()
         return task
 
     def play_until(self, wanted):

@@ -143,8 +143,8 @@ class Table(ABC, Generic[Position]):
         """As the next game of the same players."""
         return self
 
-    def skipping(self, seat: int) -> tuple[Moved, ...]:
-        """The moves that skip a player, none of which is the player's own."""
+    def skipping(self, seat: int) -> tuple[TableFact, ...]:
+        """The facts that skip a player, none of which is the player's own move."""
         raise nobody_awaited()
 
     def fact_for(self, command: TableCommand, held: Held) -> TableFact:

@@ -70,7 +70,10 @@ export function PupilPage({ code: typed }: { code: string }) {
     <>
       {(joined || movedTo) && halted}
       {/* Hidden, not removed, so that a half-built sum is still there afterwards. */}
-      <div class={classes(styles.pupil, (joined || movedTo) && halted && styles.hidden)}>
+      <div
+        class={classes(styles.pupil, (joined || movedTo) && halted && styles.hidden)}
+        data-halted={((joined || movedTo) && !!halted) || undefined}
+      >
         {joined && game ? (
           <classroom.PupilPlay
             key={game.game}

@@ -6,6 +6,7 @@ import { classes } from "../../ui/classes";
 import { useSettled } from "../../ui/controls";
 import { Animal, Icon } from "../../ui/Picture";
 import { useKeyboardLead } from "../../ui/useKeyboardLead";
+import { useNudge } from "../../ui/useNudge";
 import { CardBack } from "./cards";
 import { useNarration } from "./narration";
 import cardStyles from "../../ui/card.module.css";
@@ -25,6 +26,7 @@ export function Cover({
   const settled = useSettled(beat / 2);
   useEffect(forgetAnnounced, []);
   useNarration({ spoken: t("gofish.passTo", { name }), queue: true });
+  useNudge(name, null);
   useKeyboardLead(settled, "[data-spot=cover] button");
   return (
     <div class={styles.cover} data-spot="cover">

@@ -7,6 +7,7 @@ import { Ornament } from "../../ui/Picture";
 import { Dots, Speech } from "../../ui/Speech";
 import { animalAt, nameAt } from "../shared/players";
 import { NumberCard, Sum } from "./cards";
+import { FishingPond } from "./FishingPond";
 import { answerTo } from "./narration";
 import type { Cue } from "./perform";
 import { placesOf } from "./terms";
@@ -24,6 +25,8 @@ export function Thinking({ player }: { player: Player }) {
 export function CurrentMove({ cue, seats, rules }: { cue: Cue; seats: Player[]; rules: GoFishRules }) {
   const animal = animalAt(seats, cue.seat);
   switch (cue.kind) {
+    case "fished":
+      return <FishingPond animal={animal} />;
     case "drew":
       return (
         <Speech animal={animal}>

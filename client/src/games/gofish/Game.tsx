@@ -9,10 +9,11 @@ import { animalAt, nameAt } from "../shared/players";
 import { Cover } from "./Cover";
 import { Ending } from "./Ending";
 import { goal } from "./levels";
-import { perform } from "./perform";
+import { cueOf, perform } from "./perform";
 import { keepRung } from "./rungs";
 import { SpectatorTable } from "./SpectatorTable";
 import { Table } from "./Table";
+import { useProceedingUnseen } from "./useReply";
 import screenStyles from "../../ui/screen.module.css";
 import styles from "./Game.module.css";
 
@@ -22,11 +23,14 @@ interface Props extends PlayProps<GoFishScreen> {
 }
 
 export function GoFishGame({ latest, send, onMenu, led, shared }: Props) {
-  const { view, cue } = useStage(latest, perform);
+  const { view, cue: acted } = useStage(latest, perform);
   const { table, held, hands, pass_to: passTo } = view.screen;
   // After a reload, nobody knows who is holding a shared device.
   const [lifted, setLifted] = useState((held.length < 2 && !shared) || hands !== null || table.seat === null);
   const coverFor = passTo ?? (lifted ? null : table.seat);
+
+  const cue = acted ?? (view.screen.task === "wait" ? cueOf(view.screen) : null);
+  useProceedingUnseen(view, view === latest, send);
 
   const { rung } = latest.screen;
   useEffect(() => {

@@ -26,7 +26,7 @@ export function SpectatorTable({ view, cue }: { view: ViewOf<GoFishScreen>; cue:
   const lit = keyed(cardsIn(pointedOut, rules.sums)).map(({ key }) => key);
 
   const quiet = hint ? { spoken: hintWords(hint, rules.target) } : waitingLine(seats, waitingFor);
-  useNarration(cue ? cueLine(cue, seats) : quiet);
+  useNarration(cue ? cueLine(cue, view) : quiet);
 
   function middle() {
     if (cue) return <CurrentMove cue={cue} seats={seats} rules={rules} />;

@@ -8,13 +8,17 @@ import { classes } from "../../ui/classes";
 import { Hand, keyed } from "../../ui/Hand";
 import { Ornament } from "../../ui/Picture";
 import { useKeyboardLead } from "../../ui/useKeyboardLead";
+import { useNudge } from "../../ui/useNudge";
 import type { ViewOf } from "../../ui/useStage";
+import { nameAt } from "../shared/players";
 import { CurrentMove, Thinking } from "./CurrentMove";
 import { Framed, NumberCard } from "./cards";
-import { cueLine, turnLine, useNarration, waitingLine } from "./narration";
+import { cueLine, overheard, turnLine, useNarration, waitingLine } from "./narration";
+import { Answer, GoFishing, pauseLine } from "./pauses";
 import type { Cue } from "./perform";
-import { Aim, AskWhat, AskWhom, FEW_VALUES, FindSet } from "./prompts";
+import { Aim, AskWhat, AskWhom, CountGap, FEW_VALUES, FindSet } from "./prompts";
 import { Opponent, OurPond, OwnSeat, SetsOf, Stock } from "./seats";
+import { useReply } from "./useReply";
 import { useTurn } from "./useTurn";
 import middleStyles from "./middle.module.css";
 import seatStyles from "./seats.module.css";
@@ -25,7 +29,16 @@ const [CARDS, RIVALS, NUMBERS] = [
   "[data-spot=opponents] button:enabled",
   "[data-spot=picker] button",
 ];
-const FIRST_STOPS = { lay: CARDS, aim: CARDS, whom: RIVALS, what: NUMBERS };
+const MIDDLE = "[data-spot=middle] button:enabled";
+const FIRST_STOPS = {
+  lay: CARDS,
+  aim: CARDS,
+  count: MIDDLE,
+  whom: RIVALS,
+  what: NUMBERS,
+  fish: MIDDLE,
+  answer: MIDDLE,
+};
 
 interface Props {
   view: ViewOf<GoFishScreen>;
@@ -43,14 +56,24 @@ export function Table({ view, me, cue, current, send }: Props) {
   const fresh = useFresh(table.hand);
 
   const task = cue ? "watch" : screen.task;
-  const step = task === "ask" || task === "lay" ? turn.step : null;
+  const pause = task === "fish" || task === "answer" ? screen.pause : null;
+  const step = pause ? pause.action : task === "ask" || task === "lay" ? turn.step : null;
+  const nudged = useNudge(step && `${step} ${view.event_count}`, t("table.nudge", { name: nameAt(seats, me) }));
+  const reply = useReply(view, me, current, nudged, send);
   const rivals = seats.map((_, away) => (me + away) % seats.length).slice(1);
+  const fishing = step === "fish" || cue?.kind === "fished";
   const active = cue ? cue.seat : waitingFor;
 
-  useNarration(cue ? cueLine(cue, seats) : step ? turnLine(turn) : waitingLine(seats, waitingFor));
+  function line() {
+    if (cue) return cueLine(cue, view);
+    if (pause) return pauseLine(pause, reply, view);
+    return step ? turnLine(turn, overheard(view)) : waitingLine(seats, waitingFor);
+  }
+
+  useNarration(line());
   // A child who is stepping through hints, or adding to an aim, is left where they are.
   useKeyboardLead(
-    `${step} ${turn.wrong?.terms} ${turn.loneZero === true}`,
+    `${step} ${turn.wrong?.terms} ${turn.loneZero === true} ${turn.counted.length}`,
     step && FIRST_STOPS[step],
     "[data-spot=hint], [data-spot=hand], [data-spot=picker]",
   );
@@ -59,6 +82,10 @@ export function Table({ view, me, cue, current, send }: Props) {
     const [player, whom, awaited] = [me, turn.whom, waitingFor].map((seat) => seats[seat ?? -1]);
     if (cue) return <CurrentMove cue={cue} seats={seats} rules={table.rules} />;
     if (!step || !player) return awaited && <Thinking player={awaited} />;
+    if (pause?.action === "fish") return <GoFishing pause={pause} seats={seats} onFish={reply.fish} />;
+    if (pause)
+      return <Answer pause={pause} seats={seats} reply={reply} beat={view.beat} fishing={table.stock_size > 0} />;
+    if (step === "count") return <CountGap turn={turn} />;
     if (step === "lay") return <FindSet turn={turn} />;
     if (step === "aim") return <Aim turn={turn} />;
     if (!whom) return <AskWhom turn={turn} me={player} />;
@@ -72,6 +99,7 @@ export function Table({ view, me, cue, current, send }: Props) {
       data-crowded={(step === "what" && screen.values.length > FEW_VALUES) || undefined}
       data-task={task}
       data-step={step}
+      data-nudged={nudged || undefined}
     >
       <div class={seatStyles.opponents} data-spot="opponents" data-opponents={rivals.length}>
         {rivals.map((seat) => (
@@ -92,11 +120,11 @@ export function Table({ view, me, cue, current, send }: Props) {
           label={t("gofish.yourHand")}
           cards={table.hand}
           face={(value) => <NumberCard value={value} />}
-          raised={step ? turn.raised : []}
-          lit={step ? turn.lit : []}
+          raised={step && !pause ? turn.raised : []}
+          lit={pause ? reply.lit : step ? turn.lit : []}
           fresh={fresh}
-          onPick={turn.pick}
-          resting={!step}
+          onPick={pause ? reply.give : turn.pick}
+          resting={!step || step === "fish"}
           class={styles.hand}
         />
         <div class={classes(middleStyles.middle, styles.middle)} data-spot="middle">
@@ -113,13 +141,13 @@ export function Table({ view, me, cue, current, send }: Props) {
                 class={styles.wantHint}
                 data-spot="hint"
                 aria-label={t("gofish.hint.want")}
-                disabled={!step}
+                disabled={!step || !!pause}
                 onClick={turn.wantHint}
               >
                 <Ornament name="light-bulb" />
               </RoundButton>
             )}
-            <Stock size={table.stock_size} class={styles.stock} />
+            <Stock size={table.stock_size} class={classes(styles.stock, fishing && styles.away)} />
           </div>
         </div>
       </Framed.Provider>

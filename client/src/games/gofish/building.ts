@@ -52,3 +52,8 @@ export function built(terms: number[], sums: string, sign: Sign | null): Buildin
   );
   return { picks: keyed(cardsIn(terms, sums)).map((held, at) => ({ ...held, joint: joints[at] ?? "plus" })), sign };
 }
+
+/** Whether one of these values, after the sign that is waiting for it, closes the gap. */
+export function isOneCard(gap: number, sign: Sign | null, values: number[]): boolean {
+  return gap !== 0 && values.includes(Math.abs(gap)) && sign !== (gap > 0 ? "minus" : "plus");
+}

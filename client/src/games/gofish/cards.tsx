@@ -12,6 +12,8 @@ import seatStyles from "./seats.module.css";
 
 const HUES = 7;
 
+export const hueOf = (value: number) => value % HUES;
+
 /** Whether the child whose hand is on show has ten-frames on their cards. */
 export const Framed = createContext(false);
 
@@ -28,7 +30,7 @@ export function NumberCard({ value, class: kind }: { value: number; class?: stri
         framed && styles.framed,
         kind,
       )}
-      data-hue={value % HUES}
+      data-hue={hueOf(value)}
     >
       <span class={styles.corner} aria-hidden="true" data-value={value} />
       <span class={styles.numeral}>{value}</span>
@@ -50,7 +52,7 @@ export function Numeral({ value }: { value: number }) {
   return (
     <span
       class={classes(styles.token, underlined(value) && styles.underlined, framed && styles.framed)}
-      data-hue={value % HUES}
+      data-hue={hueOf(value)}
     >
       <span class={styles.numeral}>{value}</span>
       {framed && <TenFrames value={value} class={styles.tokenFrames} />}
@@ -135,7 +137,7 @@ export function Sets({ sets, label, spot }: { sets: number[][]; label: string; s
               <span
                 key={termKey}
                 class={classes(styles.numeral, underlined(Math.abs(term)) && styles.underlined)}
-                data-hue={Math.abs(term) % HUES}
+                data-hue={hueOf(Math.abs(term))}
               >
                 {signed(term)}
               </span>

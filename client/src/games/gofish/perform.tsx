@@ -10,19 +10,21 @@ import { sound } from "../../ui/voice";
 import { CardBack, NumberCard } from "./cards";
 import { cardsIn } from "./terms";
 
-export type Cue = (Asked & { answered: boolean; fishing: boolean }) | Laid | Drew | Skipped;
+export type Cue =
+  (Asked & { answered: boolean; fishing: boolean }) | { kind: "fished"; seat: number } | Laid | Drew | Skipped;
 
 type Table = Stage<GoFishScreen, Cue>;
 
 const FLIGHT = 0.7;
 
-export async function perform(event: GoFishEvent, stage: Table): Promise<void> {
+export async function perform(event: GoFishEvent, unhurried: Table): Promise<void> {
+  const stage = hurried(unhurried);
   // In a class, others lay while this child is still at a sum, and must not take it off the screen.
   const { shown, next } = stage;
   if (shown.task === "lay" && next.task === "lay" && "seat" in event && event.seat !== shown.table.seat) return;
-  stage.show({ ...shown, hint: null });
-  if (event.kind === "asked") await ask(event, stage);
-  if (event.kind === "drew") await draw(event, stage);
+  stage.show({ ...shown, hint: null, guide: null, pause: null, time_share: next.time_share });
+  if (event.kind === "asked") await ask(event, stage, shown.pause?.action === "answer");
+  if (event.kind === "drew") await draw(event, stage, shown.pause?.action === "fish");
   if (event.kind === "laid") await lay(event, stage);
   if (event.kind === "skipped") {
     stage.cue(event);
@@ -30,11 +32,30 @@ export async function perform(event: GoFishEvent, stage: Table): Promise<void> {
   }
 }
 
-async function ask(event: Asked, stage: Table) {
+/** The same stage, with the shorter beat that the room gives a move in which no person takes part. */
+function hurried(stage: Table): Table {
+  const share = stage.next.time_share;
+  return Object.assign(Object.create(stage), {
+    beat: stage.beat * share,
+    wait: (beats: number) => stage.wait(beats * share),
+  });
+}
+
+/** What stands on the table while someone's hand is waited for. */
+export function cueOf({ pause }: GoFishScreen): Cue | null {
+  if (!pause) return null;
+  const { action, seat, asker, whom, value } = pause;
+  if (action === "fish" || asker === null || whom === null || value === null) return { kind: "fished", seat };
+  return { kind: "asked", seat: asker, whom, value, caught: false, fishing: false, answered: false };
+}
+
+async function ask(event: Asked, stage: Table, alreadyPut: boolean) {
   const { seat, whom, value } = event;
   const fishing = stage.shown.table.stock_size > 0;
-  stage.cue({ ...event, fishing, answered: false });
-  await stage.wait(1.1);
+  if (!alreadyPut) {
+    stage.cue({ ...event, fishing, answered: false });
+    await stage.wait(1.1);
+  }
   stage.cue({ ...event, fishing, answered: true });
   await stage.wait(event.caught ? 0.4 : 1);
   if (!event.caught) return;
@@ -46,17 +67,18 @@ async function ask(event: Asked, stage: Table) {
   await giveTo(stage, seat, 1, [value]);
 }
 
-async function draw(event: Drew, stage: Table) {
+async function draw(event: Drew, stage: Table, byHand: boolean) {
   const { seat, count } = event;
   const { table } = stage.shown;
   const known = without(handOf(stage.next, seat), handOf(stage.shown, seat)).slice(0, count);
-  if (table.hand_sizes[seat] === 0) stage.cue(event);
+  if (byHand) stage.cue({ kind: "fished", seat });
+  else if (table.hand_sizes[seat] === 0) stage.cue(event);
   retouch(stage, { stock_size: table.stock_size - count });
   sound("draw");
   for (let card = 0; card < count; card++) {
     const value = known[card];
     const face = value === undefined ? <CardBack /> : <NumberCard value={value} />;
-    fly(face, { from: ["stock"], to: spotsOf(stage, seat), duration: (FLIGHT - card * 0.2) * stage.beat });
+    fly(face, { from: ["pond", "stock"], to: spotsOf(stage, seat), duration: (FLIGHT - card * 0.2) * stage.beat });
   }
   await stage.wait(FLIGHT);
   await giveTo(stage, seat, count, known);

@@ -7,13 +7,16 @@ import { Button, RoundButton } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { useSettled } from "../../ui/controls";
 import { BlankCard } from "../../ui/Hand";
+import type { OrnamentName } from "../../ui/ornaments";
 import { Animal, Icon, Ornament } from "../../ui/Picture";
 import { Speech } from "../../ui/Speech";
+import { CountingFrame } from "./CountingFrame";
 import { Framed, Numeral, Sum } from "./cards";
 import { Gap } from "./gaps";
-import { lookFor } from "./narration";
+import { answerShown, guideWords } from "./guiding";
+import { lookFor, wrongLay } from "./narration";
 import { HintPicture } from "./strategies";
-import { nearly, placesOf, totalOf, writtenSum } from "./terms";
+import { placesOf, totalOf, writtenSum } from "./terms";
 import { GAP, LIGHT, type Turn } from "./useTurn";
 import screenStyles from "../../ui/screen.module.css";
 import textStyles from "../../ui/text.module.css";
@@ -22,23 +25,50 @@ import styles from "./prompts.module.css";
 /** More numbers than this take over two rows on a phone. */
 export const FEW_VALUES = 10;
 
+export function Prompt({ picture, children }: { picture: OrnamentName; children: string }) {
+  return (
+    <p class={classes(textStyles.prompt, styles.prompt)}>
+      <Ornament name={picture} />
+      {children}
+    </p>
+  );
+}
+
 export function Aim({ turn }: { turn: Turn }) {
+  const { hint, guide, outOfReach } = turn;
+  const { target } = turn.rules;
+  const words = hint
+    ? t("gofish.hint.look", { term: hint.terms[0] ?? 0 })
+    : t(outOfReach ? "table.outOfReach" : "gofish.aim", { target });
   return (
     <>
-      <p class={classes(textStyles.prompt, styles.prompt)}>
-        <Ornament name={turn.hint ? "light-bulb" : "bullseye"} />
-        {turn.hint
-          ? t("gofish.hint.look", { term: turn.hint.terms[0] ?? 0 })
-          : t("gofish.aim", { target: turn.rules.target })}
-      </p>
+      <Prompt picture={hint ? "light-bulb" : "bullseye"}>{guideWords(turn) ?? words}</Prompt>
       <Slate turn={turn} />
       <div class={styles.keys}>
-        <Ornament name="backhand-index-pointing-down" class={classes(textStyles.pointing, styles.check)} />
-        <Button class={styles.justAsk} onClick={turn.skipAim}>
-          {t("gofish.justAsk")}
-          <Icon name="next" />
-        </Button>
+        {turn.signing ? (
+          <Signs turn={turn} />
+        ) : (
+          !guide?.cards.length && (
+            <Ornament name="backhand-index-pointing-down" class={classes(textStyles.pointing, styles.check)} />
+          )
+        )}
+        {(!guide || outOfReach) && (
+          <Button class={styles.justAsk} onClick={turn.skipAim}>
+            {t("gofish.justAsk")}
+            <Icon name="next" />
+          </Button>
+        )}
       </div>
+    </>
+  );
+}
+
+/** A guided child finds what a card needs by filling the target's empty places. */
+export function CountGap({ turn }: { turn: Turn }) {
+  return (
+    <>
+      <Prompt picture="abacus">{guideWords(turn) ?? ""}</Prompt>
+      <Slate turn={turn} />
     </>
   );
 }
@@ -72,7 +102,7 @@ export function AskWhat({ turn, me, whom, values, beat }: WhatProps) {
   // The numbers appear under the finger that has just tapped something else.
   const settled = useSettled(Math.min(beat / 4, 350));
   const framed = useContext(Framed);
-  const answer = turn.hint?.answer ?? null;
+  const answer = turn.hint?.answer ?? answerShown(turn);
   const misfit = turn.wrong?.value;
   const lit = answer === null ? null : Math.abs(answer);
   return (
@@ -109,6 +139,9 @@ export function AskWhat({ turn, me, whom, values, beat }: WhatProps) {
             onClick={() => turn.ask(value)}
           >
             <Numeral value={value} />
+            {turn.guide && value === lit && (
+              <Ornament name="backhand-index-pointing-up" class={classes(textStyles.pointing, styles.finger)} />
+            )}
           </button>
         ))}
       </div>
@@ -118,26 +151,34 @@ export function AskWhat({ turn, me, whom, values, beat }: WhatProps) {
 
 export function FindSet({ turn }: { turn: Turn }) {
   const { rules, wrong, hint } = turn;
-  const mistake = wrong ? nearly(wrong.terms, rules.target, writtenSum) : turn.loneZero && t("gofish.loneZero");
+  const stuck = wrong && turn.full;
+  const mistake = wrong ? wrongLay(turn, wrong.terms, writtenSum) : turn.loneZero && t("gofish.loneZero");
   return (
     <>
       {mistake ? (
         <p class={classes(textStyles.prompt, styles.prompt, textStyles.nearly)}>{mistake}</p>
       ) : (
-        <p class={classes(textStyles.prompt, styles.prompt)}>
-          <Ornament name={hint ? "light-bulb" : "magnifying-glass-tilted-left"} />
-          {hint?.step === LIGHT ? t("gofish.hint.look", { term: hint.terms[0] ?? 0 }) : lookFor(rules)}
-        </p>
+        <Prompt picture={hint ? "light-bulb" : "magnifying-glass-tilted-left"}>
+          {hint?.step === LIGHT
+            ? t("gofish.hint.look", { term: hint.terms[0] ?? 0 })
+            : (guideWords(turn) ?? lookFor(rules))}
+        </Prompt>
       )}
       <Slate turn={turn} />
       <div class={styles.keys}>
-        {rules.sums !== "add" && <Signs turn={turn} />}
+        {rules.sums !== "add" && !stuck && <Signs turn={turn} />}
         {turn.whole ? (
           <Button primary class={styles.check} aria-label={t("gofish.lay")} onClick={turn.lay}>
             <Icon name="check" />
           </Button>
+        ) : stuck ? (
+          <Button class={styles.check} aria-label={t("table.startAgain")} onClick={turn.startAgain}>
+            <Icon name="undo" />
+          </Button>
         ) : (
-          <Ornament name="backhand-index-pointing-down" class={classes(textStyles.pointing, styles.check)} />
+          turn.lit.every((key) => turn.raised.includes(key)) && (
+            <Ornament name="backhand-index-pointing-down" class={classes(textStyles.pointing, styles.check)} />
+          )
         )}
       </div>
     </>
@@ -145,8 +186,17 @@ export function FindSet({ turn }: { turn: Turn }) {
 }
 
 /** The sum so far, with a picture of its gap when a hint shows it. */
-function Slate({ turn: { step, rules, places, whole, wrong, hint } }: { turn: Turn }) {
+function Slate({ turn }: { turn: Turn }) {
+  const { step, rules, places, whole, wrong, hint } = turn;
   const { sums, target } = rules;
+  if (turn.outOfReach) {
+    return (
+      <div class={styles.slate}>
+        <Sum places={placesOf(turn.terms)} sums={sums} total={totalOf(turn.terms)} />
+        <Gap total={totalOf(turn.terms)} target={target} />
+      </div>
+    );
+  }
   if (wrong && step === "lay") {
     return (
       <div key={String(wrong.terms)} class={classes(styles.slate, styles.nearly)}>
@@ -158,7 +208,14 @@ function Slate({ turn: { step, rules, places, whole, wrong, hint } }: { turn: Tu
   // After a wrong ask the aim stays up, since the next number replaces the wrong one and does not add to it.
   return (
     <div key={String(wrong?.terms)} class={classes(styles.slate, wrong && styles.nearly)}>
-      <Sum places={places} sums={sums} answer={hint?.answer} total={target} unsure={step === "lay" && whole} />
+      <Sum
+        places={places}
+        sums={sums}
+        answer={hint?.answer ?? answerShown(turn)}
+        total={target}
+        unsure={step === "lay" && whole}
+      />
+      {turn.guide && <CountingFrame turn={turn} />}
       {/* A child who has miscounted needs the picture more than ever. */}
       <div class={styles.workings}>
         {hint && hint.step >= GAP && <HintPicture hint={hint} target={target} />}

@@ -5,7 +5,7 @@ import type { Send } from "../../backend/useRoom";
 import { type Held, keyed } from "../../ui/Hand";
 import type { ViewOf } from "../../ui/useStage";
 import { sayAgain, sound } from "../../ui/voice";
-import { type Building, built, NOTHING, type Sign, tapped, termsOf } from "./building";
+import { type Building, built, isOneCard, NOTHING, type Sign, tapped, termsOf } from "./building";
 import { cardsIn, emptyPlace, type Place, placesOf, totalOf, withGap } from "./terms";
 
 export const [LIGHT, GAP, ANSWER] = [1, 2, 3];
@@ -22,6 +22,8 @@ interface Draft extends Building {
   /** The sum that was refused, and for an ask the value that was tried. */
   wrong?: { terms: number[]; value?: number };
   loneZero?: boolean;
+  /** The empty places that a guided child has tapped, in order. */
+  counted?: number[];
 }
 
 export type Turn = ReturnType<typeof useTurn>;
@@ -41,7 +43,8 @@ export function useTurn(view: ViewOf<GoFishScreen>, seat: number, current: boole
       const old = last.for === blank.for ? last : blank;
       return { ...old, ...changes(old) };
     });
-  const rebuild = (building: Building) => change(() => ({ ...building, wrong: undefined, loneZero: false }));
+  const rebuild = (building: Building) =>
+    change(() => ({ ...building, wrong: undefined, loneZero: false, counted: [] }));
   const repeats = useRepeats(blank.for);
 
   const terms = termsOf(draft);
@@ -49,7 +52,14 @@ export function useTurn(view: ViewOf<GoFishScreen>, seat: number, current: boole
   const whom = screen.askable.length === 1 ? screen.askable[0] : draft.whom;
   const { hint } = draft;
   const onHint = hint !== undefined && hint.step >= GAP && String([...hint.terms].sort()) === String([...terms].sort());
-  const aiming = terms.length === 0 && !draft.unaimed && (hint ? hint.step === LIGHT : help.aim_first);
+  // A child who asks for a hint follows that instead.
+  const guide = hint ? null : screen.guide;
+  const aiming = terms.length === 0 && !draft.unaimed && (hint ? hint.step === LIGHT : help.aim_first || !!guide);
+  const gap = rules.target - totalOf(terms);
+  const outOfReach = !laying && terms.length > 0 && !isOneCard(gap, draft.sign, screen.values);
+  const counted = (guide && draft.counted) || [];
+  const counting = terms.length > 0 && !!guide && guide.support !== "picture" && counted.length < gap;
+  const full = draft.picks.length === most || draft.picks.length === hand.length;
 
   function following(given: SumHint): Partial<Draft> {
     const sign = totalOf(given.terms) > rules.target ? "minus" : "plus";
@@ -97,7 +107,7 @@ export function useTurn(view: ViewOf<GoFishScreen>, seat: number, current: boole
     if (!current || whom === undefined || repeats(`ask ${value}`)) return;
     // Any ask is legal, so a second tap on a number that does not fit asks for it anyway.
     const aim = draft.wrong?.value === value ? [] : terms;
-    const refusal = await send({ kind: "ask", seat, whom, value, aim, sign: draft.sign, hands_on: false });
+    const refusal = await send({ kind: "ask", seat, whom, value, aim, sign: draft.sign, hands_on: true });
     if (refusal?.code !== "wrong-sum") return;
     slipped({ terms: [...aim, Number(refusal.details.total) - totalOf(aim)], value });
   }
@@ -117,9 +127,10 @@ export function useTurn(view: ViewOf<GoFishScreen>, seat: number, current: boole
     sayAgain();
   }
 
-  const pointedOut = hint ? [...hint.terms, ...(laying && hint.answer !== null ? [hint.answer] : [])] : [];
+  const guided = guide && (laying || terms.length === 0) ? guide.cards : [];
+  const pointedOut = hint ? [...hint.terms, ...(laying && hint.answer !== null ? [hint.answer] : [])] : guided;
   return {
-    step: laying ? "lay" : aiming ? "aim" : whom === undefined ? "whom" : "what",
+    step: laying ? "lay" : aiming || outOfReach ? "aim" : counting ? "count" : whom === undefined ? "whom" : "what",
     rules,
     help,
     whom,
@@ -127,7 +138,13 @@ export function useTurn(view: ViewOf<GoFishScreen>, seat: number, current: boole
     places: places(),
     sign: draft.sign,
     /** Whether a sign can come next. */
-    signing: rules.sums !== "add" && terms.length > 0 && draft.picks.length !== most && !onHint && !draft.wrong,
+    signing: rules.sums !== "add" && terms.length > 0 && !full && !onHint && (laying || !draft.wrong),
+    /** No more cards can join the sum. */
+    full,
+    /** No one card can complete the aim. */
+    outOfReach,
+    guide,
+    counted,
     /** Whether the sum has no empty place, and so can be laid. */
     whole: terms.length >= 2 && !draft.sign && !draft.wrong && !draft.loneZero,
     raised: draft.picks.map(({ key }) => key),
@@ -143,7 +160,12 @@ export function useTurn(view: ViewOf<GoFishScreen>, seat: number, current: boole
     ask,
     wantHint,
     choose: (rival: number) => change(() => ({ whom: rival })),
-    skipAim: () => change(() => ({ unaimed: true })),
+    skipAim: () => change(() => ({ ...NOTHING, unaimed: true })),
+    startAgain: () => rebuild(NOTHING),
+    count(place: number) {
+      sound("card");
+      change(({ counted: last = [] }) => ({ counted: last.includes(place) ? last : [...last, place] }));
+    },
     setSign: (sign: Sign) => repeats(sign) || rebuild({ picks: draft.picks, sign: sign === draft.sign ? null : sign }),
   } as const;
 }

@@ -18,6 +18,10 @@ export function useSpoken(text: string | null, { english, queue }: SpeechOptions
   }, [text, english]);
 }
 
-export function sayAgain(): void {
-  for (const [place, { text, english }] of Array.from(prompts).entries()) say(text, { english, queue: place > 0 });
+export const sayAgain = () => sayPrompts(false);
+
+/** With `queue`, after what is being said. */
+export function sayPrompts(queue: boolean): void {
+  for (const [place, { text, english }] of Array.from(prompts).entries())
+    say(text, { english, queue: queue || place > 0 });
 }

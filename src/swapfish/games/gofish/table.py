@@ -20,8 +20,8 @@ from swapfish.games.gofish.matching import MATCHING, RUNGS, rung_after
 from swapfish.games.gofish.owners import OwnedSet, Owner, by_owner
 from swapfish.games.gofish.pauses import PATIENCE, HeldBack, held_back
 from swapfish.games.gofish.setup import GoFishSetup
-from swapfish.games.gofish.teaching import Guide, guide_for, teachable
-from swapfish.games.gofish.timing import LOOKING_AT_THE_DEAL, QUESTION, THINKING, beats_for, time_share
+from swapfish.games.gofish.teaching import Guide, guide_for, is_astray, teachable
+from swapfish.games.gofish.timing import LOOKING_AT_THE_DEAL, QUESTION, THINKING, beats_for, hurried_share
 from swapfish.games.gofish.views import GoFishScreen, SumHint, Task
 from swapfish.gofish.bots import move_of
 from swapfish.records import Record
@@ -56,10 +56,12 @@ class GoFishTable(Table[gofish.Game]):
     hands_on: bool | None = None
     """Whether the table pauses for people to fish and to answer. `None` until one of them has asked."""
     paused: HeldBack | None = None
-    hurried: int = 0
-    """How many moves in a row no person has made or answered."""
+    hurried_lays: int = 0
+    """How many of the last moves were lays that no person made."""
     time_share: float = 1.0
     first_game: bool = True
+    astray: frozenset[int] = frozenset()
+    """In a taught game, the seats whose last ask was for no card's partner."""
 
     def following(self, last: Self) -> Self:
         """The last game's result moves a matching bot, and everyone keeps the help that they ended it with."""
@@ -80,6 +82,8 @@ class GoFishTable(Table[gofish.Game]):
     @cached_property
     def awaited(self) -> tuple[int, ...]:
         """The people who have something to do. Several can hold a set at once."""
+        if self.paused:
+            return (self.paused.pause.seat,)
         due = self.game.must_lay or (() if self.game.turn is None else (self.game.turn,))
         return tuple(seat for seat in due if self._plays(seat))
 
@@ -98,6 +102,10 @@ class GoFishTable(Table[gofish.Game]):
     def _keeps_classmates_waiting(self) -> bool:
         return sum(pupil is not None for pupil in self.pupils) > 1
 
+    @property
+    def _taught(self) -> bool:
+        return self.setup.taught and self.first_game and teachable(self.game.view(None))
+
     def events(self, held: Held) -> tuple[gofish.Event, ...]:
         return self.history[: -len(self.paused.events)] if self.paused else self.history
 
@@ -109,8 +117,10 @@ class GoFishTable(Table[gofish.Game]):
         dealt, left = (len(game.stock) + sum(map(len, game.hands)) for game in (self.deal, self.game))
         return 100 * (dealt - left) // max(1, dealt), sum(len(self.game.sets[seat]) for seat in self.people)
 
-    def skipping(self, seat: int) -> tuple[Moved, ...]:
+    def skipping(self, seat: int) -> tuple[TableFact, ...]:
         check_seat(seat, len(self.seats))
+        if self.paused and self.paused.pause.seat == seat:
+            return (Proceeded(seat),)
         if not (moves := self.game.skipping(seat)):
             raise Refused(Reason.NOT_AWAITED, seat=seat)
         return tuple(map(self.moved, moves))
@@ -185,6 +195,7 @@ class GoFishTable(Table[gofish.Game]):
             task = "lay"
         waiting_for = self.waiting_for if next_here is None else next_here
         if pause:
+            # A shared device is not passed for one tap. It sends `Proceed` for a seat whose hand is not on show.
             task, waiting_for = pause.action if pause.seat == shown else "wait", pause.seat
         hinted = shown if task in ("ask", "lay") else self.waiting_for if self.setup.open_hands else None
         hint = None if hinted is None or pause else self.efforts[hinted].hint
@@ -237,11 +248,11 @@ class GoFishTable(Table[gofish.Game]):
         return Moved(move | {"taught": True} if self._guide(seat) else move)
 
     def _guide(self, seat: int) -> Guide | None:
-        if not (self.setup.taught and self.first_game and teachable(self.game.rules)):
+        if not self._taught:
             return None
         if self.paused:
-            return guide_for(self.paused.shown.view(seat), self.history, self.paused.pause)
-        return guide_for(self.game.view(seat), self.history)
+            return guide_for(self.paused.shown.view(seat), self.events(()), pause=self.paused.pause)
+        return guide_for(self.game.view(seat), self.history, astray=seat in self.astray)
 
     def _ask(self, ask: AskFor) -> Moved:
         view = self.game.view(ask.seat)
@@ -277,15 +288,16 @@ class GoFishTable(Table[gofish.Game]):
             for seat, effort in enumerate(self.efforts)
         )
         events, people = table.history[len(self.history) :], self.people
-        asking = isinstance(move, gofish.Ask)
-        hands_on = self.hands_on
-        if asking and mover in people:
+        hands_on, astray = self.hands_on, self.astray
+        if isinstance(move, gofish.Ask) and move.seat in people:
             hands_on = hands_on is not False and spelled.get("hands_on") is True
+            if self._taught:
+                astray = astray | {move.seat} if is_astray(move, self.game.view(move.seat)) else astray - {move.seat}
         paused = held_back(self.game, table.game, events, people, False) if hands_on and not table.over else None
         personal = mover is None or self._plays(mover) or getattr(move, "whom", None) in people
-        hurried = 0 if personal else self.hurried + 1
+        hurried_lays = self.hurried_lays + 1 if isinstance(move, gofish.Lay) and not personal else 0
         seen = events[: -len(paused.events)] if paused else events
-        share = time_share(hurried, move)
+        share = 1.0 if personal else hurried_share(hurried_lays)
         watching = (beats_for(seen) + THINKING) * share
         laid = (*self.laid, table._last_set(move.seat)) if self.pupils and isinstance(move, gofish.Lay) else self.laid
         table = changed(
@@ -296,7 +308,8 @@ class GoFishTable(Table[gofish.Game]):
             laid=laid,
             hands_on=hands_on,
             paused=paused,
-            hurried=hurried,
+            hurried_lays=hurried_lays,
+            astray=astray,
             time_share=share,
         )
         return table._lifting(mover) if self.setup.open_hands and mover is not None else table
@@ -308,7 +321,7 @@ class GoFishTable(Table[gofish.Game]):
         paused, watching = None, beats_for(last.events) + THINKING
         if last.pause.action == "answer":
             paused, watching = held_back(last.shown, self.game, last.events, self.people, True), watching - QUESTION
-        return changed(self, paused=paused, moved_at=clock, watching=watching, hurried=0, time_share=1.0)
+        return changed(self, paused=paused, moved_at=clock, watching=watching, hurried_lays=0, time_share=1.0)
 
     def _last_set(self, seat: int) -> OwnedSet:
         """As the set of whoever is playing the seat."""

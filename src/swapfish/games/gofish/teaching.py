@@ -24,12 +24,20 @@ class Guide:
     """Those in the hand that it points at."""
 
 
-def teachable(rules: gofish.Rules) -> bool:
+def teachable(view: gofish.View) -> bool:
+    rules = view.rules
     return rules.sums == "add" and rules.max_set == 2 and rules.target <= HIGHEST_TARGET
 
 
-def guide_for(view: gofish.View, history: Sequence[gofish.Event], pause: Pause | None = None) -> Guide | None:
-    """For a seat that has something to do."""
+def is_astray(ask: gofish.Ask, view: gofish.View) -> bool:
+    """As most asks are of a child who plays ordinary Go Fish, and asks for what they hold."""
+    return view.rules.target - ask.value not in view.hand
+
+
+def guide_for(
+    view: gofish.View, history: Sequence[gofish.Event], *, pause: Pause | None = None, astray: bool = False
+) -> Guide | None:
+    """For a seat that has something to do. An ask that went astray brings the counting back."""
     assert view.seat is not None
     asks = sum(isinstance(event, gofish.Asked) and event.seat == view.seat for event in history)
     if pause:
@@ -43,7 +51,11 @@ def guide_for(view: gofish.View, history: Sequence[gofish.Event], pause: Pause |
         return Guide("count", pair[:1]) if asks <= 1 else Guide("picture", ()) if asks <= len(FADING) else None
     target, unseen = view.rules.target, view.unseen
     wanting = [card for card in view.hand if unseen[target - card]]
-    if asks >= len(FADING) or not wanting:
+    if not wanting:
+        return None
+    if astray:
+        return Guide("count", ())
+    if asks >= len(FADING):
         return None
     # Half the target is its own partner, and would teach the opposite. A gap of one is nothing to count.
     best = max(wanting, key=lambda card: (2 * card != target, target - card > 1, unseen[target - card], card))

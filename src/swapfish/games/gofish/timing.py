@@ -10,16 +10,15 @@ QUESTION = 1.1
 THINKING = 0.3
 LOOKING_AT_THE_DEAL = 2.0
 
-# The share of its usual time that a move with no person in it gets. Each such move in a row gets less.
-HURRIED = (0.6, 0.5, 0.4, 0.3, 0.25)
-# A question stays up long enough to see who asked whom for what.
-LEAST_FOR_AN_ASK = 0.5
+# Shares of the usual time. A question between bots stays up long enough to see who asked whom for what.
+BETWEEN_BOTS = 0.5
+# Each of a run of lays that no person makes gets less, so that a lucky run cannot keep a child waiting.
+LAYS_IN_A_ROW = (0.6, 0.4, 0.3, 0.2, 0.15, 0.1)
 
 
-def time_share(run: int, move: gofish.Move) -> float:
-    """For the last of `run` moves in a row that no person made or answered."""
-    share = HURRIED[min(run, len(HURRIED)) - 1] if run else 1.0
-    return max(share, LEAST_FOR_AN_ASK) if isinstance(move, gofish.Ask) else share
+def hurried_share(lays_in_a_row: int) -> float:
+    """For a move that no person made or answered. It is an ask if it ends no run of lays."""
+    return LAYS_IN_A_ROW[min(lays_in_a_row, len(LAYS_IN_A_ROW)) - 1] if lays_in_a_row else BETWEEN_BOTS
 
 
 def beats_for(events: Iterable[gofish.Event]) -> float:
