@@ -34,7 +34,8 @@ TASK = f"""() => {{
 }}"""
 PAUSE = f"""() => {{
   const middle = document.querySelector(":is([data-task=fish], [data-task=answer]) {MIDDLE}");
-  return {{ button: middle?.querySelector("button"), asked: Number(middle?.querySelector("[data-value]")?.dataset.value) }};
+  const asked = Number(middle?.querySelector("[data-value]")?.dataset.value);
+  return {{ button: middle?.querySelector("button"), asked }};
 }}"""
 SCENE = f"""() => {{
   const says = (selector, text) => [...document.querySelectorAll(selector)].some((each) => each.textContent === text);

@@ -22,6 +22,7 @@ interface Props {
 
 export function Menu({ view, send, code, onClose }: Props) {
   const { screen } = view;
+  const { Settings } = gameOf(screen);
   const [problem, setProblem] = useState<Problem | null>(null);
 
   function save(contents: unknown) {
@@ -30,6 +31,7 @@ export function Menu({ view, send, code, onClose }: Props) {
 
   return (
     <Dialog title={t("common.menu.title")} onClose={onClose}>
+      <HowToPlay screen={screen} />
       <Choice
         label={t("common.menu.pace")}
         options={["slow", "normal", "quick"] as const}
@@ -46,8 +48,8 @@ export function Menu({ view, send, code, onClose }: Props) {
       )}
       {problem && <p role="alert">{explain(problem)}</p>}
       <SoundSwitch />
+      {Settings && <Settings view={view} send={send} />}
       <LanguageChoice />
-      <HowToPlay screen={screen} />
     </Dialog>
   );
 }

@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { GoFishRules, GoFishScreen, Player } from "../../backend/protocol";
 import type { Send } from "../../backend/useRoom";
 import { t, whoWins } from "../../messages";
@@ -6,10 +6,11 @@ import { announce } from "../../ui/announce";
 import { classes } from "../../ui/classes";
 import { keyed } from "../../ui/Hand";
 import { Animal, Ornament } from "../../ui/Picture";
+import { Catch } from "../../ui/pond/Fish";
 import { useKeyboardLead } from "../../ui/useKeyboardLead";
 import type { ViewOf } from "../../ui/useStage";
 import { EndFrame } from "../shared/frames";
-import { nameAt, nameOf, verdict } from "../shared/players";
+import { animalAt, nameAt, nameOf, verdict } from "../shared/players";
 import { NumberCard, Sum } from "./cards";
 import { Name, OurPond } from "./seats";
 import { placesOf, saidSum } from "./terms";
@@ -20,12 +21,13 @@ type View = ViewOf<GoFishScreen>;
 
 export function Ending({ view: ended, send }: { view: View; send: Send }) {
   const view = withUnseated(ended);
+  const { together, held } = view.screen;
   const [headline, praise] = endWords(view);
   useEffect(() => announce(`${headline} ${praise}`), [headline, praise]);
   useKeyboardLead(null, "[data-spot=ending]");
   return (
     <EndFrame verdict={headline} praise={praise} send={send}>
-      {view.screen.together ? <OurHaul view={view} /> : <Hauls view={view} />}
+      {together ? <OurHaul view={view} /> : held.length ? <Catches view={view} /> : <Hauls view={view} />}
     </EndFrame>
   );
 }
@@ -55,33 +57,75 @@ function endWords({ seats, screen: { table, held, hands, together } }: View): [s
     const left = (hands ?? []).flat().length + table.stock_size;
     return [t("gofish.weMade", { count: table.sets.flat().length }), t("gofish.leftOver", { count: left })];
   }
-  const mine = held.length === 1 ? scores[held[0] ?? -1] : 0;
-  const headline =
+  const result =
     held.length && winners.every((seat) => seat < scores.length)
       ? verdict(seats, winners)
       : whoWins(winners.map((seat) => nameAt(seats, seat)));
-  return [headline, mine ? t("gofish.youMade", { count: mine }) : t("gofish.goodGame")];
+  if (held.length === 0) return [result, t("gofish.goodGame")];
+  const count = held.reduce((fish, seat) => fish + (table.sets[seat]?.length ?? 0), 0);
+  const caught = t(held.length === 1 ? "table.caught" : "table.caughtBetween", { count });
+  // Another's win is left to the small crown below.
+  const won = winners.some((seat) => held.includes(seat));
+  return count ? [caught, won ? result : t("table.wellDone")] : [t("gofish.goodGame"), t("table.nextTime")];
+}
+
+/** Each child at this device with their own fish, and then the scores. The others' sums are one tap away. */
+function Catches({ view }: { view: View }) {
+  const { table, held } = view.screen;
+  const [everything, setEverything] = useState(false);
+  return (
+    <>
+      {held.map((seat) => (
+        <div
+          key={seat}
+          class={styles.catch}
+          role="group"
+          aria-label={t("table.catchOf", { name: nameAt(view.seats, seat) })}
+        >
+          <Animal animal={animalAt(view.seats, seat)} class={styles.angler} />
+          <Catch sets={table.sets[seat] ?? []} class={styles.fish} />
+        </div>
+      ))}
+      {everything ? (
+        <Hauls view={view} />
+      ) : (
+        <button type="button" class={styles.scores} onClick={() => setEverything(true)}>
+          {view.seats.map((_, seat) => (
+            <Finisher key={seat} view={view} seat={seat} />
+          ))}
+          <small>{t("table.allSets")}</small>
+        </button>
+      )}
+    </>
+  );
+}
+
+function Finisher({ view, seat }: { view: View; seat: number }) {
+  const won = view.screen.table.outcome.winners.includes(seat);
+  return (
+    <span class={seatStyles.seat}>
+      {won && <Ornament name="crown" class={styles.crown} alt={t("common.winner")} />}
+      {isStandIn(view, view.seats[seat]) ? (
+        <Ornament name="robot" class={seatStyles.animal} />
+      ) : (
+        <Animal animal={animalAt(view.seats, seat)} class={seatStyles.animal} />
+      )}
+      <Name view={view} seat={seat} class={styles.name} />
+    </span>
+  );
 }
 
 function Hauls({ view }: { view: View }) {
   const { table, held } = view.screen;
   const { winners } = table.outcome;
-  const ranked = view.seats.map(({ animal }, seat) => ({ animal, seat, sets: table.sets[seat] ?? [] }));
+  const ranked = view.seats.map((_, seat) => ({ seat, sets: table.sets[seat] ?? [] }));
   // Those at this device come first, so that a child sees their own sets without scrolling.
   ranked.sort((a, b) => Number(held.includes(b.seat)) - Number(held.includes(a.seat)) || b.sets.length - a.sets.length);
   return (
     <>
-      {ranked.map(({ animal, seat, sets }) => (
+      {ranked.map(({ seat, sets }) => (
         <div key={seat} class={classes(styles.haul, winners.includes(seat) && styles.won)}>
-          <div class={seatStyles.seat}>
-            {winners.includes(seat) && <Ornament name="crown" class={styles.crown} alt={t("common.winner")} />}
-            {isStandIn(view, view.seats[seat]) ? (
-              <Ornament name="robot" class={seatStyles.animal} />
-            ) : (
-              <Animal animal={animal} class={seatStyles.animal} />
-            )}
-            <Name view={view} seat={seat} class={styles.name} />
-          </div>
+          <Finisher view={view} seat={seat} />
           <Sums sets={sets} rules={table.rules} label={t("gofish.setsOf", { name: nameAt(view.seats, seat) })} />
         </div>
       ))}

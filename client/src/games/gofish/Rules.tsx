@@ -5,7 +5,7 @@ export function GoFishRules({ target, sums = "add", together }: { target: number
   return (
     <RuleList
       steps={[
-        t("gofish.rules.ask"),
+        t("gofish.rules.ask", { target }),
         t("gofish.rules.fish"),
         t(`gofish.rules.lay.${sums as KeysUnder<"gofish.rules.lay">}`, { target }),
         t(together ? "gofish.rules.together" : "gofish.rules.win"),

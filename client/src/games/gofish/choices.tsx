@@ -30,15 +30,8 @@ export function WayChoice(props: Props<Way>) {
 
 const HELPS = { ten_frames: "abacus", aim_first: "bullseye", hints: "light-bulb", auto_lay: "magic-wand" } as const;
 
-export function HelpChoice(props: Props<Help>) {
-  return (
-    <Toggles
-      {...props}
-      title={t("gofish.help.title")}
-      text={(name, part) => t(`gofish.help.${name}.${part}`)}
-      pictures={HELPS}
-    />
-  );
+export function HelpChoice({ title = t("gofish.help.title"), ...props }: Props<Help> & { title?: string }) {
+  return <Toggles {...props} title={title} text={(name, part) => t(`gofish.help.${name}.${part}`)} pictures={HELPS} />;
 }
 
 /** The help that a child has, at a glance. */

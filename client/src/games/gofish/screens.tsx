@@ -7,6 +7,7 @@ import type { Game } from "../shared/game";
 import { NumberCard } from "./cards";
 import { classroomScreens } from "./classroom/screens";
 import { GoFishGame } from "./Game";
+import { HelpSettings } from "./HelpSettings";
 import { lessonScreens } from "./lesson/Steps";
 import { goalOf } from "./levels";
 import { planningScreens } from "./planning/screens";
@@ -38,6 +39,7 @@ export const goFish: Game<GoFishSetup, GoFishScreen, GoFishForecast> = {
   SharedScreen: SharedGoFish,
   Play: GoFishGame,
   Rules: ({ screen }) => <GoFishRules {...screen.table.rules} together={screen.together} />,
+  Settings: HelpSettings,
   classroom: classroomScreens,
   planning: planningScreens,
   lesson: lessonScreens,

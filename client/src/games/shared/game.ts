@@ -44,6 +44,8 @@ export interface Game<
   SharedScreen(props: SharedProps): VNode;
   Play(props: PlayProps<Screen>): VNode;
   Rules(props: { screen: Screen }): VNode;
+  /** What a grown-up can change in mid-game, in a room on one device. */
+  Settings?(props: { view: RoomView; send: Send }): VNode;
   classroom: ClassroomScreens<Own, Screen>;
   planning: PlanningScreens;
   lesson: LessonScreens;

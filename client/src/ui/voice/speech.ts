@@ -101,7 +101,7 @@ export function withdraw(text: string): void {
   unconfirmed &&= unconfirmed.filter(([other]) => other !== text);
 }
 
-function stopSpeaking(): void {
+export function stopSpeaking(): void {
   unsaid = [];
   unconfirmed &&= [];
   unbegun = [];
