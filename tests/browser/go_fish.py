@@ -42,6 +42,11 @@ def sets_of(device, animal):
     return device.page.get_by_role("list", name=f"{animal}'s sets")
 
 
+def catch_of(device, animal):
+    """The fish at the end of a game."""
+    return device.page.get_by_role("figure", name=f"{animal}'s catch").get_by_role("img")
+
+
 def missing_dots(device):
     """The empty places in the ten-frame that shows what a sum lacks."""
     return device.page.locator(MISSING_DOT)

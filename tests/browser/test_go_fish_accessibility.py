@@ -42,7 +42,7 @@ def test_two_thousand_random_taps_neither_jam_the_game_nor_end_it(device, url, m
     if phone.page.get_by_role("dialog").count():
         phone.tap("Close")
     phone.page.wait_for_timeout(300)
-    if child.task() == "ending":
+    if child.next_move() == "ending":
         phone.tap("Play again")
     phone.page.wait_for_selector("[data-task=ask], [data-task=lay]")
     before = moves()
@@ -116,7 +116,7 @@ def test_a_game_is_played_by_keyboard_alone_and_told_to_a_screen_reader(device, 
         "Find two cards that make 10!",
         "3 plus what makes 10?",
     ]
-    assert told[-1] == "You win! You made 2 sets. Well done!"
+    assert told[-1] == "You caught 2 fish! You win!"
 
 
 def catch_and_lay(device):

@@ -114,6 +114,9 @@ if (all("[data-task=lay]").length) {
 } else if (all("[data-task=ask]").length) {
   const wanted = all(numbers).filter((each) => hand.includes(10 - Number(each.textContent)));
   next = any(wanted) ?? any(all(numbers)) ?? any(all(`${rivals}:enabled`));
+} else if (all("[data-task=fish], [data-task=answer]").length) {
+  const asked = Number(all("[data-spot=middle] [data-value]")[0]?.dataset.value);
+  next = cards[hand.indexOf(asked)] ?? all("[data-spot=middle] button")[0];
 }
 next?.click();
 return next && "tapped";

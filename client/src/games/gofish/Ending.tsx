@@ -76,15 +76,10 @@ function Catches({ view }: { view: View }) {
   return (
     <>
       {held.map((seat) => (
-        <div
-          key={seat}
-          class={styles.catch}
-          role="group"
-          aria-label={t("table.catchOf", { name: nameAt(view.seats, seat) })}
-        >
+        <figure key={seat} class={styles.catch} aria-label={t("table.catchOf", { name: nameAt(view.seats, seat) })}>
           <Animal animal={animalAt(view.seats, seat)} class={styles.angler} />
           <Catch sets={table.sets[seat] ?? []} class={styles.fish} />
-        </div>
+        </figure>
       ))}
       {everything ? (
         <Hauls view={view} />
