@@ -11,6 +11,7 @@ from playwright.sync_api import TimeoutError as Missed
 from tests.browser.selectors import (
     CARD,
     CLASSMATE,
+    COUNTING,
     DIALOGUE,
     HAND_WORD,
     LAY,
@@ -130,13 +131,25 @@ class Fisher:
         if page.query_selector("[data-step=whom]"):
             self.press(self.rng.choice(page.locator(f"{RIVAL}:enabled").all()))
 
+    def follow_guide(self):
+        """In a taught game: taps a card, and counts what it lacks."""
+        page = self.device.page
+        if page.query_selector(f"[data-step=aim] {COUNTING}"):
+            self.pick([0])
+            page.wait_for_selector("[data-step=aim]", state="detached")
+        while place := page.query_selector(f"{COUNTING} button"):
+            self.press(page.locator(f"{COUNTING} button").first)
+            self._gone(place)
+
     def ask(self):
         """Mostly asks for a card that makes a pair, and waits until the table has taken the numbers away."""
+        self.follow_guide()
         self.choose_rival()
         picker, target = self.device.page.wait_for_selector(NUMBER), self.target
         values = [int(text) for text in self.device.texts(NUMBER)]
         partners = [target - card for card in self.hand if target - card in values]
-        value = self.rng.choice(partners if partners and self.rng.random() < 0.7 else values)
+        aimed = [target - int(card) for card in self.device.texts(CARD + RAISED)]
+        value = aimed[0] if aimed else self.rng.choice(partners if partners and self.rng.random() < 0.7 else values)
         self.press(self.device.page.locator(NUMBER).nth(values.index(value)))
         self._gone(picker)
 

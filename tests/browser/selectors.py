@@ -8,6 +8,7 @@ RAISED = "[data-raised]"
 
 # Go Fish
 MIDDLE = "[data-spot=middle]"
+COUNTING = "[data-spot=counting]"
 SETS = '[data-spot^="sets-"]'
 OPEN_HANDS = '[data-spot^="spread-"]'
 RIVAL = 'button[data-spot^="seat-"]'

@@ -12,7 +12,7 @@ from tests.browser.go_fish import missing_dots, set_up, sets_of, shows_sum, star
 =======
 from tests.browser.go_fish import catch_of, missing_dots, sets_of, shows_sum, start, tap_cards
 >>>>>>> f0c2093 (Name a child's catch as a figure)
-from tests.browser.selectors import CARD, DOT, MIDDLE, SETS
+from tests.browser.selectors import CARD, DOT, MIDDLE, NUMBER, SETS
 from tests.browser.touches import wrist_on
 
 SET_COUNT = re.compile(r"^\d+ sets?$")
@@ -118,7 +118,7 @@ def test_two_children_pass_one_device_each_with_help_of_their_own(device, url, d
     for _ in range(100):
         if child.task() == "cover":
             assert child.hand == []
-        elif child.task() != "ending":
+        elif child.task() in ("ask", "lay"):
             (holder,) = (name for name in ("Fox", "Otter") if not tablet.button(f"Ask {name}").count())
             seen.add((holder, tablet.page.locator(f"{CARD} {DOT}").count() > 0, tablet.button("Hint").count() > 0))
         if len(seen) > 1 or child.step() == "ending":
@@ -147,7 +147,7 @@ def test_everyone_fills_one_pond_with_open_hands_and_sets_laid_for_them(device, 
 
 
 def test_a_child_builds_a_two_digit_sum_by_tapping(device, url, dealing, look):
-    dealing([[4, 7, 8, 5, 0], [1], [1]], [3])
+    dealing([[4, 7, 8, 5, 0, 1], [1], [1]], [3])
     phone = device(url)
     set_up(phone)
     look(phone, "fish-setup")
@@ -167,12 +167,21 @@ def test_a_child_builds_a_two_digit_sum_by_tapping(device, url, dealing, look):
     tap_cards(phone, 0, 5, "Lay these cards")
     phone.sees("A zero goes after another card")
     phone.page.reload()
+    tap_cards(phone, 5, 4, "Plus", 8, "Lay these cards")
+    phone.sees("12 too many")
+    expect(phone.button("Minus")).to_be_enabled()
+    phone.page.reload()
     tap_cards(phone, 4, 7, "Plus", 8, "Minus", 5)
     shows_sum(phone, "47+8−5=50?")
     look(phone, "fish-two-digit", sizes={})
     phone.tap("Lay these cards")
     expect(phone.page.get_by_role("img", name="47 plus 8 minus 5 makes 50")).to_be_visible()
-    assert Fisher(phone).hand == [0]
+    assert Fisher(phone).hand == [0, 1]
+    tap_cards(phone, 1)
+    phone.sees("One more card can't make 50.")
+    look(phone, "fish-out-of-reach", sizes={})
+    assert phone.texts(NUMBER) == []
+    phone.tap("Just ask", "Ask Otter", "Ask for a 1")
 
 
 def test_the_fullest_table_shows_every_number_and_card_on_a_phone(device, url, beat, dealing, look):

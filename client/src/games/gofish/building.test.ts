@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { type Building, built, NOTHING, type Sign, tapped, termsOf } from "./building";
+import { type Building, built, isOneCard, NOTHING, type Sign, tapped, termsOf } from "./building";
 
 /** Taps signs, and cards that all differ. */
 function tap(steps: Array<number | Sign>, sums = "add", most: number | null = null, from: Building = NOTHING) {
@@ -36,4 +36,11 @@ test("a ones digit that is left alone keeps its number's sign", () => {
 
 test("a sum that was set out can be changed by tapping", () => {
   expect(tap([7], "two-digit", null, built([47, 8, -5], "two-digit", null))).toEqual([4, 8, -5]);
+});
+
+test("an aim is posed as a question only if one of the numbers answers it", () => {
+  const digits = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+  expect([47, 7, -7, 0].map((gap) => isOneCard(gap, null, digits))).toEqual([false, true, true, false]);
+  expect([2, -2].map((gap) => isOneCard(gap, "minus", digits))).toEqual([false, true]);
+  expect([2, -2].map((gap) => isOneCard(gap, "plus", digits))).toEqual([true, false]);
 });
