@@ -7,11 +7,7 @@ from playwright.sync_api import expect
 from swapfish.records import Record
 from tests.browser.children import Fisher
 from tests.browser.device import SIZES, TIGHT
-<<<<<<< HEAD
-from tests.browser.go_fish import missing_dots, set_up, sets_of, shows_sum, start, tap_cards
-=======
-from tests.browser.go_fish import catch_of, missing_dots, sets_of, shows_sum, start, tap_cards
->>>>>>> f0c2093 (Name a child's catch as a figure)
+from tests.browser.go_fish import catch_of, missing_dots, set_up, sets_of, shows_sum, start, tap_cards
 from tests.browser.selectors import CARD, DOT, MIDDLE, NUMBER, SETS
 from tests.browser.touches import wrist_on
 
@@ -42,14 +38,10 @@ def test_a_first_game_is_two_taps_away_and_is_finished_by_taps_with_a_wrist_on_t
     game = Record.from_json(record).replay().game
     assert game.outcome.over
     assert {"end": True} not in record["moves"]
-<<<<<<< HEAD
-    for animal, sets in zip(["Fox", "Otter"], game.sets, strict=True):
-=======
     phone.sees(f"You caught {len(game.sets[0])} fish!")
     assert (catch_of(phone, "Fox").count(), sets_of(phone, "Otter").count()) == (len(game.sets[0]), 0)
     phone.tap("All the sets")
-    for animal, sets in zip(["Fox", "Otter", "Frog"], game.sets, strict=True):
->>>>>>> f0c2093 (Name a child's catch as a figure)
+    for animal, sets in zip(["Fox", "Otter"], game.sets, strict=True):
         shown = sets_of(phone, animal).get_by_role("listitem").all_text_contents()
         assert shown == [f"{a}+{b}=5" for a, b in sets]
 
