@@ -286,6 +286,23 @@ def test_paper_keeps_the_settings_the_scores_and_the_size_of_the_class(leader, t
     assert (leader.scores(), leader.lesson()["settings"]) == ([first], before)
 
 
+@pytest.mark.parametrize("way", ["paper", "link"])
+def test_pupils_are_told_that_the_class_has_left_the_room_until_it_plays_there_again(room, way):
+    def told():
+        with Browser(room.url, room.device.code, "the-key-of-pupil-0", "pupil") as pupil:
+            return pupil.look()["moved_to"], room.ask()["result"]["run"]["played_on"]
+
+    room.ask(kind="to-paper", id="x", played_on=way)
+    assert told() == (way, way)
+    room.do("deal", "start")
+    assert told() == (None, "devices")
+    room.lesson(kind="edit-run", run="a", fields={"played_on": way})
+    room.ask()
+    assert (told(), room.device.look()["switches"]["frozen"]) == ((way, way), True)
+    room.device.move({"kind": "freeze", "on": False})
+    assert (told(), room.device.look()["switches"]["frozen"]) == ((None, "devices"), False)
+
+
 def test_a_room_without_a_lesson_takes_its_settings_and_scores_to_paper(leader):
     leader.device.open(TRADING_ROOM | {"game": TRADING_ROOM["game"] | {"hand": 5, "words": words()}, "traders": 3})
     leader.join(3)

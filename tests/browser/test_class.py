@@ -235,7 +235,7 @@ def test_the_starter_lets_other_devices_in_and_the_qr_code_holds_their_address(d
         teacher.sees("127.0.0.2:")
         expect(qr).to_be_visible()
         teacher.tap("Nobody can join?")
-        teacher.sees("No device has reached this room yet.")
+        teacher.sees("No other device has reached this room yet.")
         look(teacher, "console-help", sizes=NARROW)
         guest.page.goto(f"{url}#/test")
         guest.sees("Moves arrive at once.")

@@ -15,7 +15,7 @@ class Teacher:
     def __init__(self, store, owner="teacher"):
         self.store, self.owner, self.game, self.now = store, owner, "trading", 1_000_000
 
-    def ask(self, name, **request):
+    def ask(self, name, /, **request):
         return CALLS[name].answer(request, Caller(self.owner, self.now, self.store))
 
     def keep_deck(self, listed, name="mine"):

@@ -104,6 +104,25 @@ def test_a_qr_code_never_holds_a_loopback_address(page):
     assert (address.url, [bytes(map(int, row)) for row in address.qr]) == ("http://192.0.2.5:1/", list(expected))
 
 
+def test_the_teachers_own_computer_is_no_proof_that_the_network_works(tmp_path):
+    network = LocalNetwork(1, "", addresses=lambda: ["192.0.2.5"])
+    here = [network.is_here(each, "http://127.0.0.1:1/") for each in ("127.0.0.1", "::1", "192.0.2.5", "192.0.2.9")]
+    assert here == [True, True, True, False]
+    with serving(tmp_path) as url, Browser(url, role="teacher") as teacher:
+        teacher.open({"kind": "class", "game": {"kind": "trading", "minutes": 1, "players": []}})
+
+        def reached(page):
+            return teacher.post(f"{teacher.room}/addresses", json={"page": page}).json()["reached"]
+
+        # Behind a proxy every device comes from loopback, and only those that lead can be told apart.
+        proxied = "https://school.example/"
+        teacher.get(teacher.room, params={"as": "pupil"}).raise_for_status()
+        assert reached(proxied) == 0
+        with Browser(url, teacher.code, key_of(0), "pupil") as other:
+            other.look()
+        assert (reached(url), reached(proxied)) == (0, 1)
+
+
 def test_the_computers_addresses_leave_out_loopback_and_put_the_wifi_first(monkeypatch):
     own = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth0": "169.254.3.4", "wlan0": "192.168.1.5"}
     adapters = [ifaddr.Adapter(name, name, [ifaddr.IP(address, 24, name)]) for name, address in own.items()]

@@ -82,7 +82,10 @@ def lesson_link(
     """As `class_link`, for a saved lesson. The words are those that it would print for the pupils who are present."""
     present = _present(pupils, absent)
     stacks = new_box(settings, len(present)).cards
-    game = replace(settings.dealer(len(present)), seed=seed).deal(stacks)
+    # As the command deals a list of these stacks, unless that would take one of them out.
+    game = plan(Lesson(stacks, len(present), seed, settings.hand, multipliers=settings.all_multipliers)).game
+    if len(game.values) < len(stacks):
+        game = replace(settings.dealer(len(present)), seed=seed).deal(stacks)
     left_out = tuple(each for each in settings.listed if each.word not in game.values)
     dealt = Plan(game, stacks, left_out, settings.copies or USUAL_COPIES, seed)
     return _link(dealt, settings.spoken_dialogue, pupils, present, teams, photos, occasion)
