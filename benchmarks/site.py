@@ -23,9 +23,10 @@ from playwright.sync_api import BrowserContext, Page, Playwright, sync_playwrigh
 
 from swapfish.browser.runtime import cache_folder, unpack_pyodide
 
-TARGETS = {"home_kb": 300, "first_turn_mb": 8, "ratio": 1.3}
+TARGETS = {"home_kb": 300, "first_turn_mb": 8, "ratio": 1.3, "second_visit_ratio": 0.4}
 PATIENCE = 600_000
 SLICE = 0.02
+MOMENTS = ("home", "python", "table", "end")
 PYTHON_FILES = (".wasm", ".bin", "python.js", "pyodide.js", "pyodide.asm.js", "pyodide-lock.json")
 
 BARE = {
@@ -40,6 +41,7 @@ CHILD = """{
   const times = {}, tapped = new WeakSet();
   new MutationObserver(() => {
     if (document.querySelector("a[href='#/go-fish']")) times.home ??= performance.now();
+    if (document.querySelector("[data-python=ready]")) times.python ??= performance.now();
     if (document.querySelector("[data-spot^=card-]")) times.table ??= performance.now();
     const next = document.querySelector("a[href='#/go-fish'], [data-settled=true] [data-spot=footer] button:enabled");
     if (next && !tapped.has(next)) tapped.add(next), requestAnimationFrame(() => next.click());
@@ -124,7 +126,7 @@ def visit(context: BrowserContext, files: Files, url: str, speed: float) -> tupl
         times = page.wait_for_function("() => window.times", polling=250).json_value()
     ended = (page.evaluate("performance.timeOrigin") + times["end"]) / 1000
     fetched = sum(size for at, _, size in files.sent if at <= ended)
-    return page, {key: times.get(key, 0) / 1000 for key in ("home", "table", "end")} | {"mb": fetched / 1e6}
+    return page, {key: times.get(key, 0) / 1000 for key in MOMENTS} | {"mb": fetched / 1e6}
 
 
 @contextmanager
@@ -151,7 +153,7 @@ def home_bytes(playwright: Playwright, files: Files, url: str) -> tuple[int, int
         page.goto(url)
         page.wait_for_selector("html[data-python=ready] a[href='#/go-fish']")
         home = sum(size for _, path, size in files.sent if not path.endswith(PYTHON_FILES))
-        page.wait_for_selector("html[data-offline=true]")
+        page.wait_for_selector("html[data-offline=ready]")
         return home, sum(size for _, _, size in files.sent)
 
 
@@ -159,7 +161,7 @@ def two_visits(playwright: Playwright, files: Files, url: str, speed: float) -> 
     with new_profile(playwright) as context:
         page, first = visit(context, files, url, speed)
         if first["home"]:
-            page.wait_for_selector("html[data-offline=true]")
+            page.wait_for_selector("html[data-offline=ready][data-snapshot=kept]")
             page.evaluate("localStorage.clear()")  # or the next visit would open straight into this game
         page.close()
         return [first, visit(context, files, url, speed)[1]]
@@ -180,14 +182,16 @@ def measure(site: Path, scratch: Path, speeds: list[float], runs: int) -> dict[s
             ]
             for place, name in enumerate(("first", "second")):
                 ours, bare = (
-                    {key: median(pair[side][place][key] for pair in pairs) for key in ("home", "table", "end", "mb")}
+                    {key: median(pair[side][place][key] for pair in pairs) for key in (*MOMENTS, "mb")}
                     for side in (0, 1)
                 )
-                figures = {"home_s": ours["home"], "dealt_s": ours["table"], "first_turn_s": ours["end"]}
+                figures = {"home_s": ours["home"], "python_s": ours["python"], "dealt_s": ours["table"]}
+                figures |= {"first_turn_s": ours["end"]}
                 figures |= {"bare_s": bare["end"], "ratio": ours["end"] / bare["end"], "first_turn_mb": ours["mb"]}
                 rows.append({"speed": speed, "visit": name} | {key: round(each, 2) for key, each in figures.items()})
     worst = {key: max(row[key] for row in rows) for key in ("first_turn_mb", "ratio")}  # type: ignore[type-var]
     found: dict[str, Any] = {"home_kb": round(home / 1e3, 1), **worst}
+    found["second_visit_ratio"] = max(row["ratio"] for row in rows if row["visit"] == "second")
     met = {key: found[key] <= most for key, most in TARGETS.items()}
     return found | {"offline_mb": round(offline / 1e6, 2), "runs": runs, "met": met, "visits": rows}
 

@@ -86,7 +86,7 @@ def test_chromium_keeps_that_trampoline(device, host):
 def test_a_new_version_waits_until_no_game_is_open_and_fetches_only_what_changed(device, host, site, tmp_path):
     tablet = device(host.url, prepare=hurried())
     child, playing = at_an_ask(tablet), tablet.page
-    in_state(tablet, offline="true")
+    in_state(tablet, offline="ready")
     assert tablet.context.new_cdp_session(playing).send("Page.getAppManifest")["errors"] == []
 
     host.folder = shutil.copytree(site, tmp_path / "later")

@@ -10,7 +10,7 @@ def test_the_pictures_are_fetched_when_the_guide_is_opened(device, host):
         return {path.rpartition("/")[2] for path in host.asked if "/guide/" in path}
 
     laptop = device(host.url)
-    in_state(laptop, offline="true")
+    in_state(laptop, offline="ready")
     assert fetched() == {"en.json", "es.json", "ja.json"}
     go(laptop, "#/guide/go-fish")
     picture = laptop.page.get_by_role("img", name="The levels to choose from")

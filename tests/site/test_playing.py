@@ -70,7 +70,7 @@ def play_trading(tablet, folder):
 def test_both_games_and_a_paper_lesson_finish_with_reloads_in_the_middle(device, host, offline, tmp_path):
     tablet = device(host.url, SIZES["tablet-sideways"], prepare=hurried(25))
     if offline:
-        in_state(tablet, offline="true")
+        in_state(tablet, offline="ready")
         reopen_offline(tablet, host)
     play_go_fish(tablet, tmp_path)
     play_trading(tablet, tmp_path)

@@ -63,7 +63,7 @@ def for_printing(host):
 def test_own_words_with_hints_and_a_photo_print_as_in_the_full_edition_and_then_offline(device, host):
     laptop = device(host.url, LAPTOP, prepare=hurried(15, NOTE_JOBS))
     at_an_ask(laptop).ask()
-    in_state(laptop, offline="true")
+    in_state(laptop, offline="ready")
     new_lesson(laptop, "apple\tりんご\nmilk\t牛乳\nPochi\tポチ\n#panic()\t¿qué?")
     laptop.tap("Edit the words", "Picture for Pochi")
     upload(laptop, "Upload a photo", "pochi.png", snapshot())
@@ -118,7 +118,7 @@ def test_house_rules_print_after_a_failed_fetch_and_are_kept_though_the_visit_wa
     assert_same(pdf, laptop)
 
     may_install.set()
-    in_state(laptop, offline="true")
+    in_state(laptop, offline="ready")
     wait_until_kept(laptop, host.folder)
     reopen_offline(laptop, host)
     assert "Make 12!" in text_of(downloaded(laptop, "Download the kit"))

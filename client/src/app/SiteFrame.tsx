@@ -20,7 +20,7 @@ const REMINDING = [MY_LESSONS, DECKS, PROGRESS];
 
 /** What only the static site has to say, around the app. */
 export function SiteFrame({ children }: { children: ComponentChildren }) {
-  const { python, share, awaited, unsaved } = useSiteStatus();
+  const { python, share, awaited, stalled, unsaved } = useSiteStatus();
   const [dismissed, setDismissed] = useState<Unsaved | null>(null);
   const route = useRoute();
   useLanguage();
@@ -30,9 +30,9 @@ export function SiteFrame({ children }: { children: ComponentChildren }) {
       {REMINDING.includes(route) && <ExportReminder key={route} />}
       {children}
       {python === "loading" && <LoadingBar share={share} large={awaited || route.startsWith("#/room/")} />}
-      {python === "not-loaded" && (
+      {(python === "not-loaded" || stalled) && (
         <div class={styles.siteNotice} role="alert">
-          <p>{t("refusals.not-loaded")}</p>
+          <p>{stalled ? t("site.stalled") : t("refusals.not-loaded")}</p>
           <Button class={styles.button} onClick={() => location.reload()}>
             <Icon name="again" />
             {t("site.tryAgain")}

@@ -16,6 +16,7 @@ type Values<K extends Key> = (K extends unknown ? (values: Messages[K]) => void 
 
 export const LANGUAGE_CHANGED = "swapfish-language";
 const RETRY_AFTER = 2_000;
+const PATIENCE = 30_000;
 
 export let language: Language = "en";
 let wanted: Language = language;
@@ -34,8 +35,12 @@ export const lookUp = (key: string, values?: object) => translate?.(key, values)
 const known = (tag: unknown): tag is Language => Object.keys(LANGUAGES).includes(tag as string);
 
 async function fetched(tag: Language): Promise<Catalog> {
+  const abort = new AbortController();
+  setTimeout(() => abort.abort(), PATIENCE);
   // Not `import()`, since a browser may remember that an import failed and never try it again.
-  const response = await fetch(new URL(/* @vite-ignore */ `messages-${tag}.json`, import.meta.url).href);
+  const response = await fetch(new URL(/* @vite-ignore */ `messages-${tag}.json`, import.meta.url).href, {
+    signal: abort.signal,
+  });
   if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
   return response.json();
 }

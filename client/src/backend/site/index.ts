@@ -11,6 +11,7 @@ export type { Unsaved } from "./messages";
 export { startSite } from "./python";
 export { noteExport, putOffReminder, reminderDue } from "./reminder";
 export { useSiteStatus } from "./status";
+export { keepForOffline } from "./updates";
 
 // The database is one browser's alone, so its things need not be lost with a key.
 const KEY = "the-owner-of-this-browser";

@@ -6,6 +6,9 @@ export interface Start {
   pyodide: string;
   bytes: number;
   database: string;
+  /** The name of the cache that holds the snapshot, and whether to do without it. */
+  snapshots: string;
+  plainly: boolean;
   now: number;
 }
 
@@ -35,7 +38,11 @@ export type Unsaved = "blocked" | "full" | "unreadable" | "apart";
 
 export type Failure = "too-old" | "not-loaded";
 
+/** Whether Python was started from a snapshot, or has left one for the next visit. */
+export type Snapshot = "used" | "kept";
+
 export type Report =
+  | { kind: "snapshot"; snapshot: Snapshot }
   | { kind: "progress"; share: number }
   | { kind: "ready"; unsaved: Unsaved | null }
   | { kind: "failed"; failure: Failure }

@@ -1,6 +1,9 @@
 /** How the site's own machinery is doing, for the screens that tell of it. */
 import { useEffect, useState } from "preact/hooks";
-import type { Failure, Unsaved } from "./messages";
+import type { Failure, Snapshot, Unsaved } from "./messages";
+
+/** "interrupted" may pass, and "unsupported" will not. */
+export type Offline = "preparing" | "ready" | "interrupted" | "unsupported";
 
 export interface Status {
   python: "loading" | "ready" | Failure;
@@ -9,8 +12,10 @@ export interface Status {
   /** Whether someone has asked for something that must wait for Python. */
   awaited: boolean;
   unsaved: Unsaved | null;
-  /** `null` until it is known. */
-  offline: boolean | null;
+  /** Whether Python has been silent for too long. It may yet answer. */
+  stalled: boolean;
+  snapshot: Snapshot | null;
+  offline: Offline;
   /** The share of Typst that has arrived, while it is being fetched. */
   printer: number | null;
 }
@@ -20,7 +25,9 @@ export let status: Status = {
   share: 0,
   awaited: false,
   unsaved: null,
-  offline: null,
+  stalled: false,
+  snapshot: null,
+  offline: "preparing",
   printer: null,
 };
 
@@ -29,8 +36,10 @@ const followers = new Set<(latest: Status) => void>();
 export function setStatus(changes: Partial<Status>): void {
   status = { ...status, ...changes };
   const marks = document.documentElement.dataset;
-  if (marks.python !== status.python) marks.python = status.python;
-  if (status.offline !== null) marks.offline = `${status.offline}`;
+  for (const name of ["python", "offline", "snapshot"] as const) {
+    const value = status[name] ?? "none";
+    if (marks[name] !== value) marks[name] = value;
+  }
   for (const follow of followers) follow(status);
 }
 

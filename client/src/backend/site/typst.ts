@@ -1,5 +1,8 @@
 /** The page's end of the worker that runs Typst. */
+import { Watchdog } from "./waiting";
 import type { TypstReport, TypstRequest } from "./worker/typst";
+
+const SILENT_SECONDS = { fetching: 45, setting: 300 };
 
 /** Typst or its files did not arrive. The next print tries again. */
 export class TypstNotFetched extends Error {}
@@ -14,13 +17,20 @@ export async function typeset(job: Blob, onShare: (share: number | null) => void
   const keptAsFetched = Boolean(navigator.serviceWorker?.controller);
   // One worker a kit, because Typst never gives its memory back.
   const worker = new Worker(`${folder}worker.js`, { type: "module" });
+  let watchdog: Watchdog | undefined;
   try {
     onShare(0);
     const pdf = await new Promise<Blob>((resolve, reject) => {
+      let fetching = true;
+      watchdog = new Watchdog(() => reject(fetching ? new TypstNotFetched() : new Error("Typst does not answer")));
+      watchdog.allow(SILENT_SECONDS.fetching);
       worker.onerror = () => reject(new TypstNotFetched());
       worker.onmessage = ({ data: report }: MessageEvent<TypstReport>) => {
-        if (report.kind === "progress") onShare(report.share);
-        else if (report.kind === "done") resolve(new Blob([report.pdf], { type: "application/pdf" }));
+        if (report.kind === "progress") {
+          fetching = report.share !== null;
+          watchdog?.allow(SILENT_SECONDS[fetching ? "fetching" : "setting"]);
+          onShare(report.share);
+        } else if (report.kind === "done") resolve(new Blob([report.pdf], { type: "application/pdf" }));
         else reject(report.kind === "not-fetched" ? new TypstNotFetched(report.cause) : new Error(report.cause));
       };
       worker.postMessage({ job, folder, bytes: Number(typesetterBytes) } satisfies TypstRequest);
@@ -28,6 +38,7 @@ export async function typeset(job: Blob, onShare: (share: number | null) => void
     if (!keptAsFetched) keepForOffline();
     return pdf;
   } finally {
+    watchdog?.stop();
     worker.terminate();
     onShare(null);
   }

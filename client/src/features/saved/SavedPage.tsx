@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { backend } from "../../backend";
 import type { Imported, ImportedThing } from "../../backend/protocol";
-import { noteExport, useSiteStatus } from "../../backend/site";
+import { keepForOffline, noteExport, useSiteStatus } from "../../backend/site";
 import { t } from "../../messages";
 import { MY_LESSONS } from "../../ui/addresses";
 import { Button } from "../../ui/Button";
@@ -93,13 +93,15 @@ function ThisBrowser() {
       <p class={classes(unsaved && textStyles.warning)}>
         {unsaved ? t(`site.unsaved.${unsaved}`) : t("site.browser.kept")}
       </p>
-      <p role="status">
-        {offline === null
-          ? t("site.browser.preparing")
-          : offline
-            ? t("site.browser.offline")
-            : t("site.browser.onlineOnly")}
-      </p>
+      <p role="status">{t(`site.browser.offline.${offline}`)}</p>
+      {offline === "interrupted" && (
+        <div class={pageStyles.actions}>
+          <Button onClick={() => keepForOffline(0)}>
+            <Icon name="again" />
+            {t("site.tryAgain")}
+          </Button>
+        </div>
+      )}
       <p>{t("site.browser.homeScreen")}</p>
     </Panel>
   );

@@ -25,4 +25,6 @@ export interface Pyodide {
   FS: Files;
   runPython(source: string): unknown;
   pyimport<Module>(name: string): Module;
+  /** Private to Pyodide, as are the options `_makeSnapshot` and `_loadSnapshot`. */
+  makeMemorySnapshot(): Uint8Array<ArrayBuffer>;
 }

@@ -22,6 +22,8 @@ const worker = self as unknown as {
 const { scope } = worker.registration;
 const HOME = "index.html";
 const AT_ONCE = 6;
+// In milliseconds. A request that never ends would hold up every later try.
+const PATIENCE = { small: 60_000, large: 280_000 };
 
 const ownCache = () => caches.open(`swapfish ${scope}`);
 const keyOf = (path: string) => `${scope}kept/${FILES[path]}`;
@@ -64,8 +66,10 @@ async function install(): Promise<void> {
 
 async function keepAll(wanted: string[]): Promise<void> {
   async function fetchSome() {
-    for (let path = wanted.pop(); path; path = wanted.pop())
-      await keep(path, await fetch(scope + path, { cache: namedByVersion(path) ? "default" : "no-cache" }));
+    for (let path = wanted.pop(); path; path = wanted.pop()) {
+      const signal = AbortSignal.timeout(/\.(wasm|bin|zip)$/.test(path) ? PATIENCE.large : PATIENCE.small);
+      await keep(path, await fetch(scope + path, { cache: namedByVersion(path) ? "default" : "no-cache", signal }));
+    }
   }
   await Promise.all(Array.from({ length: AT_ONCE }, fetchSome));
 }

@@ -5,12 +5,13 @@ import type { Pyodide } from "./api";
 
 const ARCHIVE = "/swapfish.zip";
 const CHARDET = "/chardet.zip";
+const CHARDET_PATIENCE = 30_000;
 const WASM = { "Content-Type": "application/wasm" };
 
 /** Only a teacher's file needs it. Resolves to false if it could not be fetched. */
 export async function addChardet(python: Pyodide, { app }: Start): Promise<boolean> {
   try {
-    const response = await fetch(`${app}chardet.zip`);
+    const response = await fetch(`${app}chardet.zip`, { signal: AbortSignal.timeout(CHARDET_PATIENCE) });
     if (!response.ok) return false;
     python.FS.writeFile(CHARDET, new Uint8Array(await response.arrayBuffer()));
   } catch {
@@ -20,7 +21,12 @@ export async function addChardet(python: Pyodide, { app }: Start): Promise<boole
   return true;
 }
 
-export async function startPyodide({ app, pyodide, bytes }: Start, onShare: (share: number) => void) {
+/** Resolves once Swapfish is imported, or has been restored from the snapshot. */
+export async function startPyodide(
+  { app, pyodide, bytes }: Start,
+  snapshot: Promise<Uint8Array | undefined>,
+  onShare: (share: number) => void,
+) {
   let received = 0;
   const count = (more: number) => {
     received += more;
@@ -33,7 +39,7 @@ export async function startPyodide({ app, pyodide, bytes }: Start, onShare: (sha
   const failure = new Promise<never>((_, fail) => {
     for (const each of fetched.values()) each.then(({ whole }) => whole).catch(fail);
     const [plainFetch, instantiate] = [fetch, WebAssembly.instantiateStreaming];
-    self.fetch = async (address) => (await fetched.get(String(address)))?.response ?? plainFetch(address);
+    self.fetch = async (address, init) => (await fetched.get(String(address)))?.response ?? plainFetch(address, init);
     WebAssembly.instantiateStreaming = (source, imports) => {
       const instance = instantiate(source, imports);
       instance.catch(fail);
@@ -45,9 +51,19 @@ export async function startPyodide({ app, pyodide, bytes }: Start, onShare: (sha
     const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(
       ["pyodide.js", "pyodide.asm.js"].map((name) => import(/* @vite-ignore */ pyodide + name)),
     );
-    const python: Pyodide = await loadPyodide({ indexURL: pyodide, stdLibURL: addresses[1], createPyodideModule });
+    const memory = await snapshot;
+    const python: Pyodide = await loadPyodide({
+      indexURL: pyodide,
+      stdLibURL: addresses[1],
+      createPyodideModule,
+      _loadSnapshot: memory,
+      _makeSnapshot: !memory,
+    });
+    // Files are no part of a snapshot.
     python.FS.writeFile(ARCHIVE, new Uint8Array(await (await fetch(addresses[2])).arrayBuffer()));
-    python.runPython(`import sys; sys.path.insert(0, "${ARCHIVE}")`);
+    // Every other generator is made later. The hash seed, which cannot change, is this device's and decides nothing.
+    if (memory) python.runPython("import random; random.seed()");
+    else python.runPython(`import sys; sys.path.insert(0, "${ARCHIVE}"); import swapfish.browser.inside.adapter`);
     return python;
   }
   return Promise.race([load(), failure]);

@@ -1,9 +1,10 @@
 /** The worker: it stands where the server would, and does the page's jobs one at a time. */
 
 import type { Call, Job, Outcome, Report, Start } from "../messages";
-import type { PythonObject } from "./api";
+import type { Pyodide, PythonObject } from "./api";
 import { DatabaseFile } from "./file";
 import { addChardet, startPyodide } from "./pyodide";
+import { keepSnapshot, keptSnapshot } from "./snapshot";
 import { PageStorage } from "./storage";
 
 /** `swapfish.browser.inside.adapter.Adapter`. */
@@ -19,19 +20,43 @@ interface Adapter {
 }
 
 const FETCHING_SHARE = 0.75;
+// In milliseconds. The page takes a long silence for a stall.
+const PROGRESS_EVERY = 250;
+// So that storing the snapshot does not hold up the first turn.
+const QUIET_AFTER = 3000;
 const GUESSES_ENCODING = /api\/lists(?!.*[?&]encoding=[^&])/;
 
 const report = (message: Report) => postMessage(message);
 
+/** Call before the database is opened, so that the copy holds nothing of the user's. Returns what stores it. */
+function copyMemory(python: Pyodide, start: Start): () => void {
+  try {
+    const copies = "caches" in self ? [python.makeMemorySnapshot()] : [];
+    return async () => {
+      // Taken out, so that the memory is freed.
+      const copy = copies.pop();
+      if (copy && (await keepSnapshot(start, copy))) report({ kind: "snapshot", snapshot: "kept" });
+    };
+  } catch (error) {
+    console.warn(error);
+    return () => undefined;
+  }
+}
+
 async function begin(start: Start) {
-  let shown = 0;
-  const progress = (share: number) => {
-    if (share - shown < 0.05) return;
-    shown = share;
-    report({ kind: "progress", share });
-  };
-  const python = await startPyodide(start, (share) => progress(share * FETCHING_SHARE));
-  progress(0.9);
+  let shownAt = 0;
+  const snapshot = start.plainly ? Promise.resolve(undefined) : keptSnapshot(start);
+  const restoring = snapshot.then((memory) => {
+    if (memory) report({ kind: "snapshot", snapshot: "used" });
+    return Boolean(memory);
+  });
+  const python = await startPyodide(start, snapshot, (share) => {
+    if (share < 1 && performance.now() - shownAt < PROGRESS_EVERY) return;
+    shownAt = performance.now();
+    report({ kind: "progress", share: share * FETCHING_SHARE });
+  });
+  report({ kind: "progress", share: 0.9 });
+  const storeCopy = (await restoring) ? null : copyMemory(python, start);
   const open = python.pyimport<(folder: string, now: number) => Adapter>("swapfish.browser.inside.adapter.Adapter");
   const file = new DatabaseFile(python.FS, "/saved");
   let opened: Adapter | undefined;
@@ -46,6 +71,7 @@ async function begin(start: Start) {
   const adapter = opened ?? open("/unsaved", start.now);
   const bytesOf = python.runPython("lambda buffer: buffer.to_bytes()") as (data: ArrayBuffer) => PythonObject;
   report({ kind: "ready", unsaved: storage.unsaved });
+  if (storeCopy) setTimeout(storeCopy, QUIET_AFTER);
 
   function fetched({ method, path, key }: Extract<Call, { kind: "fetch" }>, body: ArrayBuffer) {
     const objects: PythonObject[] = [];
