@@ -4,11 +4,13 @@ setlocal
 title Swapfish
 if not exist "%~dp0scripts\launch.py" goto packed
 
+rem Python's install manager downloads Python at its first use, and may ask questions, so nothing is hidden.
+echo Looking for Python. If it has to be downloaded first, that takes a few minutes.
 set "python=py -3"
-%python% -c "import sys; sys.exit(sys.version_info < (3, 11))" >nul 2>nul
+where /q py && %python% -c "import sys; sys.exit(sys.version_info < (3, 11))"
 if "%errorlevel%"=="0" goto run
 set "python=python"
-%python% -c "import sys; sys.exit(sys.version_info < (3, 11))" >nul 2>nul
+where /q python && %python% -c "import sys; sys.exit(sys.version_info < (3, 11))"
 if "%errorlevel%"=="0" goto run
 echo Swapfish needs Python 3.11 or later. Install it from https://www.python.org/downloads/
 echo and then double-click Swapfish again.

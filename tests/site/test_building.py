@@ -31,6 +31,10 @@ def test_no_file_is_too_large_for_a_host_and_what_others_made_has_its_license(si
     licenses = (site / "licenses.txt").read_text(encoding="utf-8")
     for name in "Pyodide", "getPyEMTrampolinePtr", "Typst", "The font Andika", "The font NotoSansJP", "OpenMoji":
         assert name in licenses
+    for library in "CPython", "expat", "libmpdec", "libffi", "zstd", "zlib", "bzip2":
+        assert f"{library}, in Pyodide" in licenses
+    for words in "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2", "Stefan Krah", "Typst's NOTICE":
+        assert words in licenses
     assert "Apache License" in (site / "pictures/LICENSE.txt").read_text(encoding="utf-8")
 
 

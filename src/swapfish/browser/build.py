@@ -9,10 +9,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from swapfish.browser import page
-from swapfish.browser.pyodide import NOTICES, write_pyodide
+from swapfish.browser.notices import notices
+from swapfish.browser.pyodide import write_pyodide
 from swapfish.browser.python import PACKAGE, write_chardet, write_python
 from swapfish.browser.runtime import PYODIDE, unpack_pyodide
-from swapfish.browser.typesetter import notices, write_typesetter
+from swapfish.browser.typesetter import write_typesetter
 from swapfish.core.errors import BadInput
 from swapfish.core.reasons import Code
 from swapfish.core.shapes import quoted
@@ -71,7 +72,7 @@ def _write(site: Path, runtime: Path, cache: Path, source: str) -> None:
     )
     texts = {
         "index.html": page.site_page(index, app, pyodide, typesetter, source),
-        "licenses.txt": licenses + NOTICES + notices(),
+        "licenses.txt": licenses + notices(),
         "manifest.json": page.manifest(),
     }
     for name, text in texts.items():

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from swapfish.browser.python import PACKAGE
+from swapfish.printing.installed import need_typst
 
 WATER = "#bfeaf0"
 ICONS = (180, 192, 512)
@@ -68,6 +69,7 @@ def manifest() -> str:
 
 def icon(side: int) -> bytes:
     """The fish keeps to the middle, since a home screen may cut the corners off."""
+    need_typst()
     import typst
 
     source = f"""#set page(width: {side}pt, height: {side}pt, margin: 0pt, fill: rgb("{WATER}"))

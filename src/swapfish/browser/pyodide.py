@@ -12,21 +12,6 @@ FALLBACK = b"let trampolineModule;try{trampolineModule=getWasmTrampolineModule()
 # A worker cannot tell an iPad from a Mac, so this is for all of WebKit. Chromium claims to be its version 537.36.
 GUARD = rb"if(/AppleWebKit\/(?!537\.36)/.test(navigator.userAgent))return 0;"
 
-NOTICES = f"""
-
-Pyodide {PYODIDE.version}
-
-Mozilla Public License 2.0, https://mozilla.org/MPL/2.0/. Its source is at https://github.com/pyodide/pyodide.
-It holds CPython, under the Python Software Foundation License, https://docs.python.org/3/license.html.
-In stdlib.bin, some of its modules are compiled to bytecode and some are left out.
-In pyodide.asm.js, getPyEMTrampolinePtr begins with one more statement: {GUARD.decode()}
-Nothing else has been changed.
-
-chardet, in chardet.zip
-
-Under the Zero-Clause BSD license. Its source is at https://github.com/chardet/chardet.
-"""
-
 
 def write_pyodide(folder: Path, unpacked: Path) -> None:
     folder.mkdir()

@@ -28,18 +28,6 @@ def write_typesetter(folder: Path, worker: Path, cache: Path) -> None:
     (folder / "drawings.bin").write_bytes(_archive(PICTURES, PICTURES.rglob("*.svg")))
 
 
-def notices() -> str:
-    typst = f"""Typst, as {TYPST.name} {TYPST.version}
-
-By the Typst project and Myriad-Dreamin, under the Apache License 2.0, whose text ends pictures/LICENSE.txt.
-Its source is at https://github.com/Myriad-Dreamin/typst.ts. It is compressed, and otherwise unchanged.
-"""
-    licenses = {f"The font {file.name.split('-')[0]}": file for file in sorted(FONTS.glob("*-LICENSE.txt"))}
-    licenses["The line art in drawings.bin"] = PICTURES / "line/LICENSE.txt"
-    texts = (f"{what}\n\n{file.read_text(encoding='utf-8')}" for what, file in licenses.items())
-    return "\n\n".join(["", typst, *texts])
-
-
 def _archive(root: Path, files: Iterable[Path]) -> bytes:
     """A gzipped tar file with no dates or owners, so that the same files give the same bytes."""
     packed = BytesIO()

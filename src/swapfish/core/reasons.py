@@ -397,6 +397,7 @@ class Reason(Enum):
     NO_SUCH_PUPIL = _OWN
 
     # Printing
+    NO_TYPST = _OWN
     NO_FONT = _OWN
     NO_FONT_ON_SITE = "no-font"
     CHARACTER_IN = _OWN

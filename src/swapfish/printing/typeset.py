@@ -5,11 +5,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import typst
-
 from swapfish.core.errors import BadInput, Problem
 from swapfish.core.reasons import Reason
-from swapfish.printing.fonts import STANDARD, fonts_for
+from swapfish.printing.installed import need_typst
 from swapfish.printing.job import PrintJob
 
 TEMPLATES = Path(__file__).with_name("templates")
@@ -17,7 +15,12 @@ DRAWINGS = Path(__file__).parent.with_name("pictures")
 
 
 def pdf_of(job: PrintJob) -> bytes:
-    """Raises `BadInput` for text that no font on this computer can print."""
+    """Raises `BadInput` for text that no font on this computer can print, and where there is no Typst."""
+    need_typst()
+    import typst
+
+    from swapfish.printing.fonts import STANDARD, fonts_for
+
     fonts = fonts_for(job.texts)
     files = {path.relative_to(TEMPLATES): path.read_bytes() for path in TEMPLATES.rglob("*.typ")}
     for name, picture in job.pictures.items():

@@ -2,7 +2,6 @@
 
 import asyncio
 import secrets
-import socket
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from copy import copy
@@ -17,6 +16,7 @@ import uvicorn
 from swapfish.api.runtime import JoinAddress, JoinAddresses
 from swapfish.core.errors import BadInput, Refused
 from swapfish.core.reasons import Reason
+from swapfish.server.listening import ReopeningServer, listen
 
 STARTER_FILE = "starter-key"
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "vmware", "virtual", "utun", "tun", "tailscale", "wg")
@@ -53,7 +53,7 @@ class LocalNetwork:
         self.config: uvicorn.Config | None = None
         self._port, self._key, self._everywhere, self._addresses = port, key, everywhere, addresses
         self._wanted = False
-        self._listeners: dict[str, tuple[uvicorn.Server, asyncio.Task[None]]] = {}
+        self._listeners: dict[str, tuple[ReopeningServer, asyncio.Task[None]]] = {}
 
     @property
     def starter_key(self) -> str:
@@ -78,7 +78,8 @@ class LocalNetwork:
         own = self._addresses()
         if self._wanted:
             self._start_listeners()  # the computer may have joined another network since
-        urls = [f"http://{each}:{self._port}/" for each in own if self._everywhere or each in self._listeners]
+        heard = {address for address, (server, _) in self._listeners.items() if not server.cut_off}
+        urls = [f"http://{each}:{self._port}/" for each in own if self._everywhere or each in heard]
         if public := _non_loopback(page):
             urls = [public, *(url for url in urls if url != public)]
         addresses = tuple(JoinAddress(url, _qr(url + route)) for url in urls)
@@ -107,16 +108,10 @@ class LocalNetwork:
             self._listeners[address] = server, asyncio.create_task(server.serve([listener]))
 
 
-class _Listener(uvicorn.Server):
+class _Listener(ReopeningServer):
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
         yield  # they are the main server's
-
-
-def listen(address: str, port: int) -> socket.socket:
-    listener = socket.create_server((address, port), backlog=2048)
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener
 
 
 def is_loopback(name: str) -> bool:

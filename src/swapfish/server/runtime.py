@@ -4,11 +4,9 @@ import asyncio
 import json
 import time
 from collections.abc import Callable, Coroutine
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
-
-import orjson
 
 from swapfish.api.request import File
 from swapfish.api.runtime import Arguments, Result, Work
@@ -18,6 +16,11 @@ from swapfish.core.shapes import Json, parse, plain
 from swapfish.printing.job import PrintJob
 from swapfish.server.worker import Worker
 from swapfish.store.sqlite import SqliteStore
+
+try:
+    import orjson
+except ImportError:  # it has no build for 32-bit Windows
+    orjson = None  # type: ignore[assignment]
 
 READING_SECONDS, PRINTING_SECONDS, BOT_SECONDS = 30, 90, 20
 
@@ -38,10 +41,11 @@ def wall_clock() -> int:
 
 def encoded(body: object) -> bytes:
     try:
-        return orjson.dumps(body, plain, orjson.OPT_NON_STR_KEYS)
+        if orjson is not None:
+            return orjson.dumps(body, plain, orjson.OPT_NON_STR_KEYS)
     except TypeError:
-        # A refusal may quote half of a character, which then goes as JSON's escape for it.
-        return json.dumps(plain(body), ensure_ascii=False, separators=(",", ":")).encode(errors="backslashreplace")
+        pass  # A refusal may quote half of a character, which then goes as JSON's escape for it.
+    return json.dumps(plain(body), ensure_ascii=False, separators=(",", ":")).encode(errors="backslashreplace")
 
 
 class ServerRuntime:
@@ -54,11 +58,11 @@ class ServerRuntime:
         self._workers: dict[Work, Worker] = {"print": printer, "import": printer, "bot": Worker(BOT_SECONDS)}
 
     def parse(self, text: bytes | str) -> Json:
-        try:
-            return orjson.loads(text)
-        except orjson.JSONDecodeError:
-            # The slower parser names the fault.
-            return parse(text if isinstance(text, str) else text.decode(errors="replace"))
+        if orjson is not None:
+            with suppress(orjson.JSONDecodeError):
+                return orjson.loads(text)
+        # The slower parser names the fault.
+        return parse(text if isinstance(text, str) else text.decode(errors="replace"))
 
     def seconds(self) -> float:
         return time.monotonic()

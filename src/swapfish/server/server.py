@@ -22,7 +22,8 @@ from swapfish.api.upkeep import devices_stay_let_in
 from swapfish.core.errors import BadInput
 from swapfish.core.reasons import Code
 from swapfish.server.app import create_app
-from swapfish.server.network import LocalNetwork, lan_addresses, listen, starter_key
+from swapfish.server.listening import ReopeningServer, listen
+from swapfish.server.network import LocalNetwork, lan_addresses, starter_key
 from swapfish.server.runtime import ServerRuntime, wall_clock
 from swapfish.store.sqlite import SqliteStore
 
@@ -65,7 +66,7 @@ def server_for(host: Host, network: LocalNetwork, limits: Limits, keep_days: int
         ws_ping_interval=None,  # the client's heartbeats do that job
         timeout_graceful_shutdown=2,
     )
-    return uvicorn.Server(network.config)
+    return ReopeningServer(network.config)
 
 
 def _allow_many_sockets() -> None:

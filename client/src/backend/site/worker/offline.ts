@@ -67,6 +67,7 @@ async function install(): Promise<void> {
 async function keepAll(wanted: string[]): Promise<void> {
   async function fetchSome() {
     for (let path = wanted.pop(); path; path = wanted.pop()) {
+      // biome-ignore lint/style/noRestrictedGlobals: the site needs Safari 16.4, which has it
       const signal = AbortSignal.timeout(/\.(wasm|bin|zip)$/.test(path) ? PATIENCE.large : PATIENCE.small);
       await keep(path, await fetch(scope + path, { cache: namedByVersion(path) ? "default" : "no-cache", signal }));
     }

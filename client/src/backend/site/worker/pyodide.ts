@@ -11,6 +11,7 @@ const WASM = { "Content-Type": "application/wasm" };
 /** Only a teacher's file needs it. Resolves to false if it could not be fetched. */
 export async function addChardet(python: Pyodide, { app }: Start): Promise<boolean> {
   try {
+    // biome-ignore lint/style/noRestrictedGlobals: the site needs Safari 16.4, which has it
     const response = await fetch(`${app}chardet.zip`, { signal: AbortSignal.timeout(CHARDET_PATIENCE) });
     if (!response.ok) return false;
     python.FS.writeFile(CHARDET, new Uint8Array(await response.arrayBuffer()));
