@@ -111,6 +111,7 @@ need_chromium() {
 
 # The Debian packages of the programs that tests run and this system lacks.
 missing_programs() {
+    command -v firefox >/dev/null || command -v firefox-esr >/dev/null || printf 'firefox-esr '
     for pair in nginx:nginx-light openssl:openssl WebKitWebDriver:webkit2gtk-driver Xvfb:xvfb xauth:xauth \
         systemd-analyze:systemd; do
         command -v "${pair%:*}" >/dev/null || printf '%s ' "${pair#*:}"

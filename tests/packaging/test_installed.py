@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import venv
+from pathlib import Path
 from time import sleep
 
 import pytest
@@ -14,6 +15,7 @@ from swapfish.rooms.animals import ANIMALS
 from swapfish.server.pages import CLIENT
 from swapfish.words.matching import gallery
 from tests.packaging.wheels import PIP, ROOT, pinned_wheels
+from tests.platforms import WINDOWS
 from tests.rooms.playing import go_fish, trading
 from tests.server.serving import running
 from tests.server.teaching import Teacher, granted, png
@@ -44,17 +46,20 @@ def repository(tmp_path):
 def test_an_installed_swapfish_serves_its_page_plays_both_games_and_prints_their_kits(
     source, wheels, repository, tmp_path
 ):
-    venv.create(tmp_path / "venv", symlinks=True)
-    programs = tmp_path / "venv/bin"
-    (programs / "git").symlink_to(shutil.which("git"))
+    venv.create(tmp_path / "venv", symlinks=not WINDOWS)
+    programs, git = tmp_path / "venv" / ("Scripts" if WINDOWS else "bin"), shutil.which("git")
+    if not WINDOWS:
+        (programs / "git").symlink_to(git)
+    # Git for Windows has a folder of its own, and cannot be run through a link.
+    path = os.pathsep.join([str(programs), *[str(Path(git).parent)] * WINDOWS])
     kept = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
-    outside = {"cwd": tmp_path, "env": kept | {"PATH": str(programs)}}
+    outside = {"cwd": tmp_path, "env": kept | {"PATH": path}}
     offline = ("--no-index", "--find-links", wheels)
     package = f"git+{repository.as_uri()}"
     if source == "wheel":
         run(*PIP, "wheel", *offline, "--no-deps", package, **outside)
         (package,) = tmp_path.glob("swapfish-*.whl")
-    run(*PIP, "--python", programs / "python", "install", *offline, "--no-compile", package, **outside)
+    run(*PIP, "--python", tmp_path / "venv", "install", *offline, "--no-compile", package, **outside)
 
     with (
         running("--data", "games", command=[programs / "swapfish"], **outside) as server,

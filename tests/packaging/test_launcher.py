@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from scripts import launch
+from scripts import launch, try_launcher
 from swapfish import __version__
 from tests.packaging.wheels import PIP, ROOT, pinned_wheels
 from tests.rooms.playing import go_fish
@@ -50,6 +50,7 @@ def test_without_those_packages_a_game_is_played_and_printing_says_what_it_lacks
         teacher.play()
         assert teacher.get(f"{teacher.room}/record").json()["moves"]
         assert refused(teacher.post("api/kits/go-fish", json={})).startswith("no-typst: printing needs Typst")
+        try_launcher.check(server.url, prints=False)
 
 
 def test_the_internet_is_blamed_only_when_pip_could_not_reach_it(tmp_path):

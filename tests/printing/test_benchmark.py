@@ -1,8 +1,11 @@
 import runpy
 from pathlib import Path
 
+import pytest
+
 from swapfish.words.planner import plan
 
+pytest.importorskip("resource", reason="the benchmark needs Linux or macOS")
 BENCHMARK = runpy.run_path(str(Path(__file__).parents[2] / "benchmarks" / "kit.py"))
 
 

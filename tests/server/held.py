@@ -4,6 +4,9 @@ import os
 import signal
 import threading
 
+# On Windows, SIGTERM is as sudden.
+KILL = getattr(signal, "SIGKILL", signal.SIGTERM)
+
 
 def held(gate, job, *arguments):
     """Tells the test's end of the pipe which process this is, and does the job when the test says so."""
@@ -13,7 +16,7 @@ def held(gate, job, *arguments):
 
 
 def crash():
-    os.kill(os.getpid(), signal.SIGKILL)
+    os.kill(os.getpid(), KILL)
 
 
 def hang():

@@ -11,6 +11,7 @@ from contextlib import closing
 import pytest
 
 from swapfish.store.sqlite import FILE_NAME, SqliteStore
+from tests.platforms import WINDOWS, posix_files, posix_signals
 from tests.rooms.playing import go_fish, next_command, request, trading
 from tests.server.browsing import Browser
 from tests.server.serving import SWAPFISH, running
@@ -45,6 +46,7 @@ def test_both_games_resume_after_the_process_is_killed_and_a_retry_counts_once(t
             assert market.look() == talking
 
 
+@posix_signals
 def test_ctrl_c_stops_quietly_with_a_socket_open(tmp_path):
     with running("--data", tmp_path, stderr=subprocess.PIPE) as server, Browser(server.url) as browser:
         browser.open(go_fish())
@@ -56,6 +58,7 @@ def test_ctrl_c_stops_quietly_with_a_socket_open(tmp_path):
 
 
 @pytest.mark.parametrize("opens", [True, False])
+@posix_files
 def test_the_browser_is_opened_at_the_address_unless_told_not_to(opens, tmp_path):
     browser = tmp_path / "browser"
     browser.write_text('#!/bin/sh\necho "opened $1"\n')
@@ -79,12 +82,13 @@ def test_a_busy_port(tmp_path):
 def test_a_data_folder_that_cannot_be_made_or_written_in(tmp_path):
     (tmp_path / "file").touch()
     assert "it is a file, not a folder. Choose another folder with --data" in refusal(tmp_path / "file")
-    assert "not a directory" in refusal(tmp_path / "file" / "below")
+    assert ("cannot keep games" if WINDOWS else "not a directory") in refusal(tmp_path / "file" / "below")
     # Permissions do not stop root, but nobody can write a file where a folder is.
     (tmp_path / FILE_NAME).mkdir()
     assert "cannot be written there" in refusal(tmp_path)
 
 
+@posix_files
 def test_a_read_only_data_folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("read-only")
     folder.chmod(0o555)

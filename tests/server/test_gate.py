@@ -15,6 +15,7 @@ from swapfish.games.registry import open_lobby, read_setup
 from swapfish.rooms.lobby import device_of
 from swapfish.rooms.room import NoRoom
 from swapfish.server.network import LocalNetwork, lan_addresses
+from tests.platforms import second_loopback
 from tests.rooms.classroom.school import fishing
 from tests.rooms.playing import KEY, MemoryStore, request
 from tests.server.browsing import Browser
@@ -136,6 +137,7 @@ def test_behind_a_proxy_the_teachers_own_address_comes_first():
     assert [address.url for address in found.addresses] == ["https://school.example/games/", "http://192.0.2.5:1/"]
 
 
+@second_loopback
 def test_only_the_starter_lets_other_devices_in(tmp_path):
     # A second loopback address stands in for the Wi-Fi's.
     with serving(tmp_path, addresses=["127.0.0.2"]) as url, Browser(url, role="teacher") as teacher:

@@ -8,6 +8,7 @@ import pytest
 from swapfish.rooms.lobby import device_of
 from swapfish.store import migrations
 from swapfish.store.sqlite import FILE_NAME, SqliteStore
+from tests.platforms import second_loopback
 from tests.rooms.playing import KEY, OTHER_KEY, go_fish
 from tests.server.browsing import Browser
 from tests.server.classes import said, trading_class
@@ -143,6 +144,7 @@ def test_among_several_older_owners_the_starter_chooses(url, older):
 
 
 @pytest.mark.parametrize(("hours", "reachable"), [((0,), True), ((3,), False), ((3, 0), False)])
+@second_loopback
 def test_devices_stay_let_in_over_a_restart_only_during_a_class(tmp_path, time, hours, reachable):
     def started(store):
         # A second loopback address stands in for the Wi-Fi's.

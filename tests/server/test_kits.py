@@ -1,5 +1,4 @@
 import os
-import signal
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from multiprocessing import Pipe
@@ -10,7 +9,7 @@ from swapfish.api.request import File, Response
 from swapfish.server import runtime
 from swapfish.server.http import response_for
 from tests.rooms.playing import trading
-from tests.server.held import held, real_print_pdf
+from tests.server.held import KILL, held, real_print_pdf
 from tests.server.teaching import granted, lesson, png, refused
 
 
@@ -42,7 +41,7 @@ def test_a_game_goes_on_while_a_kit_is_being_made_and_when_its_worker_dies(teach
         assert ours.poll(30)
         worker = ours.recv()
         assert worker != os.getpid()
-        os.kill(worker, signal.SIGKILL)
+        os.kill(worker, KILL)
         assert refused(kit.result()).startswith("crashed: making the kit")
 
         kit = threads.submit(order)

@@ -6,9 +6,12 @@ import shutil
 import socket
 import ssl
 import subprocess
+import sys
 import time
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+
+import pytest
 
 from tests.server.browsing import Browser
 from tests.server.classes import said, screen_of, trading_class
@@ -16,6 +19,8 @@ from tests.server.serving import serving
 from tests.server.test_class import steps_of
 
 GUIDE = Path(__file__).parents[2] / "docs" / "hosting.md"
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the guide is for a Linux server")
 
 
 @contextmanager

@@ -14,6 +14,7 @@ from swapfish.core.shapes import parse
 from swapfish.server import fair_queue
 from swapfish.server.worker import Worker
 from tests.core.refusals import bad_input
+from tests.platforms import posix_signals
 from tests.server.held import crash, hang
 from tests.server.serving import running
 from tests.server.teaching import Teacher, granted, lesson
@@ -100,9 +101,10 @@ def test_a_busy_worker_ends_when_its_parent_is_killed():
         assert parent.communicate(timeout=30) == ("", None)
 
 
-@pytest.mark.parametrize("how", ["ctrl-c", "kill"])
+@pytest.mark.parametrize("how", [pytest.param("ctrl-c", marks=posix_signals), "kill"])
 def test_workers_end_quietly_with_the_server(how, tmp_path):
-    with running("--data", tmp_path, stderr=subprocess.PIPE, process_group=0) as server, Teacher(server.url) as teacher:
+    group = {"process_group": 0} if how == "ctrl-c" else {}
+    with running("--data", tmp_path, stderr=subprocess.PIPE, **group) as server, Teacher(server.url) as teacher:
         granted(teacher.post("api/plans", json=lesson()))
         if how == "kill":
             server.process.kill()

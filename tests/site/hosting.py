@@ -21,6 +21,8 @@ class StaticHost:
     """A file whose name ends like this is sent only once the event is set."""
     prefixes: dict[str, str] = field(default_factory=dict)
     """A script whose name ends like this begins with this text."""
+    extras: dict[str, bytes] = field(default_factory=dict)
+    """By path. It carries large things between a test and its page, which can GET and PUT them."""
 
 
 @contextmanager
@@ -30,7 +32,18 @@ def static_host(folder: Path) -> Iterator[StaticHost]:
     class Handler(SimpleHTTPRequestHandler):
         extensions_map = {".wasm": "application/octet-stream", ".js": "text/javascript"}  # noqa: RUF012
 
+        def do_PUT(self):
+            host.extras[self.path] = self.rfile.read(int(self.headers["Content-Length"]))
+            self.send_response(204)
+            self.end_headers()
+
         def do_GET(self):
+            if self.path in host.extras:
+                self.send_response(200)
+                self.send_header("Content-Type", "text/plain")
+                self.end_headers()
+                self.wfile.write(host.extras[self.path])
+                return
             for ending, release in host.held.items():
                 if self.path.endswith(ending):
                     release.wait(60)

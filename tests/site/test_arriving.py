@@ -18,12 +18,17 @@ from tests.printing.pages import text_of
 from tests.site.visiting import IPAD_CRASH, at_an_ask, forgive, go, hurried, in_state
 
 WORDLISTS = Path(__file__).parents[1] / "wordlists"
+# As when the old worker is busy for longer than the page will wait.
+TAKES_OVER_LATE = """{
+  const skip = skipWaiting.bind(self);
+  self.skipWaiting = () => new Promise((resume) => setTimeout(resume, 3500)).then(skip);
+}"""
 WAITING = "async () => (await navigator.serviceWorker.getRegistration()).waiting !== null"
 
 
 def test_a_child_chooses_while_python_loads_and_a_broken_download_is_tried_again(device, host, look):
     host.held[".wasm"] = arrives = threading.Event()
-    phone = device(host.url, prepare=hurried())
+    phone = device(host.url, prepare=hurried(), first_visit=True)
     expect(phone.page.get_by_role("progressbar")).to_be_visible()
     look(phone, "site-loading", sizes={}, axe=False)
     phone.tap("Addition Go Fish", "Make 15", "Play")
@@ -78,13 +83,13 @@ def test_chromium_keeps_that_trampoline(device, host):
     host.prefixes["python.js"] = IPAD_CRASH
     warnings = []
     laptop = device(host.url, prepare=lambda context: context.on("console", lambda line: warnings.append(line.text)))
-    in_state(laptop, python="not-loaded")
-    assert any("the trampoline crashed" in line for line in warnings)
+    laptop.until(lambda: any("the trampoline crashed" in line for line in warnings), "it was not used")
+    laptop.page.close()
     forgive(laptop, "the trampoline crashed")
 
 
 def test_a_new_version_waits_until_no_game_is_open_and_fetches_only_what_changed(device, host, site, tmp_path):
-    tablet = device(host.url, prepare=hurried())
+    tablet = device(host.url, prepare=hurried(), service_worker=True)
     child, playing = at_an_ask(tablet), tablet.page
     in_state(tablet, offline="ready")
     assert tablet.context.new_cdp_session(playing).send("Page.getAppManifest")["errors"] == []
@@ -94,7 +99,9 @@ def test_a_new_version_waits_until_no_game_is_open_and_fetches_only_what_changed
     new = old.replace(b"<html ", b'<html data-later="yes" ')
     (host.folder / "index.html").write_bytes(new)
     old_hash, new_hash = (sha256(page).hexdigest()[:16] for page in (old, new))
-    (host.folder / "offline.js").write_text((site / "offline.js").read_text().replace(old_hash, new_hash))
+    (host.folder / "offline.js").write_text(
+        TAKES_OVER_LATE + (site / "offline.js").read_text().replace(old_hash, new_hash)
+    )
     host.asked.clear()
     playing.evaluate("async () => { window.same = true; await (await navigator.serviceWorker.ready).update(); }")
     assert any(playing.evaluate(WAITING) or playing.wait_for_timeout(100) for _ in range(200))
@@ -111,7 +118,10 @@ def test_a_new_version_waits_until_no_game_is_open_and_fetches_only_what_changed
     assert playing.evaluate("window.same")
 
     playing.reload(wait_until="commit")
-    in_state(tablet, later="yes")
+    assert (child.task(), child.hand) == ("ask", hand)
+    go(tablet, "#/")
+    in_state(tablet, later="yes", python="ready")
+    tablet.page.go_back()
     assert (child.task(), child.hand) == ("ask", hand)
 
 

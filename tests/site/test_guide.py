@@ -1,16 +1,26 @@
 """The guide's text is kept with the site, and its pictures only once they are seen."""
 
+import threading
+
 from playwright.sync_api import expect
 
 from tests.site.visiting import go, in_state
 
 
-def test_the_pictures_are_fetched_when_the_guide_is_opened(device, host):
+def test_a_dropped_network_only_delays_working_offline_and_the_pictures_wait_for_the_guide(device, host):
     def fetched():
         return {path.rpartition("/")[2] for path in host.asked if "/guide/" in path}
 
-    laptop = device(host.url)
+    host.held["licenses.txt"] = dropped = threading.Event()
+    laptop = device(host.url + "#/saved", service_worker=True)
+    laptop.until(lambda: sum(path.startswith("pictures/") for path in host.asked) > 100, "nothing is being kept")
+    host.down = True
+    dropped.set()
+    laptop.page.wait_for_timeout(3000)
+    laptop.sees("Getting ready to work offline")
+    host.down = False
     in_state(laptop, offline="ready")
+    laptop.sees("ready to work offline.")
     assert fetched() == {"en.json", "es.json", "ja.json"}
     go(laptop, "#/guide/go-fish")
     picture = laptop.page.get_by_role("img", name="The levels to choose from")

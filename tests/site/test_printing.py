@@ -61,7 +61,7 @@ def for_printing(host):
 
 
 def test_own_words_with_hints_and_a_photo_print_as_in_the_full_edition_and_then_offline(device, host):
-    laptop = device(host.url, LAPTOP, prepare=hurried(15, NOTE_JOBS))
+    laptop = device(host.url, LAPTOP, prepare=hurried(15, NOTE_JOBS), service_worker=True)
     at_an_ask(laptop).ask()
     in_state(laptop, offline="ready")
     new_lesson(laptop, "apple\tりんご\nmilk\t牛乳\nPochi\tポチ\n#panic()\t¿qué?")
@@ -99,7 +99,7 @@ def test_own_words_with_hints_and_a_photo_print_as_in_the_full_edition_and_then_
 def test_house_rules_print_after_a_failed_fetch_and_are_kept_though_the_visit_was_new(device, host, look):
     host.held["offline.js"] = may_install = threading.Event()
     host.held["fonts.bin"] = arrives = threading.Event()
-    laptop = device(host.url + "#/lessons/new", LAPTOP, prepare=hurried(15, NOTE_JOBS))
+    laptop = device(host.url + "#/lessons/new", LAPTOP, prepare=hurried(15, NOTE_JOBS), service_worker=True)
     laptop.tap("Addition Go Fish", "Your own rules")
     field(laptop, "Target").fill("12")
     laptop.tap("Done", "Use “", "Download the kit")

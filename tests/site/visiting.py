@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.children import Fisher
+from tests.browser.go_fish import set_up
 
 # The rooms' time is the page's, so this hurries bots, bells and animations alike.
 HURRY = """(() => {
@@ -49,7 +50,7 @@ def go(device, route):
 
 def at_an_ask(device, *choices):
     in_state(device, python="ready")
-    device.tap("Addition Go Fish", *choices, "Play")
+    set_up(device, *choices, "Play")
     child = Fisher(device)
     child.play_until("ask")
     return child
