@@ -191,7 +191,7 @@ def measure(site: Path, scratch: Path, speeds: list[float], runs: int) -> dict[s
                 rows.append({"speed": speed, "visit": name} | {key: round(each, 2) for key, each in figures.items()})
     worst = {key: max(row[key] for row in rows) for key in ("first_turn_mb", "ratio")}  # type: ignore[type-var]
     found: dict[str, Any] = {"home_kb": round(home / 1e3, 1), **worst}
-    found["second_visit_ratio"] = max(row["ratio"] for row in rows if row["visit"] == "second")
+    found["second_visit_ratio"] = max(row["ratio"] for row in rows[1::2])  # type: ignore[type-var]
     met = {key: found[key] <= most for key, most in TARGETS.items()}
     return found | {"offline_mb": round(offline / 1e6, 2), "runs": runs, "met": met, "visits": rows}
 

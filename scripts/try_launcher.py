@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
-GAME = {"kind": "go-fish", "players": [{"animal": "fox"}, {"animal": "otter", "bot": "gentle"}]}
+GAME = {"kind": "go-fish", "preset": "rook", "players": [{"animal": "fox"}, {"animal": "otter", "bot": "gentle"}]}
 
 
 def answer(url: str, body: object = None) -> bytes:

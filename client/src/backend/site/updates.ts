@@ -1,5 +1,5 @@
 /** Working offline, and moving to a new version only when no game can be under way. */
-import { setStatus, status } from "./status";
+import { type Offline, setStatus, status } from "./status";
 import { pause, Watchdog } from "./waiting";
 
 const PATIENCE = 3000;
@@ -54,7 +54,7 @@ export async function keepForOffline(wait = QUIET_AFTER): Promise<void> {
 const slowInstall = new Watchdog(() => setStatus({ offline: "interrupted" }));
 const tryAgain = () => keepForOffline(0);
 
-async function install(wait: number) {
+async function install(wait: number): Promise<Offline> {
   try {
     if (!navigator.serviceWorker) return "unsupported";
     if (navigator.serviceWorker.controller) return "ready";
