@@ -9,13 +9,14 @@ import re
 from collections.abc import Callable, Mapping
 
 from swapfish.api.context import Context
-from swapfish.api.differences import differences
+from swapfish.api.differences import changes_between
 from swapfish.core.bounds import check_text
 from swapfish.core.errors import SwapfishError
 from swapfish.core.shapes import read
 from swapfish.games.registry import read_request
 from swapfish.rooms.journal import StoreError
 from swapfish.rooms.lobby import AnyRoom, device_of
+from swapfish.rooms.parts import Parts
 from swapfish.rooms.room import Role, Viewer
 
 PATH = re.compile(r"api/rooms/(?P<code>[^/]+)/socket")
@@ -45,7 +46,7 @@ class Connection:
         self.viewer = viewer
         self._host, self._gate, self.room = context.host, context.gate, room
         self._parse, self._send, self._closed = context.parse, send, closed
-        self._view: object = None
+        self._view: Parts | None = None
         self._answers: list[dict[str, object]] = []
         self._open = True
         self._owed = self._sending = self._behind = False
@@ -83,22 +84,22 @@ class Connection:
             self._behind = True
             return
         try:
-            update = room.update(self.viewer)
+            view = room.parts(self.viewer)
         except Exception as error:
             if not isinstance(error, SwapfishError):
                 logger.exception("A view could not be made")
             self.close()
             return
-        message: dict[str, object] = {"version": update.version, "clock": update.clock}
+        message: dict[str, object] = {"version": room.version, "clock": room.clock.played}
         if self._view is None:
-            message["view"] = update.view
-        elif changes := differences(self._view, update.view):
+            message["view"] = view.whole
+        elif changes := changes_between(self._view, view):
             message["changes"] = changes
         elif not self._owed:
             return
         if self._answers:
             message["answers"], self._answers = self._answers, []
-        self._view, self._owed, self._sending = update.view, False, True
+        self._view, self._owed, self._sending = view, False, True
         self._send(message)
 
     def close(self) -> None:

@@ -5,15 +5,17 @@ from dataclasses import fields, is_dataclass
 from operator import attrgetter
 from typing import Any
 
+from swapfish.rooms.parts import Parts
+
 MOST_APPENDED = 3
 
-_Parts = tuple[Callable[[object], tuple[Any, ...]], tuple[str, ...]]
+_Fields = tuple[Callable[[object], tuple[Any, ...]], tuple[str, ...]]
 
 
-class _Known(dict[type, _Parts | None]):
+class _Known(dict[type, _Fields | None]):
     """For each dataclass of several fields, what reads them all at once, and their names."""
 
-    def __missing__(self, shape: type) -> _Parts | None:
+    def __missing__(self, shape: type) -> _Fields | None:
         names = tuple(each.name for each in fields(shape)) if is_dataclass(shape) else ()
         self[shape] = (attrgetter(*names), names) if len(names) > 1 else None
         return self[shape]
@@ -35,7 +37,19 @@ def differences(old: object, new: object) -> dict[str, object]:
     return found
 
 
-def _compare(old: object, new: object, parts: _Parts, path: str, found: dict[str, object]) -> None:
+def changes_between(old: Parts, new: Parts) -> dict[str, object]:
+    """`differences` of the whole views. Those of the common part are found for the first who asks, and kept."""
+    (common, own), (was, had) = new, old
+    if own.keys() != had.keys():
+        return differences(old.whole, new.whole)
+    if common.since is not was.view:
+        common.since, common.changes = was.view, differences(was.view, common.view)
+    return common.changes | {
+        path: value for path, value in own.items() if value is not had[path] and value != had[path]
+    }
+
+
+def _compare(old: object, new: object, parts: _Fields, path: str, found: dict[str, object]) -> None:
     values_of, names = parts
     for name, before, after in zip(names, values_of(old), values_of(new), strict=False):
         if before is after:

@@ -1,12 +1,13 @@
 """A Go Fish position, and how a move changes it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import chain
 from typing import Self
 
 from swapfish.core import game as core
 from swapfish.core.arguments import listed
+from swapfish.core.changes import changed
 from swapfish.core.errors import BadInput, Refused
 from swapfish.core.game import End, Ended, Outcome, check_seat, outcome_of, put, without
 from swapfish.core.reasons import Code, Reason
@@ -77,7 +78,7 @@ class Game(core.Game[Move, Event, View]):
         if self.turn is None:
             raise Refused(Reason.GAME_OVER)
         if isinstance(move, End):
-            return replace(self, turn=None, must_lay=()), (Ended(),)
+            return changed(self, turn=None, must_lay=()), (Ended(),)
         check_seat(move.seat, len(self.hands))
         match move:
             case Ask():
@@ -126,7 +127,7 @@ class Game(core.Game[Move, Event, View]):
             game, drew = self._draw(seat, 1)
         else:
             # Losing a card makes no set, so only the asker's hand is searched.
-            game = replace(self, hands=put(self.hands, whom, without(self.hands[whom], [value], whom)))
+            game = changed(self, hands=put(self.hands, whom, without(self.hands[whom], [value], whom)))
             game, drew = game._holding(seat, (*self.hands[seat], value))._refill(whom)
         following = seat if caught else seat + 1
         # Without a draw the hands together are as they were, so the game cannot have ended.
@@ -137,7 +138,7 @@ class Game(core.Game[Move, Event, View]):
         seat, terms = lay.seat, tuple(lay.terms)
         hand = without(self.hands[seat], sums.cards_of(terms, self.rules), seat)
         sums.check_total(terms, self.rules)
-        game = replace(self, sets=put(self.sets, seat, (*self.sets[seat], terms)))
+        game = changed(self, sets=put(self.sets, seat, (*self.sets[seat], terms)))
         game, drew = game._holding(seat, hand)._refill(seat)
         return game._end_or_turn_from(turn), (Laid(seat, terms), *drew)
 
@@ -159,22 +160,22 @@ class Game(core.Game[Move, Event, View]):
         cards = self.stock[:count]
         if not cards:
             return self, ()
-        game = replace(self, stock=self.stock[count:])._holding(seat, self.hands[seat] + cards)
+        game = changed(self, stock=self.stock[count:])._holding(seat, self.hands[seat] + cards)
         return game, (Drew(seat, len(cards)),)
 
     def _holding(self, seat: int, cards: Iterable[int]) -> Self:
         hand = tuple(sorted(cards))
         others = {*self.must_lay} - {seat}
         must_lay = others | {seat} if sums.holds_set(hand, self.rules) else others
-        return replace(self, hands=put(self.hands, seat, hand), must_lay=tuple(sorted(must_lay)))
+        return changed(self, hands=put(self.hands, seat, hand), must_lay=tuple(sorted(must_lay)))
 
     def _end_or_turn_from(self, first: int) -> Self:
         if self.stock or self.must_lay or sums.holds_set(chain(*self.hands), self.rules):
             return self._turn_from(first)
-        return replace(self, turn=None)
+        return changed(self, turn=None)
 
     def _turn_from(self, first: int) -> Self:
         """Give the turn to the first seat from this one that has cards."""
         order = [(first + step) % len(self.hands) for step in range(len(self.hands))]
         turn = next(seat for seat in order if self.hands[seat])
-        return self if turn == self.turn else replace(self, turn=turn)
+        return self if turn == self.turn else changed(self, turn=turn)

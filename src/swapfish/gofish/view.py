@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from functools import lru_cache
 
 from swapfish.core.game import Outcome
 from swapfish.gofish.rules import Rules
@@ -32,10 +33,15 @@ class View:
     @property
     def askable(self) -> tuple[int, ...]:
         """The other seats that hold cards."""
-        return tuple(seat for seat, size in enumerate(self.hand_sizes) if size and seat != self.seat)
+        return askable(self.hand_sizes, self.seat)
 
     @property
     def unseen(self) -> Counter[int]:
         """The cards in other hands or in the stock."""
         laid = [card for sets in self.sets for terms in sets for card in cards_in(terms, self.rules)]
         return Counter(self.deck) - Counter((*self.hand, *laid))
+
+
+@lru_cache(maxsize=4096)
+def askable(hand_sizes: tuple[int, ...], asker: int | None) -> tuple[int, ...]:
+    return tuple(seat for seat, size in enumerate(hand_sizes) if size and seat != asker)

@@ -16,6 +16,7 @@ from swapfish.rooms.commands import Command, Request
 from swapfish.rooms.draft import Draft, State
 from swapfish.rooms.facts import Maker, Moved, Slipped, TableFact
 from swapfish.rooms.journal import Entry, Fact, Store, slip_in
+from swapfish.rooms.parts import Common, Parts
 from swapfish.rooms.table import AnyTable, Held, TableCommand
 from swapfish.rooms.table import BotJob as BotJob
 from swapfish.rooms.views import HowFar
@@ -87,6 +88,10 @@ class Room(ABC, Generic[State]):
 
     @abstractmethod
     def update(self, viewer: Viewer | None = None) -> AnyUpdate: ...
+
+    def parts(self, viewer: Viewer) -> Parts:
+        """The view of `update`, in the form in which a socket finds what has changed."""
+        return Parts(Common(self.update(viewer).view), {})
 
     def attend(self, now: int, viewer: Viewer | None = None) -> None:
         """A sign of life, which keeps the room's clock running."""

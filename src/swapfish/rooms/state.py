@@ -6,7 +6,7 @@ from typing import Self
 
 from swapfish.core.errors import BadInput
 from swapfish.core.reasons import Reason
-from swapfish.rooms.bases import GameSetup
+from swapfish.rooms.bases import GameScreen, GameSetup
 from swapfish.rooms.catalog import AnyCatalog
 from swapfish.rooms.clock import BEAT, Pace
 from swapfish.rooms.facts import Dealt, Finished, Moved, TableFact
@@ -41,8 +41,9 @@ class State:
         return Finished(self.table.game.outcome.scores) if isinstance(fact, Moved) and self.table.over else None
 
 
-def view_of(table: AnyTable, game: int, pace: Pace, held: Held) -> RoomView:
-    return RoomView(game, table.seats, pace, BEAT[pace], table.over, len(table.events(held)), table.screen(held))
+def view_of(table: AnyTable, game: int, pace: Pace, held: Held, screen: GameScreen | None = None) -> RoomView:
+    screen = screen or table.screen(held)
+    return RoomView(game, table.seats, pace, BEAT[pace], table.over, len(table.events(held)), screen)
 
 
 def deal_next(catalog: AnyCatalog, setup: GameSetup, games_played: int, rng: Random) -> Dealt:

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
@@ -14,6 +15,7 @@ from swapfish.core.shapes import Json
 from swapfish.rooms.bases import GameScreen, SeatCommand
 from swapfish.rooms.commands import Finish, Start
 from swapfish.rooms.facts import Maker, Moved, TableFact
+from swapfish.rooms.parts import Own
 from swapfish.rooms.player import Player
 
 Position = TypeVar("Position", bound=Game[Any, Any, Any])
@@ -85,7 +87,7 @@ class Table(ABC, Generic[Position]):
     @abstractmethod
     def _spell(self, move: Any) -> dict[str, Json]: ...  # noqa: ANN401
 
-    @property
+    @cached_property
     def people(self) -> tuple[int, ...]:
         return tuple(seat for seat, player in enumerate(self.seats) if player.bot is None)
 
@@ -126,6 +128,14 @@ class Table(ABC, Generic[Position]):
     def pupils_sums(self) -> tuple[tuple[int, ...], ...]:
         """Those that pupils made themselves, wherever they sit now."""
         return ()
+
+    @property
+    def common_screen(self) -> GameScreen | None:
+        """For a game whose players all see the same events: each one's screen, with blanks for `own_part`."""
+        return None
+
+    def own_part(self, held: Held) -> Own:
+        return {}
 
     def how_far(self, clock: int) -> tuple[int, int]:
         """The percentage of the game that has been played, and how many sets or swaps its people have made."""

@@ -25,6 +25,7 @@ from swapfish.server.app import create_app
 from swapfish.server.listening import ReopeningServer, listen
 from swapfish.server.network import LocalNetwork, lan_addresses, starter_key
 from swapfish.server.runtime import ServerRuntime, wall_clock
+from swapfish.server.shortcut import Shortcut
 from swapfish.store.sqlite import SqliteStore
 
 MOST_OPEN_FILES = 65_536
@@ -60,7 +61,7 @@ def server_for(host: Host, network: LocalNetwork, limits: Limits, keep_days: int
         create_app(context, network),
         log_level="warning",
         access_log=False,
-        ws="websockets-sansio",
+        ws=Shortcut,
         ws_max_size=COMMAND.most,
         ws_per_message_deflate=False,
         ws_ping_interval=None,  # the client's heartbeats do that job

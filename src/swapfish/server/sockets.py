@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Coroutine
 from contextlib import suppress
 
 from starlette.datastructures import Headers, QueryParams
@@ -14,6 +15,7 @@ from swapfish.rooms.lobby import AnyRoom
 from swapfish.rooms.room import Viewer
 from swapfish.server.http import address_of, from_our_pages
 from swapfish.server.runtime import encoded
+from swapfish.server.shortcut import Shortcut
 
 SILENCE_SECONDS = 30
 
@@ -32,49 +34,66 @@ async def serve_socket(context: Context, scope: Scope, receive: Receive, send: S
             # In a message rather than the address, which proxies log.
             key = (await receive()).get("text") or ""
         admitted = await admit(context, found["code"], QueryParams(scope["query_string"]), key, address_of(scope))
-        await _Socket(context, *admitted).run(receive, send)
+        await _Socket(context, *admitted, scope["state"]["shortcut"], send).run(receive)
     with suppress(RuntimeError, OSError):
         await send({"type": "websocket.close"})
 
 
 class _Socket:
-    def __init__(self, context: Context, room: AnyRoom, viewer: Viewer) -> None:
-        self._loop = asyncio.get_running_loop()
-        self._outbox: asyncio.Future[bytes] = self._loop.create_future()
-        self._ended: asyncio.Future[None] = self._loop.create_future()
+    def __init__(self, context: Context, room: AnyRoom, viewer: Viewer, shortcut: Shortcut, send: Send) -> None:
+        self._shortcut, self._send = shortcut, send
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._ended: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self._heard = True
         self._connection = Connection(context, room, viewer, self._post, lambda: self._ended.set_result(None))
 
-    async def run(self, receive: Receive, send: Send) -> None:
-        tasks = [asyncio.create_task(each) for each in (self._speak(send), self._listen(receive))]
-        for task in tasks:
-            task.add_done_callback(self._finished)
+    async def run(self, receive: Receive) -> None:
+        self._start(self._listen(receive))
         try:
             while self._heard and not self._ended.done():
                 self._heard = False
                 await asyncio.wait([self._ended], timeout=SILENCE_SECONDS)
         finally:
+            self._shortcut.on_text = None
             self._connection.close()
-            for task in tasks:
+            for task in self._tasks:
                 task.cancel()
 
-    def _post(self, message: object) -> None:
-        self._outbox.set_result(encoded(message))
-
     async def _listen(self, receive: Receive) -> None:
-        self._connection.receive("")
+        self._hear("")
+        self._shortcut.on_text = self._hear
         while (message := await receive())["type"] != "websocket.disconnect":
-            self._heard = True
-            self._connection.receive(message.get("text") or "")
+            self._hear(message.get("text") or "")
+        self._connection.close()
 
-    async def _speak(self, send: Send) -> None:
-        while True:
-            await send({"type": "websocket.send", "text": (await self._outbox).decode()})
-            self._outbox = self._loop.create_future()
+    def _hear(self, text: str) -> None:
+        self._heard = True
+        try:
+            self._connection.receive(text)
+        except Exception:
+            logger.exception("A socket failed")
+            self._connection.close()
+
+    def _post(self, message: object) -> None:
+        text = encoded(message)
+        if self._shortcut.send_at_once(text):
             self._connection.sent()
+        else:
+            self._start(self._send_when_ready(text))
+
+    async def _send_when_ready(self, text: bytes) -> None:
+        await self._send({"type": "websocket.send", "text": text.decode()})
+        self._connection.sent()
+
+    def _start(self, work: Coroutine[None, None, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._finished)
 
     def _finished(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
         error = None if task.cancelled() else task.exception()
         if error and not isinstance(error, OSError):
             logger.error("A socket failed", exc_info=error)
-        self._connection.close()
+        if error:
+            self._connection.close()

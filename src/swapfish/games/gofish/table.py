@@ -24,11 +24,13 @@ from swapfish.games.gofish.teaching import Guide, guide_for, is_astray, teachabl
 from swapfish.games.gofish.timing import LOOKING_AT_THE_DEAL, QUESTION, THINKING, beats_for, hurried_share
 from swapfish.games.gofish.views import GoFishScreen, SumHint, Task
 from swapfish.gofish.bots import move_of
+from swapfish.gofish.view import askable
 from swapfish.records import Record
 from swapfish.records import gofish as spelling
 from swapfish.rooms.bases import SeatCommand
 from swapfish.rooms.commands import Start
 from swapfish.rooms.facts import Maker, Moved, Slipped, TableFact
+from swapfish.rooms.parts import Own, joined
 from swapfish.rooms.player import Player
 from swapfish.rooms.table import RECENT_EVENTS, Held, Table
 
@@ -187,11 +189,39 @@ class GoFishTable(Table[gofish.Game]):
         return SlowAsk(self.game, seat, level, self.history, rng.getrandbits(48))
 
     def screen(self, held: Held) -> GoFishScreen:
+        return joined(self.common_screen, self.own_part(held))
+
+    @cached_property
+    def common_screen(self) -> GoFishScreen:
+        pause, game = (self.paused.pause, self.paused.shown) if self.paused else (None, self.game)
+        view = game.view(None)
+        matched = view.outcome.over and any(player.bot == MATCHING for player in self.seats)
+        owned = self.laid and (self.changed_hands or len(self.people) < len(self.seats)) and not self.setup.together
+        view, unseated = by_owner(view, self._seat_owners(), self.laid) if owned else (view, ())
+        return GoFishScreen(
+            table=view,
+            unseated=unseated,
+            values=view.values,
+            askable=(),
+            task="wait",
+            pass_to=None,
+            waiting_for=None,
+            events=self.events(())[-RECENT_EVENTS:],
+            held=(),
+            hands=game.hands if self.setup.open_hands or view.outcome.over else None,
+            together=self.setup.together,
+            hint=None,
+            rung=self.next_rung if matched else None,
+            pause=pause,
+            time_share=self.time_share,
+            guide=None,
+        )
+
+    def own_part(self, held: Held) -> Own:
         shown, next_here = self._on_show(held), self._next_of(held)
         pause, game = (self.paused.pause, self.paused.shown) if self.paused else (None, self.game)
-        view = game.view(shown)
         task: Task = "wait" if next_here is None else "pass" if next_here != shown else "ask"
-        if task == "ask" and shown in view.must_lay:
+        if task == "ask" and shown in game.must_lay:
             task = "lay"
         waiting_for = self.waiting_for if next_here is None else next_here
         if pause:
@@ -199,27 +229,17 @@ class GoFishTable(Table[gofish.Game]):
             task, waiting_for = pause.action if pause.seat == shown else "wait", pause.seat
         hinted = shown if task in ("ask", "lay") else self.waiting_for if self.setup.open_hands else None
         hint = None if hinted is None or pause else self.efforts[hinted].hint
-        matched = view.outcome.over and any(player.bot == MATCHING for player in self.seats)
-        owned = self.laid and (self.changed_hands or any(each.bot for each in self.seats)) and not self.setup.together
-        view, unseated = by_owner(view, self._seat_owners(), self.laid) if owned else (view, ())
-        return GoFishScreen(
-            table=view,
-            unseated=unseated,
-            values=view.values,
-            askable=view.askable,
-            task=task,
-            pass_to=next_here if task == "pass" else None,
-            waiting_for=waiting_for,
-            events=self.events(held)[-RECENT_EVENTS:],
-            held=self._people_of(held),
-            hands=game.hands if self.setup.open_hands or view.outcome.over else None,
-            together=self.setup.together,
-            hint=SumHint.of(hint) if hint else None,
-            rung=self.next_rung if matched else None,
-            pause=pause,
-            time_share=self.time_share,
-            guide=None if shown is None or task in ("wait", "pass") else self._guide(shown),
-        )
+        return {
+            "table.seat": shown,
+            "table.hand": () if shown is None else game.hands[shown],
+            "askable": askable(self.common_screen.table.hand_sizes, shown),
+            "task": task,
+            "pass_to": next_here if task == "pass" else None,
+            "waiting_for": waiting_for,
+            "held": self._people_of(held),
+            "hint": SumHint.of(hint) if hint else None,
+            "guide": None if shown is None or task in ("wait", "pass") else self._guide(shown),
+        }
 
     def _fact_for(self, command: SeatCommand | Start, held: Held) -> TableFact | None:
         if not isinstance(command, Uncover | AskFor | LaySet | WantHint | Proceed | ChangeHelp):
@@ -255,12 +275,11 @@ class GoFishTable(Table[gofish.Game]):
         return guide_for(self.game.view(seat), self.history, astray=seat in self.astray)
 
     def _ask(self, ask: AskFor) -> Moved:
-        view = self.game.view(ask.seat)
-        if ask.value not in view.values:
+        if ask.value not in self.common_screen.values:
             raise Refused(Reason.NO_SUCH_VALUE, value=ask.value)
         move = self._spell(gofish.Ask(ask.seat, ask.whom, ask.value))
         # An aim that no card could complete is no sum to get wrong.
-        if not missing_term(ask.aim, view):
+        if not (ask.aim and missing_term(ask.aim, self.game.view(ask.seat))):
             return Moved(move)
         return Moved(move | {"aim": list(ask.aim)} | ({"sign": ask.sign} if ask.sign else {}))
 
@@ -340,7 +359,8 @@ class GoFishTable(Table[gofish.Game]):
         return replace(self, efforts=put(self.efforts, seat, effort))
 
     def _people_of(self, held: Held) -> Held:
-        return tuple(seat for seat in held if not self.seats[seat].bot)
+        people = self.people
+        return held if len(people) == len(self.seats) else tuple(seat for seat in held if seat in people)
 
     def _last_shown(self, held: Held) -> int | None:
         people = held if len(held) == 1 else self._people_of(held) or held
@@ -348,6 +368,8 @@ class GoFishTable(Table[gofish.Game]):
 
     def _next_of(self, held: Held) -> int | None:
         """Which of a device's seats moves next. The one that asks next lays last, which saves passing it back."""
+        if len(held) == 1:
+            return held[0] if held[0] in self.awaited else None
         mine = [seat for seat in self.awaited if seat in held]
         if len(mine) < 2:
             return mine[0] if mine else None

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import inf
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from swapfish.core.errors import Refused
 from swapfish.core.reasons import Reason
@@ -21,11 +21,14 @@ from swapfish.rooms.classroom.views import ClassUpdate, Door, Holder, PupilDevic
 from swapfish.rooms.commands import Command, PlayAgain, Start
 from swapfish.rooms.facts import TableFact
 from swapfish.rooms.journal import Fact, Store
+from swapfish.rooms.parts import Common, Parts
 from swapfish.rooms.room import Mark, NoRoom, Role, Room, Viewer
 from swapfish.rooms.state import view_of
 from swapfish.rooms.table import AnyTable, Held
+from swapfish.rooms.views import RoomView
 
 MOST_DEVICES_SEEN = 1_000
+_NO_DESK = cast(PupilDevice, None)
 
 
 class _DeviceSeats(NamedTuple):
@@ -41,6 +44,8 @@ class Classroom(Room[ClassState]):
         self._seen: dict[str, int] = {}
         self._seats_by_device: dict[str, _DeviceSeats] = {}
         self._table_shown: dict[str, int] = {}
+        self._common: dict[int | None, Common] = {}
+        self._common_as_of = self.state
         self._now = 0
         self.clock.held = self.state.switches.frozen
 
@@ -99,9 +104,28 @@ class Classroom(Room[ClassState]):
         device, (table, held) = self._seats_of(viewer.device).view, self._table_of(viewer.device)
         sitting = None if table is None else state.sittings.get(table)
         game = view_of(sitting.table, sitting.number, state.pace, held) if sitting and any(sitting.pupils) else None
+        return ClassUpdate(self.version, clock, self._pupil_view(device, game))
+
+    def parts(self, viewer: Viewer) -> Parts:
+        if viewer.role != "pupil":
+            return super().parts(viewer)
+        state, (table, held) = self.state, self._table_of(viewer.device)
+        sitting = None if table is None else state.sittings.get(table)
+        if not (sitting and any(sitting.pupils) and (screen := sitting.table.common_screen)):
+            return super().parts(viewer)
+        if self._common_as_of is not state:
+            self._common_as_of, self._common = state, {}
+        if (common := self._common.get(table)) is None:
+            game = view_of(sitting.table, sitting.number, state.pace, (), screen)
+            common = self._common[table] = Common(self._pupil_view(_NO_DESK, game))
+        own = {"game.screen." + path: value for path, value in sitting.table.own_part(held).items()}
+        own["desk"] = self._seats_of(viewer.device).view
+        return Parts(common, own)
+
+    def _pupil_view(self, desk: PupilDevice, game: RoomView | None) -> PupilView:
+        state = self.state
         may_deal = state.switches.playing and state.rules.shared_table is None
-        view = PupilView(device, state.switches.frozen, may_deal, game, self.code, state.switches.moved_to)
-        return ClassUpdate(self.version, clock, view)
+        return PupilView(desk, state.switches.frozen, may_deal, game, self.code, state.switches.moved_to)
 
     def go_back(self, mark: Mark) -> None:
         super().go_back(mark)
