@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import closing
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -163,3 +164,43 @@ def test_a_long_room_is_deleted_unread_and_its_games_still_count(
         after.adapter.store.close()
         tab.run("tick")
     assert len(store.evidence.of_group(OWNER, "home")) == sum(each["fact"]["kind"] == "dealt" for each in journal)
+
+
+def deck(name):
+    return "decks", {"id": name, "deck": {"format": 1, "name": name, "words": [{"word": name, "spoken": name}]}}
+
+
+def saved_class(name):
+    group = {"format": 1, "id": name, "name": name, "members": []}
+    return "keepsakes", {"kind": "group", "name": name, "document": group}
+
+
+@pytest.mark.parametrize("thing", [deck, saved_class])
+def test_each_thing_that_is_imported_costs_as_many_statements_as_the_last(tab, thing):
+    store, statements, counts = tab.adapter.store, [], []
+    store._database.set_trace_callback(statements.append)
+    for count in 1, 2, 4, 22:
+        things = [thing(f"thing-{number}") for number in range(count)]
+        file = {"kind": "swapfish-saved", "format": 1, "games": [], "decks": [], "keepsakes": [], "photos": []}
+        statements.clear()
+        with Browser(tab, key=f"{KEY}-{count}") as browser:
+            answer = browser.post("api/saved", json=file | {things[0][0]: [fields for _, fields in things]}).json()
+        assert [each["result"] for each in answer["imported"]["things"]] == ["added"] * count
+        counts.append(len(statements))
+    assert counts[3] - counts[1] == 10 * (counts[2] - counts[1])
+
+
+def test_a_report_on_games_that_were_never_counted_is_no_one_long_job(tab, one_game, monkeypatch):
+    monkeypatch.setattr("swapfish.api.evidence.ENTRIES_A_JOB", 40)
+    store, runtime, read = tab.adapter.store, tab.adapter._runtime, [0]
+    store.create("CCCCCC", OWNER, journal := long_journal(one_game, 100))
+
+    async def with_store(job, *arguments):
+        result = job(store, *arguments)
+        read.append(store.evidence.cursor("CCCCCC").length)
+        return result
+
+    monkeypatch.setattr(runtime, "with_store", with_store)
+    with Browser(tab) as browser:
+        assert browser.post("api/calls/group-report", json={"id": "home"}).json()["result"]["report"]["children"]
+    assert (read[-1], max(after - before for before, after in pairwise(read))) == (len(journal), 40)

@@ -30,6 +30,8 @@ class Call:
     function: Callable[..., object]
     slow: bool = False
     """Runs in a worker although it has a caller."""
+    reads_games: bool = False
+    """The caller's games are counted first, in short jobs, so that no backlog makes this one run out of time."""
 
     @property
     def shapes(self) -> dict[str, Any]:
@@ -48,6 +50,8 @@ class Call:
     async def run(self, context: Context, body: Json, owner: str) -> Json:
         if "caller" not in self.shapes:
             return await context.runtime.in_worker("plan", self.answer, body)
+        if self.reads_games:
+            await context.host.evidence.catch_up_all(owner)
         if self.slow:
             return await context.runtime.with_store(self._answer_from, body, owner, context.host.now())
         return self._answer_from(context.store, body, owner, context.host.now())

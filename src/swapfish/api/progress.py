@@ -109,9 +109,9 @@ def room_report(request: WhichRoom, caller: Caller) -> RoomReport:
         return RoomReport((), 0, None, report_on((), {}), own=owner == caller)
     number = len(lessons) - 1 if request.visit is None else max(0, min(request.visit, len(lessons) - 1))
     lesson = lessons[number][1]
-    games = _games_of(lesson, owner)
-    group = find_group(owner.store, owner.owner, games[-1].group)
-    choices = tuple(replace(each, members=()) for each in groups(AllGroups(), owner)) if games[-1].in_class else ()
+    last = _last_game(lesson, owner)
+    group = find_group(owner.store, owner.owner, last.group)
+    choices = tuple(replace(each, members=()) for each in groups(AllGroups(), owner)) if last.in_class else ()
     played = histories(owner.store.evidence.tallies_of_lesson(owner.owner, lesson.id))
     report = _report(list(played.values()), group, lesson.names)
     return RoomReport(tuple(at for at, _ in lessons), number, group, report, choices, owner == caller)
@@ -126,7 +126,7 @@ def count_lesson(request: LessonToCount, caller: Caller) -> None:
     if not 0 <= request.visit < len(lessons):
         raise BadInput(Reason.MALFORMED, fault=f"there is no lesson {request.visit} of a class in this room")
     lesson = lessons[request.visit][1]
-    caller.store.evidence.regroup(owner.owner, lesson.id, _games_of(lesson, owner)[-1].group, request.group)
+    caller.store.evidence.regroup(owner.owner, lesson.id, _last_game(lesson, owner).group, request.group)
 
 
 def _owner_of(code: str, caller: Caller) -> Caller:
@@ -142,8 +142,8 @@ def _lessons(code: str, owner: Caller) -> list[tuple[int, Lesson]]:
     return owner.store.evidence.lessons(owner.owner, code)
 
 
-def _games_of(lesson: Lesson, owner: Caller) -> list[Evidence]:
-    return owner.store.evidence.of_lesson(owner.owner, lesson.id)
+def _last_game(lesson: Lesson, owner: Caller) -> Evidence:
+    return owner.store.evidence.last_of_lesson(owner.owner, lesson.id)
 
 
 def _catch_up(caller: Caller) -> None:

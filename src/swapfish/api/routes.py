@@ -74,6 +74,10 @@ def call(
     return Route("POST", f"api/calls/{name}", Call(function, slow), limit, refusing=True, keeps=keeps)
 
 
+def games_call(name: str, function: Callable[..., object]) -> Route:
+    return Route("POST", f"api/calls/{name}", Call(function, slow=True, reads_games=True), WORDS, refusing=True)
+
+
 ROUTES = (
     Route("GET", "api/rooms/{code}", rooms.look),
     Route("POST", "api/rooms/{code}/commands", rooms.command),
@@ -129,15 +133,15 @@ ROUTES = (
     call("paper-switch", paper.switch),
     call("paper-hand", paper.hand),
     call("groups", progress.groups),
-    call("children", children.listed, slow=True),
-    call("path", path.view, slow=True),
+    games_call("children", children.listed),
+    games_call("path", path.view),
     call("keep-child", children.keep),
     call("keep-group", progress.keep_group, keeps=True),
-    call("forget-group", progress.forget_group, slow=True),
-    call("group-report", progress.group_report, slow=True),
-    call("group-animals", progress.group_animals, slow=True),
-    call("room-report", progress.room_report, slow=True),
-    call("count-lesson", progress.count_lesson, slow=True),
+    games_call("forget-group", progress.forget_group),
+    games_call("group-report", progress.group_report),
+    games_call("group-animals", progress.group_animals),
+    games_call("room-report", progress.room_report),
+    games_call("count-lesson", progress.count_lesson),
     Route("POST", "api/calls/{name}", unknown_call, refusing=True),
     Route("GET", "health", upkeep.health),
     Route("HEAD", "health", upkeep.health),

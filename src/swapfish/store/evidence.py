@@ -48,8 +48,8 @@ class EvidenceStore:
     def tallies_of_lesson(self, owner: str, lesson: str) -> list[Tallied]:
         return self._tallies(_OF_A_LESSON, owner, lesson)
 
-    def of_lesson(self, owner: str, lesson: str) -> list[Evidence]:
-        return self._select(_OF_A_LESSON, owner, lesson)
+    def last_of_lesson(self, owner: str, lesson: str) -> Evidence:
+        return self._select("owner = ? AND lesson = ? ORDER BY position DESC, id DESC LIMIT 1", owner, lesson)[0]
 
     def lessons(self, owner: str, code: str) -> list[tuple[int, Lesson]]:
         """Those of a room in which a game began, each with the time of its first deal."""
@@ -130,10 +130,12 @@ class EvidenceStore:
     ) -> None:
         """Saves what was read together with how far, so that a crash leaves both or neither."""
         execute = self._database.execute
+        # Beforehand, since every room's moves wait while this commit is open.
+        tallies = {(each.id, each.steps_json): _tallies_text(each) for each in evidence}
         with writing(self._database, Reason.DOCUMENT_NOT_SAVED):
             if not self._rows("SELECT 1 FROM rooms WHERE code = ?", code):
                 return
-            self._merge(owner, [self._following_its_lesson(owner, each) for each in evidence])
+            self._merge(owner, [self._following_its_lesson(owner, each) for each in evidence], tallies)
             for start, lesson in lessons.items():
                 known = self._rows("SELECT names FROM room_lessons WHERE room = ? AND start = ?", code, start)
                 names = (json.loads(known[0][0]) if known else {}) | lesson.names
@@ -158,14 +160,22 @@ class EvidenceStore:
         query = "DELETE FROM documents WHERE owner = ? AND kind = ? AND name = ?"
         self._database.execute(query, (owner, OLD_PROGRESS, group))
 
-    def _merge(self, owner: str, evidence: Iterable[Evidence], *, restoring: bool = False) -> bool:
+    def _merge(
+        self,
+        owner: str,
+        evidence: Iterable[Evidence],
+        tallies: Mapping[tuple[str, str], str] = {},
+        *,
+        restoring: bool = False,
+    ) -> bool:
         changed = False
         for each in [e.erased() if not restoring and self._deleted_as_totals(owner, e) else e for e in evidence]:
             here = next(iter(self._select("owner = ? AND id = ?", owner, each.id)), None)
             base = replace(here, deleted=min(here.deleted, each.deleted)) if here and restoring else here
             if (whole := base.merged(each) if base else each) != here:
                 row = {field: getattr(whole, field) for field in _FIELDS}
-                row |= {"about": compact(whole.about), "tallies": _TALLIES + compact(tallied(GAMES, whole).tallies)}
+                text = tallies.get((whole.id, whole.steps_json)) or _tallies_text(whole)
+                row |= {"about": compact(whole.about), "tallies": text}
                 marks = ", ".join("?" * len(row))
                 self._database.execute(
                     f"REPLACE INTO evidence (owner, {_COLUMNS}, tallies) VALUES (?, {marks})", (owner, *row.values())
@@ -209,6 +219,10 @@ class EvidenceStore:
     def _rows(self, query: str, *values: str | int | None) -> list[Any]:
         with reading(Reason.THE_SAVED_DOCUMENT):
             return self._database.execute(query, values).fetchall()
+
+
+def _tallies_text(game: Evidence) -> str:
+    return _TALLIES + compact(tallied(GAMES, game).tallies)
 
 
 def _evidence(row: dict[str, Any]) -> Evidence:

@@ -79,6 +79,7 @@ STEPS = (
             PRIMARY KEY (owner, kind, name, photo),
             FOREIGN KEY (owner, kind, name) REFERENCES documents (owner, kind, name) ON DELETE CASCADE ON UPDATE CASCADE
         ) WITHOUT ROWID""",
+        "CREATE INDEX kept_documents ON documents (owner, kind) WHERE content NOT NULL",
         "CREATE INDEX document_photos_by_photo ON document_photos (photo)",
         "INSERT INTO documents (owner, kind, name, content) SELECT owner, 'deck', id, deck FROM decks ORDER BY turn",
         "INSERT OR IGNORE INTO documents (owner, kind, name, content) SELECT * FROM keepsakes ORDER BY rowid",

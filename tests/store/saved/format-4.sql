@@ -175,6 +175,7 @@ CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID
 CREATE TABLE unclaimed (device TEXT PRIMARY KEY) WITHOUT ROWID;
 CREATE TABLE checkpoints (room TEXT PRIMARY KEY REFERENCES rooms ON DELETE CASCADE, packed BLOB NOT NULL);
 CREATE VIEW live_rooms AS SELECT * FROM rooms WHERE NOT deleted;
+CREATE INDEX kept_documents ON documents (owner, kind) WHERE content NOT NULL;
 CREATE INDEX rooms_by_owner ON rooms (owner, played_at);
 CREATE INDEX unfinished_rooms ON rooms (owner, played_at) WHERE NOT is_class AND NOT is_over;
 CREATE INDEX document_photos_by_photo ON document_photos (photo);
