@@ -45,11 +45,21 @@ class Server:
 
     @property
     def peak_megabytes(self) -> float:
-        found = re.search(r"VmHWM:\s*(\d+)", self._proc("status"))
-        return max(self._earlier_peak, int(found[1]) * 1024 / 1e6 if found else 0)
+        return max(self._earlier_peak, _peak_megabytes(self._proc("status")))
+
+    @property
+    def workers_peak_megabytes(self) -> float:
+        """Of the largest that still runs."""
+        workers = self._proc(f"task/{self._process.pid}/children").split() if self._process else []
+        return max((_peak_megabytes(Path(f"/proc/{pid}/status").read_text()) for pid in workers), default=0)
 
     def _proc(self, name: str) -> str:
         return Path(f"/proc/{self._process.pid}/{name}").read_text() if self._process else ""
+
+
+def _peak_megabytes(status: str) -> float:
+    found = re.search(r"VmHWM:\s*(\d+)", status)
+    return int(found[1]) * 1024 / 1e6 if found else 0
 
 
 def stolen_seconds() -> float:

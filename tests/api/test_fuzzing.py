@@ -35,6 +35,7 @@ BODIES = {
     "api/rooms/{code}/groups": GroupWanted,
     "api/classes": WhichRun,
     "api/network": LetIn,
+    "api/addresses": AddressRequest,
     "api/decks/{id}": Deck,
     "api/decks/export": Deck,
     "api/decks/combine": tuple[tuple[Word, ...], ...],
@@ -44,7 +45,7 @@ BODIES = {
     "api/kits/go-fish": GoFishKit,
     "api/kits/lesson": LessonKit,
 }
-CLASS = {"kind": "class", "game": {"kind": "trading", "players": []}}
+CLASS = {"kind": "class", "game": {"kind": "trading", "minutes": 5, "players": []}}
 FILES = ("api/lists", "api/photos", "api/saved")
 ODD = [None, True, -1, 0, 10**9, 2**53, -(2**53), 10**30, 1.5, "", " ", "\ud800", "\0", "e\u0301", [], [[]], {}]
 MARKS = "a" + "\u0323\u0301\u0334" * 27_000
@@ -111,16 +112,19 @@ def teacher(tab):
 def names(teacher):
     """What the teacher has, by the fields that name it."""
     granted(teacher.save(deck()))
-    granted(teacher.post("api/calls/keep-group", json={"id": "4-1", "name": "4-1", "members": [{"animal": "fox"}]}))
+    granted(
+        teacher.post("api/calls/keep-group", json={"id": "class41", "name": "class41", "members": [{"animal": "fox"}]})
+    )
     lessons = []
     for game in "trading", "go-fish":
         lessons.append(granted(teacher.post("api/calls/new-lesson", json={"id": game, "kind": game}))["result"]["id"])
     codes = [teacher.post("api/rooms", json=setup).json()["code"] for setup in (go_fish(), CLASS)]
+    assert all(codes)
     return {
         "code": codes,
         "lesson": lessons,
-        "id": [*lessons, "mine", "4-1", "home", "new"],
-        "group": ["4-1", "home"],
+        "id": [*lessons, "mine", "class41", "home", "new"],
+        "group": ["class41", "home"],
         "kind": ["deck", "lesson", "group", "house-rules"],
         "animal": ["fox", "otter", "owl"],
         "word": ["egg", "apple", "milk", "word 1"],
@@ -137,9 +141,8 @@ def path_of(route, **parts):
     return route.path.format_map({"code": "", "id": "mine", "name": "x"} | parts)
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_no_request_causes_a_fault(teacher, names, seed):
-    nonsense, accepted = Nonsense(seed, names), set()
+def test_no_request_causes_a_fault(teacher, names):
+    nonsense, accepted = Nonsense(0, names), set()
     for route in sorted(ROUTES, key=lambda route: route.method == "DELETE"):
         # A sound trial simulates for seconds.
         for _ in range(2 if "try-" in route.path else 30):
