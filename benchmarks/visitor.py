@@ -18,6 +18,7 @@ from school.servers import Server
 Sent = tuple[str, bytes]
 MARKS = "a" + "\u0323\u0301" * 40_000
 SAVED = b'{"kind": "swapfish-saved", "format": 1, "decks": [], "keepsakes": [], "photos": [], "games": ['
+TRIAL = {"setup": {"kind": "go-fish", "preset": "standard", "players": []}, "pupils": 4}
 PLAN = {"words": [{"word": word, "spoken": word} for word in "abcd"], "students": 6, "seed": 1}
 
 
@@ -47,9 +48,7 @@ CASES: dict[str, Callable[[], list[Sent]]] = {
     "30 MB of {},": lambda: [("saved", SAVED + b"{}," * 10**7 + b"{}]}")],
     "six imports of 100 MB": lambda: [("saved", SAVED + b" " * 10**8 + b"]}")] * 6,
     "100 sheets of one part": lambda: [("lists", _workbook())],
-    "55 trials": lambda: (
-        [("calls/try-go-fish", _json({"setup": {"kind": "go-fish", "players": []}, "pupils": 2}))] * 55
-    ),
+    "55 trials": lambda: [("calls/try-go-fish", _json(TRIAL))] * 55,
 }
 
 
