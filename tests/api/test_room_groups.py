@@ -18,6 +18,7 @@ def test_a_device_that_leads_by_a_link_chooses_among_the_owners_classes(teacher,
     assert colleague.post(groups, json={"id": "3a", "name": "Not renamed"}).json()["result"] == {
         "groups": [{"id": "home", "name": ""}, {"id": "3a", "name": "3A"}],
         "animals": ["owl"],
+        "names": {"owl": "Ann"},
     }
     assert colleague.post(groups, json={"id": "3b"}).json()["refusal"]["reason"] == "no-group"
     colleague.post(groups, json={"id": "3b", "name": "3B"})

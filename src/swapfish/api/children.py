@@ -6,6 +6,7 @@ from swapfish.api.call import Caller
 from swapfish.core.shapes import Json
 from swapfish.progress.evidence import HOME
 from swapfish.progress.groups import Member
+from swapfish.progress.roster import newcomers
 from swapfish.saved.children import Child, change_child, children_of
 
 
@@ -20,6 +21,23 @@ class ChildChange:
     animal: str
     changes: dict[str, Json]
     """Fields of `Member`."""
+
+
+@dataclass(frozen=True, slots=True)
+class PastedRoster:
+    text: str
+    members: tuple[Member, ...] = ()
+    """Those whom the class has."""
+
+
+@dataclass(frozen=True, slots=True)
+class RosterRead:
+    new: tuple[Member, ...]
+    known: int
+
+
+def read_roster(request: PastedRoster) -> RosterRead:
+    return RosterRead(*newcomers(request.text, request.members))
 
 
 def listed(request: WhoseChildren, caller: Caller) -> tuple[Child, ...]:

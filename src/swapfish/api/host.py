@@ -10,6 +10,7 @@ from typing import Protocol
 from swapfish.api.evidence import EvidenceWriter
 from swapfish.api.listing import Listing
 from swapfish.api.loading import Loader, Turns
+from swapfish.api.room_children import RoomChildren
 from swapfish.api.run_rooms import RunRooms
 from swapfish.api.runtime import Event, Runtime
 from swapfish.core.errors import Problem, SwapfishError
@@ -58,6 +59,7 @@ class Host:
         """Why the last commit failed, if it did."""
         self.evidence = EvidenceWriter(store, runtime)
         self.runs = RunRooms(store, now)
+        self.children = RoomChildren(store, now, self.runs.act)
         self._batch = Batch(store)
         self.lobby = open_lobby(self._batch, rng, grace, lambda *job: runtime.spawn(self._run_bot(*job)))
         self.lobby.saved_clock = store.clock
@@ -76,7 +78,7 @@ class Host:
     def act(self, room: AnyRoom, request: Request, viewer: Viewer) -> Problem | None:
         """The answer holds only once the room is saved: follow with `saved_update` or `tell_when_saved`."""
         with self.changing(room):
-            return self.runs.act(room, request, viewer)
+            return self.children.act(room, request, viewer)
 
     @contextmanager
     def changing(self, room: AnyRoom) -> Iterator[None]:

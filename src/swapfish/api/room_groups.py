@@ -1,14 +1,19 @@
 """The saved classes that a room can count toward. They are its owner's, whichever device leads it."""
 
 from dataclasses import dataclass
+from typing import cast
 
-from swapfish.api import progress
+from swapfish.api import children, progress
 from swapfish.api.call import Call
 from swapfish.api.context import Context
 from swapfish.api.request import Request
 from swapfish.core.errors import BadInput
 from swapfish.core.reasons import Reason
 from swapfish.core.shapes import Json
+from swapfish.progress.pond import Pond
+from swapfish.rooms.classroom.room import Classroom
+from swapfish.rooms.room import Role
+from swapfish.saved.groups import find_group
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,11 +36,18 @@ class RoomGroups:
 
     groups: tuple[GroupName, ...]
     animals: tuple[str, ...]
+    names: dict[str, str]
+    """By animal, of the class that is in the room. Only a console is given them, and never through the room."""
+
+
+@dataclass(frozen=True, slots=True)
+class CenterPonds:
+    ponds: dict[str, Pond]
+    """By animal."""
 
 
 async def choices(context: Context, request: Request) -> Json:
-    context.gate.count_request(request.owner)
-    room, _ = await context.gate.admit(request.parts["code"], request.owner, "teacher", request.address)
+    room = await _recalled(context, request, "teacher")
     wanted = await context.read(request, GroupWanted, "request")
     names = {each["id"]: each["name"] for each in await Call(progress.groups).run(context, {}, room.owner)}
     animals = ()
@@ -46,4 +58,30 @@ async def choices(context: Context, request: Request) -> Json:
         names[wanted.id] = made["name"]
     elif wanted.id is not None:
         raise BadInput(Reason.NO_GROUP)
-    return {"refusal": None, "result": RoomGroups(tuple(GroupName(*each) for each in names.items()), animals)}
+    group = (
+        find_group(context.store, room.owner, playing) if (playing := room.state.setup.game.group) in names else None
+    )
+    labels = {each.animal: each.label for each in (group.members if group else ()) if each.label and not each.hidden}
+    groups = tuple(GroupName(*each) for each in names.items())
+    return {"refusal": None, "result": RoomGroups(groups, animals, labels)}
+
+
+async def ponds(context: Context, request: Request) -> Json:
+    """For a center's tablet, as it waits for the next children."""
+    room = await _recalled(context, request, "pupil")
+    if not room.state.setup.center:
+        raise BadInput(Reason.NO_GROUP)
+    found = await Call(children.listed, slow=True).run(context, {"group": room.state.setup.game.group}, room.owner)
+    by_animal = {child["member"]["animal"]: child["pond"] | {"shoals": []} for child in found}
+    return {"refusal": None, "result": CenterPonds(by_animal)}
+
+
+async def _recalled(context: Context, request: Request, role: Role) -> Classroom:
+    """The room, once it has been told of any change to its saved class."""
+    context.gate.count_request(request.owner)
+    admitted, viewer = await context.gate.admit(request.parts["code"], request.owner, role, request.address)
+    room = cast(Classroom, admitted)
+    with context.host.changing(room):
+        context.host.children.recall(room)
+    await context.host.saved_update(room, viewer)
+    return room

@@ -149,6 +149,7 @@ def _carry_out(context: Context, room: Classroom, wanted: RoomLessonRequest, dev
             runs.order(room, replace(reset, animals=animals_of(context.store, room.owner, reset.group)))
     if wanted.change:
         playing = runs.run_in(room)
+        context.host.children.recall(room)
     if playing is None:
         return None
     runs.catch_up(room, playing)

@@ -7,6 +7,7 @@ from swapfish.core.reasons import Code, Reason
 from swapfish.core.shapes import Json, plain, quoted, read
 from swapfish.progress.evidence import HOME
 from swapfish.rooms.animals import ANIMALS
+from swapfish.rooms.classroom.setup import MOST_PUPILS
 from swapfish.rooms.player import Help
 
 FORMAT = 1
@@ -54,8 +55,8 @@ def check_group(group: Group) -> None:
         if len(text) > LONGEST_LABEL or any("\ud800" <= letter <= "\udfff" or letter < " " for letter in text):
             raise BadInput(Reason.LONG_LABEL, most=LONGEST_LABEL)
     for member in group.members:
-        if member.table is not None and not 1 <= member.table <= len(ANIMALS):
-            raise BadInput(Reason.MALFORMED, fault=f"a child's group is numbered from 1 to {len(ANIMALS)}")
+        if member.table is not None and not 1 <= member.table <= MOST_PUPILS:
+            raise BadInput(Reason.MALFORMED, fault=f"a child's group is numbered from 1 to {MOST_PUPILS}")
     animals = [member.animal for member in group.members]
     for animal in animals:
         if animal not in ANIMALS or animals.count(animal) > 1:

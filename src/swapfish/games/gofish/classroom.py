@@ -13,6 +13,7 @@ from swapfish.core.reasons import Reason
 from swapfish.games.gofish import plans
 from swapfish.games.gofish.setup import GoFishSetup
 from swapfish.games.gofish.table import GoFishTable
+from swapfish.gofish.levels import LEVELS
 from swapfish.gofish.rules import FEWEST_PLAYERS, MOST_PLAYERS
 from swapfish.records import Record
 from swapfish.rooms.animals import ANIMALS
@@ -107,6 +108,19 @@ class GoFishClassRules(ClassRules[GoFishSetup]):
         if not draft.state.settled or (setup.table_size, setup.family) != (old.table_size, old.family):
             _form_tables(draft)
 
+    def regrouped(self, draft: ClassDraft) -> None:
+        if not draft.state.settled:
+            _form_tables(draft)
+
+    def deal_party(self, draft: ClassDraft, pupils: tuple[int, ...], level: str | None, *, taught: bool) -> None:
+        state = draft.state
+        others, seating = plans.without(state.roster.plan, pupils), state.roster.seating_of.get(pupils[0])
+        keeps_table = seating is not None and seating.table not in {each.table for each in others}
+        table = seating.table if seating and keeps_table else plans.free_table(others, state.tables_in_play)
+        rules = replace(_at_level(state, level) if level else self.game_of(state), taught=taught)
+        draft.add(Arranged(plans.replaced(others, Seating(table, pupils, rules=rules)), settled=True), "automatic")
+        self.deal_table(draft, table)
+
     def move(self, draft: ClassDraft, pupil: Pupil, to: int) -> None:
         _move(draft, draft.state.roster.party(pupil), to)
 
@@ -138,7 +152,7 @@ class GoFishClassRules(ClassRules[GoFishSetup]):
         draft.add(Arranged(plans.replaced(state.roster.plan, seating), settled=True), "automatic")
 
     def _rules_at(self, state: ClassState, seating: Seating) -> GoFishSetup:
-        return cast(GoFishSetup, seating.rules or state.setup.game)
+        return _own_rules(state, seating) or self.game_of(state)
 
 
 def _form_tables(draft: ClassDraft) -> None:
@@ -146,7 +160,28 @@ def _form_tables(draft: ClassDraft) -> None:
         vacate(draft, number)
     setup = draft.state.setup
     size = MOST_PLAYERS if setup.family else setup.table_size
-    draft.add(Arranged(plans.formed(draft.state.roster, size), settled=False), "automatic")
+    draft.add(Arranged(plans.formed(draft.state.roster, size, _saved_groups(draft.state)), settled=False), "automatic")
+
+
+def _saved_groups(state: ClassState) -> dict[int, int]:
+    """By pupil. A family sits together."""
+    tables = {pupil.number: state.familiar(pupil.player.animal).table for pupil in state.roster.present}
+    return {} if state.setup.family else {number: table for number, table in tables.items() if table}
+
+
+def _own_rules(state: ClassState, seating: Seating) -> GoFishSetup | None:
+    """Those that the teacher has given the table, or else the easiest level if she has fixed one for all who sit there."""
+    if seating.rules or not state.recalled.children:
+        return cast(GoFishSetup | None, seating.rules)
+    pupils = state.roster.pupils
+    levels = {state.familiar(pupils[number].player.animal).level for number in seating.pupils if number in pupils}
+    easiest = next((level for level in LEVELS if level in levels), None)
+    return _at_level(state, easiest) if easiest and None not in levels else None
+
+
+def _at_level(state: ClassState, level: str) -> GoFishSetup:
+    game = cast(GoFishSetup, state.setup.game)
+    return replace(game, preset=level, target=None, deck=None, max_set=None, sums=None, cards=None)
 
 
 def _move(draft: ClassDraft, pupils: tuple[int, ...], table: int) -> None:
@@ -191,7 +226,10 @@ def _table_for(state: ClassState, pupil: Pupil) -> int:
                 return roster.seating_of[number].table
     if place:
         return place.table
-    for seating in roomy:
+    own = _saved_groups(state).get(pupil.number)
+    if own and own in {seating.table for seating in roomy} and not state.game_at(own):
+        return own
+    for seating in sorted(roomy, key=lambda seating: seating.table != own):
         if state.game_at(seating.table) and None in state.sittings[seating.table].pupils:
             return seating.table
     if roomy and (state.setup.family or not state.switches.playing):
@@ -210,7 +248,7 @@ def _deal(
 def _table_row(state: ClassState, seating: Seating, rows: Mapping[int, PupilRow], clock: int) -> TableRow:
     sitting = state.sittings.get(seating.table)
     table = sitting.table if sitting and any(sitting.pupils) else None
-    planned = (seating.table, seating.pupils, seating.bots, seating.rules)
+    planned = (seating.table, seating.pupils, seating.bots, _own_rules(state, seating))
     if not isinstance(table, GoFishTable):
         return TableRow(*planned, stage="waiting", stuck=False, waited=0, sets=0, cards=0)
     awaited = [rows[number] for number in seating.pupils if rows[number].awaited]

@@ -19,6 +19,17 @@ class Enter:
 
 
 @dataclass(frozen=True, slots=True)
+class Gather:
+    """At a center: these children, and no others, now play on this device. With none, it waits for the next."""
+
+    animals: tuple[str, ...]
+    level: str | None = None
+    taught: bool = False
+    """The host sets this and `level`, from what the children have played."""
+    kind: Literal["gather"] = "gather"
+
+
+@dataclass(frozen=True, slots=True)
 class StepOut:
     """A pupil's own choice before their first game, or the teacher's at any time. It frees the animal."""
 
@@ -141,7 +152,7 @@ class NextClass:
     kind: Literal["next-class"] = "next-class"
 
 
-PupilCommand = Enter | StepOut | Rename | UseTicket
+PupilCommand = Enter | Gather | StepOut | Rename | UseTicket
 TeacherCommand = (
     Attend
     | SetHelp

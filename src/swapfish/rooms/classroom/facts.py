@@ -7,7 +7,7 @@ from swapfish.rooms.bases import TableSetup
 from swapfish.rooms.classroom.roster import Pupil, Seating
 from swapfish.rooms.classroom.setup import ClassSetup
 from swapfish.rooms.facts import Dealt, TableFact
-from swapfish.rooms.player import Player
+from swapfish.rooms.player import Help, Player
 
 Duty = Literal["teacher", "projector"]
 Slide = Literal["game", "join", "words", "dialogue", "demo", "ways"]
@@ -99,6 +99,29 @@ class Configured:
 
 
 @dataclass(frozen=True, slots=True)
+class Familiar:
+    """What the adult has set for one child of the saved class."""
+
+    animal: str
+    help: Help | None = None
+    level: str | None = None
+    table: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Recalled:
+    """The saved class as it now is. It holds no names."""
+
+    children: tuple[Familiar, ...] = ()
+    hidden: tuple[str, ...] = ()
+    roster: bool = False
+    """The teacher has listed her pupils, so that no other animals are offered."""
+    gone: bool = False
+    """A center's class has been deleted."""
+    kind: Literal["recalled"] = "recalled"
+
+
+@dataclass(frozen=True, slots=True)
 class Invited:
     """`ticket` is the hash of a secret that lets one more device lead, once."""
 
@@ -123,5 +146,16 @@ class Cleared:
 
 
 ClassFact = (
-    Enrolled | Left | Arranged | TableDealt | AtTable | SeatTaken | Directed | Configured | Invited | Staffed | Cleared
+    Enrolled
+    | Recalled
+    | Left
+    | Arranged
+    | TableDealt
+    | AtTable
+    | SeatTaken
+    | Directed
+    | Configured
+    | Invited
+    | Staffed
+    | Cleared
 )

@@ -9,11 +9,11 @@ from swapfish.core.reasons import Code, Reason
 from swapfish.core.shapes import quoted
 from swapfish.rooms.animals import ANIMALS
 from swapfish.rooms.classroom import seats
-from swapfish.rooms.classroom.facts import DEMONSTRATION, Enrolled, Left
+from swapfish.rooms.classroom.facts import DEMONSTRATION, Enrolled, Left, Recalled
 from swapfish.rooms.classroom.roster import Pupil
 from swapfish.rooms.classroom.setup import LONGEST_NAME, MOST_PUPILS
 from swapfish.rooms.classroom.state import ClassDraft, ClassState
-from swapfish.rooms.player import Player
+from swapfish.rooms.player import Help, Player
 
 # Joins emoji, and letters in some scripts. Other invisible characters can turn the text around them backwards.
 _JOINERS = "\u200c\u200d"
@@ -24,7 +24,7 @@ def free_animals(state: ClassState) -> tuple[str, ...]:
     for number, sitting in state.sittings.items():
         seated = zip(sitting.table.seats, sitting.table.pupils, strict=True)
         taken |= {player.animal for player, pupil in seated if pupil is None and number != DEMONSTRATION}
-    return tuple(animal for animal in dict.fromkeys((*state.setup.animals, *ANIMALS)) if animal not in taken)
+    return tuple(animal for animal in dict.fromkeys((*state.class_animals, *ANIMALS)) if animal not in taken)
 
 
 def enter(draft: ClassDraft, device: str, animal: str, name: str) -> None:
@@ -43,16 +43,40 @@ def enter(draft: ClassDraft, device: str, animal: str, name: str) -> None:
         return
     if not sharing and any(pupil.device == device for pupil in roster.pupils.values()):
         raise Refused(Reason.REMOVED)
-    if state.switches.locked:
+    if state.switches.locked or state.setup.center:
         raise Refused(Reason.LOCKED)
     if len(roster.pupils) >= MOST_PUPILS or state.rules.full(state):
         raise Refused(Reason.CLASS_FULL, most=MOST_PUPILS)
     if animal not in free_animals(state):
         raise Refused(Reason.ANIMAL_TAKEN)
-    player = Player(animal, name=tidy_name(name), help=state.setup.help)
-    pupil = Pupil(roster.next_number, player, device, _smallest_team(state))
+    pupil = newcomer(state, device, animal, tidy_name(name))
     draft.add(Enrolled(pupil))
     state.rules.seat(draft, pupil)
+
+
+def newcomer(state: ClassState, device: str, animal: str, name: str = "") -> Pupil:
+    player = Player(animal, name=name, help=help_for(state, animal))
+    return Pupil(state.roster.next_number, player, device, _smallest_team(state))
+
+
+def help_for(state: ClassState, animal: str) -> Help:
+    """A child's own help comes before the lesson's."""
+    return state.familiar(animal).help or state.setup.help
+
+
+def recall(draft: ClassDraft, recalled: Recalled) -> None:
+    """Pupils who are here already take up what has changed for them."""
+    before = draft.state
+    draft.add(recalled, "automatic")
+    regrouped = False
+    for pupil in before.roster.pupils.values():
+        animal = pupil.player.animal
+        was, now, help_now = before.familiar(animal), draft.state.familiar(animal), help_for(draft.state, animal)
+        if now.help != was.help and pupil.player.help != help_now:
+            draft.add(Enrolled(replace(pupil, player=replace(pupil.player, help=help_now))), "automatic")
+        regrouped |= now.table != was.table
+    if regrouped:
+        before.rules.regrouped(draft)
 
 
 def rename(draft: ClassDraft, pupil: Pupil, name: str) -> None:

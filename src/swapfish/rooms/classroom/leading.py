@@ -153,7 +153,7 @@ def _configure(draft: ClassDraft, setup: ClassSetup) -> None:
         if teams != old.game.team_count:
             now = replace(now, team=place % teams if teams else None)
         if setup.help != old.help:
-            now = replace(now, player=replace(now.player, help=setup.help))
+            now = replace(now, player=replace(now.player, help=joining.help_for(draft.state, now.player.animal)))
         if pupil.player.bot:
             now = _stood_in(now, rules.stand_in)
         # Those who shared a tablet for the last game may each need their own.

@@ -10,8 +10,17 @@ from swapfish.core.errors import Refused
 from swapfish.core.reasons import Reason
 from swapfish.rooms.bases import GameKind, GameSetup, SeatCommand
 from swapfish.rooms.checkpoints import Checkpoint
-from swapfish.rooms.classroom import commands, joining, leading
-from swapfish.rooms.classroom.facts import DEMONSTRATION, AtTable, Cleared, Configured, Directed, Staff, TableDealt
+from swapfish.rooms.classroom import center, commands, joining, leading
+from swapfish.rooms.classroom.facts import (
+    DEMONSTRATION,
+    AtTable,
+    Cleared,
+    Configured,
+    Directed,
+    Recalled,
+    Staff,
+    TableDealt,
+)
 from swapfish.rooms.classroom.losses import check_loss
 from swapfish.rooms.classroom.overview import overview
 from swapfish.rooms.classroom.roster import Pupil
@@ -74,6 +83,12 @@ class Classroom(Room[ClassState]):
         if (setup := replace(old, game=replace(game, group=old.game.group))) != old:
             draft = ClassDraft(self.state, self.clock.played, self._rng)
             draft.add(Configured(self.state.rules.checked(setup, self._rng), keeps_games=True), "automatic")
+            self._commit(draft, now, None)
+
+    def recall(self, recalled: Recalled, now: int) -> None:
+        if recalled != self.state.recalled:
+            draft = ClassDraft(self.state, self.clock.played, self._rng)
+            joining.recall(draft, recalled)
             self._commit(draft, now, None)
 
     def attend(self, now: int, viewer: Viewer | None = None) -> None:
@@ -166,6 +181,8 @@ class Classroom(Room[ClassState]):
         match command:
             case commands.Enter(animal, name):
                 joining.enter(draft, device, animal, name)
+            case commands.Gather():
+                center.gather(draft, device, command, self._online)
             case commands.UseTicket(ticket):
                 leading.use_ticket(draft, device, ticket)
             case commands.Rename(number, name):
@@ -245,7 +262,8 @@ def _device_seats(state: ClassState, device: str) -> _DeviceSeats:
     is_open = roomy and not (removed or state.switches.locked) and len(roster.pupils) < MOST_PUPILS
     animals = joining.free_animals(state) if is_open else ()
     waiting = tuple(pupil.player.animal for pupil in roster.present if roomy and not pupil.device)
-    door = Door(animals, len(set(animals) & set(state.setup.animals)), waiting, state.switches.locked, removed)
+    familiar = len(set(animals) & set(state.class_animals))
+    door = Door(animals, familiar, waiting, state.switches.locked, removed, state.recalled.roster)
     places = [roster.places[pupil.number] for pupil in own if pupil.number in roster.places]
     seating = roster.seating_of.get(own[0].number) if own else None
     tables = [place.table for place in places] or ([seating.table] if seating else [])
@@ -260,6 +278,7 @@ def _device_seats(state: ClassState, device: str) -> _DeviceSeats:
         mates=tuple(pupil.player for pupil in mates),
         leads=Staff(device, "teacher") in state.staff,
         family=state.setup.family,
+        center=state.class_animals if state.setup.center else None,
     )
     held = {table: tuple(sorted(place.seat for place in places if place.table == table)) for table in tables}
     return _DeviceSeats(view, held)

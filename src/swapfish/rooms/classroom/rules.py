@@ -64,6 +64,13 @@ class ClassRules(ABC, Generic[Setup]):
     def unseat(self, draft: ClassDraft, number: int) -> None:
         """Leave a pupil out of the games to come."""
 
+    def regrouped(self, draft: ClassDraft) -> None:
+        """The saved groups of some who are here have changed."""
+
+    def deal_party(self, draft: ClassDraft, pupils: tuple[int, ...], level: str | None, *, taught: bool) -> None:
+        """At a center, to those on one device, at a table of their own."""
+        raise _no_tables()
+
     # The teacher's commands
 
     def configured(self, draft: ClassDraft, old: ClassSetup) -> None:

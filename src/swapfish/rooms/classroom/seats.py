@@ -29,4 +29,4 @@ def spare_animals(state: ClassState, table: int | None = None) -> Iterator[str]:
     seats = state.sittings[table].table.seats if table is not None else ()
     taken = {pupil.player.animal for pupil in state.roster.pupils.values()} | {player.animal for player in seats}
     free = [animal for animal in reversed(ANIMALS) if animal not in taken]
-    return cycle(sorted(free, key=lambda animal: animal in state.setup.animals) or ANIMALS)
+    return cycle(sorted(free, key=set(state.class_animals).__contains__) or ANIMALS)

@@ -27,4 +27,6 @@ class ClassSetup:
     """Those of a saved class, which are offered first and never given to a bot."""
     reference: str | None = None
     """Whatever the room was opened for, which it never looks into. Under another, the class's scores begin afresh."""
+    center: bool = False
+    """Nobody leads. Each tablet seats whichever of the saved class's children come to it."""
     kind: Literal["class"] = "class"

@@ -16,8 +16,10 @@ from swapfish.rooms.classroom.facts import (
     Configured,
     Directed,
     Enrolled,
+    Familiar,
     Invited,
     Left,
+    Recalled,
     SeatTaken,
     Staff,
     Staffed,
@@ -76,6 +78,17 @@ class ClassState:
     earlier_ways: Ways = field(default_factory=Ways)
     switches: Directed = field(default_factory=Directed)
     pace: Pace = "normal"
+    recalled: Recalled = field(default_factory=Recalled)
+
+    @property
+    def class_animals(self) -> tuple[str, ...]:
+        """Those of the saved class: its members, and whoever else had played when the room was set."""
+        recalled = self.recalled
+        animals = dict.fromkeys((*(child.animal for child in recalled.children), *self.setup.animals))
+        return () if recalled.gone else tuple(animal for animal in animals if animal not in recalled.hidden)
+
+    def familiar(self, animal: str) -> Familiar:
+        return next((child for child in self.recalled.children if child.animal == animal), None) or Familiar(animal)
 
     @property
     def rules(self) -> "ClassRules[Any]":
@@ -109,6 +122,8 @@ class ClassState:
                 return replace(self, switches=fact)
             case Configured(setup, keeps_games):
                 return replace(self, setup=setup) if keeps_games else self._configured(setup)
+            case Recalled():
+                return replace(self, recalled=fact)
             case Invited():
                 return replace(self, invited=fact)
             case Staffed(staff):

@@ -23,6 +23,8 @@ class Door:
     """Those whose seats wait for a device."""
     locked: bool
     removed: bool
+    roster: bool = False
+    """Only the saved class's own are to be shown, as long as one of them is free."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +49,8 @@ class PupilDevice:
     leads: bool
     """The device is also a teacher's, as a parent's is."""
     family: bool
+    center: tuple[str, ...] | None = None
+    """At a center, the animals of its class."""
 
 
 @dataclass(frozen=True, slots=True)
