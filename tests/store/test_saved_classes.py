@@ -45,7 +45,7 @@ def test_a_class_frozen_in_its_second_round_of_trading(store):
 
 
 def test_house_rules_and_a_saved_class_with_the_progress_of_a_deleted_room(store):
-    def ask(name, **request):
+    def ask(name, /, **request):
         return CALLS[name].answer(request, Caller(device_of(KEY), 0, store))
 
     assert [(rules["name"], rules["target"]) for rules in ask("house-rules")] == [("Ours", 12)]
@@ -55,3 +55,12 @@ def test_house_rules_and_a_saved_class_with_the_progress_of_a_deleted_room(store
         "はな",
         {(4, 1): (2, 0, 0), (3, 2): (1, 0, 0), (9, 1): (0, 0, 1), (8, 2): (0, 1, 0)},
     )
+
+
+def test_a_saved_class_has_its_children_and_keeps_its_revision_when_saved_again(store):
+    def ask(name, /, **request):
+        return CALLS[name].answer(request, Caller(device_of(KEY), 0, store))
+
+    child, saved = ask("children", group="1a")[0], ask("document", kind="group", name="1a")
+    assert (child["member"]["label"], child["member"]["level"], child["pond"]["fish"]) == ("はな", None, 4)
+    assert ask("save-document", kind="group", name="1a", content=saved["content"])["now"] == saved

@@ -66,7 +66,7 @@ def check_group(group: Group) -> None:
 def stored(group: Group) -> Json:
     """What is not set for a child is left out, so that a class from the first release keeps its revision."""
     members = [
-        {name: value for name, value in plain(member).items() if value or name in ("label", "hidden")}
+        {name: value for name, value in plain(member).items() if value or name in ("animal", "label", "hidden")}
         for member in group.members
     ]
     return {"format": FORMAT, "id": group.id, "name": group.name, "members": members}

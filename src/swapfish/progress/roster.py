@@ -34,8 +34,10 @@ _OTHER_HEADING = _words(
 )
 _TITLE = re.compile(r"roster|class list|名簿|lista de|^\d+ ?年 ?\w ?組$|^(class|grade|room|clase) ?\d", re.IGNORECASE)
 _NO_NAME = _words(r"[\W\d_]*|\S+@\S+|[mf男女]|(fe)?male|boy|girl|男子|女子|[a-z]{0,2}-?\d[\w/.-]*|\d+[年組番班].*")
-_NUMBERING = re.compile(r"^(?:[(（#]?\d+(?:番|[.．)）:：、-])\s*|\d+\s+|\d+(?=[^\x00-\x7f])|[①-⑳•・*–-]\s*)")
-_COMMAS = re.compile("[,;、，]")
+_NUMBERING = re.compile(
+    r"^(?:[(\uff08#]?\d+(?:番|[.\uff0e)\uff09:\uff1a、-])\s*|\d+\s+|\d+(?=[^\x00-\x7f])|[①-⑳•・*\u2013-]\s*)"
+)
+_COMMAS = re.compile("[,;、\uff0c]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,14 +81,14 @@ def _cells(lines: list[str]) -> list[Row]:
     """Commas may part columns, children, or a family name from a given one."""
     parted = [_COMMAS.split(line) for line in lines]
     if len(lines) == 1:
-        cells = re.split("[\t,;、，]", lines[0])
+        cells = re.split("[\t,;、\uff0c]", lines[0])
         is_a_row = any(cell.strip().isdigit() for cell in cells[:1])
         return [cells] if is_a_row else [[cell] for cell in cells]
     if any("\t" in line for line in lines):
         return _split(lines, "\t")
     numbered = sum(len(row) > 1 and any(cell.strip().isdigit() for cell in row) for row in parted) > len(lines) / 2
     if numbered or any(len(row) > 1 and _is_heading([_tidy(cell) for cell in row]) for row in parted[:5]):
-        return _split([re.sub("[、，]", ",", line) for line in lines], ";" if ";" in lines[-1] else ",")
+        return _split([re.sub("[、\uff0c]", ",", line) for line in lines], ";" if ";" in lines[-1] else ",")
     if any(len(row) > 2 for row in parted) or any("、" in line for line in lines):
         return [[cell] for row in parted for cell in row]
     return [[line.rstrip(",; ")] for line in lines]
@@ -122,7 +124,8 @@ def _under(heading: Row, row: Row) -> list[Listed]:
 
 def _guessed(rows: list[Row]) -> list[Listed]:
     """The first column of names, and the next too if it holds the other half of each."""
-    rows = [row for row in rows if not any(_OTHER_HEADING.fullmatch(cell) for cell in row)]
+    if rows and any(map(_OTHER_HEADING.fullmatch, rows[0])):
+        rows = rows[1:]
     width = max(map(len, rows), default=0)
     columns = [[row[place] if place < len(row) else "" for row in rows] for place in range(width)]
     named = [column for column in columns if any(map(_is_name, column))]
@@ -139,7 +142,7 @@ def _is_name(cell: str) -> bool:
 
 
 def _is_japanese(text: str) -> bool:
-    return any(category(letter) == "Lo" for letter in text)
+    return any(letter >= "\u3040" for letter in text)
 
 
 def _tidy(cell: str) -> str:

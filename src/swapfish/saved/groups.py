@@ -1,7 +1,7 @@
 """A device's saved families and classes, and the animals that their children play as."""
 
 from swapfish.progress.evidence import HOME
-from swapfish.progress.groups import Group, read_group, stored
+from swapfish.progress.groups import Group, check_group, read_group, stored
 from swapfish.saved.kinds import GROUP, KINDS
 from swapfish.store.sqlite import SqliteStore
 
@@ -14,6 +14,7 @@ def find_group(store: SqliteStore, owner: str, group_id: str | None) -> Group | 
 
 
 def save_group(store: SqliteStore, owner: str, group: Group, now: int) -> Group:
+    check_group(group)
     content = KINDS[GROUP].check(group.id, stored(group))
     store.documents.put(owner, GROUP, group.id, content, now)
     return read_group(content)

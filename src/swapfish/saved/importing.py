@@ -183,7 +183,7 @@ class Importing:
         content, both = later.content, True
         if kind.joins:
             content, clashes = merge(UNKNOWN, later.content, earlier.content, kind.lists)
-            both = bool(clashes)
+            both = any(kind.passing.isdisjoint(clash.path) for clash in clashes)
         date = self._keep_copy(kind, theirs, earlier) if both else ""
         if content != later.content:
             later = Version(content, revision_of(content, earlier.revision, later.revision), later.saved_at)

@@ -33,6 +33,8 @@ class Kind:
     lists: Mapping[str, Keyed] = field(default_factory=dict)
     joins: bool = False
     """Other things hang on its name, so an import joins two versions, and makes a copy only if they clash."""
+    passing: frozenset[str] = frozenset()
+    """Fields that play itself changes. The later version's value stands, and no copy is made for the other."""
 
 
 def _dated(title: str, date: str, longest: int) -> str:
@@ -103,7 +105,14 @@ def _copy_lesson(content: Json, unused: str, date: str) -> tuple[str, Json]:
 
 KINDS = {
     DECK: Kind(_check_deck, lambda deck: deck["name"], _copy_deck, {"words": Keyed("word", retyped=True)}),
-    GROUP: Kind(_check_group, lambda group: group["name"], _copy_group, {"members": Keyed("animal")}, joins=True),
+    GROUP: Kind(
+        _check_group,
+        lambda group: group["name"],
+        _copy_group,
+        {"members": Keyed("animal")},
+        joins=True,
+        passing=frozenset({"rung", "picked"}),
+    ),
     HOUSE_RULES: Kind(_check_rules, lambda content: content["rules"]["name"], _copy_rules),
     SITE: Kind(_check_site, lambda content: content["address"], lambda content, *_: (content["address"], content)),
     LESSON: Kind(_check_lesson, _lesson_title, _copy_lesson, {"runs": Keyed("id")}),

@@ -1,4 +1,4 @@
-"""A center: a tablet that runs itself. Children tap their animals, get a table of their own, and make way for the next."""
+"""A center: a tablet that runs itself. Children tap their animals, get a table, and make way for the next."""
 
 from collections.abc import Collection
 from dataclasses import replace
