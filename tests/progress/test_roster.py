@@ -31,7 +31,7 @@ JAPANESE = ["山田 花子", "佐藤 蓮", "鈴木 あおい"]
         ("Smith, Ava\nNg, Ben", ["Smith, Ava", "Ng, Ben"]),
         ('id,name\n1,"Smith, Ava"\n2,"Ng, Ben"', ["Smith, Ava", "Ng, Ben"]),
         ("N.º;Apellidos;Nombre\n1;Núñez;José\n2;Peña;María", ["José Núñez", "María Peña"]),
-        ("１\u3000山田\u3000花子\n２．佐藤\u3000蓮\n③鈴木\u3000あおい", JAPANESE),
+        ("\uff11\u3000山田\u3000花子\n\uff12\uff0e佐藤\u3000蓮\n③鈴木\u3000あおい", JAPANESE),
         ("1番 山田 花子\n2佐藤 蓮\n3 鈴木 あおい", JAPANESE),
         ("山田 花子、佐藤 蓮、鈴木 あおい", JAPANESE),
         ("1年2組 名簿\n出席番号\t氏\u3000名\tふりがな\n1\t山田 花子\tやまだ\n2\t佐藤 蓮\t\n3\t鈴木 あおい\t", JAPANESE),
@@ -48,7 +48,7 @@ def test_a_roster_as_it_is_pasted(text, names):
 
 
 def test_a_column_of_groups_is_kept():
-    assert [child.table for child in read_roster("氏名\t班\nはな\t２班\nれん\t\nそら\t1")] == [2, None, 1]
+    assert [child.table for child in read_roster("氏名\t班\nはな\t\uff12班\nれん\t\nそら\t1")] == [2, None, 1]
 
 
 def test_pasting_again_adds_only_those_who_are_new():

@@ -105,9 +105,7 @@ def _is_heading(row: Row) -> bool:
 
 def _under(heading: Row, row: Row) -> list[Listed]:
     def under(word: re.Pattern[str]) -> list[str]:
-        return [
-            cell for title, cell in zip(heading, [*row, *[""] * len(heading)], strict=False) if word.fullmatch(title)
-        ]
+        return [cell for title, cell in zip_longest(heading, row, fillvalue="") if word.fullmatch(title)]
 
     tables = [re.sub(r"\D", "", normalize("NFKC", cell))[:3] for cell in under(_TABLE)]
     given, family = under(_GIVEN) or under(_NAME), under(_FAMILY)
