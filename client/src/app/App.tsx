@@ -9,20 +9,24 @@ import { RunPages } from "../features/lessons/RunPages";
 import { ProgressPages } from "../features/progress/ProgressPages";
 import { SavedPage } from "../features/saved/SavedPage";
 import { OpenLink } from "../features/sharing/OpenLink";
+import { adoptOldSettings } from "../games/gofish/oldSettings";
 import { RoomScreen } from "../games/RoomScreen";
 import { gameNamed } from "../games/registry";
 import { useLanguage } from "../ui/useLanguage";
 import { FullEdition } from "./FullEdition";
 import { Home } from "./Home";
 import { useRoute } from "./route";
+import { Starting } from "./Starting";
 
 export function App() {
   const route = useRoute();
   useLanguage();
+  useLayoutEffect(() => void adoptOldSettings(), []);
   useLayoutEffect(() => window.scrollTo(0, 0), [route]);
   const code = /^#\/room\/(\w+)$/.exec(route)?.[1];
   if (code) return <RoomScreen key={code} code={code} />;
   const [, page, id, run, step, round] = route.split("/");
+  if (page === "play" && id) return <Starting animal={id} />;
   const game = gameNamed(page);
   if (game) return <game.SetupScreen key={id} deck={id} lesson={run} />;
   const guided = page === "guide" && gameNamed(id);
@@ -30,7 +34,7 @@ export function App() {
   if (page === "lessons" && id && run) return <RunPages lesson={id} run={run} step={step} round={round} />;
   if (page === "lessons" && id === "new") return <NewLesson />;
   if (page === "lessons") return id ? <LessonPage key={id} id={id} /> : <MyLessons />;
-  if (page === "class" || page === "join" || page === "test") return <ClassPages route={route} />;
+  if (["class", "join", "center", "test"].includes(page ?? "")) return <ClassPages route={route} />;
   if (page === "progress") return <ProgressPages route={route} />;
   if (page === "open") return <OpenLink key={id} text={id ?? ""} />;
   if (page === "saved") return <SavedPage />;

@@ -1,47 +1,48 @@
-import { useEffect, useState } from "preact/hooks";
 import { backend } from "../backend";
-import type { Unfinished } from "../backend/protocol";
+import { lastPonds, useChildren } from "../backend/children";
 import { useOpenClasses } from "../backend/useOpenClasses";
-import { lastClass } from "../features/classroom/lastClass";
-import { GAMES, gameOf } from "../games/registry";
+import { lastClass, ownCenter } from "../features/classroom/lastClass";
+import { useFirstChild } from "../games/gofish/usePlayers";
+import { GAMES } from "../games/registry";
 import { t } from "../messages";
-import { consoleAddress, FAMILY, JOIN, joinAddress, MY_LESSONS, PROGRESS, roomAddress } from "../ui/addresses";
+import { centerAddress, consoleAddress, FAMILY, JOIN, joinAddress, MY_LESSONS, PROGRESS } from "../ui/addresses";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { LanguageButton } from "../ui/LanguageChoice";
-import { Animal, Icon, type IconName, Ornament } from "../ui/Picture";
+import { Icon, type IconName, Ornament } from "../ui/Picture";
 import { Pond } from "../ui/scenery";
 import { spacedCode } from "../ui/spacedCode";
 import { MuteButton } from "../ui/voice";
-import buttonStyles from "../ui/Button.module.css";
+import { ChildsCorner } from "./ChildsCorner";
+import { KeepPlaying } from "./KeepPlaying";
 import screenStyles from "../ui/screen.module.css";
 import styles from "./Home.module.css";
 
 const LESSON_KEPT = 12 * 60 * 60_000;
 
 export function Home() {
-  const [unfinished, setUnfinished] = useState<Unfinished[]>([]);
-  useEffect(() => {
-    // Without the list, the page still starts games, and says there what is wrong.
-    backend.unfinishedRooms().then(setUnfinished, () => undefined);
-  }, []);
+  const { children: family } = useChildren();
+  const [animal, choose] = useFirstChild(family?.[0]?.member.animal ?? Object.keys(lastPonds())[0] ?? "fox");
   const [led] = useOpenClasses();
-  const place = lastClass();
+  const [place, center] = [lastClass(), ownCenter()];
 
   return (
     <main class={classes(screenStyles.screen, styles.home)}>
       <Pond />
-      <div class={styles.corners}>
+      <header class={styles.top}>
         <LanguageButton />
+        <div class={styles.logo}>
+          <h1>
+            <Ornament name="tropical-fish" class={styles.picture} />
+            {t("common.title")}
+          </h1>
+          <p>{t("common.tagline")}</p>
+        </div>
         <MuteButton />
-      </div>
-      <header class={styles.logo}>
-        <h1>
-          <Ornament name="tropical-fish" class={styles.picture} />
-          {t("common.title")}
-        </h1>
-        <p>{t("common.tagline")}</p>
       </header>
+      <ChildsCorner family={family} animal={animal} onChoose={choose}>
+        <KeepPlaying family={family} animal={animal} />
+      </ChildsCorner>
       <nav class={styles.games}>
         {GAMES.map((game) => (
           <a key={game.kind} class={styles.game} href={`#/${game.kind}`}>
@@ -50,19 +51,12 @@ export function Home() {
           </a>
         ))}
       </nav>
-      <div class={styles.unfinished}>
-        {unfinished.map(({ code, setup }) => (
-          <Button key={code} class={styles.resume} href={roomAddress(code)}>
-            <Ornament name={gameOf(setup).resumeIcon} />
-            <span>
-              {t("common.keepPlaying")}
-              <small>{gameOf(setup).titleOf(setup)}</small>
-            </span>
-            {setup.players.slice(0, 3).map(({ animal }) => (
-              <Animal key={animal} animal={animal} class={styles.animal} />
-            ))}
+      <div class={styles.doors}>
+        {center && (
+          <Button class={styles.resume} href={centerAddress(center)}>
+            <span>{t("children.center.back")}</span>
           </Button>
-        ))}
+        )}
         {backend.abilities.classes && (
           <Button class={styles.resume} href={place ? joinAddress(place) : JOIN}>
             <Ornament name="school" />
@@ -112,13 +106,8 @@ function Link({ to, icon, label }: { to: string; icon: IconName; label: string }
 function GameTitle({ name, blurb }: { name: string; blurb: string }) {
   return (
     <span class={styles.gameTitle}>
-      <span>
-        <strong>{name}</strong>
-        <small>{blurb}</small>
-      </span>
-      <span class={classes(buttonStyles.round, buttonStyles.primary)}>
-        <Icon name="play" />
-      </span>
+      <strong>{name}</strong>
+      <small>{blurb}</small>
     </span>
   );
 }

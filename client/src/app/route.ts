@@ -2,8 +2,8 @@ import { useEffect, useState } from "preact/hooks";
 import { backend } from "../backend";
 import { startKey } from "../backend/key";
 import { recall, remember } from "../backend/remembered";
-import { lastClass } from "../features/classroom/lastClass";
-import { joinAddress, roomAddress } from "../ui/addresses";
+import { lastClass, ownCenter } from "../features/classroom/lastClass";
+import { centerAddress, joinAddress, roomAddress } from "../ui/addresses";
 import { currentAddress } from "./oldAddresses";
 
 /** The key of whoever started the server is kept, and taken out of an address bar that the class may see. */
@@ -24,8 +24,9 @@ function currentRoute(): string {
 
 /** The bare address leads back into a game that was open when its tab was closed. */
 function firstRoute(): string {
-  const [room, place] = [recall("open-room"), lastClass()];
-  const back = typeof room === "string" ? roomAddress(room) : place && joinAddress(place);
+  const [room, place, center] = [recall("open-room"), lastClass(), ownCenter()];
+  const back =
+    typeof room === "string" ? roomAddress(room) : center ? centerAddress(center) : place && joinAddress(place);
   if (!currentRoute() && back) history.replaceState(null, "", back);
   return location.hash;
 }

@@ -1,7 +1,8 @@
 /** The children of this device's family, or of a saved class. */
 import { useEffect, useState } from "preact/hooks";
 import { backend } from ".";
-import type { Child, Member } from "./protocol";
+import { ANIMALS, type Child, type Member, type Pond } from "./protocol";
+import { recall, remember } from "./remembered";
 import { useCall } from "./useCall";
 
 export const HOME_GROUP = "home";
@@ -42,4 +43,16 @@ export function useChildren(group = HOME_GROUP) {
   }, []);
   const childOf = (animal: string): Child | undefined => answer?.find(({ member }) => member.animal === animal);
   return { children: answer, childOf, problem };
+}
+
+const PONDS = "ponds";
+
+/** The family's ponds as they last were, without names, so that the home page need not wait for Python. */
+export function lastPonds(): Record<string, Pond> {
+  const kept = Object.entries((recall(PONDS) ?? {}) as Record<string, Pond | null>);
+  return Object.fromEntries(kept.filter(([animal, pond]) => animal in ANIMALS && Array.isArray(pond?.latest))) as never;
+}
+
+export function keepPonds(family: Child[]): void {
+  remember(PONDS, Object.fromEntries(family.map(({ member, pond }) => [member.animal, { ...pond, shoals: [] }])));
 }

@@ -6,6 +6,7 @@ import { ProblemError, UNREACHABLE } from "./problems";
 import type {
   Answer,
   Calls,
+  CenterPonds,
   ClassSetup,
   Deck,
   JoinAddresses,
@@ -79,6 +80,7 @@ export const backend = {
   openRoom: async (setup: Setup | ClassSetup) =>
     present(accepted(await request<Opening>("api/rooms", { body: setup })).code),
   unfinishedRooms: () => request<Unfinished[]>("api/rooms"),
+  deleteRoom: (code: string) => request(roomPath(code, "player"), { method: "DELETE", timeout: DELETE_TIMEOUT }),
   record: (code: string) => request<unknown>(roomPath(code, "player", "/record")),
 
   openClasses: (timeout?: number) => request<OpenClass[]>("api/classes", { timeout }),
@@ -92,6 +94,12 @@ export const backend = {
     type Reply = { refusal: Problem | null; result: RoomGroups };
     const options = { body: { id, name }, timeout: CALL_TIMEOUT };
     return accepted(await request<Reply>(roomPath(code, "teacher", "/groups"), options)).result;
+  },
+  /** By animal, of a center's class. */
+  async centerPonds(code: string) {
+    type Reply = { refusal: Problem | null; result: CenterPonds };
+    const options = { body: {}, timeout: CALL_TIMEOUT };
+    return accepted(await request<Reply>(roomPath(code, "pupil", "/ponds"), options)).result.ponds;
   },
   /** The code of the room that plays this run, which is opened if there is none. */
   async runRoom(lesson: string, run: string) {

@@ -2,6 +2,8 @@
 
 export const roomAddress = (code: string) => `#/room/${code}`;
 
+export const nextGameAddress = (animal: string) => `#/play/${animal}`;
+
 export const DECKS = "#/words";
 /** With `lesson`, the editor leads back to it. */
 export const editAddress = (id: string, lesson?: string) => `${DECKS}/${id}${lesson ? `/${lesson}` : ""}`;
@@ -24,6 +26,8 @@ export const runRoomAddress = (lesson: string, run: string) => `${NEW_CLASS}/les
 export const consoleAddress = (code: string) => `${NEW_CLASS}/${code}`;
 export const projectorAddress = (code: string) => `${consoleAddress(code)}/projector`;
 export const joinAddress = (code: string) => `${JOIN}/${code}`;
+export const newCenterAddress = (group: string) => `${NEW_CLASS}/center/${group}`;
+export const centerAddress = (code: string) => `#/center/${code}`;
 export const ticketAddress = (code: string, duty: string, ticket: string) =>
   `${consoleAddress(code)}/ticket/${duty}/${ticket}`;
 

@@ -4,6 +4,7 @@ import csv
 import re
 from collections import Counter
 from dataclasses import dataclass
+from itertools import zip_longest
 from unicodedata import category, normalize
 
 from swapfish.core.errors import BadInput

@@ -10,6 +10,7 @@ import { CodePage } from "./CodePage";
 import { ConnectionTest } from "./ConnectionTest";
 import { Console } from "./Console";
 import { NeedsServer } from "./NeedsServer";
+import { NewCenter } from "./NewCenter";
 import { NewFamilyRoom } from "./NewFamilyRoom";
 import { Projector } from "./Projector";
 import { PupilPage } from "./PupilPage";
@@ -18,6 +19,9 @@ import { RunRoom } from "./RunRoom";
 export function ClassPages({ route }: { route: string }) {
   const [, page, first = "", second = "", third = "", fourth = ""] = route.split("/");
   const code = decoded(first);
+  // A center needs no other device, so the static site has it too.
+  if (page === "center") return <PupilPage key={code} code={code} />;
+  if (page === "class" && first === "center") return <NewCenter key={second} group={second} />;
   if (!backend.abilities.classes) {
     return (
       <Page title={t("classroom.title")} back="#/">

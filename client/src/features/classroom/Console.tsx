@@ -28,7 +28,7 @@ import pageStyles from "../../ui/Page.module.css";
 import styles from "./Console.module.css";
 
 export function Console({ code: typed }: { code: string }) {
-  const { view, clock, problems, send, sendUnasked, question, joinInfo } = useLeading(typed, "teacher");
+  const { view, unnamed, clock, problems, send, sendUnasked, question, joinInfo } = useLeading(typed, "teacher");
   const [chosen, setChosen] = useState<number | null>(null);
   const [helping, setHelping] = useState(false);
   const { lesson, roundsUnseen } = useRoomLesson(view);
@@ -37,7 +37,8 @@ export function Console({ code: typed }: { code: string }) {
   const { code } = view;
   const title = [spacedCode(code), lesson?.settings.name || titleOf(view, lesson), lesson?.run.name];
   const back = lesson?.own ? lessonPage(lesson.id) : "#/";
-  const pupil = view.pupils.find(({ number }) => number === chosen);
+  // Its dialog edits the name that the class sees, which must not begin as the teacher's own.
+  const [pupil, named] = [unnamed, view].map((each) => each?.pupils.find(({ number }) => number === chosen));
   const gathering = stageOf(view) === "gathering";
   const joining = (
     <Panel key="joining" title={t("classroom.console.joining")}>
@@ -88,7 +89,16 @@ export function Console({ code: typed }: { code: string }) {
       {lesson !== undefined && (
         <RoomActions code={code} view={view} lesson={lesson} back={back} send={send} sendUnasked={sendUnasked} />
       )}
-      {pupil && <PupilDialog key={chosen} view={view} pupil={pupil} send={send} onClose={() => setChosen(null)} />}
+      {pupil && (
+        <PupilDialog
+          key={chosen}
+          view={view}
+          pupil={pupil}
+          name={named?.player.name}
+          send={send}
+          onClose={() => setChosen(null)}
+        />
+      )}
       {helping && <JoinHelp view={view} joinInfo={joinInfo} onClose={() => setHelping(false)} />}
       {question}
       <Toast problems={problems} />

@@ -10,7 +10,7 @@ import formStyles from "../../ui/forms.module.css";
 import textStyles from "../../ui/text.module.css";
 import lobbyStyles from "./lobby.module.css";
 
-/** JoinInfo is one tap on an animal. */
+/** Joining is one tap on an animal. */
 export function AnimalDoor({ door, send, onIn }: { door: Door; send: Send; onIn?: (animal: string) => void }) {
   const [refusal, setRefusal] = useState<Problem | null>(null);
   const [all, setAll] = useState(false);
@@ -18,7 +18,7 @@ export function AnimalDoor({ door, send, onIn }: { door: Door; send: Send; onIn?
   const [places] = useState(() => ({ animals: door.animals, familiar: door.familiar }));
   const few = places.familiar > 0 && !all;
   const shown = few
-    ? places.animals.slice(0, places.familiar)
+    ? Array.from(new Set([...places.animals.slice(0, places.familiar), ...door.animals.slice(0, door.familiar)]))
     : Array.from(new Set([...places.animals, ...door.animals]));
   const shut = door.removed
     ? t("classroom.pupil.removed")
@@ -72,7 +72,7 @@ export function AnimalDoor({ door, send, onIn }: { door: Door; send: Send; onIn?
           {shown.map((animal) => button(animal, door.animals.includes(animal)))}
         </div>
       )}
-      {open && few && (
+      {open && few && !(door.roster && door.familiar > 0) && (
         <Button quiet onClick={() => setAll(true)}>
           <Icon name="plus" />
           {t("classroom.pupil.moreAnimals")}

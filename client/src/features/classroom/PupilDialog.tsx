@@ -10,18 +10,21 @@ import textStyles from "../../ui/text.module.css";
 interface Props {
   view: LeadView;
   pupil: PupilRow;
+  /** As the console shows it. */
+  name?: string;
   send: Send;
   onClose: () => void;
 }
 
-export function PupilDialog({ view, pupil, send, onClose }: Props) {
+export function PupilDialog({ view, pupil, name, send, onClose }: Props) {
   const { number, player } = pupil;
+  const title = [name !== player.name && name, animalName(player.animal)].filter(Boolean).join(" · ");
   const { Destinations, PupilSettings } = gameIn(view);
   const order = (command: Command) => send(command).then((refusal) => refusal || onClose());
   const moveTo = (to: number) => order({ kind: "move-pupil", pupil: number, to });
-  const action = (name: Attend["action"]) => (
-    <Button wide onClick={() => order({ kind: "attend", pupil: number, action: name })}>
-      {t(`classroom.pupilActions.actions.${name}`)}
+  const action = (kind: Attend["action"]) => (
+    <Button wide onClick={() => order({ kind: "attend", pupil: number, action: kind })}>
+      {t(`classroom.pupilActions.actions.${kind}`)}
     </Button>
   );
   const sharing = view.pupils.filter(({ tablet, removed }) => tablet !== null && tablet === pupil.tablet && !removed);
@@ -34,7 +37,7 @@ export function PupilDialog({ view, pupil, send, onClose }: Props) {
 
   if (pupil.removed) {
     return (
-      <Dialog title={animalName(player.animal)} onClose={onClose}>
+      <Dialog title={title} onClose={onClose}>
         <NameField label={t("classroom.pupilActions.name")} pupil={pupil} send={send} onDone={() => undefined} />
         {action("readmit")}
         <Button wide onClick={() => order({ kind: "step-out", pupil: number })}>
@@ -45,7 +48,7 @@ export function PupilDialog({ view, pupil, send, onClose }: Props) {
   }
 
   return (
-    <Dialog title={animalName(player.animal)} onClose={onClose}>
+    <Dialog title={title} onClose={onClose}>
       {pupil.tablet === null && (
         <p class={textStyles.warning}>
           {t("classroom.pupilActions.waitsForDevice", { animal: animalName(player.animal) })}

@@ -14,9 +14,10 @@ import type { OrnamentName } from "../../ui/ornaments";
 import { Icon, Ornament } from "../../ui/Picture";
 import { spacedCode } from "../../ui/spacedCode";
 import { SoundSwitch, useSpoken } from "../../ui/voice";
+import { Center } from "./Center";
 import { AnimalDoor } from "./Door";
 import { GameFooter } from "./GameFooter";
-import { rememberClass } from "./lastClass";
+import { ownCenter, rememberCenter, rememberClass } from "./lastClass";
 import { Waiting } from "./Waiting";
 import screenStyles from "../../ui/screen.module.css";
 import lobbyStyles from "./lobby.module.css";
@@ -29,7 +30,8 @@ export function PupilPage({ code: typed }: { code: string }) {
 
   useEffect(() => {
     if (view || problems.connection?.code === "no-class")
-      rememberClass(view && joined && !view.desk.leads ? view.code : null);
+      rememberClass(view && joined && !view.desk.leads && !view.desk.center ? view.code : null);
+    if (problems.connection?.code === "no-class" && ownCenter() === typed) rememberCenter(null);
   }, [typed, joined, view?.game?.game, problems.connection?.code]);
 
   // Whoever takes up a seat can bring along the others from the same dead tablet.
@@ -66,6 +68,15 @@ export function PupilPage({ code: typed }: { code: string }) {
     stoodIn && <Paused picture="robot" text={t("classroom.pupil.botPlaying")} console={device.leads ? code : null} />
   );
 
+  if (device.center) {
+    return (
+      <>
+        {frozen ? halted : <Center view={view} clock={clock} send={send} />}
+        <Toast problems={problems} />
+      </>
+    );
+  }
+
   return (
     <>
       {(joined || movedTo) && halted}
@@ -97,7 +108,12 @@ export function PupilPage({ code: typed }: { code: string }) {
                 onAdd={mayAdd ? () => setOpen("door") : undefined}
               />
             ) : (
-              <AnimalDoor key={device.door.familiar > 0} door={device.door} send={send} onIn={onIn} />
+              <AnimalDoor
+                key={`${device.door.familiar > 0} ${device.door.roster}`}
+                door={device.door}
+                send={send}
+                onIn={onIn}
+              />
             )}
           </main>
         )}

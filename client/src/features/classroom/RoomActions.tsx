@@ -7,7 +7,7 @@ import { randomId } from "../../backend/remembered";
 import { homePage, useJoinAddresses } from "../../backend/useJoinAddresses";
 import type { Send } from "../../backend/useRoom";
 import { t } from "../../messages";
-import { reportAddress, ticketAddress } from "../../ui/addresses";
+import { groupAddress, reportAddress, ticketAddress } from "../../ui/addresses";
 import { Button } from "../../ui/Button";
 import { Check } from "../../ui/Check";
 import { Confirm } from "../../ui/Confirm";
@@ -67,6 +67,12 @@ export function RoomActions({ code, view, lesson, back, send, sendUnasked }: Act
           <Icon name="chart" />
           {t("progress.title")}
         </Button>
+        {lesson?.own && view.setup.game.group && (
+          <Button href={groupAddress(view.setup.game.group)}>
+            <Icon name="pencil" />
+            {t("progress.whoIsWho")}
+          </Button>
+        )}
         {button("change", "sliders", t(lesson ? "classroom.lesson.change" : "classroom.room.change"), playing)}
         {lesson && button("lesson", "again", t("classroom.lesson.choose"), playing)}
         <OtherWays view={view} />

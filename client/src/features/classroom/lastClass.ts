@@ -10,3 +10,11 @@ export function lastClass(): string | null {
   const kept = recall("class") as { code: string; at: number } | null;
   return kept && Date.now() - kept.at < REMEMBERED_FOR ? kept.code : null;
 }
+
+export const rememberCenter = (code: string | null) => remember("center", code);
+
+/** The code of the center that this device is, until an adult leaves it. */
+export function ownCenter(): string | null {
+  const kept = recall("center");
+  return typeof kept === "string" ? kept : null;
+}

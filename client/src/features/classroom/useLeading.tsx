@@ -6,6 +6,7 @@ import { type Send, useRoom, WOULD_LOSE } from "../../backend/useRoom";
 import { nameOf } from "../../games/shared/players";
 import { t } from "../../messages";
 import { Confirm } from "../../ui/Confirm";
+import { useNames, withNames } from "./useNames";
 
 interface Asked {
   loss: Problem["details"];
@@ -16,6 +17,8 @@ interface Asked {
 export function useLeading(code: string, role: "teacher" | "projector") {
   const room = useRoom(code, role);
   const joinInfo = useJoinAddresses(code, { connected: !room.problems.connection });
+  const names = useNames(role === "teacher" ? room.view : null);
+  const view = room.view && withNames(room.view, names);
   const [asked, setAsked] = useState<Asked | null>(null);
 
   const send: Send = async (command, accept = "") => {
@@ -26,8 +29,8 @@ export function useLeading(code: string, role: "teacher" | "projector") {
     return yes ? send(command, String(refusal.details.loss)) : refusal;
   };
 
-  const question = asked && room.view && <LossQuestion view={room.view} {...asked} />;
-  return { ...room, send, sendUnasked: room.send, question, joinInfo };
+  const question = asked && view && <LossQuestion view={view} {...asked} />;
+  return { ...room, view, unnamed: room.view, send, sendUnasked: room.send, question, joinInfo };
 }
 
 /** For a dialog, which shows a failure itself. */

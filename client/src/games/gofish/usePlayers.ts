@@ -11,6 +11,7 @@ import {
   type Problem,
   USUAL_HELP,
 } from "../../backend/protocol";
+import { remember } from "../../backend/remembered";
 import { useRemembered } from "../../ui/useRemembered";
 import { ALL_ANIMALS } from "../shared/AnimalChoice";
 import { playerOf } from "../shared/players";
@@ -24,10 +25,9 @@ function playersFrom(kept: Player[] | null): Player[] | undefined {
   return kept.map((player) => ({ ...playerOf(player.animal), ...player }));
 }
 
-function firstTime(family: Child[] | null): Player[] {
-  const animal = family?.[0]?.member.animal ?? "fox";
-  return [playerOf(animal), playerOf(animal === "otter" ? "frog" : "otter", "gentle")];
-}
+const withOneBot = (animal: string) => [playerOf(animal), playerOf(animal === "otter" ? "frog" : "otter", "gentle")];
+
+const firstTime = (family: Child[] | null) => withOneBot(family?.[0]?.member.animal ?? "fox");
 
 const sameHelp = (one: Help, other: Help) =>
   (Object.keys(one) as (keyof Help)[]).every((key) => one[key] === other[key]);
@@ -64,4 +64,19 @@ export function usePlayers(children: Child[] | null) {
   }
 
   return { players, playersIn, change, keepHelp, problem };
+}
+
+/** The child whom the home page greets is the first at this device's table, so the two always agree. */
+export function useFirstChild(usual: string): [string, (animal: string) => void] {
+  const [seated, setSeated] = useRemembered<Player[] | null>("go-fish-players", null, playersFrom);
+  const people = seated?.filter(({ bot }) => !bot) ?? [];
+
+  function choose(animal: string) {
+    const own = people.find((player) => player.animal === animal);
+    const others = (seated ?? []).filter((player) => player.animal !== animal && (own || player.bot));
+    setSeated(others.length ? [own ?? playerOf(animal), ...others] : withOneBot(animal));
+    remember("trader", animal);
+  }
+
+  return [people[0]?.animal ?? usual, choose];
 }
