@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { keepPonds, lastPonds } from "../backend/children";
 import type { Child } from "../backend/protocol";
-import { goalOf, levelNamed, rulesOf } from "../games/gofish/levels";
+import { childsGame } from "../games/registry";
 import { AnimalChoice } from "../games/shared/AnimalChoice";
 import { animalName, t } from "../messages";
 import { nextGameAddress } from "../ui/addresses";
@@ -80,8 +80,8 @@ export function ChildsCorner({ family, animal, onChoose, children }: Props) {
         <Button primary big class={styles.play} href={nextGameAddress(animal)}>
           <Icon name="play" />
           <span>
-            {t("common.play")}
-            {next && <small>{goalOf(rulesOf(levelNamed(next.level).name))}</small>}
+            {t("children.home.play")}
+            {next && <small>{childsGame.levelTitle(next.level)}</small>}
           </span>
         </Button>
         {children}

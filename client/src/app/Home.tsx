@@ -2,8 +2,7 @@ import { backend } from "../backend";
 import { lastPonds, useChildren } from "../backend/children";
 import { useOpenClasses } from "../backend/useOpenClasses";
 import { lastClass, ownCenter } from "../features/classroom/lastClass";
-import { useFirstChild } from "../games/gofish/usePlayers";
-import { GAMES } from "../games/registry";
+import { childsGame, GAMES } from "../games/registry";
 import { t } from "../messages";
 import { centerAddress, consoleAddress, FAMILY, JOIN, joinAddress, MY_LESSONS, PROGRESS } from "../ui/addresses";
 import { Button } from "../ui/Button";
@@ -22,7 +21,7 @@ const LESSON_KEPT = 12 * 60 * 60_000;
 
 export function Home() {
   const { children: family } = useChildren();
-  const [animal, choose] = useFirstChild(family?.[0]?.member.animal ?? Object.keys(lastPonds())[0] ?? "fox");
+  const [animal, choose] = childsGame.useFirstChild(family?.[0]?.member.animal ?? Object.keys(lastPonds())[0] ?? "fox");
   const [led] = useOpenClasses();
   const [place, center] = [lastClass(), ownCenter()];
 

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { problemOf } from "../backend/problems";
 import type { Problem } from "../backend/protocol";
-import { openNextGame } from "../games/gofish/oneTap";
+import { childsGame } from "../games/registry";
 import { roomAddress } from "../ui/addresses";
 import { Notice } from "../ui/Notice";
 
@@ -10,7 +10,7 @@ export function Starting({ animal }: { animal: string }) {
   const [problem, setProblem] = useState<Problem | null>(null);
   useEffect(() => {
     let wanted = true;
-    openNextGame(animal).then(
+    childsGame.open(animal).then(
       (code) => wanted && location.replace(roomAddress(code)),
       (error) => wanted && setProblem(problemOf(error)),
     );

@@ -3,6 +3,8 @@ import { goFish } from "./gofish";
 import type { Game } from "./shared/game";
 import { trading } from "./trading";
 
+export { childsGame } from "./gofish";
+
 export const GAMES: Game[] = [goFish, trading];
 
 export const gameNamed = (name: unknown) => GAMES.find(({ kind }) => kind === name);

@@ -1,16 +1,12 @@
 import { useChildren } from "../../backend/children";
 import { LEVELS, type Member, USUAL_HELP } from "../../backend/protocol";
-import { HelpChoice } from "../../games/gofish/choices";
-import { goalOf, levelNamed, rulesOf } from "../../games/gofish/levels";
-import { reasonFor } from "../../games/gofish/path/reasons";
+import { HelpChoice, levelTitle, reasonFor } from "../../games/gofish";
 import { animalName, t } from "../../messages";
 import { Button } from "../../ui/Button";
 import { Check } from "../../ui/Check";
 import { Dialog } from "../../ui/Dialog";
 import dialogStyles from "../../ui/Dialog.module.css";
 import formStyles from "../../ui/forms.module.css";
-
-export const levelTitle = (level: string) => goalOf(rulesOf(levelNamed(level).name));
 
 interface Props {
   group: string;

@@ -4,9 +4,10 @@ import { HOME_GROUP, keepChild } from "../../backend/children";
 import { type GoFishSetup, type Unfinished, USUAL_HELP } from "../../backend/protocol";
 import { ALL_ANIMALS } from "../shared/AnimalChoice";
 import { playerOf } from "../shared/players";
-import { levelNamed, rulesOf, same, setupOf, USUAL_WAY } from "./levels";
+import { goalOf, levelNamed, rulesOf, same, setupOf, USUAL_WAY } from "./levels";
 import { adoptOldSettings } from "./oldSettings";
 import { rungOf } from "./rungs";
+import { useFirstChild } from "./usePlayers";
 
 const DOTS = { ...USUAL_HELP, ten_frames: true };
 
@@ -16,7 +17,7 @@ function isAlike({ setup }: Unfinished, wanted: GoFishSetup): boolean {
 }
 
 /** Resolves to the room's code. A child who has left this very game unfinished goes back to it. */
-export async function openNextGame(animal: string): Promise<string> {
+async function open(animal: string): Promise<string> {
   await adoptOldSettings();
   const family = await backend.call("children", { group: HOME_GROUP });
   const { next } = await backend.call("path", { animals: [animal], group: HOME_GROUP });
@@ -36,3 +37,7 @@ export async function openNextGame(animal: string): Promise<string> {
   if (help === DOTS) await keepChild(animal, { help }).catch(() => undefined);
   return code;
 }
+
+export const levelTitle = (level: string) => goalOf(rulesOf(levelNamed(level).name));
+
+export const childsGame = { open, levelTitle, useFirstChild, adoptOldSettings };
