@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { backend } from "../../backend";
 import { type ClassSetup, USUAL_FAMILY } from "../../backend/protocol";
 import { recall, remember } from "../../backend/remembered";
+import { useJoinAddresses } from "../../backend/useJoinAddresses";
 import { t } from "../../messages";
 import { centerAddress, consoleAddress, groupAddress, SAVED } from "../../ui/addresses";
 import { Button } from "../../ui/Button";
@@ -10,7 +11,7 @@ import { Page, Panel } from "../../ui/Page";
 import { Icon } from "../../ui/Picture";
 import { useJob } from "../../ui/useJob";
 import { Warning } from "../../ui/Warning";
-import { Invitation, useJoinAddresses } from "./Invitation";
+import { Invitation } from "./Invitation";
 import pageStyles from "../../ui/Page.module.css";
 
 /** A class keeps its center's room for as long as that lasts, so that its tablets need no new code. */
