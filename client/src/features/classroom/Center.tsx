@@ -33,7 +33,7 @@ export function Center({ view, clock, send }: { view: PupilView; clock: number; 
   const here = desk.pupils.map(({ player }) => player.animal);
   const playing = here.length > 0 && game;
   const { Scenery, classroom } = gameOf({ kind: desk.playing });
-  useEffect(() => rememberCenter(code), [code]);
+  useEffect(() => void rememberCenter(code), [code]);
 
   // The next game is proposed afresh.
   const sendInGame: Send = (command) => send(command.kind === "again" ? gather(here) : command);

@@ -42,10 +42,10 @@ async function adopt(kept: Map<string, ChildChanges>) {
   }
 }
 
-let adopting: Promise<void> | undefined;
+let adopting: Promise<unknown> | undefined;
 
 /** Once, and never over what a child has already. If it fails, it is tried again. */
-export function adoptOldSettings(): Promise<void> {
+export function adoptOldSettings(): Promise<unknown> {
   if (recall(ADOPTED)) return Promise.resolve();
   const kept = keptSettings();
   if (!kept.size) return Promise.resolve(remember(ADOPTED, true));
