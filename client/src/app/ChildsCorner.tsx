@@ -35,6 +35,7 @@ export function ChildsCorner({ family, animal, onChoose, children }: Props) {
   const childOf = (wanted: string) => family?.find(({ member }) => member.animal === wanted);
   const nameOf = (each: string) => childOf(each)?.member.label || animalName(each);
   const [pond, next] = [ponds[animal] ?? EMPTY_POND, childOf(animal)?.next];
+  const animals = [...new Set([...Object.keys(ponds), animal])];
   const close = () => setOpen(null);
 
   function choose(chosen: string) {
@@ -45,8 +46,8 @@ export function ChildsCorner({ family, animal, onChoose, children }: Props) {
   return (
     <div class={styles.corner}>
       <div class={styles.own}>
-        <fieldset class={styles.family} aria-label={t("children.home.who")}>
-          {[...new Set([...Object.keys(ponds), animal])].map((each) => (
+        <fieldset class={styles.family} data-many={animals.length > 2 || undefined} aria-label={t("children.home.who")}>
+          {animals.map((each) => (
             <Option
               key={each}
               class={styles.child}

@@ -71,7 +71,9 @@ async def ponds(context: Context, request: Request) -> Json:
     room = await _recalled(context, request, "pupil")
     if not room.state.setup.center:
         raise BadInput(Reason.NO_GROUP)
-    found = await Call(children.listed, slow=True).run(context, {"group": room.state.setup.game.group}, room.owner)
+    found = await Call(children.listed, slow=True, reads_games=True).run(
+        context, {"group": room.state.setup.game.group}, room.owner
+    )
     by_animal = {child["member"]["animal"]: child["pond"] | {"shoals": []} for child in found}
     return {"refusal": None, "result": CenterPonds(by_animal)}
 
