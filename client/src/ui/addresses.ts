@@ -33,6 +33,7 @@ export const ticketAddress = (code: string, duty: string, ticket: string) =>
 
 export const PROGRESS = "#/progress";
 export const groupAddress = (id: string) => `${PROGRESS}/group/${id}`;
+export const parentsAddress = (id: string) => `${PROGRESS}/parents/${id}`;
 export const reportAddress = (code: string) => `${PROGRESS}/room/${code}`;
 
 /** A shared lesson, word list, level or house rules. */

@@ -14,6 +14,7 @@ import { spacedCode } from "../../ui/spacedCode";
 import { useJob } from "../../ui/useJob";
 import { Warning } from "../../ui/Warning";
 import { Members } from "./Members";
+import { ParentPages } from "./ParentPages";
 import { ReportView } from "./ReportView";
 import formStyles from "../../ui/forms.module.css";
 import pageStyles from "../../ui/Page.module.css";
@@ -28,6 +29,7 @@ const when = (time: number) =>
 export function ProgressPages({ route }: { route: string }) {
   const [, , page, id = ""] = route.split("/");
   if (page === "group") return <GroupPage key={id} id={id} />;
+  if (page === "parents") return <ParentPages key={id} id={id} />;
   return page === "room" ? <RoomPage key={id} code={id} /> : <Groups />;
 }
 
@@ -72,7 +74,7 @@ function GroupPage({ id }: { id: string }) {
     <Page title={answer ? groupName(answer.group) : t("progress.title")} back={PROGRESS}>
       <Warning problem={problem} />
       {!answer && !problem && <p role="status">{t("teacher.working")}</p>}
-      {answer && <ReportView report={answer.report} />}
+      {answer && <ReportView report={answer.report} saved={{ group: answer.group, onChanged: refresh }} />}
       {answer && <Members saved={answer.group} onSaved={refresh} />}
     </Page>
   );

@@ -3,22 +3,27 @@ import { useEffect } from "preact/hooks";
 import type { ChildReport, Report, SumFact, Times } from "../../backend/protocol";
 import { writtenSum } from "../../games/gofish";
 import { animalName, t } from "../../messages";
+import { parentsAddress } from "../../ui/addresses";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { Panel } from "../../ui/Page";
 import { Animal, Icon } from "../../ui/Picture";
 import { counts, resultNames, saveSums, saveTrading } from "./csv";
+import { ChildGrid, ClassGrid, Legend } from "./FactGrid";
+import { countOf, nameOf, unbroken } from "./facts";
+import { type Saved, SuggestedGroups } from "./SuggestedGroups";
 import pageStyles from "../../ui/Page.module.css";
 import styles from "./ReportView.module.css";
 
 const NEEDS_SHOWN = 12;
+const FEWEST_TO_GROUP = 4;
 
-const nameOf = ({ label, learning }: ChildReport) => label || animalName(learning.animal);
 const listed = (items: Times[], name = (what: string) => what) =>
   items.map(({ what, times }) => (times > 1 ? `${name(what)} ×${times}` : name(what))).join(", ");
 
-export function ReportView({ report }: { report: Report }) {
-  const { children, facts, needs, words, sentences } = report;
+export function ReportView({ report, saved }: { report: Report; saved?: Saved }) {
+  const { children, facts, words, sentences, groups } = report;
+  const added = children.some(({ played }) => played);
   const traded = children.some(({ learning }) => learning.rounds > 0);
   // Those who met nobody come first.
   const leftOut = ["never-met", "no-swap", "never-approached"].flatMap((why) =>
@@ -30,7 +35,7 @@ export function ReportView({ report }: { report: Report }) {
   };
   useOpenForPrinting();
 
-  if (facts.length === 0 && !traded) return <Panel title={t("progress.nothingTitle")}>{t("progress.nothing")}</Panel>;
+  if (!added && !traded) return <Panel title={t("progress.nothingTitle")}>{t("progress.nothing")}</Panel>;
   return (
     <div class={styles.report}>
       <div class={classes(pageStyles.actions, styles.actions, pageStyles.unprinted)}>
@@ -38,7 +43,13 @@ export function ReportView({ report }: { report: Report }) {
           <Icon name="print" />
           {t("progress.print")}
         </Button>
-        {facts.length > 0 && (
+        {added && saved && (
+          <Button href={parentsAddress(saved.group.id)}>
+            <Icon name="print" />
+            {t("report.parents.title")}
+          </Button>
+        )}
+        {children.some(({ statuses }) => statuses.length > 0) && (
           <Button onClick={() => saveSums(report)}>
             <Icon name="save" />
             {t("progress.sumsCsv")}
@@ -51,25 +62,21 @@ export function ReportView({ report }: { report: Report }) {
           </Button>
         )}
       </div>
-      {facts.length > 0 && (
-        <Panel title={t("progress.practice")} class={styles.panel}>
-          {needs.length === 0 && <p>{t("progress.noNeeds")}</p>}
-          <dl>
-            {needs.slice(0, NEEDS_SHOWN).map(({ terms, animals }) => (
-              <Fragment key={terms.join()}>
-                <dt>{writtenSum(terms)}</dt>
-                <dd>{animals.map(named).join(", ")}</dd>
-              </Fragment>
-            ))}
-          </dl>
-          <small>{t("progress.method")}</small>
-          {children.length > 1 && (
+      {added && <Practice report={report} named={named} />}
+      {added && children.length > 1 && (
+        <Panel title={t("report.classFacts")} class={styles.panel}>
+          <Legend />
+          <ClassGrid pupils={children} />
+          {facts.length > 0 && (
             <details>
               <summary>{t("progress.everyonesFacts")}</summary>
               <Facts facts={facts} label={t("progress.everyonesFacts")} />
             </details>
           )}
         </Panel>
+      )}
+      {groups.length > 0 && children.length >= FEWEST_TO_GROUP && (
+        <SuggestedGroups groups={groups} named={named} saved={saved} />
       )}
       {traded && (
         <Panel title={t("trading.name")} class={styles.panel}>
@@ -96,6 +103,7 @@ export function ReportView({ report }: { report: Report }) {
         </Panel>
       )}
       <Panel title={t("progress.eachChild")} class={styles.panel}>
+        {added && <Legend />}
         {children.map((child) => (
           <Child key={child.learning.animal} child={child} named={named} open={children.length < 3} />
         ))}
@@ -104,13 +112,47 @@ export function ReportView({ report }: { report: Report }) {
   );
 }
 
+function Practice({ report: { children, needs }, named }: { report: Report; named: (animal: string) => string }) {
+  const statuses = children.flatMap((child) => child.statuses);
+  const settled = 2 * countOf(statuses, "known") > statuses.length;
+  const habits = (["guessing", "asks-for-held"] as const)
+    .map((habit) => ({ habit, names: children.filter((child) => child.habit === habit).map(nameOf) }))
+    .filter(({ names }) => names.length > 0);
+  return (
+    <Panel title={t("progress.practice")} class={styles.panel}>
+      {needs.length === 0 && <p>{t(settled ? "progress.noNeeds" : "report.tooLittle")}</p>}
+      <dl>
+        {needs.slice(0, NEEDS_SHOWN).map(({ terms, animals }) => (
+          <Fragment key={terms.join()}>
+            <dt>{writtenSum(terms)}</dt>
+            <dd>{animals.map(named).join(", ")}</dd>
+          </Fragment>
+        ))}
+      </dl>
+      {habits.map(({ habit, names }) => (
+        <p key={habit}>
+          <b>{names.join(", ")}</b>: {t(`report.habits.${habit}`)}
+        </p>
+      ))}
+      <small>{t("report.method")}</small>
+    </Panel>
+  );
+}
+
 function Child({ child, named, open }: { child: ChildReport; named: (animal: string) => string; open: boolean }) {
-  const { learning, practice, unmet, left_out } = child;
-  const sums = (facts: number[][]) => facts.map((terms) => writtenSum(terms).replace(/ /g, "\u00a0")).join(", ");
-  const unaided = learning.facts.filter(({ asks, lays }) => asks.unaided + lays.unaided > 0).length;
+  const { learning, practice, statuses, wrong_sums, played, left_out } = child;
+  const known = new Set(statuses.filter(({ status }) => status === "known").map(({ terms }) => terms.join()));
+  const toPractice = practice
+    .slice(0, NEEDS_SHOWN)
+    .map((terms) => (known.has(terms.join()) ? t("report.slip", { fact: unbroken(terms) }) : unbroken(terms)));
+  const tried = wrong_sums.map(({ terms, target }) => t("report.triedFor", { sum: unbroken(terms), target }));
+  const brief =
+    known.size + practice.length > 0
+      ? t("report.brief", { count: known.size, shaky: practice.length })
+      : t("report.statuses.too-little");
   const rows: [string, string | number | false][] = [
-    [t("progress.practice"), sums(practice)],
-    [t("progress.unmet"), sums(unmet)],
+    [t("progress.practice"), toPractice.join(", ")],
+    [t("report.wrongSums"), tried.join(", ")],
     [t("progress.sentences"), listed(learning.sentences)],
     [t("progress.words"), listed(learning.words)],
     [t("progress.partners"), listed(learning.partners, named)],
@@ -122,13 +164,14 @@ function Child({ child, named, open }: { child: ChildReport; named: (animal: str
         <Animal animal={learning.animal} /> <bdi>{nameOf(child)}</bdi>{" "}
         <small>
           {[
-            learning.facts.length > 0 && t("progress.sumsBrief", { count: unaided, shaky: practice.length }),
+            played && brief,
             learning.rounds > 0 && t("progress.tradingBrief", { talks: learning.talks, swaps: learning.swaps }),
           ]
             .filter(Boolean)
             .join(" · ") || t("progress.nothingTitle")}
         </small>
       </summary>
+      {played && <ChildGrid child={child} />}
       <dl>
         {rows
           .filter(([, value]) => value)
@@ -139,7 +182,12 @@ function Child({ child, named, open }: { child: ChildReport; named: (animal: str
             </Fragment>
           ))}
       </dl>
-      {learning.facts.length > 0 && <Facts facts={learning.facts} label={nameOf(child)} />}
+      {learning.facts.length > 0 && (
+        <details>
+          <summary>{t("report.everyTry")}</summary>
+          <Facts facts={learning.facts} label={nameOf(child)} />
+        </details>
+      )}
     </details>
   );
 }

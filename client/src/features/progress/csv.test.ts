@@ -67,14 +67,16 @@ async function rowsSaved(save: typeof saveSums, report: Report, decimal = "1.5")
   return text.split("\r\n").slice(1, -1);
 }
 
-test("a sum is one row, with its counts as numbers", async () => {
-  const [row] = await rowsSaved(saveSums, reportOf("Ana"));
-  expect(row).toMatch(/^"Fox","Ana","7 \+ 3 = 10",1,2,3,4,5,6,"\w+"$/);
+test("a sum is one row, with its counts as numbers and its local dates", async () => {
+  expect(await rowsSaved(saveSums, reportOf("Ana"))).toEqual([
+    '"Fox","Ana","7 + 3 = 10",1,2,3,4,5,6,"yes","Learning","2026-09-03","2026-11-12"',
+    '"Fox","Ana","6 + 4 = 10",0,0,0,0,0,0,"","Learning","2026-11-12","2026-11-12"',
+  ]);
 });
 
 test("quotes and commas in a label stay in its cell", async () => {
   expect(await rowsSaved(saveTrading, reportOf('Ana "B", 花子'))).toEqual([
-    '"Fox","Ana ""B"", 花子",1,3,2,"Otter","apple ×2",""',
+    '"Fox","Ana ""B"", 花子",1,3,2,"Otter","apple ×2","","2026-09-03","2026-11-12"',
   ]);
 });
 

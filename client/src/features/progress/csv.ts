@@ -4,6 +4,7 @@ import type { Report, Tries } from "../../backend/protocol";
 import { writtenSum } from "../../games/gofish";
 import { animalName, t } from "../../messages";
 import { download } from "../../ui/download";
+import { statusName } from "./facts";
 
 type Cell = string | number;
 
@@ -12,6 +13,14 @@ const FORMULA = /^\s*[=+\-@＝＋－＠]/;
 
 const quoted = (cell: Cell) =>
   typeof cell === "number" ? String(cell) : `"${(FORMULA.test(cell) ? `'${cell}` : cell).replace(/"/g, '""')}"`;
+
+const NO_TRIES: Tries = { unaided: 0, hinted: 0, missed: 0 };
+
+/** The local date, as 2026-09-03, which spreadsheets read in any language. */
+function isoDay(time: number): string {
+  const date = new Date(time);
+  return [date.getFullYear(), date.getMonth() + 1, date.getDate()].map((part) => `${part}`.padStart(2, "0")).join("-");
+}
 
 function save(rows: Cell[][], name: string): void {
   // Excel splits at semicolons where the comma is the decimal sign, and reads UTF-8 only after a byte order mark.
@@ -30,16 +39,21 @@ export const counts = ({ unaided, hinted, missed }: Tries) => [unaided, hinted, 
 
 export function saveSums({ children }: Report): void {
   const results = (move: string) => resultNames().map((result) => `${move}: ${result}`);
-  const rows = children.flatMap(({ label, learning, practice }) =>
-    learning.facts.map(({ terms, asks, lays }) => [
+  const rows = children.flatMap(({ label, learning, practice, statuses }) => {
+    const tried = new Map(learning.facts.map((fact) => [fact.terms.join(), fact]));
+    const shaky = new Set(practice.map(String));
+    return statuses.map(({ terms, status, first_met, last_met }) => [
       animalName(learning.animal),
       label,
       writtenSum(terms),
-      ...counts(asks),
-      ...counts(lays),
-      practice.some((each) => each.join() === terms.join()) ? t("progress.yes") : "",
-    ]),
-  );
+      ...counts(tried.get(terms.join())?.asks ?? NO_TRIES),
+      ...counts(tried.get(terms.join())?.lays ?? NO_TRIES),
+      shaky.has(terms.join()) ? t("progress.yes") : "",
+      statusName(status),
+      isoDay(first_met),
+      isoDay(last_met),
+    ]);
+  });
   const heading = [
     t("progress.animal"),
     t("progress.label"),
@@ -47,6 +61,9 @@ export function saveSums({ children }: Report): void {
     ...results(t("progress.asking")),
     ...results(t("progress.laying")),
     t("progress.practice"),
+    t("report.columns.status"),
+    t("report.columns.firstMet"),
+    t("report.columns.lastMet"),
   ];
   save([heading, ...rows], "swapfish-sums.csv");
 }
@@ -54,7 +71,7 @@ export function saveSums({ children }: Report): void {
 export function saveTrading({ children }: Report): void {
   const rows = children
     .filter(({ learning }) => learning.rounds > 0)
-    .map(({ label, learning: { animal, rounds, talks, swaps, partners, words }, left_out }) => [
+    .map(({ label, learning: { animal, rounds, talks, swaps, partners, words }, left_out, traded }) => [
       animalName(animal),
       label,
       rounds,
@@ -63,6 +80,7 @@ export function saveTrading({ children }: Report): void {
       partners.map(({ what }) => animalName(what)).join(", "),
       words.map(({ what, times }) => `${what} ×${times}`).join(", "),
       left_out ? t(`progress.leftOutBecause.${left_out}`) : "",
+      ...(traded ? [traded.first, traded.last].map(isoDay) : ["", ""]),
     ]);
   const heading = [
     t("progress.animal"),
@@ -73,6 +91,8 @@ export function saveTrading({ children }: Report): void {
     t("progress.partners"),
     t("progress.words"),
     t("progress.leftOut"),
+    t("report.columns.firstRound"),
+    t("report.columns.lastRound"),
   ];
   save([heading, ...rows], "swapfish-trading.csv");
 }
