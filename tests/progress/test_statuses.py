@@ -120,10 +120,10 @@ def test_a_wrong_sign_is_shown_as_it_was_tried():
 def test_then_is_the_first_day_and_early_guessing_is_outgrown():
     first = seated_at([[7], [7, 7, 7, 1]], [3])
     assert [ask(first, 7) for _ in range(3)] == [None] * 3
-    assert report_of(first).then is None
+    assert report_of(first).first_day is None
     child = report_of(first, *(aimed_well(2 * FIRST_DAY) for _ in range(2)))
-    assert [(fact.then, fact.status) for fact in child.statuses] == [("not-met", "known"), ("learning", "known")]
-    assert child.then == child.played.first == child.statuses[1].first_met < child.statuses[1].last_met
+    assert [(fact.at_first, fact.status) for fact in child.statuses] == [("not-met", "known"), ("learning", "known")]
+    assert child.first_day == child.played.first == child.statuses[1].first_met < child.statuses[1].last_met
 
 
 def test_a_set_that_was_laid_for_a_child_is_theirs_but_shows_nothing():

@@ -18,7 +18,7 @@ LeftOut = Literal["never-met", "never-approached", "no-swap"]
 class FactStatus:
     terms: Terms
     status: Status
-    then: Status
+    at_first: Status
     """At the end of the child's first day."""
     first_met: int
     last_met: int
@@ -55,8 +55,8 @@ class ChildReport:
     played: Span | None
     """Games of sums."""
     traded: Span | None
-    then: int | None
-    """The child's first day, once there has been a later one."""
+    first_day: int | None
+    """Given once there has been a later one."""
     home_game: HomeGame | None
 
 
@@ -115,7 +115,7 @@ def _child(history: History, label: str, hidden: Collection[str]) -> ChildReport
         wrong_sums=tuple(WrongSum(*each) for each in history.wrong_sums()[:MOST_WRONG_SUMS]),
         played=_span([at for at, _ in history.played]),
         traded=_span(history.traded),
-        then=then.at if then else None,
+        first_day=then.at if then else None,
         home_game=home_game(games, shaky) if games else None,
     )
 

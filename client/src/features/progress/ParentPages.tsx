@@ -90,9 +90,9 @@ function ThenAndNow({ child, last }: { child: ChildReport; last: string }) {
   const now = rowsOf(child);
   const latest = [...now].sort((one, other) => lastMet(other) - lastMet(one)).slice(0, MOST_ROWS);
   const columns = [
-    ...(child.then === null
+    ...(child.first_day === null
       ? []
-      : [{ title: t("report.parents.then", { day: day(child.then) }), rows: rowsOf(child, "then") }]),
+      : [{ title: t("report.parents.then", { day: day(child.first_day) }), rows: rowsOf(child, "at_first") }]),
     { title: t("report.parents.now", { day: last }), rows: now },
   ];
   const known = (rows: Row[]) =>

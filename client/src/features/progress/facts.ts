@@ -32,7 +32,7 @@ export const day = (time: number) =>
   new Date(time).toLocaleDateString(language, { year: "numeric", month: "long", day: "numeric" });
 
 /** One for each target that the child has played to, the lowest first. */
-export function rowsOf({ learning: { pairs }, statuses }: ChildReport, when: "status" | "then" = "status"): Row[] {
+export function rowsOf({ learning: { pairs }, statuses }: ChildReport, when: "status" | "at_first" = "status"): Row[] {
   const met = new Map(statuses.map((fact) => [fact.terms.join(), fact[when]]));
   const offered = new Set(pairs.map(String));
   const others = statuses.filter((fact) => !offered.has(fact.terms.join()) && fact[when] !== "not-met");
