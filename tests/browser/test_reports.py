@@ -2,6 +2,8 @@
 
 import csv
 import io
+from contextlib import closing
+from datetime import date
 from pathlib import Path
 
 import pypdfium2
@@ -20,6 +22,12 @@ def exported(device, button, separator=","):
     assert data.startswith(b"\xef\xbb\xbf")
     assert data.endswith(b"\r\n")
     return list(csv.reader(io.StringIO(data.decode("utf-8-sig")), delimiter=separator))
+
+
+def printed(device):
+    """The text of each page."""
+    with closing(pypdfium2.PdfDocument(device.page.pdf())) as pages:
+        return [page.get_textpage().get_text_range() for page in pages]
 
 
 def test_a_parent_reads_labels_prints_and_exports_a_childs_facts(device, url, dealing, look):
@@ -42,11 +50,17 @@ def test_a_parent_reads_labels_prints_and_exports_a_childs_facts(device, url, de
 
     heading, *rows = exported(tablet, "Sums as CSV")
     assert heading[:4] == ["Animal", "Name", "Fact", "Asking: Unaided"]
-    assert rows == [["Fox", '\'=SUM(A1), "はな"', "7 + 3 = 10", "0", "0", "0", "1", "0", "1", "yes"]]
-    printed = pypdfium2.PdfDocument(tablet.page.pdf())
-    text = "".join(page.get_textpage().get_text_range() for page in printed)
-    printed.close()
-    assert ("7 + 3 = 10" in text, "With a hint" in text, "Sums as CSV" in text) == (True, True, False)
+    ((*cells, first_met, last_met),) = rows
+    assert cells == ["Fox", '\'=SUM(A1), "はな"', "7 + 3 = 10", "0", "0", "0", "0", "1", "1", "yes", "Learning"]
+    assert date.fromisoformat(first_met) <= date.fromisoformat(last_met)
+    text = "".join(printed(tablet)).replace("\xa0", " ")
+    assert ("7 + 2 = 9 (for 10)" in text, "With help" in text, "Sums as CSV" in text) == (True, True, False)
+
+    tablet.tap("Pages for parents")
+    tablet.sees("I have 7. I need 3 to make 10.")
+    look(tablet, "progress-parents", sizes=NARROW)
+    (text,) = printed(tablet)
+    assert ("0 facts known" in text, "from ace to 9" in text, "Everyone" in text) == (True, True, False)
 
 
 def test_a_saved_class_keeps_its_animals_and_the_report_says_who_was_left_out(device, url, look):

@@ -133,7 +133,8 @@ function ThenAndNow({ child, last }: { child: ChildReport; last: string }) {
 function Facts({ row: { pairs, others } }: { row: Row }) {
   const shown = pairs.length > MOST_PAIRS ? [] : pairs;
   const counted = [...pairs.slice(shown.length), ...others].filter(({ status }) => status !== "not-met");
-  if (counted.length === 0 && countOf(shown, "not-met") === shown.length) return <td>–</td>;
+  if (counted.length === 0 && countOf(shown, "not-met") === shown.length)
+    return <td>{t("report.statuses.not-met")}</td>;
   return (
     <td>
       <Chips cells={shown} />
