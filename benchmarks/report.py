@@ -31,6 +31,7 @@ from swapfish.store.sqlite import SqliteStore
 GAMES_EACH, SLIPS = 5, 0.1
 # An adult ends a game that a guesser cannot finish.
 MOST_COMMANDS = 80
+START = 1_800_000_000_000
 KEY = "the-key-of-a-learner"
 
 HELPS = {
@@ -115,10 +116,10 @@ def _answer(table: GoFishTable) -> Terms:
     return hint.terms if hint and hint.step == ANSWER else ()
 
 
-def play(learner: Learner, store: SqliteStore, key: str) -> None:
+def play(learner: Learner, store: SqliteStore, key: str, games: int = GAMES_EACH, now: int = START) -> None:
     players = [{"animal": "fox", "help": HELPS[learner.help]}, {"animal": "otter", "bot": "gentle"}]
     setup = GAMES.read(RoomSetup, {"kind": "go-fish", "preset": learner.level, "players": players}, "setup")
-    lobby, now, sent = Lobby(GAMES, store, Random(learner.rng.random())), 1_800_000_000_000, 0
+    lobby, sent = Lobby(GAMES, store, Random(learner.rng.random())), 0
     room: Any = lobby.room(lobby.open_with(setup, key, now)["code"], key)
 
     def send(command: dict[str, Json]) -> bool:
@@ -134,13 +135,13 @@ def play(learner: Learner, store: SqliteStore, key: str) -> None:
         room.tick(now)
         return room.state.table
 
-    for game in range(GAMES_EACH):
+    for game in range(games):
         last = sent + MOST_COMMANDS
         while not (table := after_a_wait()).over and sent < last:
             if 0 in table.awaited:
                 any(send(each | {"seat": 0}) for each in learner.commands(table.game.view(0), after_a_wait))
         send({"kind": "finish"})
-        if game < GAMES_EACH - 1:
+        if game < games - 1:
             send({"kind": "again"})
 
 

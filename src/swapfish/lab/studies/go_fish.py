@@ -26,6 +26,11 @@ SKILLS = {
 FIELDS = ("steady", "sharp")
 PLAYERS = (2, 3, 4, 5)
 TABLES = (2, 4)
+# The other games of pairs have decks much like that of `pairs-to-10`.
+MEASURED = (
+    *("pairs-to-5", "pairs-to-10", "standard", "uno", "rook"),
+    *("pairs-to-20", "plus-minus-10", "plus-minus", "two-digit"),
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +57,7 @@ def study(run: Run) -> Findings:
     play_games()  # compiled once here, rather than by every job
     skills = {(bot, field): Case("rook", (bot, *[field] * 3)) for bot in SKILLS for field in FIELDS}
     seats = {(bot, players): Case("rook", (bot,) * players) for bot in FIELDS for players in PLAYERS}
-    lengths = {(name, players): Case(name, ("steady",) * players) for name in LEVELS for players in TABLES}
+    lengths = {(name, players): Case(name, ("steady",) * players) for name in MEASURED for players in TABLES}
     cases = list(dict.fromkeys([*skills.values(), *seats.values(), *lengths.values()]))
     played = dict(zip(cases, run.each(measure, cases), strict=True))
 
@@ -63,9 +68,9 @@ def study(run: Run) -> Findings:
 
     shares = {field: [estimate(played[skills[bot, field]].wins[:, 0]) for bot in SKILLS] for field in FIELDS}
     edges = {bot: [edge(bot, players) for players in PLAYERS] for bot in FIELDS}
-    moves = {n: [estimate(played[lengths[name, n]].moves) for name in LEVELS] for n in TABLES}
-    asks = {n: [estimate(played[lengths[name, n]].asks.mean(axis=1)) for name in LEVELS] for n in TABLES}
-    sets = {n: [estimate(played[lengths[name, n]].sets.mean(axis=1)) for name in LEVELS] for n in TABLES}
+    moves = {n: [estimate(played[lengths[name, n]].moves) for name in MEASURED] for n in TABLES}
+    asks = {n: [estimate(played[lengths[name, n]].asks.mean(axis=1)) for name in MEASURED] for n in TABLES}
+    sets = {n: [estimate(played[lengths[name, n]].sets.mean(axis=1)) for name in MEASURED] for n in TABLES}
     each = {
         f"{what}, {n} players": figures[n]
         for n in TABLES
@@ -85,7 +90,7 @@ def study(run: Run) -> Findings:
         Table(
             f"The length of a game between steady bots. The variations play one deal in {FEWER}",
             {"Level": "", **dict.fromkeys(each, ".1f")},
-            list(zip(LEVELS, *each.values(), strict=True)),
+            list(zip(MEASURED, *each.values(), strict=True)),
         ),
     ]
     figure, (left, middle, right) = plots.panels("Wins against three others", "The first seat's edge", "A child's work")
@@ -93,7 +98,7 @@ def study(run: Run) -> Findings:
     left.set_yticks(np.linspace(0, 1, 5))
     plots.lines(middle, PLAYERS, {f"all {k}": v for k, v in edges.items()}, "Players", "Extra wins", percent=True)
     middle.set_xticks(PLAYERS)
-    plots.bars(right, list(LEVELS), {"asks": asks[4], "sets laid": sets[4]}, "In one game of four players")
+    plots.bars(right, list(MEASURED), {"asks": asks[4], "sets laid": sets[4]}, "In one game of four players")
     for axes in left, right:
         axes.set_xticks(
             axes.get_xticks(), [label.get_text() for label in axes.get_xticklabels()], rotation=35, ha="right"
