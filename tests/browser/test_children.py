@@ -71,6 +71,8 @@ def test_a_roster_names_the_console_and_a_center_shows_only_animals(device, url,
     pupil = join(device, teacher, "Otter")
     teacher.sees("山田 花子")
     teacher.sees("Table 2")
+    teacher.page.get_by_label("Show animals, not names").check()
+    teacher.sees("Otter")
     pupil.tap("Add")
     offered = pupil.page.get_by_role("dialog").locator("div > div > button[aria-label]:has(img)").all()
     assert [each.get_attribute("aria-label") for each in offered] == ["Fox", "Frog"]

@@ -7,6 +7,7 @@ import { t } from "../../messages";
 import { joinAddress, lessonPage, projectorAddress } from "../../ui/addresses";
 import { Button } from "../../ui/Button";
 import { Clock } from "../../ui/boards/Clock";
+import { Check } from "../../ui/Check";
 import { groupName, useGroups } from "../../ui/GroupChoice";
 import { Notice, Toast } from "../../ui/Notice";
 import { Page, Panel } from "../../ui/Page";
@@ -28,7 +29,10 @@ import pageStyles from "../../ui/Page.module.css";
 import styles from "./Console.module.css";
 
 export function Console({ code: typed }: { code: string }) {
-  const { view, unnamed, clock, problems, send, sendUnasked, question, joinInfo } = useLeading(typed, "teacher");
+  const { view, unnamed, naming, clock, problems, send, sendUnasked, question, joinInfo } = useLeading(
+    typed,
+    "teacher",
+  );
   const [chosen, setChosen] = useState<number | null>(null);
   const [helping, setHelping] = useState(false);
   const { lesson, roundsUnseen } = useRoomLesson(view);
@@ -84,7 +88,9 @@ export function Console({ code: typed }: { code: string }) {
         </ClassSummary>
       </div>
       {gathering && lobby}
-      <Roster view={view} send={send} onChoose={setChosen} />
+      <Roster view={view} send={send} onChoose={setChosen}>
+        {naming && <Check label={t("children.hideNames")} checked={naming.hidden} onChange={naming.hide} />}
+      </Roster>
       {!gathering && lobby}
       {lesson !== undefined && (
         <RoomActions code={code} view={view} lesson={lesson} back={back} send={send} sendUnasked={sendUnasked} />

@@ -1,5 +1,6 @@
 /** The pupils on the console, grouped as their game groups them. */
 
+import type { ComponentChildren } from "preact";
 import type { LeadView, PupilRow } from "../../backend/protocol";
 import type { Send } from "../../backend/useRoom";
 import { isOffline, presentIn } from "../../games/shared/classroom";
@@ -15,9 +16,10 @@ interface Props {
   view: LeadView;
   send: Send;
   onChoose: (pupil: number) => void;
+  children: ComponentChildren;
 }
 
-export function Roster({ view, send, onChoose }: Props) {
+export function Roster({ view, send, onChoose, children }: Props) {
   const screens = gameIn(view);
   const present = presentIn(view);
   const removed = view.pupils.filter((pupil) => pupil.removed);
@@ -35,6 +37,7 @@ export function Roster({ view, send, onChoose }: Props) {
       <screens.Roster view={view} game={view.setup.game} send={send} chips={chips} />
       {removed.length > 0 && <h3>{t("classroom.roster.removedOnes")}</h3>}
       {removed.length > 0 && chips(removed)}
+      {children}
     </Panel>
   );
 }

@@ -6,6 +6,7 @@ import { type Send, useRoom, WOULD_LOSE } from "../../backend/useRoom";
 import { nameOf } from "../../games/shared/players";
 import { t } from "../../messages";
 import { Confirm } from "../../ui/Confirm";
+import { useRemembered } from "../../ui/useRemembered";
 import { useNames, withNames } from "./useNames";
 
 interface Asked {
@@ -18,7 +19,9 @@ export function useLeading(code: string, role: "teacher" | "projector") {
   const room = useRoom(code, role);
   const joinInfo = useJoinAddresses(code, { connected: !room.problems.connection });
   const names = useNames(role === "teacher" ? room.view : null);
-  const view = room.view && withNames(room.view, names);
+  const [hidden, hide] = useRemembered<boolean>("console-hides-names", false, (kept) => kept === true);
+  const view = room.view && withNames(room.view, hidden ? {} : names);
+  const naming = Object.keys(names).length ? { hidden, hide } : null;
   const [asked, setAsked] = useState<Asked | null>(null);
 
   const send: Send = async (command, accept = "") => {
@@ -30,7 +33,7 @@ export function useLeading(code: string, role: "teacher" | "projector") {
   };
 
   const question = asked && view && <LossQuestion view={view} {...asked} />;
-  return { ...room, view, unnamed: room.view, send, sendUnasked: room.send, question, joinInfo };
+  return { ...room, view, unnamed: room.view, naming, send, sendUnasked: room.send, question, joinInfo };
 }
 
 /** For a dialog, which shows a failure itself. */
