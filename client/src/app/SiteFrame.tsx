@@ -29,7 +29,7 @@ export function SiteFrame({ children }: { children: ComponentChildren }) {
     <>
       {REMINDING.includes(route) && <ExportReminder key={route} />}
       {children}
-      {python === "loading" && <LoadingBar share={share} large={awaited || route.startsWith("#/room/")} />}
+      {python === "loading" && <LoadingBar share={share} large={awaited || /^#\/(room|play|center)\//.test(route)} />}
       {(python === "not-loaded" || stalled) && (
         <div class={styles.siteNotice} role="alert">
           <p>{stalled ? t("site.stalled") : t("refusals.not-loaded")}</p>
