@@ -234,20 +234,22 @@ def photograph(browser: Browser, language: str, game: str) -> None:
         {"go-fish": teach_go_fish, "trading": teach_trading}[game](teacher, [fox, frog])
 
 
+def chromium() -> str:
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    found = os.environ.get("SWAPFISH_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+    return found or sys.exit("install Chromium, or set SWAPFISH_CHROMIUM")
+
+
 def main(languages: list[str]) -> None:
     if unknown := set(languages) - set(LANGUAGES):
         sys.exit(f"there is no guide in {', '.join(sorted(unknown))}: choose from {', '.join(LANGUAGES)}")
-    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
-    chromium = os.environ.get("SWAPFISH_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
-    if not chromium:
-        sys.exit("install Chromium, or set SWAPFISH_CHROMIUM")
     expect.set_options(timeout=30_000)
     with TemporaryDirectory() as shared, sync_playwright() as playwright:
         # The client leaves Japanese to the device's fonts. Fontconfig finds the kit's font here.
         (Path(shared) / "fonts").mkdir()
         shutil.copy(JAPANESE_FONT, Path(shared) / "fonts")
         browser = playwright.chromium.launch(
-            executable_path=chromium, args=["--disable-gpu"], env={**os.environ, "XDG_DATA_HOME": shared}
+            executable_path=chromium(), args=["--disable-gpu"], env={**os.environ, "XDG_DATA_HOME": shared}
         )
         for language in languages:
             for game in NAMES:

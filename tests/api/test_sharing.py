@@ -217,6 +217,7 @@ def test_a_bad_address_is_refused_and_the_old_one_kept(pair, typed, code):
     assert (refused.value.code, one.ask("site-address")) == (code, "https://example.org/")
 
 
+@pytest.mark.parametrize("edition", ["site"])
 def test_the_address_goes_with_an_export_and_a_link_opens_on_another_device(teacher, colleague):
     def ask(device, name, **body):
         return granted(device.post(f"api/calls/{name}", json=body))["result"]

@@ -23,7 +23,6 @@ def make_link(projector, look):
     projector.tap("The Trading Game", "Food 40 words", "The tablets are the cards")
     page.get_by_text("Change the rules").tap()
     page.get_by_label("Teams (0 for none)", exact=True).fill("2")
-    look(projector, "link-lesson")
     projector.tap("Get a link for the class")
     page.get_by_label("Class name").fill("4-1")
     page.get_by_label("Pupils", exact=True).fill("7")
@@ -76,7 +75,7 @@ def play_round(projector, pupils, pairs, look):
     return values, [sum(team) for team in teams]
 
 
-def teach_from_a_link(projector, device, look=lambda device, screen: None):
+def teach_from_a_link(projector, device, look):
     link = make_link(projector, look)
     pupils = [LinkedPupil(device(link, TABLET), number) for number in PRESENT]
     for pupil in pupils:
@@ -93,7 +92,7 @@ def teach_from_a_link(projector, device, look=lambda device, screen: None):
     projector.tap("Next: Values")
     for pupil in pupils:
         pupil.next_round(2)
-    second, after = play_round(projector, pupils, [(0, 5), (1, 2), (3, 4)], lambda *_: None)
+    second, after = play_round(projector, pupils, [(0, 5), (2, 1)], lambda *_: None)
     assert second != first
     for team, *rounds in zip("AB", before, after, strict=True):
         row = paper.ranking(projector).filter(has=projector.page.get_by_role("img", name=f"Team {team}"))

@@ -25,7 +25,6 @@ def test_a_lesson_its_words_and_a_level_open_in_another_browser(device, url, loo
     teacher.page.goto(f"{url}#/lessons/b")
     teacher.tap("Share", "A pupil’s tablet")  # noqa: RUF001
     for_tablet = shown_link(teacher)
-    teacher.page.get_by_text("Change where links lead").tap()
     teacher.page.get_by_label("Address of a published").fill("example.org/fish")
     teacher.tap("Save")
     expect(teacher.page.get_by_role("textbox", name="Link", exact=True)).to_have_value(
@@ -44,7 +43,7 @@ def test_a_lesson_its_words_and_a_level_open_in_another_browser(device, url, loo
     other.sees("These words are not in this browser")
     other.page.goto(for_pupil)
     other.sees("Unit 7")
-    other.tap("Play")
+    other.tap("Play", "Start trading")
     hand = other.page.get_by_role("list", name="Your cards").locator(WORD)
     expect(hand).to_have_count(4)
     assert set(hand.all_text_contents()) <= {each["word"] for each in WORDS}

@@ -1,11 +1,11 @@
 """The site alone is enough for a class on tablets."""
 
-from tests.browser.device import SIZES
+from tests.browser.device import PHONE, SIZES
 from tests.browser.link_lesson import teach_from_a_link
 from tests.site.visiting import in_state
 
 
-def test_a_projector_and_six_pupils_who_are_offline_play_two_rounds(device, url):
+def test_a_projector_and_six_pupils_who_are_offline_play_two_rounds(device, url, look):
     projector = device(url, SIZES["laptop"])
     in_state(projector, python="ready")
-    teach_from_a_link(projector, device)
+    teach_from_a_link(projector, device, lambda *screen: look(*screen, sizes={"phone": PHONE}, languages=["es"]))

@@ -35,22 +35,27 @@ export function useDestination() {
   };
 }
 
-/** Says where links lead, and lets a teacher change it. */
-export function DestinationNote({ destination }: { destination: Destination }) {
-  const { home, local, problem, site, joinInfo } = destination;
-  if (!home) return <Warning problem={problem} />;
-  const warning = local && (
+/** It stands before the link, so that one which nobody else can open is not sent or scanned in vain. */
+export function LocalWarning({ destination: { home, local } }: { destination: Destination }) {
+  if (!home || !local) return null;
+  return (
     <p class={textStyles.warning} role="status">
       {t("sharing.destination.local", { address: home })}
     </p>
   );
-  if (!backend.abilities.classes) return warning || null;
+}
+
+/** Says where links lead, and lets a teacher change it. */
+export function DestinationNote({ destination }: { destination: Destination }) {
+  const { home, local, problem, site, joinInfo } = destination;
+  if (!home) return <Warning problem={problem} />;
+  if (!backend.abilities.classes) return null;
   const others = site.answer ? [] : (joinInfo.network?.addresses ?? []).map(({ url }) => url);
   return (
     <div class={styles.stack}>
-      {warning || <small>{t(`sharing.destination.${site.answer ? "site" : "server"}`, { address: home })}</small>}
-      {local && <LetIn joinInfo={joinInfo} />}
-      <details>
+      {!local && <small>{t(`sharing.destination.${site.answer ? "site" : "server"}`, { address: home })}</small>}
+      {local && joinInfo.network?.networked && <LetIn joinInfo={joinInfo} />}
+      <details open={local}>
         <summary>{t("sharing.destination.change")}</summary>
         <div class={styles.stack}>
           <SiteForm key={site.answer} address={site.answer ?? ""} onSaved={site.refresh} />

@@ -12,7 +12,7 @@ import { Icon } from "../Picture";
 import { fitsQr, Qr } from "../Qr";
 import { Warning } from "../Warning";
 import { CopyLink } from "./CopyLink";
-import { DestinationNote, useDestination } from "./Destination";
+import { DestinationNote, LocalWarning, useDestination } from "./Destination";
 import { type ForPhotos, PhotoChoice } from "./PhotoChoice";
 import styles from "./sharing.module.css";
 
@@ -42,6 +42,7 @@ export function ShareDialog({ things, onClose }: { things: Shared[]; onClose: ()
         <PhotoChoice words={made?.photos ?? []} value={photos} onChange={setPhotos} />
         <Warning problem={problem} />
         {!link && !problem && !destination.problem && <p role="status">{t("teacher.working")}</p>}
+        {link && <LocalWarning destination={destination} />}
         {link && <CopyLink link={link} />}
         {link &&
           (fitsQr(link) ? <Qr class={styles.qr} text={link} label={t("sharing.qr")} /> : <p>{t("sharing.noQr")}</p>)}

@@ -7,7 +7,7 @@ import { Panel } from "../../../ui/Page";
 import { fitsQr, Qr } from "../../../ui/Qr";
 import { Scroller } from "../../../ui/Scroller";
 import { CopyLink } from "../../../ui/sharing/CopyLink";
-import { DestinationNote, useDestination } from "../../../ui/sharing/Destination";
+import { DestinationNote, LocalWarning, useDestination } from "../../../ui/sharing/Destination";
 import { NextStep, roundName, StepButtons, StepForm } from "../../shared/lesson";
 import type { TradingRun } from "./run";
 import { Values } from "./Values";
@@ -34,6 +34,7 @@ export function ShowLink({ run, link }: Props) {
       <div class={styles.beside}>
         <Scroller class={styles.notes} label={t("paper.steps.link")}>
           <div data-compact>
+            <LocalWarning destination={destination} />
             <ol class={styles.toDo}>
               <li>{t("sharing.class.scan")}</li>
               <li>{t("sharing.class.tapNumber")}</li>
@@ -66,7 +67,11 @@ export function LinkValues({ run, link, cards }: Props & { cards: TradingRoundCa
           <Panel title={roundName(run, run.round)}>
             <p class={styles.round}>{t("sharing.class.onTablet", tabletRound(run, link))}</p>
             <ol class={dealStyles.howToDeal}>
-              <li>{run.round > link.first_round ? t("sharing.class.goToRound", tabletRound(run, link)) : t("sharing.class.checkNumber")}</li>
+              <li>
+                {run.round > link.first_round
+                  ? t("sharing.class.goToRound", tabletRound(run, link))
+                  : t("sharing.class.checkNumber")}
+              </li>
               <li>{t("sharing.class.lookAtHand")}</li>
               <li>{t("sharing.class.atTheBell")}</li>
             </ol>
