@@ -1,14 +1,20 @@
 """The game that is proposed next."""
 
+from contextlib import closing
 from dataclasses import replace
 from random import Random
 
 import pytest
 
+from benchmarks import path as learners
+from swapfish.api.call import Caller
+from swapfish.api.routes import CALLS
 from swapfish.games.gofish.path import GAP_MS, ROUTE, marks_of, next_game, propose, shared
 from swapfish.gofish.levels import LEVELS
 from swapfish.progress.groups import Member, PickedLevel
 from swapfish.progress.standing import FactStanding, GamePlayed, Standing
+from swapfish.store.sqlite import SqliteStore
+from tests.core.refusals import bad_input
 
 
 def after(standing, name, status="too-little"):
@@ -94,3 +100,49 @@ def test_children_together_play_the_earliest_of_their_levels():
     ahead, behind = (after(Standing(), name, "known") for name in ("pairs-to-8", "pairs-to-5"))
     proposal = shared([propose("fox", ahead, 0), propose("owl", behind, 0)])
     assert (proposal.level, proposal.animal) == ("pairs-to-10", "owl")
+
+
+def test_pairs_to_18_is_not_known_without_its_one_fact_of_single_digits():
+    standing = after(Standing(), "pairs-to-18", "known")
+    rest = {terms: fact for terms, fact in standing.facts.items() if terms != (9, 9)}
+    assert marks_of(replace(standing, facts=rest))["pairs-to-18"] == "begun"
+
+
+@pytest.fixture
+def store(tmp_path):
+    with closing(SqliteStore(tmp_path)) as store:
+        yield store
+
+
+def test_in_real_games_a_learner_moves_on_and_is_brought_back_to_what_she_guessed(store):
+    views = learners.walk("slow-at-7", 0, 16, store)
+    steps = [(LEVELS[view["next"]["level"]].target, view["next"]["why"]) for view in views]
+    assert list(dict.fromkeys(target for target, _ in steps))[:7] == [5, 10, 6, 7, 8, 9, 11]
+    assert steps.index((7, "return")) > steps.index((8, "change"))
+    marks = views[steps.index((8, "change"))]["walkers"][0]["marks"]
+    assert [marks[f"pairs-to-{target}"] for target in (6, 7, 8)] == ["known", "shaky", "new"]
+
+
+def test_in_real_games_a_guesser_earns_no_star_and_stays_near_the_beginning(store):
+    views = learners.walk("guesser", 0, 12, store)
+    assert {view["next"]["level"] for view in views} == set(ROUTE[:3])
+    assert "known" not in views[-1]["walkers"][0]["marks"].values()
+
+
+def test_an_adults_level_replaces_a_pick_and_the_proposal_is_still_shown(store):
+    def call(name, **request):
+        return CALLS[name].answer(request, Caller("a-device", 0, store))
+
+    def after_keeping(**changes):
+        call("keep-child", group="home", animal="fox", changes=changes)
+        view = call("path", animals=["fox"])
+        assert (view["proposed"]["level"], view["next"]) == ("pairs-to-5", call("children")[0]["next"])
+        return view["next"]["level"], view["next"]["why"]
+
+    assert after_keeping(picked={"level": "pairs-to-13", "games": 0}) == ("pairs-to-13", "picked")
+    assert after_keeping(level="rook") == ("rook", "fixed")
+    assert after_keeping(level=None) == ("pairs-to-5", "first")
+    with bad_input("preset", "there is no preset 'pairs-to-19'"):
+        after_keeping(picked={"level": "pairs-to-19", "games": 0})
+    with bad_input("malformed", ".*a path is for 1 to 5 children"):
+        call("path", animals=[])

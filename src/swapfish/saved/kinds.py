@@ -63,6 +63,8 @@ def _check_group(name: str, content: Json) -> Json:
         within(Reason.SETTING_RUNG, member.rung, LIMITS["rung"])
         if member.level is not None:
             level_named(member.level, None)
+        if member.picked:
+            level_named(member.picked.level, None)
     _same_name(name, group.id)
     return stored(replace(group, name=group.name.strip()))
 

@@ -1,7 +1,7 @@
 """A child's way along the levels, and the game to play next. It chooses a level, and never touches the deal."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -85,8 +85,7 @@ def next_game(member: Member, standing: Standing, now: int) -> Proposal:
 
 def shared(proposals: Sequence[Proposal]) -> Proposal:
     """For children at one table: the earliest on the path, so that nobody is out of their depth."""
-    order: Mapping[str, int] = {name: place for place, name in enumerate(LEVELS)}
-    return min(proposals, key=lambda each: (order[each.level], each.why == "first"))
+    return min(proposals, key=lambda each: list(LEVELS).index(each.level))
 
 
 def _level_of(game: GamePlayed) -> str | None:
@@ -118,10 +117,16 @@ def _mark(level: Level, standing: Standing, played: bool) -> Mark:
     known, learning = statuses["known"], statuses["learning"]
     if learning > (0 if level.pairs else known):
         return "shaky"
-    # The shuffle may keep a pair from a child for many games, so most of them will do.
-    if known > (len(level.pairs) / 2 if level.pairs else max(ENOUGH_SETS - 1, 2 * learning)):
+    if _pairs_known(level, standing) if level.pairs else known >= ENOUGH_SETS and known > 2 * learning:
         return "known"
     return "begun" if played else "new"
+
+
+def _pairs_known(level: Level, standing: Standing) -> bool:
+    """The shuffle may keep a pair from a child for many games, so most will do, with half of the one-digit facts."""
+    known = {pair for pair in level.pairs if standing.status(pair) == "known"}
+    one_digit = {pair for pair in level.pairs if max(pair) < 10}
+    return 2 * len(known) > len(level.pairs) and 2 * len(known & one_digit) >= len(one_digit)
 
 
 def _unsettled(name: str, mark: Mark) -> bool:
