@@ -101,8 +101,9 @@ def test_a_first_game_shows_why_we_ask_for_the_missing_number_and_the_child_fish
     hears(phone, "3 plus 3 makes 6")
     phone.tap("Ask for a 2")
     child = Fisher(phone)
+    hears(phone, "Find two cards")
     child.play_until("ask")
-    child.ask()
+    phone.tap("Ask for a 2")
 
     hears(phone, "Tap the pond to fish!")
     assert child.hand == [3]
@@ -141,4 +142,5 @@ def test_a_shared_tablet_speaks_of_no_hidden_card_and_help_changes_in_mid_game(d
     look(phone, "menu-rules", sizes={}, languages=())
     phone.tap("Close", "Ask for a 9 anyway")
     # Otter's hand stays covered, so the tablet answers for her.
-    assert (child.task(), child.hand) == ("fish", [2, 7])
+    expect(phone.button("Fish in the pond")).to_be_visible()
+    assert child.hand == [2, 7]

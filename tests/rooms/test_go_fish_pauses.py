@@ -43,15 +43,15 @@ def playing(device, choose):
 
 
 def test_the_card_stays_in_the_pond_and_the_bots_keep_still_until_the_child_fishes():
-    device = seated_at([[1, 2], [7]], [3, 5, 6])
+    device = seated_at([[1, 2], [7]], [3, 5, 6, 9])
     ask(device, 9)
     device.wait(60)
     for each in device, device.reopened():
         assert seen(each) == ("fish", [1, 2], ["asked"])
-        assert each.screen["table"]["stock_size"] == 3
+        assert each.screen["table"]["stock_size"] == 4
     assert device.send("proceed", seat=0) is None
     assert seen(device) == ("wait", [1, 2, 3], ["asked", "drew"])
-    assert device.send("proceed", seat=0) == "not-awaited"
+    assert device.send("proceed", seat=0) == "not-your-turn"
 
     device.wait(60)
     assert seen(device) == ("answer", [1, 2, 3], ["asked", "drew"])
@@ -77,7 +77,7 @@ def test_a_question_does_not_give_its_answer_away():
 
 
 def test_finishing_in_a_pause_shows_all_that_happened():
-    device = seated_at([[1, 2], [7]], [3, 5])
+    device = seated_at([[1, 2], [7]], [3, 9])
     ask(device, 9)
     device.send("finish")
     assert (seen(device)[1:], device.screen["pause"]) == (([1, 2, 3], ["asked", "drew", "ended"]), None)
@@ -96,7 +96,7 @@ def test_the_luckiest_run_of_a_bot_is_over_within_eight_seconds():
 
 @pytest.mark.parametrize("classmates", [1, 0])
 def test_an_idle_pupil_keeps_only_bots_waiting_and_can_be_skipped(classmates):
-    game = Game.from_hands(Rules(10, 2), [[1, 2], [7]], [3, 5, 6])
+    game = Game.from_hands(Rules(10, 2), [[1, 2], [7]], [3, 5, 6, 9])
     school = School(fishing("pairs-to-10", table_size=2), 1 + classmates)
     with patch.object(GoFishSetup, "deal", return_value=game):
         school.teacher.does("deal")
