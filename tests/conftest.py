@@ -2,7 +2,7 @@ import pytest
 from hypothesis import settings
 
 pytest.register_assert_rewrite(
-    "tests.rooms.playing", "tests.server.browsing", "tests.server.serving", "tests.server.teaching", "tests.site.games"
+    "tests.rooms.playing", "tests.server.browsing", "tests.server.serving", "tests.server.teaching"
 )
 
 # The same examples on every run, and none fails for running on a busy machine.

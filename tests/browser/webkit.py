@@ -39,6 +39,9 @@ class WebKit:
         """The script's first truthy result."""
         return self._patiently(lambda: self.driver.execute_script(script, *arguments), script)
 
+    def reload(self):
+        self.driver.refresh()
+
     def tap(self, *names):
         """Buttons and links, by their labels or their text."""
         for name in names:

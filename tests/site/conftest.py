@@ -13,10 +13,9 @@ from tests.browser.conftest import device as new_device
 from tests.packaging.wheels import PIP, ROOT, pinned_wheels
 from tests.site import snapshots
 from tests.site.hosting import static_host
+from tests.site.visiting import NO_SERVICE_WORKER
 
 __all__ = ["browser", "look", "new_device"]
-
-NO_SERVICE_WORKER = "delete Navigator.prototype.serviceWorker"
 
 
 @contextmanager

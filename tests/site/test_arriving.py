@@ -12,8 +12,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.children import Fisher
-from tests.browser.device import SIZES, Device
+from tests.browser.device import SIZES, TIGHT, Device
 from tests.browser.teachers import cards, downloaded, fields, upload
+from tests.browser.voices import ENGLISH, hears, voices
 from tests.printing.pages import text_of
 from tests.site.visiting import IPAD_CRASH, at_an_ask, forgive, go, hurried, in_state
 
@@ -28,19 +29,28 @@ WAITING = "async () => (await navigator.serviceWorker.getRegistration()).waiting
 
 def test_a_child_chooses_while_python_loads_and_a_broken_download_is_tried_again(device, host, look):
     host.held[".wasm"] = arrives = threading.Event()
-    phone = device(host.url, prepare=hurried(), first_visit=True)
+    phone = device(host.url, prepare=lambda context: (hurried()(context), voices(ENGLISH)(context)), first_visit=True)
     expect(phone.page.get_by_role("progressbar")).to_be_visible()
     look(phone, "site-loading", sizes={}, axe=False)
     phone.tap("Addition Go Fish", "Make 15", "Play")
     expect(phone.page.get_by_role("complementary").get_by_role("status")).to_be_visible()
-    look(phone, "site-waiting", sizes={})
+    phone.sees("You have 3. How many more to make 5?")
+    look(phone, "site-waiting", sizes=TIGHT)
+    phone.tap("Empty place 1", "Empty place 2")
+    hears(phone, "3 needs 2 more to make 5")
+    look(phone, "site-waiting-to-ask", sizes={}, axe=False)
+    phone.tap("Ask for a 2")
+    phone.sees("Here you are")
+    look(phone, "site-waiting-to-lay", sizes={}, axe=False)
+    phone.tap("Lay these cards")
+    hears(phone, "You have 4")
 
     host.down = True
     arrives.set()
     phone.sees("could not finish loading")
     host.down = False
     phone.tap("Play")
-    assert Fisher(phone).task() in ("ask", "lay")
+    assert Fisher(phone).task() in ("ask", "lay", "answer")
     assert phone.texts("h1") == ["Make 15"]
     expect(phone.page.get_by_role("progressbar").or_(phone.page.get_by_role("alert"))).to_have_count(0)
     forgive(phone, "net::ERR_")

@@ -4,7 +4,7 @@ import threading
 
 from playwright.sync_api import expect
 
-from tests.site.visiting import go, in_state
+from tests.site.visiting import forgive, go, in_state
 
 
 def test_a_dropped_network_only_delays_working_offline_and_the_pictures_wait_for_the_guide(device, host):
@@ -26,3 +26,4 @@ def test_a_dropped_network_only_delays_working_offline_and_the_pictures_wait_for
     picture = laptop.page.get_by_role("img", name="The levels to choose from")
     expect(picture).to_have_js_property("naturalWidth", 720)
     assert "en-go-fish-level.jpg" in fetched()
+    forgive(laptop, "fetching the script")

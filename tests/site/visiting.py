@@ -20,6 +20,8 @@ IPAD_CRASH = """WebAssembly.Instance = new Proxy(WebAssembly.Instance, { constru
   return instance;
 }});"""
 
+NO_SERVICE_WORKER = "delete Navigator.prototype.serviceWorker;"
+
 
 def hurried(speed=15, *scripts):
     return lambda context: context.add_init_script("\n".join([HURRY % speed, *scripts]))

@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { lastPonds } from "../backend/children";
 import type { Unsaved } from "../backend/site";
 import { useSiteStatus } from "../backend/site";
+import { WhyWeAsk } from "../games/gofish";
 import { t } from "../messages";
 import { DECKS, FULL_EDITION, MY_LESSONS, PROGRESS, SAVED } from "../ui/addresses";
 import { Button } from "../ui/Button";
@@ -20,16 +22,22 @@ const REMINDING = [MY_LESSONS, DECKS, PROGRESS];
 
 /** What only the static site has to say, around the app. */
 export function SiteFrame({ children }: { children: ComponentChildren }) {
-  const { python, share, awaited, stalled, unsaved } = useSiteStatus();
+  const { python, share, awaited, stalled, snapshot, unsaved } = useSiteStatus();
   const [dismissed, setDismissed] = useState<Unsaved | null>(null);
   const route = useRoute();
   useLanguage();
   if (python === "too-old" && route !== FULL_EDITION) return <TooOld />;
+  const startingGoFish = route.startsWith("#/play/") || (awaited && route === "#/go-fish");
+  const newcomer = () => Object.values(lastPonds()).every(({ fish }) => fish === 0);
   return (
     <>
       {REMINDING.includes(route) && <ExportReminder key={route} />}
       {children}
-      {python === "loading" && <LoadingBar share={share} large={awaited || /^#\/(room|play|center)\//.test(route)} />}
+      {python === "loading" && (
+        <LoadingBar share={share} large={awaited || /^#\/(room|play|center)\//.test(route)}>
+          {startingGoFish && snapshot !== "used" && newcomer() && <WhyWeAsk />}
+        </LoadingBar>
+      )}
       {(python === "not-loaded" || stalled) && (
         <div class={styles.siteNotice} role="alert">
           <p>{stalled ? t("site.stalled") : t("refusals.not-loaded")}</p>
@@ -57,10 +65,11 @@ export function SiteFrame({ children }: { children: ComponentChildren }) {
 }
 
 /** A fish that swims to its present. It keeps to the edge until someone is waiting for it. */
-function LoadingBar({ share, large }: { share: number; large: boolean }) {
+function LoadingBar({ share, large, children }: { share: number; large: boolean; children: ComponentChildren }) {
   const percent = Math.round(share * 100);
   return (
     <aside class={classes(styles.loading, large && styles.large)} aria-label={t("common.loading")}>
+      {children}
       <div class={styles.progressBar} role="progressbar" aria-label={t("common.loading")} aria-valuenow={percent}>
         <span class={styles.loaded} style={{ width: `${percent}%` }}>
           <Ornament name="tropical-fish" class={styles.picture} />

@@ -4,13 +4,13 @@ import { localProblem, ProblemError } from "../problems";
 import type { Call } from "./messages";
 import { redrawn } from "./photos";
 import { runInPython } from "./python";
-import { setStatus, status } from "./status";
+import { noteWaiting, setStatus, status } from "./status";
 import { TypstNotFetched, typeset } from "./typst";
 
 export type { Unsaved } from "./messages";
 export { startSite } from "./python";
 export { noteExport, putOffReminder, reminderDue } from "./reminder";
-export { useSiteStatus } from "./status";
+export { noteWaiting, useSiteStatus } from "./status";
 export { keepForOffline } from "./updates";
 
 // The database is one browser's alone, so its things need not be lost with a key.
@@ -86,7 +86,7 @@ export const siteAdapter: Adapter = {
   abilities: { classes: false, officeFiles: false, photoAddresses: false, savesInBrowser: true },
 
   async fetch(path, { method, body }) {
-    if (path === "api/rooms" && method === "POST" && status.python === "loading") setStatus({ awaited: true });
+    if (path === "api/rooms" && method === "POST") noteWaiting();
     if (path === "api/photos" && body instanceof Blob) body = await redrawn(body);
     const outcome = await run({ kind: "fetch", method, path, key: KEY, body });
     if (!outcome?.response) throw new ProblemError(localProblem(outcome ? "site-fault" : "not-loaded"));

@@ -1,5 +1,6 @@
 /** How the site's own machinery is doing, for the screens that tell of it. */
 import { useEffect, useState } from "preact/hooks";
+import { isSite } from "../edition";
 import type { Failure, Snapshot, Unsaved } from "./messages";
 
 /** "interrupted" may pass, and "unsupported" will not. */
@@ -41,6 +42,11 @@ export function setStatus(changes: Partial<Status>): void {
     if (marks[name] !== value) marks[name] = value;
   }
   for (const follow of followers) follow(status);
+}
+
+/** Someone has asked for a game. */
+export function noteWaiting(): void {
+  if (isSite && status.python !== "ready") setStatus({ awaited: true });
 }
 
 export function useSiteStatus(): Status {

@@ -7,8 +7,10 @@ import type { Turn } from "./useTurn";
 import textStyles from "../../ui/text.module.css";
 import styles from "./CountingFrame.module.css";
 
+type Counting = Pick<Turn, "terms" | "step" | "counted" | "count"> & { rules: { target: number } };
+
 /** The target's places in a taught game. Each tapped card fills some with its dots, and the child counts the rest. */
-export function CountingFrame({ turn: { rules, terms, step, counted, count } }: { turn: Turn }) {
+export function CountingFrame({ turn: { rules, terms, step, counted, count } }: { turn: Counting }) {
   const places = Array.from({ length: Math.max(rules.target, totalOf(terms)) }, (_, place) => place);
   const dots = terms.flatMap((term, card) => Array.from({ length: term }, () => ({ term, card })));
   const next = places.find((place) => place >= dots.length && !counted.includes(place));

@@ -5,3 +5,4 @@ export { childsGame, levelTitle } from "./oneTap";
 export { reasonFor } from "./path/reasons";
 export { goFish } from "./screens";
 export { writtenSum } from "./terms";
+export { WhyWeAsk } from "./WhyWeAsk";

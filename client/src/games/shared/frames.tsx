@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { backend } from "../../backend";
 import { problemOf } from "../../backend/problems";
 import type { Problem, Setup } from "../../backend/protocol";
+import { noteWaiting } from "../../backend/site";
 import type { Send } from "../../backend/useRoom";
 import { explain, t } from "../../messages";
 import { roomAddress } from "../../ui/addresses";
@@ -100,6 +101,7 @@ export function SetupFrame(props: SetupProps) {
 
   async function play() {
     setOpening(true);
+    noteWaiting();
     let chosen = setup;
     try {
       if (awaited) chosen = await awaited();
