@@ -35,19 +35,20 @@ BARE = {
         </script>""",
     "bare.js": 'import { loadPyodide } from "./pyodide.mjs"; postMessage((await loadPyodide()).runPython("1"));',
 }
-# A child who taps the first game and Play as soon as each takes a tap. The turn is the child's own: an ask, or a
-# pair to lay. After a deal that gives the child no pair, it comes only once the bots have laid theirs.
+# A child who taps Play on the home page as soon as it is there. The turn is the child's own: an ask, or a pair to lay.
 CHILD = """{
-  const times = {}, tapped = new WeakSet();
+  const times = {};
   new MutationObserver(() => {
-    if (document.querySelector("a[href='#/go-fish']")) times.home ??= performance.now();
+    const play = document.querySelector("a[href^='#/play/']");
+    if (play && !times.home) times.home = performance.now(), requestAnimationFrame(() => play.click());
     if (document.querySelector("[data-python=ready]")) times.python ??= performance.now();
     if (document.querySelector("[data-spot^=card-]")) times.table ??= performance.now();
-    const next = document.querySelector("a[href='#/go-fish'], [data-settled=true] [data-spot=footer] button:enabled");
-    if (next && !tapped.has(next)) tapped.add(next), requestAnimationFrame(() => next.click());
     if (document.querySelector("[data-task=ask], [data-task=lay]")) window.times ??= {...times, end: performance.now()};
   }).observe(document, {subtree: true, childList: true, attributes: true});
 }"""
+# Or the next visit would go back into the first one's game, and deal nothing.
+ANOTHER_CHILD = """localStorage.clear();
+localStorage.setItem("swapfish.1.go-fish-players", '[{"animal": "panda"}, {"animal": "otter", "bot": "gentle"}]')"""
 
 
 class Files:
@@ -162,7 +163,7 @@ def two_visits(playwright: Playwright, files: Files, url: str, speed: float) -> 
         page, first = visit(context, files, url, speed)
         if first["home"]:
             page.wait_for_selector("html[data-offline=ready][data-snapshot=kept]")
-            page.evaluate("localStorage.clear()")  # or the next visit would open straight into this game
+            page.evaluate(ANOTHER_CHILD)
         page.close()
         return [first, visit(context, files, url, speed)[1]]
 

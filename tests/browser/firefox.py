@@ -34,11 +34,9 @@ class Firefox:
     def until(self, script, *arguments):
         """The script's first truthy result."""
         expression = f"JSON.stringify((function () {{ {script} }})(...{json.dumps(arguments)}) ?? null)"
-        deadline = time.monotonic() + PATIENCE
+        target, deadline = {"context": self._tab}, time.monotonic() + PATIENCE
         while time.monotonic() < deadline:
-            done = self._send(
-                "script.evaluate", expression=expression, target={"context": self._tab}, awaitPromise=True
-            )
+            done = self._send("script.evaluate", expression=expression, target=target, awaitPromise=True)
             assert done["type"] == "success", done["exceptionDetails"]["text"]
             if result := json.loads(done["result"]["value"]):
                 return result

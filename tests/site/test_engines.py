@@ -15,7 +15,8 @@ LOOKING = """
 const [is] = arguments;
 const all = (selector) => [...document.querySelectorAll(selector)];
 const any = (things) => things[Math.floor(Math.random() * things.length)];
-const named = (text) => all("a, button:enabled").filter((each) => (each.ariaLabel ?? each.textContent).startsWith(text));
+const nameOf = (each) => each.getAttribute("aria-label") ?? each.textContent;
+const named = (text) => all("a, button:enabled").filter((each) => nameOf(each).startsWith(text));
 const tap = (next) => next && (next.click(), "tapped");
 """
 # One tap of a child who follows the guide, lays any pair, and asks for a card that would make one.

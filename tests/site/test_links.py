@@ -5,7 +5,7 @@ from tests.browser.link_lesson import teach_from_a_link
 from tests.site.visiting import in_state
 
 
-def test_a_projector_and_six_pupils_who_are_offline_play_two_rounds(device, url, look):
+def test_a_projector_and_six_pupils_who_are_offline_play_two_rounds(device, new_device, url, look):
     projector = device(url, SIZES["laptop"])
     in_state(projector, python="ready")
-    teach_from_a_link(projector, device, lambda *screen: look(*screen, sizes={"phone": PHONE}, languages=["es"]))
+    teach_from_a_link(projector, new_device, lambda *screen: look(*screen, sizes={"phone": PHONE}, languages=["es"]))

@@ -1,6 +1,5 @@
 /** How the site's own machinery is doing, for the screens that tell of it. */
 import { useEffect, useState } from "preact/hooks";
-import { isSite } from "../edition";
 import type { Failure, Snapshot, Unsaved } from "./messages";
 
 /** "interrupted" may pass, and "unsupported" will not. */
@@ -46,7 +45,7 @@ export function setStatus(changes: Partial<Status>): void {
 
 /** Someone has asked for a game. */
 export function noteWaiting(): void {
-  if (isSite && status.python !== "ready") setStatus({ awaited: true });
+  if ("site" in document.documentElement.dataset && status.python !== "ready") setStatus({ awaited: true });
 }
 
 export function useSiteStatus(): Status {

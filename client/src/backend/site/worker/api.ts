@@ -21,6 +21,11 @@ export interface PythonObject<Copy = unknown> {
   destroy(): void;
 }
 
+export interface Emscripten {
+  HEAP8: Int8Array;
+  _malloc(bytes: number): number;
+}
+
 export interface Pyodide {
   FS: Files;
   runPython(source: string): unknown;

@@ -1,11 +1,12 @@
 /** Starts Pyodide from the site's own folder. */
 
 import type { Start } from "../messages";
-import type { Pyodide } from "./api";
+import type { Emscripten, Pyodide } from "./api";
 
 const ARCHIVE = "/swapfish.zip";
 const CHARDET = "/chardet.zip";
 const CHARDET_PATIENCE = 30_000;
+const WASM_PAGE = 65_536;
 const WASM = { "Content-Type": "application/wasm" };
 
 /** Only a teacher's file needs it. Resolves to false if it could not be fetched. */
@@ -56,7 +57,7 @@ export async function startPyodide(
     const python: Pyodide = await loadPyodide({
       indexURL: pyodide,
       stdLibURL: addresses[1],
-      createPyodideModule,
+      createPyodideModule: async (settings: object) => withRoom(await createPyodideModule(settings), memory),
       _loadSnapshot: memory,
       _makeSnapshot: !memory,
     });
@@ -68,6 +69,14 @@ export async function startPyodide(
     return python;
   }
   return Promise.race([load(), failure]);
+}
+
+/** Pyodide restores a snapshot into memory of the first size, which importing Swapfish has outgrown. */
+function withRoom(module: Emscripten, snapshot?: Uint8Array): Emscripten {
+  // Its header is less than a page. What is allocated here is overwritten.
+  const needed = Math.floor((snapshot?.length ?? 0) / WASM_PAGE) * WASM_PAGE;
+  while (module.HEAP8.length < needed) if (!module._malloc(16 * WASM_PAGE)) throw new Error("out of memory");
+  return module;
 }
 
 async function fetchCounting(address: string, count: (bytes: number) => void) {
