@@ -4,7 +4,7 @@ import { guide } from "./tools/guide.ts";
 import { messages } from "./tools/messages.ts";
 import { pupilPage } from "./tools/pupil.ts";
 
-const BUNDLED = ["preact", "i18next", "@fontsource/andika"];
+const BUNDLED = ["preact", "i18next", "uqr", "@fontsource/andika"];
 
 const licenses: Plugin = {
   name: "licenses",

@@ -1,5 +1,6 @@
 """A plain static file server, as far from helpful as a real one may be."""
 
+import json
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -22,7 +23,15 @@ class StaticHost:
     prefixes: dict[str, str] = field(default_factory=dict)
     """A script whose name ends like this begins with this text."""
     extras: dict[str, bytes] = field(default_factory=dict)
-    """By path. It carries large things between a test and its page, which can GET and PUT them."""
+    """By path. They are served before the folder's files, and a page can PUT one."""
+
+
+def with_few_pictures(script: str) -> str:
+    """A service worker that keeps only some of the 1,300, for a test that stays online."""
+    listing, code = script.split("\n", 1)
+    files = json.loads(listing.removeprefix("const FILES = ").removesuffix(";"))
+    spare = {path for path in files if path.startswith("pictures/") and not path.startswith("pictures/a")}
+    return f"const FILES = {json.dumps({path: files[path] for path in files if path not in spare})};\n{code}"
 
 
 @contextmanager
@@ -38,9 +47,9 @@ def static_host(folder: Path) -> Iterator[StaticHost]:
             self.end_headers()
 
         def do_GET(self):
-            if self.path in host.extras:
+            if self.path in host.extras and not host.down:
                 self.send_response(200)
-                self.send_header("Content-Type", "text/plain")
+                self.send_header("Content-Type", "text/javascript" if self.path.endswith(".js") else "text/plain")
                 self.end_headers()
                 self.wfile.write(host.extras[self.path])
                 return

@@ -16,6 +16,7 @@ from tests.browser.device import SIZES, TIGHT, Device
 from tests.browser.teachers import cards, downloaded, fields, upload
 from tests.browser.voices import ENGLISH, hears, voices
 from tests.printing.pages import text_of
+from tests.site.hosting import with_few_pictures
 from tests.site.visiting import IPAD_CRASH, at_an_ask, forgive, go, hurried, in_state
 
 WORDLISTS = Path(__file__).parents[1] / "wordlists"
@@ -99,19 +100,19 @@ def test_chromium_keeps_that_trampoline(device, host):
 
 
 def test_a_new_version_waits_until_no_game_is_open_and_fetches_only_what_changed(device, host, site, tmp_path):
+    script = with_few_pictures((site / "offline.js").read_text())
+    host.folder = shutil.copytree(site, tmp_path / "site", ignore=shutil.ignore_patterns("offline.js"))
+    (host.folder / "offline.js").write_text(script)
     tablet = device(host.url, prepare=hurried(), service_worker=True)
     child, playing = at_an_ask(tablet), tablet.page
     in_state(tablet, offline="ready")
     assert tablet.context.new_cdp_session(playing).send("Page.getAppManifest")["errors"] == []
 
-    host.folder = shutil.copytree(site, tmp_path / "later")
     old = (site / "index.html").read_bytes()
     new = old.replace(b"<html ", b'<html data-later="yes" ')
     (host.folder / "index.html").write_bytes(new)
     old_hash, new_hash = (sha256(page).hexdigest()[:16] for page in (old, new))
-    (host.folder / "offline.js").write_text(
-        TAKES_OVER_LATE + (site / "offline.js").read_text().replace(old_hash, new_hash)
-    )
+    (host.folder / "offline.js").write_text(TAKES_OVER_LATE + script.replace(old_hash, new_hash))
     host.asked.clear()
     playing.evaluate("async () => { window.same = true; await (await navigator.serviceWorker.ready).update(); }")
     assert any(playing.evaluate(WAITING) or playing.wait_for_timeout(100) for _ in range(200))

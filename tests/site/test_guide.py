@@ -4,6 +4,7 @@ import threading
 
 from playwright.sync_api import expect
 
+from tests.site.hosting import SUB_PATH, with_few_pictures
 from tests.site.visiting import forgive, go, in_state
 
 
@@ -11,9 +12,10 @@ def test_a_dropped_network_only_delays_working_offline_and_the_pictures_wait_for
     def fetched():
         return {path.rpartition("/")[2] for path in host.asked if "/guide/" in path}
 
+    host.extras[SUB_PATH + "offline.js"] = with_few_pictures((host.folder / "offline.js").read_text()).encode()
     host.held["licenses.txt"] = dropped = threading.Event()
     laptop = device(host.url + "#/saved", service_worker=True)
-    laptop.until(lambda: sum(path.startswith("pictures/") for path in host.asked) > 100, "nothing is being kept")
+    laptop.until(lambda: sum(path.startswith("pictures/") for path in host.asked) > 10, "nothing is being kept")
     host.down = True
     dropped.set()
     laptop.page.wait_for_timeout(3000)
