@@ -84,7 +84,7 @@ def all_sets(browser):
 def finish_go_fish(browser):
     """A newcomer's game, which is still there after a reload."""
     ready(browser)
-    tap(browser, "Play")
+    tap(browser, "Let's play")
     play(browser, GO_FISH)
     sums = all_sets(browser)
     assert len(sums) > 3
