@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useRoom } from "../../backend/useRoom";
 import { HowToPlay } from "../../games/HowToPlay";
@@ -61,7 +62,12 @@ export function PupilPage({ code: typed }: { code: string }) {
   // A family's game, which no lesson keeps the scores of, is not halted and may be finished.
   const movedTo = frozen || !game || game.over ? view.moved_to : null;
   const halted = movedTo ? (
-    <Paused picture="eyes" text={t(`sharing.room.movedTo.${movedTo}`)} console={device.leads ? code : null} />
+    <Paused picture="eyes" text={t(`sharing.room.movedTo.${movedTo}`)} console={device.leads ? code : null}>
+      <Button class={styles.button} href="#/">
+        <Icon name="home" />
+        {t("common.home")}
+      </Button>
+    </Paused>
   ) : frozen ? (
     <Paused picture="eyes" text={t("classroom.pupil.frozen")} console={device.leads ? code : null} />
   ) : (
@@ -152,7 +158,14 @@ export function PupilPage({ code: typed }: { code: string }) {
   );
 }
 
-function Paused({ picture, text, console }: { picture: OrnamentName; text: string; console: string | null }) {
+interface PausedProps {
+  picture: OrnamentName;
+  text: string;
+  console: string | null;
+  children?: ComponentChildren;
+}
+
+function Paused({ picture, text, console, children }: PausedProps) {
   useSpoken(text);
   return (
     <main class={classes(screenStyles.screen, screenStyles.notice, styles.paused)}>
@@ -161,6 +174,7 @@ function Paused({ picture, text, console }: { picture: OrnamentName; text: strin
         <h1>{text}</h1>
       </div>
       {console && <ToConsole code={console} />}
+      {children}
     </main>
   );
 }
