@@ -55,10 +55,9 @@ def trade(one, other):
     assert (Counter(one.hand()), Counter(other.hand())) == (mine + moved[0] - moved[1], theirs + moved[1] - moved[0])
 
 
-def play_round(projector, pupils, pairs, look):
+def play_round(projector, pupils, pairs):
     """From the values to the typed totals. Returns the values, and each team's total."""
     values = board(projector)
-    look(projector, "link-values")
     assert [pupil.values() for pupil in pupils] == [values] * len(pupils)
     projector.tap("Next: Trade", "Start the clock")
     for one, other in pairs:
@@ -82,7 +81,7 @@ def teach_from_a_link(projector, device, look):
         pupil.hand()
         pupil.device.context.set_offline(True)
     paper.step(projector, "Values")
-    first, before = play_round(projector, pupils, [(0, 1), (2, 3), (4, 5)], look)
+    first, before = play_round(projector, pupils, [(0, 1), (2, 3), (4, 5)])
 
     projector.tap("Next round")
     projector.sees("On your tablet: round 2")
@@ -92,7 +91,7 @@ def teach_from_a_link(projector, device, look):
     projector.tap("Next: Values")
     for pupil in pupils:
         pupil.next_round(2)
-    second, after = play_round(projector, pupils, [(0, 5), (2, 1)], lambda *_: None)
+    second, after = play_round(projector, pupils, [(0, 5), (2, 1)])
     assert second != first
     for team, *rounds in zip("AB", before, after, strict=True):
         row = paper.ranking(projector).filter(has=projector.page.get_by_role("img", name=f"Team {team}"))
@@ -101,6 +100,5 @@ def teach_from_a_link(projector, device, look):
     paper.step(projector, "Class")
     projector.page.get_by_role("checkbox", name="3", exact=True).check()
     projector.sees("until you make a new link")
-    look(projector, "link-outdated")
     projector.tap("Make a new link", "Make a new link")
     assert shown_link(projector) != link
