@@ -30,6 +30,7 @@ JAPANESE_FONT = ROOT / "src/swapfish/printing/fonts/NotoSansJP-Regular.ttf"
 LANGUAGES = sorted(each.parent.name for each in CATALOGS.glob("*/guide.json"))
 NAMES = {"go-fish": "gofish.name", "trading": "trading.name"}
 SCREEN, PICTURE = (1120, 700), (720, 450)
+SITE = "https://example.org/swapfish/"
 WORDS = "apple\nbanana\ngrapes\npeach\nmelon\nstrawberry\ntomato\ncarrot\nonion\ncorn\npizza\nice cream"
 
 # The ids that a page makes up are the same in every run. Each device starts from its own number.
@@ -234,6 +235,34 @@ def photograph(browser: Browser, language: str, game: str) -> None:
         {"go-fish": teach_go_fish, "trading": teach_trading}[game](teacher, [fox, frog])
 
 
+def photograph_links(browser: Browser, url: str) -> None:
+    """For docs/links.md, which is in English only."""
+
+    def save(page: Page, name: str) -> None:
+        page.evaluate(DRAWN)
+        page.screenshot(path=ROOT / f"docs/images/link-{name}.jpg", quality=70)
+
+    device, paper, linked = (import_module(f"tests.browser.{name}") for name in ("device", "paper", "linked"))
+    teacher = device.Device(browser, url, SCREEN)
+    paper.call(teacher, "site-address", address=SITE)
+    paper.call(teacher, "new-lesson", id="a", kind="trading", settings={"name": "Pizza"}, game={"pack": "pizza"})
+    teacher.page.goto(f"{url}#/lessons/a")
+    teacher.tap("Share")
+    teacher.page.get_by_role("img", name="QR code").wait_for()
+    save(teacher.page, "share")
+    teacher.tap("Close", "The tablets are the cards", "Get a link for the class")
+    teacher.page.get_by_label("Class name").fill("4-1")
+    for number in "3", "17":
+        teacher.page.get_by_role("checkbox", name=number, exact=True).uncheck()
+    save(teacher.page, "class")
+    teacher.tap("Make the link")
+    link = teacher.page.get_by_role("textbox", name="Link", exact=True).input_value()
+    save(teacher.page, "code")
+    pupil = linked.LinkedPupil(device.Device(browser, link.replace(SITE, url), SCREEN), 12)
+    pupil.hand()
+    save(pupil.page, "pupil")
+
+
 def chromium() -> str:
     names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     found = os.environ.get("SWAPFISH_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
@@ -254,6 +283,9 @@ def main(languages: list[str]) -> None:
         for language in languages:
             for game in NAMES:
                 photograph(browser, language, game)
+        if "en" in languages:
+            with TemporaryDirectory() as data, import_module("tests.server.serving").serving(data) as url:
+                photograph_links(browser, url)
     for path, text in english_pages().items():
         path.write_text(text, encoding="utf-8")
 

@@ -89,7 +89,12 @@ function MakeLink({ run }: { run: TradingRun }) {
 
   return (
     <>
-      <Button primary disabled={!!run.plan.problem} aria-busy={job.busy} onClick={run.link ? () => setAsking(true) : make}>
+      <Button
+        primary
+        disabled={!!run.plan.problem}
+        aria-busy={job.busy}
+        onClick={run.link ? () => setAsking(true) : make}
+      >
         <Icon name="link" />
         {label}
       </Button>
