@@ -234,6 +234,13 @@ def test_house_rules_are_refused_with_a_way_out_then_kept_and_played(device, url
 def test_the_matching_bot_starts_a_new_room_where_the_last_game_left_it(device, url, dealing, look):
     dealing([[3, 7], [1], [2]])
     phone = device(url)
+    # The first release kept the level in the browser.
+    level = '{"preset":"rook","sums":null,"target":null,"deck":null,"max_set":null}'
+    phone.page.evaluate("(level) => localStorage.setItem('swapfish.1.go-fish-rules', level)", level)
+    with phone.page.expect_response("**/keep-child") as keeping:
+        phone.tap("Addition Go Fish")
+    assert keeping.value.json()["result"]["picked"]["level"] == "rook"
+    phone.tap("Home")
     set_up(phone, "Otter", "Matching")
     look(phone, "fish-bot", sizes={})
     phone.tap("Done")

@@ -173,8 +173,9 @@ def test_every_screen_of_a_swap_with_a_slip_a_reload_and_the_coach(device, url, 
 
 def test_the_fullest_market_fits(device, url, look, monkeypatch):
     monkeypatch.setattr(classmates, "RESTING", (10**6, 2 * 10**6))
-    phone = device(url)
+    phone = device(url, prepare=voices(ENGLISH))
     start(phone, ("Players", "24"), ("Cards in a hand", "6"), ("Teams", "4"))
+    assert "The Trading Game. Tap the big button to play!" in [each["text"] for each in heard(phone)]
     look(phone, "trading-fullest-board", sizes=TIGHT, languages=())
     phone.tap("Start trading")
     phone.sees("Tap a friend")
@@ -182,6 +183,8 @@ def test_the_fullest_market_fits(device, url, look, monkeypatch):
     phone.tap("Talk to Otter")
     expect(phone.button("I want").first).to_be_enabled()
     look(phone, "trading-fullest-wish", sizes=TIGHT, languages=())
+    phone.page.goto(f"{url}#/trading")
+    expect(phone.page.locator("main [aria-pressed=true]")).to_have_text(["24", "3", "6", "4", "Off"])
 
 
 def test_two_thousand_random_taps_neither_jam_the_game_nor_end_it(device, url, beat, tmp_path):
