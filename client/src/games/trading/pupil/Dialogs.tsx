@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { t } from "../../../messages";
 import { Button } from "../../../ui/Button";
+import { Confirm } from "../../../ui/Confirm";
 import { Choice, HoldButton } from "../../../ui/controls";
 import { Dialog } from "../../../ui/Dialog";
 import { LanguageChoice } from "../../../ui/LanguageChoice";
@@ -19,6 +21,8 @@ export type Asked = "bell" | "next" | "round" | "menu";
 const ROUNDS_IN_A_ROW = 5;
 
 export function Dialogs({ game: { play, act }, asked, onClose }: { game: Game; asked: Asked; onClose: () => void }) {
+  const [held, setHeld] = useState<"giveUp" | "startOver" | null>(null);
+
   function make(move: (play: Play) => Play) {
     act(move);
     onClose();
@@ -60,6 +64,18 @@ export function Dialogs({ game: { play, act }, asked, onClose }: { game: Game; a
     );
   }
 
+  // These two are the only ways to lose a card.
+  if (held)
+    return (
+      <Confirm
+        question={t("pupil.didTeacherSay")}
+        yes={t("pupil.yes")}
+        no={t("common.keepPlaying")}
+        onYes={() => make(held === "giveUp" ? givenUp : () => START)}
+        onNo={onClose}
+      />
+    );
+
   return (
     <Dialog title={t("common.menu.title")} onClose={onClose}>
       <SoundSwitch />
@@ -67,12 +83,12 @@ export function Dialogs({ game: { play, act }, asked, onClose }: { game: Game; a
       {play.offer ? (
         <>
           <p>{t("pupil.giveUpWhen", { friend: play.offer.friend })}</p>
-          <HoldButton label={t("pupil.giveUp")} onHeld={() => make(givenUp)} />
+          <HoldButton label={t("pupil.giveUp")} onHeld={() => setHeld("giveUp")} />
         </>
       ) : (
         <>
           <p>{t("pupil.startOverWhen")}</p>
-          <HoldButton label={t("pupil.startOver")} onHeld={() => make(() => START)} />
+          <HoldButton label={t("pupil.startOver")} onHeld={() => setHeld("startOver")} />
         </>
       )}
     </Dialog>

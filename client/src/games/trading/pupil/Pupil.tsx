@@ -157,14 +157,12 @@ function OwnNumber({ game: { link, act }, onDone }: { game: Game; onDone: () => 
     </Step>
   ) : (
     <Step key="number">
-      <Panel>
+      <Panel class={styles.naming}>
+        <p class={styles.unknown} aria-hidden="true">
+          {t("common.signs.unknown")}
+        </p>
         <Prompt text={t("pupil.pickNumber")} />
-        <Tags
-          label={t("pupil.numbers")}
-          numbers={all}
-          dim={all.filter((number) => !link.numbers.includes(number))}
-          onPick={pick}
-        />
+        <Tags label={t("pupil.numbers")} numbers={all} dim={(number) => !link.numbers.includes(number)} onPick={pick} />
         <Button quiet class={styles.aside} onClick={() => setLate(true)}>
           {t("pupil.late")}
         </Button>
@@ -182,8 +180,15 @@ function Market({ game, onFriend }: { game: Game; onFriend: (friend: number) => 
           <Reply game={game} />
           <Outcome game={game} />
           <Panel>
-            <Prompt text={game.play.reply ? t("pupil.afterReply") : t("pupil.pickFriend")} />
-            <Tags label={t("pupil.friends")} numbers={friends} onPick={onFriend} />
+            <Prompt text={game.play.reply ? t("pupil.afterReply") : t("pupil.pickFriend")}>
+              <Ornament name="handshake" />
+            </Prompt>
+            <Tags
+              label={t("pupil.friends")}
+              numbers={friends}
+              dim={(number) => number > game.link.pupils}
+              onPick={onFriend}
+            />
           </Panel>
         </div>
         <Values game={game} title={<h2>{t("trading.board")}</h2>} />

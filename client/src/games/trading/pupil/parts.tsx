@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { t } from "../../../messages";
 import { classes } from "../../../ui/classes";
 import { Icon, Ornament } from "../../../ui/Picture";
+import { useKeyboardLead } from "../../../ui/useKeyboardLead";
 import { useSecondTap } from "../../../ui/useSecondTap";
 import { type Valued, WordCard } from "../cards";
 import { usePrompt } from "../speaking";
@@ -25,8 +26,9 @@ export function wordOf({ link, play }: Game, card: number): Valued {
 
 /** One thing to do. Give each a key, so that the second half of a double tap does not land on the next. */
 export function Step({ children, class: kind }: { children: ComponentChildren; class?: string }) {
+  useKeyboardLead(null, "[data-spot=step] :is(fieldset, ul) button", "[data-spot=step]");
   return (
-    <div class={classes(styles.step, kind)} onClickCapture={useSecondTap()}>
+    <div class={classes(styles.step, kind)} data-spot="step" onClickCapture={useSecondTap()}>
       {children}
     </div>
   );
@@ -56,12 +58,19 @@ export function Tag({ number, class: kind }: { number: number; class?: string })
   );
 }
 
-export function Tags(props: { label: string; numbers: number[]; dim?: number[]; onPick: (number: number) => void }) {
+interface TagsProps {
+  label: string;
+  numbers: number[];
+  dim?: (number: number) => boolean;
+  onPick: (number: number) => void;
+}
+
+export function Tags({ label, numbers, dim, onPick }: TagsProps) {
   return (
-    <fieldset class={styles.tags} aria-label={props.label}>
-      {props.numbers.map((number) => (
-        <button type="button" key={number} onClick={() => props.onPick(number)}>
-          <Tag number={number} class={classes(props.dim?.includes(number) && styles.dim)} />
+    <fieldset class={styles.tags} aria-label={label}>
+      {numbers.map((number) => (
+        <button type="button" key={number} onClick={() => onPick(number)}>
+          <Tag number={number} class={classes(dim?.(number) && styles.dim)} />
         </button>
       ))}
     </fieldset>

@@ -8,6 +8,7 @@ const ORNAMENTS: OrnamentName[] = [
   "blowfish",
   "eyes",
   "glowing-star",
+  "handshake",
   "raised-hand",
   "speech-balloon",
   "thumbs-up",

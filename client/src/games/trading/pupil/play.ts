@@ -167,9 +167,12 @@ function answerIn(link: Link, play: Play, friend: number, code: Code, round: num
 function missIn(link: Link, exchange: Exchange, swap: Swap, code: Code): Miss {
   const meant = swapsIn(link, exchange, code);
   if (meant.some(({ give, get }) => give === swap.give || get === swap.get)) return "cards";
-  const nearby = [exchange.round - 1, exchange.round + 1].filter((round) => round >= 0);
-  if (nearby.some((round) => same(code, offerCode(link, { ...exchange, round, turn: 0 }, swap.get, swap.give))))
-    return "round";
+  const fits = (other: Partial<Exchange>) =>
+    same(code, offerCode(link, { ...exchange, ...other }, swap.get, swap.give));
+  const around = (at: number) => [at - 1, at + 1].filter((each) => each >= 0);
+  // An offer that was called off, or one from a friend who has given one up. A stop mends both.
+  if (around(exchange.turn).some((turn) => fits({ turn }))) return "notStopped";
+  if (around(exchange.round).some((round) => fits({ round, turn: 0 }))) return "round";
   return meant.length ? "cards" : "look";
 }
 
