@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from swapfish.games.trading.link import lesson_link
 from swapfish.games.trading.settings import TradingSettings
-from swapfish.server.pages import CLIENT, PICTURES
+from swapfish.server.pages import PICTURES
 from swapfish.words.dialogues import Dialogue
 from swapfish.words.packs import PACKS, pack
 from tests.browser.linked import LinkedPupil, swap
@@ -73,14 +73,14 @@ def test_one_tablet_opens_one_link_after_another(url, device):
     def weight_of(words):
         return sum((PICTURES / f"{name}.svg").stat().st_size for name in {each.picture for each in words} if name)
 
-    heaviest = max(
-        (lesson_link(TradingSettings(pack=name), 40) for name in PACKS if weight_of(pack(name)) > 100_000),
-        key=lambda made: weight_of(made.plan.words),
-    )
+    # Four copies put every word of the pack in play.
+    words = max(map(pack, PACKS), key=weight_of)
+    heaviest = lesson_link(TradingSettings(words=words), len(words) - 2)
+    assert len(heaviest.plan.words) == len(words)
     pupil = LinkedPupil(device(heaviest.at(url)), 40)
     page = pupil.page
     loaded = dict(page.evaluate(WEIGHT))
-    assert sum(file.stat().st_size for file in CLIENT.glob("class/assets/*")) < sum(loaded.values()) <= 500_000
+    assert weight_of(words) + 200_000 < sum(loaded.values()) <= 500_000
     assert all(address.startswith((f"{url}class/", f"{url}pictures/")) for address in loaded)
 
     # This address counts as secure, as HTTPS does.

@@ -5,7 +5,7 @@ import * as page from "../../client/src/games/trading/pupil/play.ts";
 import { chances } from "../../client/src/games/trading/pupil/rounds.ts";
 import { revived, stored } from "../../client/src/games/trading/pupil/stored.ts";
 
-const STEPS = 900;
+const STEPS = 700;
 
 /** Each round's swaps as the two agreed them aloud, its last hands and scores, and how often each mishap came. */
 export function playedBy(link, seed, rounds) {
@@ -39,7 +39,8 @@ export function playedBy(link, seed, rounds) {
   const remembered = (from, to) => shown.get(`${from} ${to}`) ?? shown.set(`${from} ${to}`, []).get(`${from} ${to}`);
 
   function offer(offerer) {
-    const taker = pick(everyone.filter((number) => number < offerer));
+    const looksFree = (number) => !tablets.get(number).offer || chance() % 10 === 0;
+    const taker = pick(everyone.filter((number) => number < offerer && looksFree(number)));
     if (!taker) return;
     // A friend may promise a card and swap it away, or be asked for one that she never had.
     const swap = { give: pick(handOf(offerer)), get: pick(chance() % 8 ? handOf(taker) : cards) };
@@ -119,10 +120,14 @@ export function playedBy(link, seed, rounds) {
     else if (die === 3 && play.offer) answer(number);
     else if (die < 9 && play.round < round) act(number, (now) => page.movedTo(now, round));
     else if (die < 9 && rung) act(number, page.rungOut);
-    else if (!play.offer) offer(number);
-    else {
-      take(number);
+    else if (!play.offer && die > 14) offer(number);
+
+    // The two mostly keep at it, but may wander off at any point.
+    while (tablets.get(number).offer && chance() % 6) {
+      const miss = take(number);
+      if (miss && chance() % 3 === 0) act(number, (now) => page.stopping(now, true));
       if (chance() % 3) finish(number);
+      account(play.round);
     }
   }
 
@@ -140,9 +145,7 @@ export function playedBy(link, seed, rounds) {
   // Nobody waits for anybody, so swaps are left open across the bell and into later rounds.
   for (let round = 0; round < rounds; round++) {
     for (let steps = 0; steps < STEPS; steps++) {
-      const number = pick(everyone);
-      step(number, round, steps > 0.85 * STEPS);
-      account(tablets.get(number).round);
+      step(pick(everyone), round, steps > 0.85 * STEPS);
     }
   }
   // From the lowest number up, each friend is free to answer.
@@ -156,6 +159,7 @@ export function playedBy(link, seed, rounds) {
   }
   assert.equal(owed.size, 0);
   for (const [round, each] of played.entries()) {
+    account(round);
     each.hands = everyone.map((number) => handOf(number, round).map(wordOf));
     each.scores = everyone.map((number) => page.tallyOf(link, { ...tablets.get(number), round }).score);
   }

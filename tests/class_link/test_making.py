@@ -8,6 +8,7 @@ import pytest
 from swapfish import BadInput, trading
 from swapfish.games.trading.link import class_link, lesson_link, table
 from swapfish.games.trading.settings import TradingSettings
+from swapfish.words.dialogues import Dialogue
 from swapfish.words.packs import PACKS, pack
 from swapfish.words.planner import Lesson
 from swapfish.words.word import Word
@@ -30,8 +31,10 @@ def link_by_command(*flags):
 
 @pytest.mark.parametrize("name", PACKS)
 def test_a_pack_for_forty_takes_at_most_300_characters(name):
-    made = lesson_link(TradingSettings(pack=name, hints="ja"), 40, absent=[7], teams=6)
-    assert len(made.at(SITE).removeprefix(SITE)) <= 300
+    # "___, please." begins with the word, and so changes it most.
+    for dialogue in None, Dialogue("please"):
+        made = lesson_link(TradingSettings(pack=name, hints="ja", dialogue=dialogue), 40, absent=[7], teams=6)
+        assert len(made.at(SITE).removeprefix(SITE)) <= 300
 
 
 def test_twenty_own_words_with_hints_take_at_most_800_characters():

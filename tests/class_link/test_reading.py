@@ -30,7 +30,7 @@ def test_the_page_reads_what_python_meant():
     lessons = [
         *(TradingSettings(pack=name, hints=rng.choice([None, "ja", "es"]), hand=rng.randint(3, 6)) for name in packs),
         *(TradingSettings(words=ODD_WORDS, dialogue=each) for each in dialogues),
-        *(TradingSettings(pack="countries", dialogue=each, multipliers=(Multiplier(4, 10_000),)) for each in dialogues),
+        *(TradingSettings(pack="sports", dialogue=each, multipliers=(Multiplier(4, 10_000),)) for each in dialogues),
     ]
     fragments, expected = [], []
     for settings, pupils in zip(lessons, [200, *(rng.randint(6, 40) for _ in lessons[1:])], strict=True):

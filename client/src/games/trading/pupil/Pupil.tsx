@@ -181,7 +181,7 @@ function Market({ game, onFriend }: { game: Game; onFriend: (friend: number) => 
           <Outcome game={game} />
           <Panel>
             <Prompt text={game.play.reply ? t("pupil.afterReply") : t("pupil.pickFriend")}>
-              <Ornament name="handshake" />
+              <Icon name="people" class={styles.people} />
             </Prompt>
             <Tags
               label={t("pupil.friends")}

@@ -10,7 +10,7 @@ import { chances, ROUNDS } from "./rounds";
 // Unlike each other in outline.
 export const SIGNS = [
   ...(["star", "red-heart", "crescent-moon", "sun", "umbrella", "balloon"] as const),
-  ...(["rocket", "key", "rainbow", "musical-note", "crown", "gem-stone"] as const),
+  ...(["sailboat", "key", "rainbow", "musical-note", "crown", "gem-stone"] as const),
   ...(["house", "automobile", "soccer-ball", "scissors", "t-shirt", "fire"] as const),
 ];
 

@@ -8,7 +8,6 @@ const ORNAMENTS: OrnamentName[] = [
   "blowfish",
   "eyes",
   "glowing-star",
-  "handshake",
   "raised-hand",
   "speech-balloon",
   "thumbs-up",
@@ -39,8 +38,8 @@ async function hold(name: string): Promise<boolean> {
 export async function withPictures(link: Link): Promise<Link> {
   const own: string[] = [...SIGNS, ...ORNAMENTS];
   const names = new Set([...own, ...link.cards.flatMap(({ picture }) => picture ?? [])]);
-  const fonts = ["400", "700"].map((weight) => document.fonts.load(`${weight} 1em Andika`).catch(() => undefined));
-  await Promise.all([...Array.from(names, hold), ...fonts]);
+  const font = document.fonts.load("700 1em Andika").catch(() => undefined);
+  await Promise.all([...Array.from(names, hold), font]);
   if (!own.every((name) => held.has(name))) throw new Error("the site has no pictures");
   const cards = link.cards.map((card) => (held.has(card.picture ?? "") ? card : { ...card, picture: null }));
   return { ...link, cards };

@@ -40,7 +40,14 @@ describe("with 44 numbers and 28 words, no luck is needed to tell apart", () => 
 test("the pictures never change, since two releases may meet in one class", () => {
   const later = { ...exchange, round: 3, turn: 1 };
   const codes = [offerCode(link, later, 3, 4), takenCode(link, later), stopCode(link, later)];
-  expect([...codes, outcomeCode(link, later, true)].map(String)).toMatchInlineSnapshot();
+  expect([...codes, outcomeCode(link, later, true)].map(String)).toMatchInlineSnapshot(`
+    [
+      "crown,star,house,t-shirt",
+      "key,crescent-moon,soccer-ball",
+      "rainbow,sailboat,key,star",
+      "gem-stone,rainbow,umbrella,sailboat",
+    ]
+  `);
 });
 
 function made(result: moves.Play | moves.Miss): moves.Play {

@@ -68,5 +68,5 @@ export function readWording(reader: Reader, table: string): Wording {
 function guesses(row: string[], earlier: string[]): string[] {
   const [word = "", last = ""] = [earlier[0], earlier[earlier.length - 1]];
   const plain = [...row, "", word, `a ${word}`, `an ${word}`, `the ${word}`, `to ${word}`, `${word}s`, last];
-  return [...plain, ...plain.map((text) => text.replace(/^[a-z]/, (letter) => letter.toUpperCase()))];
+  return [...plain, ...plain.map((text) => text.replace(/^“?[a-z]/, (start) => start.toUpperCase()))];
 }

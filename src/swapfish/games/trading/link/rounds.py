@@ -34,7 +34,7 @@ class LinkRound:
 def later_deals(first: Piles, rules: Rules) -> Iterator[tuple[int, Piles]]:
     """The number of each later round's shuffle, and what it deals."""
     piles, seen, spares = first, [first[-1]], spares_in(first[-1], rules.hand)
-    # A deck too thin for any bonus is dealt with a warning, and no shuffle would mend it.
+    # The last shuffle keeps the values, so one shuffle at least is as sound as the first deal.
     can_balance = _balanced(first, rules)
     for played in range(1, ROUNDS):
         sound: list[tuple[int, Piles]] = []

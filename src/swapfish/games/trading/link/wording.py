@@ -1,5 +1,6 @@
 """The dialogue and the cards of a link. Sentences are made here, so the pupil's page needs no grammar."""
 
+import re
 from collections.abc import Sequence
 
 from swapfish.games.trading.link.digits import Writer
@@ -10,6 +11,7 @@ from swapfish.words.word import Word
 
 # A row's number is a choice among the least power of two above it, which does not change as the table grows.
 FEWEST_ROWS = 1_024
+_FIRST_LETTER = re.compile("^“?[a-z]")
 
 
 def write_wording(writer: Writer, words: Sequence[Word], dialogue: Dialogue) -> None:
@@ -79,4 +81,4 @@ def _write_card(writer: Writer, texts: list[str], row: Row, before: list[int]) -
 def _guesses(row: Row, earlier: list[str]) -> list[str]:
     word, last = (earlier[0], earlier[-1]) if earlier else ("", "")
     plain = [*row, "", word, f"a {word}", f"an {word}", f"the {word}", f"to {word}", f"{word}s", last]
-    return [*plain, *(text[0].upper() + text[1:] if "a" <= text[:1] <= "z" else text for text in plain)]
+    return [*plain, *(_FIRST_LETTER.sub(lambda start: start[0].upper(), text) for text in plain)]
