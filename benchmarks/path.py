@@ -6,7 +6,8 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from benchmarks.report import START, Learner, play
+from report import START, Learner, play
+
 from swapfish.api.call import Caller
 from swapfish.api.routes import CALLS
 from swapfish.core.shapes import Json

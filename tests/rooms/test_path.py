@@ -2,11 +2,12 @@
 
 from contextlib import closing
 from dataclasses import replace
+from importlib import import_module
+from pathlib import Path
 from random import Random
 
 import pytest
 
-from benchmarks import path as learners
 from swapfish.api.call import Caller
 from swapfish.api.routes import CALLS
 from swapfish.games.gofish.path import GAP_MS, ROUTE, marks_of, next_game, propose, shared
@@ -114,7 +115,14 @@ def store(tmp_path):
         yield store
 
 
-def test_in_real_games_a_learner_moves_on_and_is_brought_back_to_what_she_guessed(store):
+@pytest.fixture
+def learners(monkeypatch):
+    """The benchmark imports its neighbor, as a script does."""
+    monkeypatch.syspath_prepend(Path(__file__).parents[2] / "benchmarks")
+    return import_module("benchmarks.path")
+
+
+def test_in_real_games_a_learner_moves_on_and_is_brought_back_to_what_she_guessed(store, learners):
     views = learners.walk("slow-at-7", 0, 16, store)
     steps = [(LEVELS[view["next"]["level"]].target, view["next"]["why"]) for view in views]
     assert list(dict.fromkeys(target for target, _ in steps))[:7] == [5, 10, 6, 7, 8, 9, 11]
@@ -123,7 +131,7 @@ def test_in_real_games_a_learner_moves_on_and_is_brought_back_to_what_she_guesse
     assert [marks[f"pairs-to-{target}"] for target in (6, 7, 8)] == ["known", "shaky", "new"]
 
 
-def test_in_real_games_a_guesser_earns_no_star_and_stays_near_the_beginning(store):
+def test_in_real_games_a_guesser_earns_no_star_and_stays_near_the_beginning(store, learners):
     views = learners.walk("guesser", 0, 12, store)
     assert {view["next"]["level"] for view in views} == set(ROUTE[:3])
     assert "known" not in views[-1]["walkers"][0]["marks"].values()
