@@ -111,7 +111,7 @@ def games(game: Sequence[Json], count: int, room: int) -> Iterator[Json]:
 
 def saved_things(section: str, thing: Callable[[str], Json], count: int) -> bytes:
     empty: dict[str, list[Json]] = {name: [] for name in ("games", "decks", "keepsakes", "evidence", "photos")}
-    things = [thing(f"thing-{number}") for number in range(count)]
+    things = [thing(f"thing{number}") for number in range(count)]
     return json.dumps({"kind": "swapfish-saved", "format": 2, **empty, section: things}).encode()
 
 

@@ -180,7 +180,7 @@ def test_each_thing_that_is_imported_costs_as_many_statements_as_the_last(tab, t
     store, statements, counts = tab.adapter.store, [], []
     store._database.set_trace_callback(statements.append)
     for count in 1, 2, 4, 22:
-        things = [thing(f"thing-{number}") for number in range(count)]
+        things = [thing(f"thing{number}") for number in range(count)]
         file = {"kind": "swapfish-saved", "format": 1, "games": [], "decks": [], "keepsakes": [], "photos": []}
         statements.clear()
         with Browser(tab, key=f"{KEY}-{count}") as browser:

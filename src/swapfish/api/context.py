@@ -8,7 +8,7 @@ from swapfish.api.host import Host
 from swapfish.api.quota import Quota
 from swapfish.api.request import COMMAND, Limit, Request
 from swapfish.api.runtime import Network, Runtime
-from swapfish.core.bounds import check_crowding, check_json
+from swapfish.core.bounds import check_crowding, check_json, is_plainly_small
 from swapfish.core.shapes import Json
 from swapfish.games.registry import read_json
 from swapfish.store.sqlite import SqliteStore
@@ -45,7 +45,8 @@ class Context:
     def parse(self, text: bytes | str, limit: Limit = COMMAND) -> Json:
         """Every request and every socket's message comes through here."""
         value = self.runtime.parse(text)
-        check_json(value, limit.longest_text)
+        if not (isinstance(text, str) and limit is COMMAND and is_plainly_small(text)):
+            check_json(value, limit.longest_text)
         return value
 
     async def read(self, request: Request, shape: Any, where: str) -> Any:  # noqa: ANN401

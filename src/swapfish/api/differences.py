@@ -44,9 +44,13 @@ def changes_between(old: Parts, new: Parts) -> dict[str, object]:
         return differences(old.whole, new.whole)
     if common.since is not was.view:
         common.since, common.changes = was.view, differences(was.view, common.view)
-    return common.changes | {
-        path: value for path, value in own.items() if value is not had[path] and value != had[path]
-    }
+    changes = common.changes.copy()
+    for start, values in own.items():
+        if values != (before := had[start]):
+            for path, value in values.items():
+                if value != before[path]:
+                    changes[start + path] = value
+    return changes
 
 
 def _compare(old: object, new: object, parts: _Fields, path: str, found: dict[str, object]) -> None:

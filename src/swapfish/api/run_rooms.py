@@ -63,7 +63,7 @@ class RunRooms:
         command = request.command
         if isinstance(room, Classroom) and room.state.switches.moved_to:
             self._come_back(room, command, viewer)
-        reads_lesson = isinstance(command, Deal | PlayAgain | Configure | NextClass)
+        reads_lesson = isinstance(command, (Deal, PlayAgain, Configure, NextClass))
         if reads_lesson and isinstance(room, Classroom) and not room.has_answered(request):
             leads = room.led_by(viewer.device) and (viewer.role != "pupil" or command == Deal())
             if leads and (playing := self.save_results(room)):

@@ -30,6 +30,12 @@ def check_depth(value: Json) -> None:
         pass
 
 
+def is_plainly_small(text: str) -> bool:
+    """Whether this JSON, as an ordinary move's is, is too short and simple for `check_json` to find a fault."""
+    simple = len(text) <= LONGEST_TEXT and text.isascii() and "\\" not in text
+    return simple and text.count("{") + text.count("[") < DEEPEST
+
+
 def check_json(value: Json, longest_text: int = LONGEST_TEXT) -> None:
     """Its depth, its number of values, and each of its texts."""
     values = 0

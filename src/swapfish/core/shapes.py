@@ -54,13 +54,17 @@ def parse(text: str) -> Json:
 def plain(value: Any) -> Json:  # noqa: ANN401
     """Dataclasses, mappings and tuples as the dicts and lists of JSON."""
     shape: type = type(value)
-    if shape in _PLAIN or isinstance(value, int | str | float):
+    if shape in _PLAIN:
         return value
-    if isinstance(value, tuple | list):
+    if hasattr(shape, "__dataclass_fields__"):
+        return {name: item if type(item := getattr(value, name)) in _PLAIN else plain(item) for name in _fields(shape)}
+    if isinstance(value, (tuple, list)):
         return [item if type(item) in _PLAIN else plain(item) for item in value]
-    if not hasattr(shape, "__dataclass_fields__") and isinstance(value, dict | Mapping):
+    if isinstance(value, (dict, Mapping)):
         return {str(key): item if type(item) in _PLAIN else plain(item) for key, item in value.items()}
-    return {name: item if type(item := getattr(value, name)) in _PLAIN else plain(item) for name in _fields(shape)}
+    if isinstance(value, (int, str, float)):
+        return value
+    raise TypeError(f"{shape.__name__} has no form in JSON")
 
 
 def read(shape: Any, value: Json, where: str, variants: Variants = NO_VARIANTS) -> Any:  # noqa: ANN401
@@ -77,6 +81,8 @@ def read(shape: Any, value: Json, where: str, variants: Variants = NO_VARIANTS) 
 
 def need(shape: Any, holder: Mapping[str, Json], key: str, where: str = "") -> Any:  # noqa: ANN401
     """Read a key that must be there."""
+    if shape is int and type(number := holder.get(key)) is int and abs(number) <= LARGEST_NUMBER:
+        return number  # as every move has several
     place = f"{where}.{key}" if where else key
     if key not in holder:
         raise BadInput(Reason.MALFORMED, fault=f"{place} is missing")

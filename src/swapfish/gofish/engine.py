@@ -176,6 +176,8 @@ class Game(core.Game[Move, Event, View]):
 
     def _turn_from(self, first: int) -> Self:
         """Give the turn to the first seat from this one that has cards."""
-        order = [(first + step) % len(self.hands) for step in range(len(self.hands))]
-        turn = next(seat for seat in order if self.hands[seat])
+        seats = len(self.hands)
+        for step in range(seats):
+            if self.hands[turn := (first + step) % seats]:
+                break
         return self if turn == self.turn else changed(self, turn=turn)

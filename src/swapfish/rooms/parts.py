@@ -22,11 +22,12 @@ class Common:
 
 class Parts(NamedTuple):
     common: Common
-    own: Own
+    own: dict[str, Own]
+    """By the beginning that their paths share."""
 
     @property
     def whole(self) -> object:
-        return joined(self.common.view, self.own)
+        return joined(self.common.view, {start + path: own[path] for start, own in self.own.items() for path in own})
 
 
 def joined(common: View, own: Own) -> View:

@@ -32,7 +32,7 @@ class Conversation:
 
     def promised_by(self, seat: int) -> tuple[str, ...]:
         """The cards to which this seat has said "OK"."""
-        return tuple(line.word for line in self.lines if line.seat == seat and line.phrase == "ok")
+        return tuple([line.word for line in self.lines if line.phrase == "ok" and line.seat == seat])
 
     @property
     def question(self) -> Line | None:
@@ -42,8 +42,10 @@ class Conversation:
     @property
     def swap(self) -> Swap | None:
         """The swap to confirm, once both have been promised the same number of cards."""
+        if self.question:
+            return None
         gives, gets = map(self.promised_by, self.seats)
-        return Swap(*self.seats, gives, gets) if gives and len(gives) == len(gets) and not self.question else None
+        return Swap(*self.seats, gives, gets) if gives and len(gives) == len(gets) else None
 
     @property
     def may_want(self) -> tuple[int, ...]:

@@ -9,6 +9,7 @@ from typing import Self
 
 from swapfish.core import game as core
 from swapfish.core.arguments import listed, wholes
+from swapfish.core.changes import changed
 from swapfish.core.errors import BadInput, Problem, Refused
 from swapfish.core.game import End, Ended, Outcome, check_seat, outcome_of, put, without
 from swapfish.core.reasons import Code, Reason
@@ -91,7 +92,10 @@ class Game(core.Game[Move, Event, View]):
 
     def conversation(self, seat: int) -> Conversation | None:
         """The conversation that this seat is in. A pupil has one at a time, so no card is promised twice."""
-        return next((talk for talk in self.conversations if seat in talk.seats), None)
+        for talk in self.conversations:
+            if seat in talk.seats:
+                return talk
+        return None
 
     def view(self, seat: int | None) -> View:
         """What a seat may know; for `None`, what everyone may."""
@@ -205,5 +209,5 @@ class Game(core.Game[Move, Event, View]):
             raise Refused(Reason.TRADE_WITH_ANOTHER, seat=seat)
 
     def _replacing(self, old: Conversation | None, new: Conversation | None) -> Self:
-        others = tuple(talk for talk in self.conversations if talk is not old)
-        return replace(self, conversations=(*others, new) if new else others)
+        others = [talk for talk in self.conversations if talk is not old]
+        return changed(self, conversations=(*others, new) if new else tuple(others))

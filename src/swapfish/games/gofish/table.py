@@ -79,7 +79,8 @@ class GoFishTable(Table[gofish.Game]):
     @cached_property
     def waiting_for(self) -> int | None:
         """Who moves next. People lay before bots do, so that nothing interrupts a child's sum."""
-        return min(self.game.must_lay, key=lambda seat: (not self._plays(seat), seat), default=self.game.turn)
+        laying = self.game.must_lay
+        return (self.awaited or laying)[0] if laying else self.game.turn
 
     @cached_property
     def awaited(self) -> tuple[int, ...]:
@@ -87,7 +88,7 @@ class GoFishTable(Table[gofish.Game]):
         if self.paused:
             return (self.paused.pause.seat,)
         due = self.game.must_lay or (() if self.game.turn is None else (self.game.turn,))
-        return tuple(seat for seat in due if self._plays(seat))
+        return tuple(filter(self._plays, due))
 
     @property
     def over(self) -> bool:
@@ -218,7 +219,7 @@ class GoFishTable(Table[gofish.Game]):
         )
 
     def own_part(self, held: Held) -> Own:
-        shown, next_here = self._on_show(held), self._next_of(held)
+        shown, next_here = held[0] if len(held) == 1 else self._on_show(held), self._next_of(held)
         pause, game = (self.paused.pause, self.paused.shown) if self.paused else (None, self.game)
         task: Task = "wait" if next_here is None else "pass" if next_here != shown else "ask"
         if task == "ask" and shown in game.must_lay:
@@ -242,7 +243,7 @@ class GoFishTable(Table[gofish.Game]):
         }
 
     def _fact_for(self, command: SeatCommand | Start, held: Held) -> TableFact | None:
-        if not isinstance(command, Uncover | AskFor | LaySet | WantHint | Proceed | ChangeHelp):
+        if not isinstance(command, (AskFor, LaySet, Uncover, WantHint, Proceed, ChangeHelp)):
             return None
         seat = command.seat
         if self.seats[seat].bot:
@@ -302,10 +303,10 @@ class GoFishTable(Table[gofish.Game]):
             check_aim(spelled, self.game.view(move.seat))
         mover = getattr(move, "seat", None)
         # Another's lay leaves a child's own sum as it was.
-        efforts = tuple(
-            effort if seat != mover and seat in table.game.must_lay else _NO_EFFORT
-            for seat, effort in enumerate(self.efforts)
-        )
+        efforts = (_NO_EFFORT,) * len(self.seats)
+        for seat in table.game.must_lay:
+            if seat != mover:
+                efforts = put(efforts, seat, self.efforts[seat])
         events, people = table.history[len(self.history) :], self.people
         hands_on, astray = self.hands_on, self.astray
         if isinstance(move, gofish.Ask) and move.seat in people:

@@ -44,6 +44,8 @@ class _DeviceSeats(NamedTuple):
     view: PupilDevice
     held: dict[int, Held]
     """By table. There are several only if the device has taken up a seat in another table's game."""
+    only: tuple[int, Held] | None
+    """The table and its seats, if there is just one."""
 
 
 class Classroom(Room[ClassState]):
@@ -124,7 +126,8 @@ class Classroom(Room[ClassState]):
     def parts(self, viewer: Viewer) -> Parts:
         if viewer.role != "pupil":
             return super().parts(viewer)
-        state, (table, held) = self.state, self._table_of(viewer.device)
+        state, seats = self.state, self._seats_of(viewer.device)
+        table, held = seats.only or self._table_of(viewer.device)
         sitting = None if table is None else state.sittings.get(table)
         if not (sitting and any(sitting.pupils) and (screen := sitting.table.common_screen)):
             return super().parts(viewer)
@@ -133,9 +136,7 @@ class Classroom(Room[ClassState]):
         if (common := self._common.get(table)) is None:
             game = view_of(sitting.table, sitting.number, state.pace, (), screen)
             common = self._common[table] = Common(self._pupil_view(_NO_DESK, game))
-        own = {"game.screen." + path: value for path, value in sitting.table.own_part(held).items()}
-        own["desk"] = self._seats_of(viewer.device).view
-        return Parts(common, own)
+        return Parts(common, {"": {"desk": seats.view}, "game.screen.": sitting.table.own_part(held)})
 
     def _pupil_view(self, desk: PupilDevice, game: RoomView | None) -> PupilView:
         state = self.state
@@ -192,7 +193,7 @@ class Classroom(Room[ClassState]):
             case commands.Deal(None) | Start() if self._seats_of(device).view.leads:
                 leading.lead(draft, command)
             case _:
-                if not isinstance(command, SeatCommand | PlayAgain):
+                if not isinstance(command, (SeatCommand, PlayAgain)):
                     raise _teachers_only()
                 table, held = self._table_of(device)
                 if table is None or table not in state.sittings:
@@ -245,9 +246,9 @@ class Classroom(Room[ClassState]):
 
     def _table_of(self, device: str) -> tuple[int | None, Held]:
         """A device with seats at several tables stays with one until only another is waiting for it."""
-        held = self._seats_of(device).held
+        _, held, only = self._seats_of(device)
         if len(held) < 2:
-            return next(iter(held.items()), (None, ()))
+            return only or (None, ())
         awaited = {table for table in held if set(self.state.sittings[table].table.awaited) & set(held[table])}
         shown = max(held, key=lambda table: (table in awaited, table == self._table_shown.get(device)))
         self._table_shown[device] = shown
@@ -281,7 +282,7 @@ def _device_seats(state: ClassState, device: str) -> _DeviceSeats:
         center=state.class_animals if state.setup.center else None,
     )
     held = {table: tuple(sorted(place.seat for place in places if place.table == table)) for table in tables}
-    return _DeviceSeats(view, held)
+    return _DeviceSeats(view, held, next(iter(held.items())) if len(held) == 1 else None)
 
 
 def _same_players(deal: TableDealt, before: ClassState) -> bool:
