@@ -3,6 +3,7 @@
 import argparse
 import json
 import tempfile
+from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
@@ -15,7 +16,7 @@ from swapfish.rooms.lobby import device_of
 from swapfish.store.sqlite import SqliteStore
 
 HALF_A_DAY = 12 * 3_600_000
-LEARNERS = {
+LEARNERS: dict[str, Callable[[str, int], str]] = {
     "knower": lambda level, played: "knower",
     "guesser": lambda level, played: "random",
     "slow-at-7": lambda level, played: "random" if level == "pairs-to-7" and played < 3 else "knower",
