@@ -52,9 +52,12 @@ def trial(target: int, deck: tuple[int, ...], games: int) -> Trial:
                 blind += len(set(game.hands[0])) / len(values)
             game = game.play(move)[0]
     one_digit = sum(max(card, target - card) < 10 for card in deck) / len(deck)
-    shares = 2 * dealt / games / len(deck), blind / asks if asks else 1, one_digit
-    figures = (round(each, 2) for each in (asks / games, *shares))
-    return Trial(target, deck[0], deck[-1], deck.count(deck[0]), *figures, deck == LEVELS[f"pairs-to-{target}"].deck)
+    figures = {"asks": asks / games, "dealt": 2 * dealt / games / len(deck), "one_digit": one_digit}
+    figures["blind"] = blind / asks if asks else 1
+    figures = {name: round(each, 2) for name, each in figures.items()}
+    return Trial(
+        target, deck[0], deck[-1], deck.count(deck[0]), **figures, in_use=deck == LEVELS[f"pairs-to-{target}"].deck
+    )
 
 
 def best(trials: list[Trial]) -> Trial:
@@ -78,7 +81,7 @@ def main() -> None:
     if flags.json:
         print(json.dumps(rows))
         return
-    for cells in rows[0].keys(), *(row.values() for row in rows):
+    for cells in list(rows[0]), *(list(row.values()) for row in rows):
         print("".join(f"{cell!s:>10}" for cell in cells))
 
 
