@@ -37,6 +37,13 @@ const bundled: Plugin = {
   },
 };
 
+/** The page is nearly all bold, and is 19 kB lighter without the other weight. */
+const boldOnly: Plugin = {
+  name: "bold-only",
+  enforce: "pre",
+  transform: (css, id) => (id.endsWith("base.css") ? css.replace(/@font-face \{[^}]*weight: 400;[^}]*\}/, "") : null),
+};
+
 export function pupilPage(): Plugin {
   let outDir = "";
   return {
@@ -50,7 +57,7 @@ export function pupilPage(): Plugin {
         root: SOURCE,
         base: "./",
         logLevel: "warn",
-        plugins: [bundled],
+        plugins: [bundled, boldOnly],
         resolve: { alias: [{ find: /^.*\/backend\/usePictureAddress$/, replacement: join(SOURCE, "pictures.ts") }] },
         build: {
           outDir,

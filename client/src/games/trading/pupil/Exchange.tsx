@@ -32,7 +32,7 @@ export function Offer({ game, offer }: { game: Game; offer: NonNullable<Play["of
           onFull={(code) => act((now) => finished(link, now, code))}
         />
       </Step>
-      <Counter game={game} raised={swap.give} />
+      <Counter game={game} />
     </>
   );
 }
