@@ -70,12 +70,18 @@ function Groups() {
 
 function GroupPage({ id }: { id: string }) {
   const { answer, problem, refresh } = useCall("group-report", { id });
+  // The list of children is read afresh once the report has saved their groups.
+  const [regrouped, setRegrouped] = useState(0);
+  function onChanged() {
+    setRegrouped((times) => times + 1);
+    refresh();
+  }
   return (
     <Page title={answer ? groupName(answer.group) : t("progress.title")} back={PROGRESS}>
       <Warning problem={problem} />
       {!answer && !problem && <p role="status">{t("teacher.working")}</p>}
-      {answer && <ReportView report={answer.report} saved={{ group: answer.group, onChanged: refresh }} />}
-      {answer && <Members saved={answer.group} onSaved={refresh} />}
+      {answer && <ReportView report={answer.report} saved={{ group: answer.group, onChanged }} />}
+      {answer && <Members key={regrouped} saved={answer.group} onSaved={refresh} />}
     </Page>
   );
 }
