@@ -11,8 +11,8 @@ from swapfish.progress import totals
 from swapfish.progress.history import FIRST_DAY
 from swapfish.progress.played import Cursor, Reading
 from swapfish.progress.report import WrongSum, report_on
+from swapfish.progress.standing import GamePlayed
 from swapfish.progress.suggesting import HomeGame, home_game, suggested_groups
-from swapfish.progress.tallies import Asks, SumsTally
 from swapfish.rooms.lobby import device_of
 from swapfish.saved.standings import standings
 from swapfish.store.sqlite import SqliteStore
@@ -147,7 +147,7 @@ def test_old_totals_show_misses_and_sets_but_prove_no_knowledge():
 def test_stored_tallies_spare_the_steps_and_those_of_another_version_are_worked_out_again(store):
     scripted_lesson(store, 1, "home")
     before = standings(store, device_of(KEY), "home")
-    for damage in "steps = '[]'", "tallies = '0:[]'":
+    for damage in "steps = '[]'", "tallies = '0 0 []'":
         store._database.execute("SAVEPOINT damage")
         store._database.execute(f"UPDATE evidence SET {damage}")
         assert standings(store, device_of(KEY), "home", read_rooms=False) == before != {}
@@ -170,7 +170,7 @@ def test_groups_are_small_and_of_children_who_need_the_same():
 @pytest.mark.parametrize("name", gofish.levels.LEVELS)
 def test_every_level_has_a_home_game_that_ordinary_cards_can_play(name):
     level = gofish.levels.LEVELS[name]
-    game = home_game([SumsTally(level.target, level.sums, level.max_set, (), (), Asks(), (), ())], ())
+    game = home_game([GamePlayed(0, level.target, level.sums, level.max_set, ())], ())
     cards = [*range(game.lowest, game.highest + 1)] * 4
     assert (game.target, max(cards) <= 10) == (level.target, True)
     if game.kind == "pairs":
@@ -180,5 +180,5 @@ def test_every_level_has_a_home_game_that_ordinary_cards_can_play(name):
 
 
 def test_the_home_game_is_the_one_that_needs_practice():
-    games = [SumsTally(target, "add", 2, (), (), Asks(), (), ()) for target in (13, 5)]
+    games = [GamePlayed(0, target, "add", 2, ()) for target in (13, 5)]
     assert home_game(games, [(9, 4)]) == HomeGame("pairs", 13, 3, 10)

@@ -1,8 +1,9 @@
 """One child's games added up, in the order in which they were played."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from operator import add
 from typing import Literal
 
 from swapfish.progress import chance
@@ -30,7 +31,7 @@ class Snapshot:
 class _Fact:
     first: int
     last: int = 0
-    counts: list[int] = field(default_factory=lambda: [0] * 6)
+    counts: tuple[int, ...] = (0,) * 6
     streak: int = 0
     stumbled: bool = False
     found: bool = False
@@ -44,6 +45,8 @@ class _Level:
     """All games to one target with one kind of sets."""
 
     pairs: bool
+    offered: set[int] = field(default_factory=set)
+    """The greater card of each pair that its decks could make."""
     facts: dict[Terms, _Fact] = field(default_factory=dict)
     weight: float = 0
     odd: int = 0
@@ -73,14 +76,14 @@ class _Level:
 class History:
     def __init__(self, animal: str) -> None:
         self.animal = animal
+        self.games: list[GamePlayed] = []
         self.traded: list[int] = []
         """When each round was played."""
         self.then: Snapshot | None = None
         """After the first day of sums, once there has been a later one."""
         self._facts: dict[Terms, _Fact] = {}
         self._levels: dict[tuple[int, str, bool], _Level] = {}
-        self._games: list[tuple[int, SumsTally]] = []
-        self._pairs: set[Terms] = set()
+        self._wrong = deque[tuple[int, Sequence[Terms]]](maxlen=RECENT_GAMES)
         self._talk = [0] * 5
         self._said = Counter[str](), Counter[str](), Counter[str]()
 
@@ -91,27 +94,31 @@ class History:
             counts.update(more)
 
     def add_sums(self, dealt_at: int, at: int, tally: SumsTally) -> None:
-        self._pairs.update(map(tuple, tally.pairs))
-        if not (tally.facts or tally.sets or tally.wrong or any(tally.asks)):
+        """This is where a long report spends its time."""
+        target, sums, max_set, pairs, facts, asks, sets, wrong = tally
+        level = self._level(target, sums, max_set)
+        level.offered.update(pairs)
+        if not (facts or sets or wrong or any(asks)):
             return
-        if self._games and not self.then and at > self._games[0][0] + FIRST_DAY:
-            self.then = Snapshot(self._games[-1][0], self.statuses())
-        self._games.append((at, tally))
-        level = self._level_of(tally)
-        level.add(tally.asks)
-        for listed, counts, first, last, streak, stumbled, found, asking, laying, odd in tally.facts:
+        if self.games and not self.then and at > self.games[0].at + FIRST_DAY:
+            self.then = Snapshot(self.games[-1].at, self.statuses())
+        self.games.append(GamePlayed(at, target, sums, max_set, tuple(map(tuple, sets))))
+        self._wrong.append((target, wrong))
+        level.add(asks)
+        for listed, counts, first, last, streak, stumbled, found, asking, laying, odd in facts:
             terms = tuple(listed)
             if (fact := level.facts.get(terms)) is None:
                 fact = level.facts[terms] = self._facts.setdefault(terms, _Fact(dealt_at + first))
             fact.last = dealt_at + last
-            fact.counts = list(map(int.__add__, fact.counts, counts))
+            fact.counts = tuple(map(add, fact.counts, counts))
             fact.streak = streak if stumbled else fact.streak + streak
             fact.stumbled |= stumbled
             fact.found |= found
-            fact.asking = chance.bounded(fact.asking + asking)
+            fact.odd += odd
+            if asking:
+                fact.asking = chance.bounded(fact.asking + asking)
             if laying < 0 or fact.laying:
                 fact.laying = min(0, chance.bounded(fact.laying + laying))
-            fact.odd += odd
 
     def statuses(self) -> dict[Terms, Status]:
         """Of the facts that have been met, in order. One that was never tried is met only if it needs practice."""
@@ -142,8 +149,11 @@ class History:
 
     def habit(self) -> Habit | None:
         """In the kind of game that was played last."""
-        level = self._level_of(self._games[-1][1]) if self._games else None
-        if not level or level.odd < 2 * chance.RUN or level.weight > chance.LIGHTEST / 2:
+        if not self.games:
+            return None
+        last = self.games[-1]
+        level = self._level(last.target, last.sums, last.max_set)
+        if level.odd < 2 * chance.RUN or level.weight > chance.LIGHTEST / 2:
             return None
         if level.held >= 5 * (level.useful + level.stray):
             return "asks-for-held"
@@ -151,29 +161,22 @@ class History:
 
     def wrong_sums(self) -> list[tuple[Terms, int]]:
         """Those of the last few games, the latest first: the terms and the target, each once."""
-        recent = reversed(self._games[-RECENT_GAMES:])
-        return list(dict.fromkeys((tuple(terms), game.target) for _, game in recent for terms in reversed(game.wrong)))
-
-    @property
-    def played(self) -> Sequence[tuple[int, SumsTally]]:
-        return self._games
+        recent = ((tuple(terms), target) for target, wrong in reversed(self._wrong) for terms in reversed(wrong))
+        return list(dict.fromkeys(recent))
 
     def standing(self) -> Standing:
         facts = {terms: FactStanding(status, self._facts[terms].last) for terms, status in self.statuses().items()}
-        games = (
-            GamePlayed(at, tally.target, tally.sums, tally.max_set, tuple(map(tuple, tally.sets)))
-            for at, tally in self._games
-        )
-        return Standing(facts, tuple(games))
+        return Standing(facts, tuple(self.games))
 
     def learning(self) -> Learning:
         tried = sorted((terms for terms, fact in self._facts.items() if any(fact.counts)), key=fact_order)
+        pairs = {(card, key[0] - card) for key, level in self._levels.items() for card in level.offered}
         rounds, class_rounds, talks, approached, swaps = self._talk
         words, partners, sentences = (most_first(Times(*each) for each in counts.items()) for counts in self._said)
         return Learning(
             self.animal,
             facts=tuple(_counted(terms, self._facts[terms]) for terms in tried),
-            pairs=tuple(sorted(self._pairs, key=fact_order)),
+            pairs=tuple(sorted(pairs, key=fact_order)),
             rounds=rounds,
             class_rounds=class_rounds,
             words=words,
@@ -184,8 +187,8 @@ class History:
             sentences=sentences,
         )
 
-    def _level_of(self, tally: SumsTally) -> _Level:
-        key = tally.target, tally.sums, only_pairs(tally.sums, tally.max_set)
+    def _level(self, target: int, sums: str, max_set: int | None) -> _Level:
+        key = target, sums, only_pairs(sums, max_set)
         if key not in self._levels:
             self._levels[key] = _Level(key[2])
         return self._levels[key]

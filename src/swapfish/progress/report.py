@@ -103,7 +103,7 @@ def _child(history: History, label: str, hidden: Collection[str]) -> ChildReport
     shaky = [terms for terms, status in now.items() if status == "learning"]
     slips = [terms for terms, status in now.items() if status == "known" and history.slipped(terms)]
     before = then.statuses if then else {}
-    games = [game for _, game in history.played]
+    games = history.games
     return ChildReport(
         label,
         replace(learning, partners=tuple(each for each in learning.partners if each.what not in hidden)),
@@ -113,7 +113,7 @@ def _child(history: History, label: str, hidden: Collection[str]) -> ChildReport
         statuses=tuple(FactStatus(each, now[each], before.get(each, "not-met"), *history.met(each)) for each in now),
         habit=history.habit(),
         wrong_sums=tuple(WrongSum(*each) for each in history.wrong_sums()[:MOST_WRONG_SUMS]),
-        played=_span([at for at, _ in history.played]),
+        played=_span([game.at for game in games]),
         traded=_span(history.traded),
         first_day=then.at if then else None,
         home_game=home_game(games, shaky) if games else None,

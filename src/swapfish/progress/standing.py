@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from swapfish.progress.learning import Terms
 
@@ -16,8 +16,7 @@ class FactStanding:
     """Milliseconds since 1970."""
 
 
-@dataclass(frozen=True, slots=True)
-class GamePlayed:
+class GamePlayed(NamedTuple):
     """A game of sums in which the child made a move. The totals of progress format 1 give one a room and target."""
 
     at: int

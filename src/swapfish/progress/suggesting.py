@@ -8,8 +8,8 @@ from math import ceil
 from typing import Literal
 
 from swapfish.progress.learning import Terms, fact_order
-from swapfish.progress.standing import Status
-from swapfish.progress.tallies import SumsTally, only_pairs
+from swapfish.progress.standing import GamePlayed, Status
+from swapfish.progress.tallies import only_pairs
 
 LARGEST_GROUP = 4
 FACTS_A_GROUP = 4
@@ -68,7 +68,7 @@ def focus_of(facts: Sequence[Terms]) -> int:
     return min(counts, key=lambda target: (-counts[target], target))
 
 
-def home_game(games: Sequence[SumsTally], practice: Sequence[Terms]) -> HomeGame:
+def home_game(games: Sequence[GamePlayed], practice: Sequence[Terms]) -> HomeGame:
     """As near as ordinary cards come to the game that needs practice most, or else to the last one played."""
     target = focus_of(practice) if practice else games[-1].target
     game = next((each for each in reversed(games) if each.target == target), games[-1])

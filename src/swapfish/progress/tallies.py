@@ -4,6 +4,7 @@ A game's tallies are kept as text beside its evidence, so that a report on a yea
 exported, and those of another version are worked out again.
 """
 
+import json
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -47,8 +48,8 @@ class SumsTally(NamedTuple):
     target: int
     sums: str
     max_set: int | None
-    pairs: Sequence[Terms]
-    """Those that the deck could make."""
+    pairs: Sequence[int]
+    """The greater card of each that the deck could make."""
     facts: Sequence[FactTally]
     asks: Asks
     sets: Sequence[Terms]
@@ -69,20 +70,35 @@ class TalkTally(NamedTuple):
 
 class Tally(NamedTuple):
     animal: str
-    position: int
-    """Of the child's last step, counted from the deal."""
-    after: int
     sums: Sequence[SumsTally]
     talk: TalkTally | None
 
 
 class Tallied(NamedTuple):
-    """One game. When it has been read from text, its tallies are plain lists."""
+    """One game."""
 
     opened_at: int
-    position: int
+    dealt_at: int
     at: int
-    tallies: Sequence[Tally]
+    """Of its last step."""
+    tallies_json: str
+    """Left as text until its turn: holding a year's at once would keep the garbage collector busy for seconds."""
+
+    @property
+    def tallies(self) -> list[Tally]:
+        """As plain lists."""
+        return list(json.loads(self.tallies_json))
+
+    def stored(self) -> str:
+        return f"{VERSION} {self.at} {self.tallies_json}"
+
+
+def from_stored(opened_at: int, dealt_at: int, text: str) -> Tallied | None:
+    """`None` for another version's."""
+    if not text.startswith(f"{VERSION} "):
+        return None
+    _, at, tallies = text.split(" ", 2)
+    return Tallied(opened_at, dealt_at, int(at), tallies)
 
 
 def only_pairs(sums: str, max_set: int | None) -> bool:

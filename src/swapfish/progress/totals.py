@@ -4,30 +4,21 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import astuple, dataclass
 from itertools import chain, groupby
-from operator import itemgetter
-from typing import NamedTuple
+from operator import attrgetter, itemgetter
+from typing import Any
 
 from swapfish.core.errors import BadInput, SwapfishError
 from swapfish.core.reasons import Reason
 from swapfish.core.shapes import Json, need, plain, read
-from swapfish.progress.evidence import HOME, TOTALS, Evidence
+from swapfish.progress.evidence import HOME, TOTALS, Evidence, compact
 from swapfish.progress.history import History
 from swapfish.progress.learning import Learning, SumFact, most_first
-from swapfish.progress.played import Cursor, Games, Reading, digest
+from swapfish.progress.played import Cursor, Games, Reading, ReportedGame, digest
 from swapfish.progress.tallies import Asks, FactTally, SumsTally, TalkTally, Tallied, Tally
 from swapfish.rooms.journal import is_class
 
 MOST_OLD_SETS = 100
 """Of one fact in one room. A file may claim any number."""
-
-
-class _Part(NamedTuple):
-    opened_at: int
-    position: int
-    at: int
-    dealt_at: int
-    sums: Sequence[SumsTally]
-    talk: TalkTally | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,32 +42,27 @@ class _OldProgress:
 def tallied(games: Games, evidence: Evidence) -> Tallied:
     if evidence.kind == TOTALS:
         children = need(tuple[Learning, ...], evidence.about, "children") if evidence.about else ()
-        return Tallied(evidence.opened_at, 0, evidence.at, [_old_tally(child, evidence.at) for child in children])
+        at = max((fact.at for child in children for fact in child.facts), default=evidence.at)
+        tallies = [_old_tally(child, evidence.at) for child in children]
+        return Tallied(evidence.opened_at, evidence.at, at, compact(tallies))
     by_animal: dict[str, list[Json]] = {}
-    for step in evidence.steps:
+    for step in (steps := evidence.steps):
         by_animal.setdefault(step[2], []).append(step)
-    tallies = []
-    for animal, steps in by_animal.items():
-        game, (position, after) = games[evidence.kind], steps[-1][:2]
-        sums, talk = game.sums(evidence, steps), _talk(game.learning(evidence, animal, steps))
-        tallies.append(Tally(animal, position, after, [sums] if sums else [], talk))
-    return Tallied(evidence.opened_at, evidence.position, evidence.at, tallies)
+    tallies = [_tally(games[evidence.kind], evidence, animal, own) for animal, own in by_animal.items()]
+    after = steps[-1][1] if steps else 0
+    return Tallied(evidence.opened_at, evidence.at, evidence.at + after, compact(tallies))
 
 
 def histories(games: Iterable[Tallied]) -> dict[str, History]:
-    """By animal, in the order in which they first appear."""
-    by_animal: dict[str, list[_Part]] = {}
-    for opened_at, dealt, dealt_at, tallies in games:
-        for animal, position, after, sums, talk in tallies:
-            part = _Part(opened_at, dealt + position, dealt_at + after, dealt_at, sums, talk)
-            by_animal.setdefault(animal, []).append(part)
-    found = {animal: History(animal) for animal in by_animal}
-    for animal, history in found.items():
-        for part in _in_order(by_animal[animal]):
-            for each in part.sums:
-                history.add_sums(part.dealt_at, part.at, SumsTally._make(each))
-            if part.talk:
-                history.add_talk(part.at, TalkTally._make(part.talk))
+    """By animal, in the order in which they first appear. Each room's games come in the order of their deals."""
+    found: dict[str, History] = {}
+    for game in _in_order(games):
+        for animal, sums, talk in game.tallies:
+            history = found.get(animal) or found.setdefault(animal, History(animal))
+            for each in sums:
+                history.add_sums(game.dealt_at, game.at, each)
+            if talk:
+                history.add_talk(game.at, talk)
     return found
 
 
@@ -98,15 +84,20 @@ def from_old_progress(
     return found
 
 
-def _in_order(parts: list[_Part]) -> list[_Part]:
-    """Within a room it is the journal's order, whatever the clock did. Between rooms there is only the clock."""
+def _in_order(games: Iterable[Tallied]) -> list[Tallied]:
+    """Within a room, as they were dealt, whatever the clock did. Between rooms there is only the clock."""
     timed = []
-    for _, room in groupby(sorted(parts, key=itemgetter(0, 1)), itemgetter(0)):
+    for _, room in groupby(sorted(games, key=attrgetter("opened_at")), attrgetter("opened_at")):
         latest = 0
-        for part in room:
-            latest = max(latest, part.at)
-            timed.append((latest, part))
-    return [part for _, part in sorted(timed, key=itemgetter(0))]
+        for game in room:
+            latest = max(latest, game.at)
+            timed.append((latest, game))
+    return [game for _, game in sorted(timed, key=itemgetter(0))]
+
+
+def _tally(game: ReportedGame[Any], evidence: Evidence, animal: str, steps: list[Json]) -> Tally:
+    sums = game.sums(evidence, steps)
+    return Tally(animal, [sums] if sums else [], _talk(game.learning(evidence, animal, steps)))
 
 
 def _talk(child: Learning) -> TalkTally | None:
@@ -126,12 +117,11 @@ def _old_tally(child: Learning, opened_at: int) -> Tally:
         facts = [fact for fact in child.facts if sum(fact.terms) == target]
         kind = "plus-minus" if any(term < 0 for fact in facts for term in fact.terms) else "add"
         max_set = 2 if all(len(fact.terms) == 2 for fact in facts) else None
-        pairs = [pair for pair in child.pairs if sum(pair) == target]
+        pairs = [pair[0] for pair in child.pairs if sum(pair) == target]
         laid = ((fact.terms,) * min(fact.lays.unaided + fact.lays.hinted, MOST_OLD_SETS) for fact in facts)
         tallies = [_old_fact(fact, fact.at - opened_at) for fact in facts if fact.terms]
         sums.append(SumsTally(target, kind, max_set, pairs, tallies, Asks(), list(chain(*laid)), ()))
-    after = max((fact.at - opened_at for fact in child.facts), default=0)
-    return Tally(child.animal, 0, after, sums, _talk(child))
+    return Tally(child.animal, sums, _talk(child))
 
 
 def _old_fact(fact: SumFact, after: int) -> FactTally:

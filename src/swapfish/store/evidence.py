@@ -12,7 +12,7 @@ from swapfish.core.shapes import Json, plain
 from swapfish.games.registry import GAMES
 from swapfish.progress.evidence import TOTALS, Evidence, compact
 from swapfish.progress.played import Cursor, Lesson
-from swapfish.progress.tallies import VERSION, Tallied
+from swapfish.progress.tallies import Tallied, from_stored
 from swapfish.progress.totals import tallied
 from swapfish.rooms.journal import StoreError
 from swapfish.store.transactions import reading, writing
@@ -29,7 +29,6 @@ _OF_A_GROUP = (
     " ORDER BY opened_at, position, id"
 )
 _OF_A_LESSON = "owner = ?1 AND lesson = ?2 ORDER BY position, id"
-_TALLIES = f"{VERSION}:"
 _LENGTH = "(SELECT max(number) + 1 FROM journal WHERE journal.room = rooms.code)"
 
 
@@ -94,7 +93,7 @@ class EvidenceStore:
             self._database.execute(
                 "UPDATE evidence SET about = '{}', steps = '[]', tallies = ?, deleted = length"
                 ' WHERE owner = ? AND "group" = ?',
-                (f"{_TALLIES}[]", owner, group),
+                (Tallied(0, 0, 0, "[]").stored(), owner, group),
             )
 
     def unread(self, owner: str | None, *, classes_only: bool = False) -> list[str]:
@@ -202,13 +201,11 @@ class EvidenceStore:
         return each
 
     def _tallies(self, where: str, owner: str, name: str) -> list[Tallied]:
-        query = f"SELECT id, opened_at, position, at, tallies FROM evidence AS own WHERE {where}"
+        query = f"SELECT id, opened_at, at, tallies FROM evidence AS own WHERE {where}"
         with reading(Reason.THE_SAVED_DOCUMENT):
             return [
-                Tallied(opened_at, position, at, json.loads(text.removeprefix(_TALLIES)))
-                if text.startswith(_TALLIES)
-                else tallied(GAMES, self._select("owner = ? AND id = ?", owner, game)[0])
-                for game, opened_at, position, at, text in self._rows(query, owner, name)
+                from_stored(opened_at, at, text) or tallied(GAMES, self._select("owner = ? AND id = ?", owner, game)[0])
+                for game, opened_at, at, text in self._rows(query, owner, name)
             ]
 
     def _select(self, where: str, *values: str) -> list[Evidence]:
@@ -222,7 +219,7 @@ class EvidenceStore:
 
 
 def _tallies_text(game: Evidence) -> str:
-    return _TALLIES + compact(tallied(GAMES, game).tallies)
+    return tallied(GAMES, game).stored()
 
 
 def _evidence(row: dict[str, Any]) -> Evidence:

@@ -55,7 +55,7 @@ class _Game:
     target: int
     only_pairs: bool
     values: frozenset[int]
-    pairs: tuple[Terms, ...]
+    pairs: tuple[int, ...]
     facts: defaultdict[Terms, _Fact] = field(default_factory=lambda: defaultdict(_Fact))
     sets: list[Terms] = field(default_factory=list)
     wrong: list[Terms] = field(default_factory=list)
@@ -138,8 +138,8 @@ class _Game:
 
 
 @lru_cache(maxsize=64)
-def _deck(target: int, cards: tuple[int, ...]) -> tuple[frozenset[int], tuple[Terms, ...]]:
-    """Its values, and the pairs that it can make."""
+def _deck(target: int, cards: tuple[int, ...]) -> tuple[frozenset[int], tuple[int, ...]]:
+    """Its values, and the greater card of each pair that it can make."""
     deck = Counter(read(tuple[int, ...], list(cards), "deck"))
     pairs = ((value, target - value) for value in deck if 0 < target - value <= value)
-    return frozenset(deck), tuple(pair for pair in pairs if Counter(pair) <= deck)
+    return frozenset(deck), tuple(pair[0] for pair in pairs if Counter(pair) <= deck)
