@@ -133,6 +133,7 @@ async def drive(
         "p99_ms": round(1000 * latencies[math.ceil(0.99 * len(latencies)) - 1], 1),
         "rss_mb": round(server.peak_megabytes, 1),
         "cpu_ms_per_move": round(1000 * (server.cpu_seconds - cpu_before) / moves, 3),
+        "workers_cpu_s": round(server.workers_cpu_seconds, 2),
         "stolen_s": round(stolen_seconds() - stolen_before, 2),
     }
     beating.cancel()

@@ -8,7 +8,7 @@ import sqlite3
 import subprocess
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from swapfish.store.sqlite import FILE_NAME
@@ -42,6 +42,17 @@ class Server:
         """User and system, of every thread."""
         ticks = self._proc("stat").rpartition(")")[2].split()[11:13]
         return self._earlier_cpu + sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
+
+    @property
+    def workers_cpu_seconds(self) -> float:
+        """Of the child processes that are running."""
+        ticks = 0
+        for file in Path("/proc").glob("[0-9]*/stat"):
+            with suppress(OSError):
+                fields = file.read_text().rpartition(")")[2].split()
+                if self._process and int(fields[1]) == self._process.pid:
+                    ticks += sum(map(int, fields[11:13]))
+        return ticks / os.sysconf("SC_CLK_TCK")
 
     @property
     def peak_megabytes(self) -> float:

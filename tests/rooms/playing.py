@@ -214,6 +214,11 @@ class Device:
 
 
 def play_both():
-    """The last view and the record of one game of each kind."""
+    """The last view and the record of one game of each kind, read back from a checkpoint."""
     devices = Device(go_fish(None, "gentle", "steady", "sharp")), Device(trading())
-    return [[device.play(), device.room.record()] for device in devices]
+    for device in devices:
+        device.play()
+        device.lobby.keep_checkpoint(device.room)
+        device.lobby.forget(device.code)
+        assert device.room.checkpointed
+    return [[device.view, device.room.record()] for device in devices]

@@ -10,6 +10,8 @@ from swapfish.store.sqlite import SqliteStore
 
 # A class's tables end at about the same time, and are then read together.
 GATHER_SECONDS = 5
+# Unfinished games are read again each time, so a busy server rests so many times as long as it last read.
+RESTS, LONGEST_REST_SECONDS = 10, 60
 # One job is short, so that other slow work gets its turn.
 ENTRIES_A_JOB = 10_000
 
@@ -47,11 +49,13 @@ class EvidenceWriter:
             await self._runtime.with_store(migrate, owner)
 
     async def _catch_up_waiting(self) -> None:
+        runtime, took = self._runtime, 0.0
         try:
             while self._waiting:
-                await self._runtime.sleep(GATHER_SECONDS)
-                codes, self._waiting = list(self._waiting), {}
+                await runtime.sleep(min(LONGEST_REST_SECONDS, max(GATHER_SECONDS, RESTS * took)))
+                codes, self._waiting, began = list(self._waiting), {}, runtime.seconds()
                 await self.catch_up(codes)
+                took = runtime.seconds() - began
         except SwapfishError as error:
             # The cursors have not moved, so nothing is lost.
             logger.error("Games could not be counted yet: %s", error)
