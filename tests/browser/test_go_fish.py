@@ -8,10 +8,14 @@ from swapfish.records import Record
 from tests.browser.children import Fisher
 from tests.browser.device import SIZES, TIGHT
 from tests.browser.go_fish import catch_of, missing_dots, set_up, sets_of, shows_sum, start, tap_cards
-from tests.browser.selectors import CARD, DOT, MIDDLE, NUMBER, SETS
+from tests.browser.selectors import CARD, DOT, MIDDLE, NUMBER, RIVAL, SETS
 from tests.browser.touches import wrist_on
 
 SET_COUNT = re.compile(r"^\d+ sets?$")
+CLIPPED_NAMES = """(seats) => seats.map((seat) => seat.querySelector(":scope > span:last-of-type > span")).filter(
+  (name) => name.scrollWidth > name.clientWidth ||
+    name.getBoundingClientRect().bottom > name.closest("[data-spot=opponents]").getBoundingClientRect().bottom + 1
+).map((name) => name.textContent)"""
 
 
 def test_a_first_game_is_two_taps_away_and_is_finished_by_taps_with_a_wrist_on_the_screen(device, url, beat, look):
@@ -188,6 +192,7 @@ def test_the_fullest_table_shows_every_number_and_card_on_a_phone(device, url, b
     assert missing_dots(phone).count() == 6
     look(phone, "fish-fullest")
     assert phone.page.locator(MIDDLE).evaluate("(middle) => middle.scrollHeight <= middle.clientHeight")
+    assert phone.page.locator(RIVAL).evaluate_all(CLIPPED_NAMES) == []
     beat(20_000)
     phone.tap("Ask for a 6")
     phone.sees("Otter, do you have a 6")
@@ -195,6 +200,18 @@ def test_the_fullest_table_shows_every_number_and_card_on_a_phone(device, url, b
     phone.tap("Home")
     expect(phone.page.get_by_role("link", name="Keep playing")).to_be_in_viewport(ratio=1)
     look(phone, "home", sizes=TIGHT)
+
+
+def test_every_number_of_pairs_to_twenty_shows_on_a_phone(device, url, dealing, look):
+    dealing([range(1, 10), [10], [10]], range(11, 20))
+    phone = device(url)
+    start(phone, "Pairs to 20")
+    tap_cards(phone, "Ask Otter", 7, "Hint")
+    phone.page.locator(f"{MIDDLE} {DOT}").first.wait_for()
+    look(phone, "fish-twenty", sizes={}, languages=(), axe=False)
+    assert phone.page.locator(MIDDLE).evaluate("(middle) => middle.scrollHeight <= middle.clientHeight")
+    phone.tap("Ask for a 19")
+    phone.sees("7 + 19 = 26")
 
 
 def test_house_rules_are_refused_with_a_way_out_then_kept_and_played(device, url, look):

@@ -40,6 +40,9 @@ const FIRST_STOPS = {
   answer: MIDDLE,
 };
 
+/** So many numbers fill three rows of a phone, and leave room at the sides of a fourth. */
+const SHORT_LAST_ROW = [19, 20];
+
 interface Props {
   view: ViewOf<GoFishScreen>;
   me: number;
@@ -97,6 +100,7 @@ export function Table({ view, me, cue, current, send }: Props) {
       class={styles.table}
       data-open-hands={screen.hands || undefined}
       data-crowded={(step === "what" && screen.values.length > FEW_VALUES) || undefined}
+      data-short-last-row={(step === "what" && SHORT_LAST_ROW.includes(screen.values.length)) || undefined}
       data-task={task}
       data-step={step}
       data-nudged={nudged || undefined}
@@ -114,7 +118,7 @@ export function Table({ view, me, cue, current, send }: Props) {
           />
         ))}
       </div>
-      <Framed.Provider value={turn.help.ten_frames}>
+      <Framed.Provider value={turn.help.ten_frames || screen.taught}>
         {/* The hand is drawn last, but a keyboard meets it before what is done with its cards. */}
         <Hand
           label={t("gofish.yourHand")}

@@ -4,7 +4,7 @@ import { t } from "../../messages";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { useSettled } from "../../ui/controls";
-import { Ornament } from "../../ui/Picture";
+import { Icon, Ornament } from "../../ui/Picture";
 import { Speech } from "../../ui/Speech";
 import type { ViewOf } from "../../ui/useStage";
 import { animalAt, nameAt } from "../shared/players";
@@ -65,9 +65,13 @@ export function Answer({ pause, seats, reply, fishing, beat }: AnswerProps) {
         </span>
       </Speech>
       {reply.advice && <p class={classes(textStyles.prompt, textStyles.nearly)}>{reply.advice}</p>}
-      <Button primary class={styles.no} data-spot="lacking" disabled={!settled} onClick={reply.deny}>
-        <Ornament name={fishing ? "fishing-pole" : "raised-hand"} />
+      <Button class={styles.no} disabled={!settled} onClick={reply.deny}>
+        <span class={styles.lacking} aria-hidden="true">
+          <NumberCard value={pause.value ?? 0} />
+          <Icon name="close" />
+        </span>
         {t(fishing ? "gofish.goFish" : "gofish.noFish")}
+        <Ornament name={fishing ? "fishing-pole" : "raised-hand"} />
         {reply.advice && reply.lit.length === 0 && (
           <Ornament name="backhand-index-pointing-up" class={classes(textStyles.pointing, styles.finger)} />
         )}

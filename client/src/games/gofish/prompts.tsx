@@ -16,7 +16,7 @@ import { Gap } from "./gaps";
 import { answerShown, guideWords } from "./guiding";
 import { lookFor, wrongLay } from "./narration";
 import { HintPicture } from "./strategies";
-import { placesOf, totalOf, writtenSum } from "./terms";
+import { emptyPlace, placesOf, totalOf, writtenSum } from "./terms";
 import { GAP, LIGHT, type Turn } from "./useTurn";
 import screenStyles from "../../ui/screen.module.css";
 import textStyles from "../../ui/text.module.css";
@@ -107,12 +107,13 @@ export function AskWhat({ turn, me, whom, values, beat }: WhatProps) {
   const lit = answer === null ? null : Math.abs(answer);
   return (
     <>
-      {turn.terms.length > 0 ? (
+      {turn.terms.length > 0 && (
         <div class={styles.keys}>
           <Slate turn={turn} />
           {turn.signing && <Signs turn={turn} />}
         </div>
-      ) : (
+      )}
+      {(turn.terms.length === 0 || (turn.guide && !turn.wrong)) && (
         <Speech animal={me.animal} class={styles.question}>
           <Animal animal={whom.animal} class={styles.animal} />
           {t("gofish.askBlank", { name: whom.name || animalName(whom.animal) })}
@@ -190,10 +191,18 @@ function Slate({ turn }: { turn: Turn }) {
   const { step, rules, places, whole, wrong, hint } = turn;
   const { sums, target } = rules;
   if (turn.outOfReach) {
+    // "3 = 3" would say nothing, so a lone number is shown with places for two more.
+    const total = totalOf(turn.terms);
+    const [second, third] = [emptyPlace(turn.sign ? turn.sign === "minus" : total > target), emptyPlace()];
+    const lone = turn.terms.length === 1 && !turn.full;
     return (
       <div class={styles.slate}>
-        <Sum places={placesOf(turn.terms)} sums={sums} total={totalOf(turn.terms)} />
-        <Gap total={totalOf(turn.terms)} target={target} />
+        <Sum
+          places={[...placesOf(turn.terms), ...(lone ? [second, third] : [])]}
+          sums={sums}
+          total={lone ? target : total}
+        />
+        <Gap total={total} target={target} />
       </div>
     );
   }

@@ -215,6 +215,7 @@ class GoFishTable(Table[gofish.Game]):
             rung=self.next_rung if matched else None,
             pause=pause,
             time_share=self.time_share,
+            taught=self._taught,
             guide=None,
         )
 

@@ -56,6 +56,8 @@ class GoFishScreen(GameScreen):
     """Until it ends, the rest of the screen stands as it did before the card moved."""
     time_share: float
     """How much of their usual time the last move's events get."""
+    taught: bool
+    """A first game, in which every card has its dots."""
     guide: Guide | None
     """In a taught game, for the task of the seat on show."""
     kind: Literal["go-fish"] = "go-fish"
