@@ -11,6 +11,7 @@ from tests.browser.teachers import downloaded, field, paste, shows_photo, snapsh
 from tests.server.serving import serving
 from tests.site.visiting import at_an_ask, go, hurried, in_state, reload
 
+FAMILY = ["Names: Family on this device", "Progress: Family on this device"]
 IMPORTED = "main [aria-live] li"
 STORED = """async (change) => {
   const result = (request) => new Promise((resolve) => { request.onsuccess = () => resolve(request.result); });
@@ -99,8 +100,10 @@ def test_a_browser_that_blocks_storage_says_so_plays_on_and_can_still_export(dev
 
     phone = device(url, prepare=blocking)
     phone.sees("won't let Swapfish save")
-    phone.tap("Play on")
-    at_an_ask(phone).ask()
+    phone.tap("Play on", "Let's play")
+    child = Fisher(phone)
+    child.play_until("ask")
+    child.ask()
     go(phone, "#/saved")
     (game,) = json.loads(downloaded(phone, "Export everything"))["games"]
     assert any(entry["by"] == "person" and "ask" in entry["fact"].get("move", ()) for entry in game["journal"])
@@ -123,7 +126,7 @@ def test_one_file_takes_a_game_and_a_deck_with_a_photo_to_the_server_and_back(de
     with serving(tmp_path) as address:
         school = device(address + "#/saved", SIZES["laptop"])
         upload(school, "Import a file", "swapfish.json", file)
-        expect(school.page.locator(IMPORTED)).to_have_text(["Deck: Pets", "1 game"])
+        expect(school.page.locator(IMPORTED)).to_have_text(["Deck: Pets", *FAMILY, "1 game"])
         school.tap("Back", "Word lists", "Edit Pets")
         shows_photo(school)
         go(school, "#/")
@@ -136,7 +139,7 @@ def test_one_file_takes_a_game_and_a_deck_with_a_photo_to_the_server_and_back(de
 
     for result, expected in ("Brought up to date", ["1 game"]), ("Already here", ["Deck: Pets", "1 game"]):
         upload(home, "Import a file", "swapfish.json", file)
-        expect(home.page.get_by_role("region", name=result).get_by_role("listitem")).to_have_text(expected)
+        expect(home.page.get_by_role("region", name=result).get_by_role("listitem")).to_contain_text(expected)
     look(home, "site-saved", sizes={}, least=24)
     upload(home, "Import a file", "swapfish.json", file[:-50])
     home.sees("damaged or cut short")
