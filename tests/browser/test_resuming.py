@@ -10,7 +10,7 @@ from tests.server.serving import STARTER_KEY, running
 
 
 def at_an_ask(device):
-    device.tap("Addition Go Fish", "Play")
+    device.tap("Addition Go Fish", "Pairs to 10", "Play")
     child = Fisher(device)
     child.play_until("ask")
     return child, child.hand
