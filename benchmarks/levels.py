@@ -2,7 +2,7 @@
 
 import argparse
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass
 from random import Random
 
@@ -81,7 +81,8 @@ def main() -> None:
     if flags.json:
         print(json.dumps(rows))
         return
-    for cells in list(rows[0]), *(list(row.values()) for row in rows):
+    table: list[Iterable[object]] = [rows[0], *(row.values() for row in rows)]
+    for cells in table:
         print("".join(f"{cell!s:>10}" for cell in cells))
 
 
