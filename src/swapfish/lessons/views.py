@@ -128,8 +128,8 @@ def _run_view(
         for previous, each in zip((None, *played), played, strict=False)
     )
     summary = run_summary(run)
-    link = run.link and LinkView(
-        run.link.fragment, run.link.first_round, run.link.teams, run.link.late, is_outdated(rules, lesson, run)
-    )
+    link = None
+    if made := run.link:
+        link = LinkView(made.fragment, made.first_round, made.teams, made.late, is_outdated(rules, lesson, run))
     fields = {name: getattr(summary, name) for name in RunSummary.__slots__}
     return RunView(**fields, plan=plan, rounds=rounds, absent=run.away, photos=run.photos, link=link)
