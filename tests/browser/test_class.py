@@ -269,10 +269,13 @@ def test_a_pupil_in_webkit_finishes_a_game(url, dealing):
             safari.click(f"{RIVAL}:enabled", rival)
             safari.until("return document.querySelector(arguments[0])", NUMBER)
             safari.click(NUMBER, safari.texts(NUMBER).index(str(value)))
+            safari.until("return !document.querySelector('[data-task=ask]')")
+            others[rival].move({"kind": "proceed", "seat": rival + 1})
 
         lay(7, 3)
         ask(0, 9)
         lay(1, 9)
+        safari.click(f"[data-task=fish] {MIDDLE} button")
         ask(1, 2)
         lay(8, 2)
         while not others[0].look()["game"]["over"]:
