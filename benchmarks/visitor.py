@@ -73,7 +73,7 @@ def measure(sent: list[Sent]) -> dict[str, object]:
             _ask(server.url, "t", "plans", _json(PLAN))
             visits = [pool.submit(_ask, server.url, "v", *each) for each in sent]
             time.sleep(0.05)
-            plan, waits = pool.submit(_ask, server.url, "t", "plans", _json(PLAN)), []
+            plan, waits = pool.submit(_ask, server.url, "t", "plans", _json(PLAN)), list[float]()
             until = time.monotonic() + 20
             while not waits or (time.monotonic() < until and not all(each.done() for each in (plan, *visits))):
                 waits.append(_ask(server.url, "t", "rooms")[1])

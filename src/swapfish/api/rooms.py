@@ -14,8 +14,8 @@ from swapfish.core.shapes import Json, read
 from swapfish.games.registry import read_request, read_setup, words_in
 from swapfish.rooms import commands
 from swapfish.rooms.bases import check_names
-from swapfish.rooms.classroom.setup import ClassSetup
 from swapfish.rooms.classroom.room import Classroom
+from swapfish.rooms.classroom.setup import ClassSetup
 from swapfish.rooms.journal import StoreError
 from swapfish.rooms.lobby import AnyRoom
 from swapfish.rooms.room import Role, Viewer

@@ -36,7 +36,7 @@ class Uploads:
         if declared.isdecimal():
             limit.check(int(declared))
         try:
-            with SpooledTemporaryFile(LARGE, dir=self._folder) as file:
+            with SpooledTemporaryFile(LARGE, dir=str(self._folder)) as file:
                 await self._receive(http, held, limit, file)
                 large = file.tell() > LARGE
                 file.seek(0)

@@ -74,7 +74,7 @@ def photos_of(words: Iterable[Word]) -> dict[str, str]:
 def combine(decks: Sequence[Sequence[Word]]) -> tuple[Word, ...]:
     """A card in several decks keeps its first spelling and every hint, and its copies add up."""
     for each in (each for deck in decks for each in deck):
-        check_length(each.word, LONGEST_WORD, Reason.THE_WORD, shown(each.word))
+        check_length(each.word, LONGEST_WORD, Reason.THE_WORD, text=shown(each.word))
     # "Egg" is "egg" and "apples" is "apple", unless a deck itself has both, as with "Turkey" and "turkey".
     cased = _twice_in_a_deck(decks, lambda each: _spelling(each).casefold())
     counted = _twice_in_a_deck(decks, _pictured_stem)
