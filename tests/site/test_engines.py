@@ -47,6 +47,21 @@ return tap(any(all(`${is.REPLY}:enabled`)) ?? any(wishes) ?? any(named("Talk to"
 """
 # Drawing the animations, with no graphics card, would take most of the time.
 STILL = """document.styleSheets[0].insertRule("*, ::before, ::after { animation: none !important }");"""
+# WebDriver's WebKit is a private window, whose caches do not outlive a reload. This one is kept by the host.
+LASTING_CACHE = """{
+  const put = (path, body) => fetch(path, { method: "PUT", body });
+  const cache = {
+    async put(_, kept) {
+      await put("/memory", await kept.arrayBuffer());
+      await put("/headers", JSON.stringify([...kept.headers]));
+    },
+  };
+  caches.open = async () => cache;
+  caches.match = async () => {
+    const headers = await (await fetch("/headers")).json();
+    return new Response(await (await fetch("/memory")).arrayBuffer(), { headers });
+  };
+}"""
 
 
 def tap(browser, *names):
@@ -98,7 +113,7 @@ def finish_go_fish(browser):
 
 
 def test_go_fish_finishes_in_webkit(host):
-    host.prefixes |= {"python.js": IPAD_CRASH, "swapfish.js": NO_SERVICE_WORKER}
+    host.prefixes |= {"python.js": IPAD_CRASH + LASTING_CACHE, "swapfish.js": NO_SERVICE_WORKER}
     with webkit(host.url) as safari:
         finish_go_fish(safari)
 
