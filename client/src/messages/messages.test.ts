@@ -64,7 +64,7 @@ describe("choosing a language", () => {
   test("fetches that one alone, and remembers it", async () => {
     const fetched = vi.spyOn(globalThis, "fetch");
     await chooseLanguage("es");
-    expect(fetched.mock.calls).toEqual([[expect.stringMatching(/messages-es\.json$/)]]);
+    expect(fetched.mock.calls.map(([address]) => address)).toEqual([expect.stringMatching(/messages-es\.json$/)]);
     expect([language, recall("language"), t("common.play")]).toEqual(["es", "es", "Jugar"]);
   });
 
