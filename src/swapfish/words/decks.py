@@ -13,7 +13,7 @@ from swapfish.core.shapes import Json, need, plain, quoted, read
 from swapfish.words.matching import gallery
 from swapfish.words.merging import added_copies, stem, told_apart
 from swapfish.words.packs import FIRST_PACKS
-from swapfish.words.word import LONGEST_WORD, PHOTO, Word, check_length, check_words, shown
+from swapfish.words.word import LONGEST_WORD, PHOTO, Word, check_words
 
 FORMAT = 1
 LONGEST_NAME = 100
@@ -74,7 +74,8 @@ def photos_of(words: Iterable[Word]) -> dict[str, str]:
 def combine(decks: Sequence[Sequence[Word]]) -> tuple[Word, ...]:
     """A card in several decks keeps its first spelling and every hint, and its copies add up."""
     for each in (each for deck in decks for each in deck):
-        check_length(each.word, LONGEST_WORD, Reason.THE_WORD, text=shown(each.word))
+        if len(each.word) > LONGEST_WORD:
+            check_words([each])  # which refuses it, before it is normalized
     # "Egg" is "egg" and "apples" is "apple", unless a deck itself has both, as with "Turkey" and "turkey".
     cased = _twice_in_a_deck(decks, lambda each: _spelling(each).casefold())
     counted = _twice_in_a_deck(decks, _pictured_stem)

@@ -95,11 +95,7 @@ def shown(text: str, longest: int = 40) -> str:
 
 def check_text(typed: str, longest: int, field: Reason, text: str = "") -> None:
     """`text` is the word that the field belongs to, as it is shown."""
-    check_length(typed, longest, field, text)
-    if any(category(letter) in ("Cc", "Cs") for letter in typed):
-        raise BadInput(Reason.CONTROL_CHARACTER, what=Problem.of(field, text=text))
-
-
-def check_length(typed: str, longest: int, field: Reason, text: str = "") -> None:
     if len(typed) > longest:
         raise BadInput(Reason.TOO_LONG, what=Problem.of(field, text=text), length=len(typed), most=longest)
+    if any(category(letter) in ("Cc", "Cs") for letter in typed):
+        raise BadInput(Reason.CONTROL_CHARACTER, what=Problem.of(field, text=text))
