@@ -16,7 +16,7 @@ VERSION = 1
 class FactTally(NamedTuple):
     terms: Terms
     counts: Sequence[int]
-    """Asks and then lays: unaided, helped and missed. All are 0 for a fact that was only passed over or laid for one."""
+    """Asks, then lays: unaided, helped, missed. All are 0 if it was only passed over, or laid automatically."""
     first: int
     """Milliseconds after the deal."""
     last: int

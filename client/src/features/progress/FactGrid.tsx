@@ -94,7 +94,7 @@ export function ClassGrid({ pupils }: { pupils: ChildReport[] }) {
     rowOf(place, target)?.pairs.find(({ terms }) => terms[0] === pair[0])?.status ?? "not-met";
   return (
     <>
-      {tablesOf(rows, WIDEST_TABLE).map((columns) => (
+      {tablesOf(rows, WIDEST_TABLE).map((columns, table) => (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls sideways on a phone
         <div key={columns[0]?.target} class={styles.grid} tabIndex={0} data-scrolls-sideways>
           <table aria-label={t("report.classFacts")}>
@@ -122,7 +122,10 @@ export function ClassGrid({ pupils }: { pupils: ChildReport[] }) {
             </thead>
             <tbody>
               {pupils.map((child, place) => (
-                <tr key={child.learning.animal}>
+                <tr
+                  key={child.learning.animal}
+                  hidden={table > 0 && !columns.some(({ target }) => rowOf(place, target))}
+                >
                   <th scope="row">
                     <Animal animal={child.learning.animal} /> <bdi>{nameOf(child)}</bdi>
                   </th>

@@ -60,7 +60,10 @@ export function ParentPages({ id }: { id: string }) {
 }
 
 function Sheet({ child }: { child: ChildReport }) {
-  const { learning, played, practice, home_game } = child;
+  const { learning, played, statuses, home_game } = child;
+  // One slip on a known fact is for the teacher to see.
+  const known = new Set(statuses.filter(({ status }) => status === "known").map(({ terms }) => terms.join()));
+  const practice = child.practice.filter((terms) => !known.has(terms.join()));
   if (!played || !home_game) return null;
   const [first, last] = [day(played.first), day(played.last)];
   const dates = first === last ? first : t("report.parents.between", { first, last });

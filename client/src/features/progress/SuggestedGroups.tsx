@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { keepChild } from "../../backend/children";
+import { backend } from "../../backend";
 import type { Group, SuggestedGroup } from "../../backend/protocol";
 import { t } from "../../messages";
 import { Button } from "../../ui/Button";
@@ -58,7 +58,11 @@ function SaveGroups({ groups, group, onChanged }: { groups: SuggestedGroup[] } &
 
   function save() {
     setAsking(false);
-    run(() => Promise.all(moves.map(({ animal, table }) => keepChild(animal, { table }, group.id))).finally(onChanged));
+    const members = group.members.map((member) => ({
+      ...member,
+      ...moves.find(({ animal }) => animal === member.animal),
+    }));
+    run(() => backend.call("keep-group", { ...group, members }).then(onChanged));
   }
 
   if (moves.length === 0) return <p role="status">{t("report.groups.saved")}</p>;
