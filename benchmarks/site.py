@@ -165,7 +165,10 @@ def two_visits(playwright: Playwright, files: Files, url: str, speed: float) -> 
             page.wait_for_selector("html[data-offline=ready][data-snapshot=kept]")
             page.evaluate(ANOTHER_CHILD)
         page.close()
-        return [first, visit(context, files, url, speed)[1]]
+        page, second = visit(context, files, url, speed)
+        if first["home"] and page.locator("html").get_attribute("data-snapshot") != "used":
+            print("A second visit did not start from the snapshot.", file=sys.stderr)
+        return [first, second]
 
 
 def measure(site: Path, scratch: Path, speeds: list[float], runs: int) -> dict[str, Any]:

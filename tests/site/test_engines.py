@@ -56,8 +56,8 @@ LASTING_CACHE = """{
       await put("/headers", JSON.stringify([...kept.headers]));
     },
   };
-  caches.open = async () => cache;
-  caches.match = async () => {
+  CacheStorage.prototype.open = async () => cache;
+  CacheStorage.prototype.match = async () => {
     const headers = await (await fetch("/headers")).json();
     return new Response(await (await fetch("/memory")).arrayBuffer(), { headers });
   };
