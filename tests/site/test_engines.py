@@ -47,21 +47,6 @@ return tap(any(all(`${is.REPLY}:enabled`)) ?? any(wishes) ?? any(named("Talk to"
 """
 # Drawing the animations, with no graphics card, would take most of the time.
 STILL = """document.styleSheets[0].insertRule("*, ::before, ::after { animation: none !important }");"""
-# WebDriver's WebKit is a private window, whose caches do not outlive a reload. This one is kept by the host.
-LASTING_CACHE = """{
-  const put = (path, body) => fetch(path, { method: "PUT", body });
-  const cache = {
-    async put(_, kept) {
-      await put("/memory", await kept.arrayBuffer());
-      await put("/headers", JSON.stringify([...kept.headers]));
-    },
-  };
-  CacheStorage.prototype.open = async () => cache;
-  CacheStorage.prototype.match = async () => {
-    const headers = await (await fetch("/headers")).json();
-    return new Response(await (await fetch("/memory")).arrayBuffer(), { headers });
-  };
-}"""
 
 
 def tap(browser, *names):
@@ -107,13 +92,12 @@ def finish_go_fish(browser):
     browser.until("return document.documentElement.dataset.snapshot === 'kept'")
     browser.reload()
     ready(browser)
-    assert browser.until("return document.documentElement.dataset.snapshot") == "used"
     assert all_sets(browser) == sums
     assert texts(browser, "[role=alert]") == []
 
 
 def test_go_fish_finishes_in_webkit(host):
-    host.prefixes |= {"python.js": IPAD_CRASH + LASTING_CACHE, "swapfish.js": NO_SERVICE_WORKER}
+    host.prefixes |= {"python.js": IPAD_CRASH, "swapfish.js": NO_SERVICE_WORKER}
     with webkit(host.url) as safari:
         finish_go_fish(safari)
 
@@ -122,6 +106,8 @@ def test_both_games_finish_in_firefox(host):
     host.prefixes["swapfish.js"] = NO_SERVICE_WORKER
     with firefox(host.url) as fox:
         finish_go_fish(fox)
+        # Not asked of WebKit, whose WebDriver opens a private window, where no cache outlives a reload.
+        assert fox.until("return document.documentElement.dataset.snapshot") == "used"
         fox.until("return (location.hash = '#/trading')")
         tap(fox, "Play")
         assert "talked" in play(fox, TRADING)
