@@ -7,7 +7,7 @@ import sys
 import threading
 import time
 import urllib.request
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
 from functools import cache, partial
 from pathlib import Path
@@ -231,7 +231,8 @@ def main() -> None:
     if options.json:
         print(json.dumps({"figures": rows}))
         return
-    for cells in [list(rows[0]), *(list(row.values()) for row in rows)]:
+    lines: list[Iterable[object]] = [rows[0], *(row.values() for row in rows)]
+    for cells in lines:
         print("".join(f"{cell!s:>16}" for cell in cells))
 
 

@@ -9,7 +9,7 @@ from swapfish.core.reasons import Reason
 from swapfish.core.shapes import Json
 from swapfish.rooms.bases import GameSetup
 from swapfish.rooms.catalog import AnyCatalog
-from swapfish.rooms.checkpoints import CHECKPOINT_AFTER, Checkpoint, pack, unpack
+from swapfish.rooms.checkpoints import CHECKPOINT_AT_REST_AFTER, Checkpoint, pack, unpack
 from swapfish.rooms.classroom.facts import Cleared, Staff
 from swapfish.rooms.classroom.setup import ClassSetup
 from swapfish.rooms.classroom.state import ClassState
@@ -36,7 +36,7 @@ def replaying(catalog: AnyCatalog, store: Store, code: str) -> Iterator[Checkpoi
         so_far = replayed(catalog, stored, start, so_far)
         start = so_far.length
         more = start < store.length(code)
-        if start - saved >= (CHECKPOINT_WHILE_READING if more else CHECKPOINT_AFTER):
+        if start - saved >= (CHECKPOINT_WHILE_READING if more else CHECKPOINT_AT_REST_AFTER):
             saved = start
             with suppress(StoreError):  # a full disk must not keep a room shut
                 store.keep_checkpoint(code, pack(so_far))
