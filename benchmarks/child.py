@@ -6,7 +6,7 @@ import json
 import os
 import shutil
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -92,7 +92,8 @@ def main() -> None:
     if flags.json:
         print(json.dumps({"targets": TARGETS, **worst, "games": rows}))
         return
-    for cells in (rows[0].keys(), *(row.values() for row in rows)):
+    lines: list[Iterable[object]] = [rows[0], *(row.values() for row in rows)]
+    for cells in lines:
         print("".join(f"{cell:>18}" for cell in cells))
     for name, target in TARGETS.items():
         print(f"{name}: {worst[name]}, against at most {target}: {'met' if worst[name] <= target else 'MISSED'}")
