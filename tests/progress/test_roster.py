@@ -37,6 +37,18 @@ JAPANESE = ["山田 花子", "佐藤 蓮", "鈴木 あおい"]
         ("1年2組 名簿\n出席番号\t氏\u3000名\tふりがな\n1\t山田 花子\tやまだ\n2\t佐藤 蓮\t\n3\t鈴木 あおい\t", JAPANESE),
         ("番号\t姓\t名\n1\t山田\t花子\n2\t佐藤\t蓮\n3\t鈴木\tあおい", JAPANESE),
         ("1\t山田 花子\tやまだ はなこ\t女\n2\t佐藤 蓮\tさとう れん\t男\n3\t鈴木 あおい\tすずき あおい\t女", JAPANESE),
+        ("Mrs. Lee's Class\nFirst Grade 2026-27\nTeacher: Jo Lee\nAva\nBen\nCy\nTotal: 3", THREE),
+        ("Name\tGrade\nAva\t1\nBen\t1\nCy\t1\nTotal students: 3", THREE),
+        ("Mrs. Lee\tAva\nMrs. Lee\tBen\nMr. Ito\tCy", THREE),
+        ("Ava, Ben and Cy", THREE),
+        ("Boys\tGirls\nAva\tBen\nCy", THREE),
+        ("1\tAva\t3\tCy\n2\tBen", THREE),
+        ("Ava Smith <a@school.example>; Ben Ng <b@school.example>; Cy O'Neil", WHOLE),
+        ("first_name,last_name\nAva,Smith\nBen,Ng\nCy,O'Neil", WHOLE),
+        ('"Last\nname"\t"First\r\nname"\nSmith\tAva\nNg\tBen\nO\'Neil\tCy', WHOLE),
+        ("Smith, Jr., Al\nNg, Ben\nLee, Cy", ["Smith, Jr., Al", "Ng, Ben", "Lee, Cy"]),
+        ("No.,First name,Last name,Group", []),
+        ("Missy\nTotaro\nDate Ren\nTeagan", ["Missy", "Totaro", "Date Ren", "Teagan"]),
         ("Ava\nAva\nNo", ["Ava", "Ava", "No"]),
         ('=cmd()\t1\n"<b>Al\t2', ["=cmd()", "<b>Al 2"]),
         ("1\n2\n\n---", []),
@@ -47,8 +59,21 @@ def test_a_roster_as_it_is_pasted(text, names):
     assert [child.name for child in read_roster(text)] == names
 
 
-def test_a_column_of_groups_is_kept():
-    assert [child.table for child in read_roster("氏名\t班\nはな\t\uff12班\nれん\t\nそら\t1")] == [2, None, 1]
+@pytest.mark.parametrize(
+    ("text", "tables"),
+    [
+        ("氏名\t班\nAva\t\uff12班\nBen\t\nCy\t1", [2, None, 1]),
+        ("Name,Math group\nAva,1.0\nBen,n/a\nCy,2.0", [1, None, 2]),
+        ("Name\tGroup\nAva\tRed\nBen\tBlue\nCy\tred", [2, 1, 2]),
+        ("Name\tTable\nAva\tRed\nBen\t1\nCy\t99", [2, 1, None]),
+        ("Group A\nAva\nBen\n\nGroup B\nCy", [1, 1, 2]),
+        ("Table 1: Ava, Ben\nTable 3: Cy", [1, 1, 3]),
+        ("1班\nAva\n2班\nBen\nCy", [1, 2, 2]),
+        ("Group 1\tGroup 2\nAva\tBen\nCy", [1, 2, 1]),
+    ],
+)
+def test_groups_are_kept(text, tables):
+    assert [(child.name, child.table) for child in read_roster(text)] == list(zip(THREE, tables, strict=True))
 
 
 def test_pasting_again_adds_only_those_who_are_new():

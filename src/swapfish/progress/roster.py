@@ -4,7 +4,7 @@ import csv
 import re
 from collections import Counter
 from dataclasses import dataclass
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 from unicodedata import category, normalize
 
 from swapfish.core.errors import BadInput
@@ -22,22 +22,36 @@ def _words(pattern: str) -> re.Pattern[str]:
     return re.compile(f"(?:{pattern})[.:]?", re.IGNORECASE)
 
 
-_GIVEN = _words(r"(student |pupil )?(first|given|preferred) ?(name)?|forename|名")
-_FAMILY = _words(r"(student |pupil )?(last|family) ?(name)?|surname|姓|名字|苗字|apellidos?")
+_GIVEN = _words(r"(student |pupil )?(first|given|preferred)[ _]?(name)?|forename|名")
+_FAMILY = _words(r"(student |pupil )?(last|family)[ _]?(name)?|surname|姓|名字|苗字|apellidos?")
 _NAME = _words(
-    r"((student|pupil|child)('?s)? ?|full )?names?|students?|pupils?|child|children"
+    r"((student|pupil|child)(['\u2019]?s)?[ _]?|full[ _])?names?|boys|girls|niñ[oa]s|students?|pupils?|child|children"
     r"|(児童|生徒|園児)?(氏 ?名|名 ?前|名)|なまえ|児童|生徒"
     r"|nombres?( completo| y apellidos?| del alumno)?|alumn[oa]s?|estudiantes?"
 )
-_TABLE = _words(r"group|table|班|グループ|grupo|mesa")
+_TABLE_WORDS = "group|table|team|班|グループ|grupo|mesa|equipo"
+_TABLE = _words(rf"(\w+ )?({_TABLE_WORDS})( ?(#|no|number))?")
+_TABLE_TITLE = re.compile(
+    rf"\s*(?:(?:{_TABLE_WORDS}) ?(\d+|(?<= )[a-z])|(\d+) ?班)(?:\s*[:\uff1a]|\s*$)", re.IGNORECASE
+)
+_NO_TABLE = _words(r"\W*|#.*|n/?a|nan|none|tbd|なし")
 _OTHER_HEADING = _words(
     r"#|no|n\.?[°ºo]|n[uú]m(ber|ero)?|(student )?id|(出席)?番号|ふりがな|フリガナ|性別|gender|e-?mail"
 )
-_TITLE = re.compile(r"roster|class list|名簿|lista de|^\d+ ?年 ?\w ?組$|^(class|grade|room|clase) ?\d", re.IGNORECASE)
+# Lines above or below the children.
+_TITLE = re.compile(
+    r"roster|class list|名簿|lista de|^\d+ ?年 ?\w ?組$|^(class|grade|room|clase) ?\d|['\u2019]s? class\b"
+    r"|^(first|second|third|\d\w\w) grade\b|^kindergarten|^(mrs?|ms|miss|sra?)\b\.? |^担任|^合?計 ?\d*[名人]?$"
+    r"|^(teacher|maestr[oa]|date|school|total)(( \w+)? ?[:\d]|$)",
+    re.IGNORECASE,
+)
 _NO_NAME = _words(r"[\W\d_]*|\S+@\S+|[mf男女]|(fe)?male|boy|girl|男子|女子|[a-z]{0,2}-?\d[\w/.-]*|\d+[年組番班].*")
 _NUMBERING = re.compile(
-    r"^(?:[(\uff08#]?\d+(?:番|[.\uff0e)\uff09:\uff1a、-])\s*|\d+\s+|\d+(?=[^\x00-\x7f])|[①-⑳•・*\u2013-]\s*)"
+    r"^(?:[(\uff08#]?\d+(?:番|[.\uff0e)\uff09:\uff1a、-])\s*|\d+\s+|\d+(?=[^\x00-\x7f])|[①-⑳•・☐□*\u2013-]\s*)"
 )
+_ADDRESS = re.compile(r"<[^<>@\s]+@[^<>\s]+>")
+# A spreadsheet quotes a cell that has a line break in it.
+_WRAPPED = re.compile(r'(?<![^\t\n,;])"([^"\t\r\n]*)\r?\n([^"\t\r\n]*)"(?![^\t\r\n,;])')
 _COMMAS = re.compile("[,;、\uff0c]")
 
 
@@ -63,34 +77,68 @@ def newcomers(text: str, members: tuple[Member, ...]) -> tuple[tuple[Member, ...
 
 
 def read_roster(text: str) -> list[Listed]:
-    lines = [line for line in text.splitlines() if _tidy(line)]
+    lines = [line for line in _WRAPPED.sub(_unwrapped, text).splitlines() if _tidy(line)]
     if any(len(line) > LONGEST_LINE for line in lines):
         raise BadInput(Reason.LONG_LABEL, most=LONGEST_LABEL)
+    found = [(name, own or table) for table, part in _parts(lines) for name, own in _children(part)]
+    named = [(name, table) for cell, table in found if _is_name(name := _NUMBERING.sub("", cell))]
+    if any(len(name) > LONGEST_LABEL for name, _ in named):
+        raise BadInput(Reason.LONG_LABEL, most=LONGEST_LABEL)
+    numbers = _table_numbers([table for _, table in named])
+    return [Listed(name, numbers.get(table)) for name, table in named]
+
+
+def _unwrapped(cell: re.Match[str]) -> str:
+    return f'"{cell[1]}{"" if _is_japanese(cell[1]) else " "}{cell[2]}"'
+
+
+def _parts(lines: list[str]) -> list[tuple[str, list[str]]]:
+    """The lines under each title such as "Table 2", with its number or letter."""
+    parts: list[tuple[str, list[str]]] = [("", [])]
+    for line in lines:
+        if title := _TABLE_TITLE.match(line):
+            parts.append((title[1] or title[2], []))
+        if _tidy(rest := _ADDRESS.sub("", line[title.end() if title else 0 :])):
+            parts[-1][1].append(rest)
+    return [(table, part) for table, part in parts if part]
+
+
+def _children(lines: list[str]) -> list[tuple[str, str]]:
+    """Each name, with the group that is written beside it."""
     rows = [[_tidy(cell) for cell in row] for row in _cells(lines)]
     heading = next((place for place, row in enumerate(rows[:5]) if _is_heading(row)), None)
     if heading is None:
-        found = _guessed([row for row in rows if not _TITLE.search(next(filter(None, row), ""))])
-    else:
-        found = [child for row in rows[heading + 1 :] if row != rows[heading] for child in _under(rows[heading], row)]
-    listed = [Listed(name, each.table) for each in found if _is_name(name := _NUMBERING.sub("", each.name))]
-    if any(len(each.name) > LONGEST_LABEL for each in listed):
-        raise BadInput(Reason.LONG_LABEL, most=LONGEST_LABEL)
-    return listed
+        return [(name, "") for name in _guessed([row for row in rows if not _is_title(row)])]
+    below = [row for row in rows[heading + 1 :] if row != rows[heading]]
+    if all(map(_TABLE_TITLE.fullmatch, filter(None, rows[heading]))):
+        return [(name, title) for row in below for title, name in zip(rows[heading], row, strict=False)]
+    return [child for row in below for child in _under(rows[heading], row) if not _TITLE.search(child[0])]
+
+
+def _table_numbers(written: list[str]) -> dict[str, int]:
+    """Groups such as Red and Blue get the numbers that are free, in the order of their names."""
+    tables = {each for each in written if not _NO_TABLE.fullmatch(each)}
+    numbers = {each: int(found[0]) for each in tables if (found := re.search(r"\d{1,3}", each))}
+    free = (number for number in range(1, MOST_PUPILS + 1) if number not in numbers.values())
+    names = dict(zip(sorted({each.casefold() for each in tables - numbers.keys()}), free, strict=False))
+    numbers |= {each: names[each.casefold()] for each in tables if each.casefold() in names}
+    return {each: number for each, number in numbers.items() if 0 < number <= MOST_PUPILS}
 
 
 def _cells(lines: list[str]) -> list[Row]:
     """Commas may part columns, children, or a family name from a given one."""
     parted = [_COMMAS.split(line) for line in lines]
     if len(lines) == 1:
-        cells = re.split("[\t,;、\uff0c]", lines[0])
-        is_a_row = any(cell.strip().isdigit() for cell in cells[:1])
+        cells = re.split("[\t,;、\uff0c]| and | & ", lines[0])
+        is_a_row = cells[0].strip().isdigit() or all(map(_is_title_of_column, map(_tidy, cells)))
         return [cells] if is_a_row else [[cell] for cell in cells]
     if any("\t" in line for line in lines):
         return _split(lines, "\t")
     numbered = sum(len(row) > 1 and any(cell.strip().isdigit() for cell in row) for row in parted) > len(lines) / 2
     if numbered or any(len(row) > 1 and _is_heading([_tidy(cell) for cell in row]) for row in parted[:5]):
         return _split([re.sub("[、\uff0c]", ",", line) for line in lines], ";" if ";" in lines[-1] else ",")
-    if any(len(row) > 2 for row in parted) or any("、" in line for line in lines):
+    family_first = sum(len(row) == 2 for row in parted) > len(lines) / 2
+    if (any(len(row) > 2 for row in parted) and not family_first) or any("、" in line for line in lines):
         return [[cell] for row in parted for cell in row]
     return [[line.rstrip(",; ")] for line in lines]
 
@@ -101,14 +149,24 @@ def _split(lines: list[str], delimiter: str) -> list[Row]:
 
 
 def _is_heading(row: Row) -> bool:
-    return any(word.fullmatch(cell) for cell in row for word in (_NAME, _GIVEN, _FAMILY))
+    names = any(word.fullmatch(cell) for cell in row for word in (_NAME, _GIVEN, _FAMILY))
+    return names or (any(row) and all(map(_TABLE_TITLE.fullmatch, filter(None, row))))
 
 
-def _under(heading: Row, row: Row) -> list[Listed]:
+def _is_title_of_column(cell: str) -> bool:
+    return any(word.fullmatch(cell) for word in (_NAME, _GIVEN, _FAMILY, _TABLE, _OTHER_HEADING))
+
+
+def _is_title(row: Row) -> bool:
+    """A teacher's name may also begin every child's row."""
+    first, *others = [cell for cell in row if cell] or [""]
+    return bool(_TITLE.search(first)) and not any(_is_name(cell) and not _TITLE.search(cell) for cell in others)
+
+
+def _under(heading: Row, row: Row) -> list[tuple[str, str]]:
     def under(word: re.Pattern[str]) -> list[str]:
         return [cell for title, cell in zip_longest(heading, row, fillvalue="") if word.fullmatch(title)]
 
-    tables = [re.sub(r"\D", "", normalize("NFKC", cell))[:3] for cell in under(_TABLE)]
     given, family = under(_GIVEN) or under(_NAME), under(_FAMILY)
     if family and given:
         family_first = any(_is_japanese(cell) for cell in heading)
@@ -117,23 +175,32 @@ def _under(heading: Row, row: Row) -> list[Listed]:
     else:
         # A roster may be laid out in blocks, side by side.
         names = given or family
-    table = int(tables[0]) if len(names) == 1 and tables and tables[0] else 0
-    return [Listed(name, table if 0 < table <= MOST_PUPILS else None) for name in names]
+    tables = under(_TABLE)
+    return list(zip(names, tables if len(tables) >= len(names) else [""] * len(names), strict=False))
 
 
-def _guessed(rows: list[Row]) -> list[Listed]:
+def _guessed(rows: list[Row]) -> list[str]:
     """The first column of names, and the next too if it holds the other half of each."""
     if rows and any(map(_OTHER_HEADING.fullmatch, rows[0])):
         rows = rows[1:]
     width = max(map(len, rows), default=0)
     columns = [[row[place] if place < len(row) else "" for row in rows] for place in range(width)]
-    named = [column for column in columns if any(map(_is_name, column))]
+    named = [column for column in columns if any(_is_name(cell) and not _TITLE.search(cell) for cell in column)]
+    # Blocks side by side number their children on from each other.
+    blocks = [after for before, after in pairwise(columns) if after in named and before[0].isdigit()]
+    if len(blocks) > 1 and _count_up([column for column, after in pairwise(columns) if after in blocks]):
+        return [cell for block in blocks for cell in block]
     if len(named) > 1 and len(rows) > 2:
         named = [column for column in named if len(set(column)) > 1] or named
     if not named:
         return []
     whole = sum(" " in _NUMBERING.sub("", cell) for cell in named[0]) > len(rows) / 2
-    return [Listed(" ".join(filter(_is_name, cells))) for cells in zip(*named[: 1 if whole else 2], strict=True)]
+    return [" ".join(filter(_is_name, cells)) for cells in zip(*named[: 1 if whole else 2], strict=True)]
+
+
+def _count_up(columns: list[Row]) -> bool:
+    numbers = [cell for column in columns for cell in column if cell]
+    return sorted(numbers) == sorted(str(number + 1) for number in range(len(numbers)))
 
 
 def _is_name(cell: str) -> bool:

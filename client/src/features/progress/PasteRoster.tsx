@@ -48,9 +48,10 @@ export function PasteRoster({ members, onAdd, onClose }: Props) {
         <textarea rows={6} spellcheck={false} value={text} onInput={(event) => setText(event.currentTarget.value)} />
       </label>
       <ul class={styles.found}>
-        {added.map(({ animal, label }) => (
+        {added.map(({ animal, label, table }) => (
           <li key={animal}>
             <Animal animal={animal} alt={animalName(animal)} /> <bdi>{label}</bdi>
+            {table !== null && <small> {t("children.member.groupNumber", { number: table })}</small>}
           </li>
         ))}
       </ul>
