@@ -9,7 +9,7 @@ from typing import Any, Literal, get_args, get_origin, get_type_hints
 from swapfish import gofish, trading
 from swapfish.api import answers
 from swapfish.api.lesson_kits import LessonKit
-from swapfish.api.room_groups import CenterPonds, RoomGroups
+from swapfish.api.room_groups import RoomGroups, RoomPonds
 from swapfish.api.room_lessons import RoomLesson, RoomLessonChange
 from swapfish.api.routes import CALLS
 from swapfish.api.runtime import JoinAddresses
@@ -49,7 +49,7 @@ ROOTS = [
     answers.OpenClass,
     JoinAddresses,
     RoomGroups,
-    CenterPonds,
+    RoomPonds,
     RoomLesson,
     views.Unfinished,
     answers.Shelf,

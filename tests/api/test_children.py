@@ -150,6 +150,19 @@ def test_a_center_runs_itself_and_its_games_reach_the_class(school):
     assert tablet.look()["desk"]["center"] == []
 
 
+def test_a_pupils_device_is_given_its_own_ponds_and_no_others(school):
+    school.open()
+    tablet = school.tablet("fox")
+    tablet.move({"kind": "enter", "animal": "otter"})
+    school.console.move({"kind": "deal"})
+    sets, animals = play_at(tablet)
+    school.open()
+    for animal, own in (*zip(animals, sets, strict=True), ("frog", [])):
+        tablet = school.tablet(animal)
+        ponds = granted(tablet.post(f"{tablet.room}/ponds", json={}))["result"]["ponds"]
+        assert {each: pond["fish"] for each, pond in ponds.items()} == ({} if animal == "frog" else {animal: len(own)})
+
+
 def test_two_tablets_of_a_center_keep_out_of_each_others_games(school, time):
     school.open(center=True)
     one, other = school.tablet(), school.tablet()

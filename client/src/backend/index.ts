@@ -6,7 +6,6 @@ import { ProblemError, UNREACHABLE } from "./problems";
 import type {
   Answer,
   Calls,
-  CenterPonds,
   ClassSetup,
   Deck,
   JoinAddresses,
@@ -19,6 +18,7 @@ import type {
   RoomGroups,
   RoomLesson,
   RoomLessonChange,
+  RoomPonds,
   Setup,
   Shelf,
   Unfinished,
@@ -95,9 +95,9 @@ export const backend = {
     const options = { body: { id, name }, timeout: CALL_TIMEOUT };
     return accepted(await request<Reply>(roomPath(code, "teacher", "/groups"), options)).result;
   },
-  /** By animal, of a center's class. */
-  async centerPonds(code: string) {
-    type Reply = { refusal: Problem | null; result: CenterPonds };
+  /** By animal, of the pupils on this device or of a center's class. */
+  async roomPonds(code: string) {
+    type Reply = { refusal: Problem | null; result: RoomPonds };
     const options = { body: {}, timeout: CALL_TIMEOUT };
     return accepted(await request<Reply>(roomPath(code, "pupil", "/ponds"), options)).result.ponds;
   },

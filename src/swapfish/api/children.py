@@ -6,13 +6,21 @@ from swapfish.api.call import Caller
 from swapfish.core.shapes import Json
 from swapfish.progress.evidence import HOME
 from swapfish.progress.groups import Member
+from swapfish.progress.pond import Pond
 from swapfish.progress.roster import newcomers
-from swapfish.saved.children import Child, change_child, children_of
+from swapfish.saved.children import Child, change_child, children_of, ponds_of
 
 
 @dataclass(frozen=True, slots=True)
 class WhoseChildren:
     group: str = HOME
+
+
+@dataclass(frozen=True, slots=True)
+class WhosePonds:
+    group: str
+    animals: tuple[str, ...] | None
+    """`None` for everyone's."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +50,10 @@ def read_roster(request: PastedRoster) -> RosterRead:
 
 def listed(request: WhoseChildren, caller: Caller) -> tuple[Child, ...]:
     return children_of(caller.store, caller.owner, request.group, caller.now)
+
+
+def ponds(request: WhosePonds, caller: Caller) -> dict[str, Pond]:
+    return ponds_of(caller.store, caller.owner, request.group, request.animals)
 
 
 def keep(request: ChildChange, caller: Caller) -> Member:

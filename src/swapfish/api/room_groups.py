@@ -41,7 +41,7 @@ class RoomGroups:
 
 
 @dataclass(frozen=True, slots=True)
-class CenterPonds:
+class RoomPonds:
     ponds: dict[str, Pond]
     """By animal."""
 
@@ -67,15 +67,14 @@ async def choices(context: Context, request: Request) -> Json:
 
 
 async def ponds(context: Context, request: Request) -> Json:
-    """For a center's tablet, as it waits for the next children."""
+    """Those of the pupils on this device, or at a center of all who might come to it."""
     room = await _recalled(context, request, "pupil")
-    if not room.state.setup.center:
-        raise BadInput(Reason.NO_GROUP)
-    found = await Call(children.listed, slow=True, reads_games=True).run(
-        context, {"group": room.state.setup.game.group}, room.owner
-    )
-    by_animal = {child["member"]["animal"]: child["pond"] | {"shoals": []} for child in found}
-    return {"refusal": None, "result": CenterPonds(by_animal)}
+    setup, found = room.state.setup, {}
+    if setup.center or setup.game.group:
+        animals = None if setup.center else [each.player.animal for each in room.state.roster.on(request.owner)]
+        asked = {"group": setup.game.group, "animals": animals}
+        found = await Call(children.ponds, slow=True, reads_games=True).run(context, asked, room.owner)
+    return {"refusal": None, "result": RoomPonds(found)}
 
 
 async def _recalled(context: Context, request: Request, role: Role) -> Classroom:

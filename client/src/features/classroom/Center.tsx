@@ -1,7 +1,6 @@
 /** A tablet that runs itself: children tap their animals, play at their level, and make way for the next group. */
 import { useEffect, useState } from "preact/hooks";
-import { backend } from "../../backend";
-import { type Command, LIMITS, type Pond, type Problem, type PupilView } from "../../backend/protocol";
+import { type Command, LIMITS, type Problem, type PupilView } from "../../backend/protocol";
 import type { Send } from "../../backend/useRoom";
 import { HowToPlay } from "../../games/HowToPlay";
 import { gameOf } from "../../games/registry";
@@ -16,10 +15,12 @@ import { Animal, Icon, Ornament } from "../../ui/Picture";
 import { EMPTY_POND, OwnPond } from "../../ui/pond/OwnPond";
 import { SoundSwitch, useSpoken } from "../../ui/voice";
 import { rememberCenter } from "./lastClass";
+import { usePonds } from "./usePonds";
 import formStyles from "../../ui/forms.module.css";
 import screenStyles from "../../ui/screen.module.css";
 import textStyles from "../../ui/text.module.css";
 import styles from "./Center.module.css";
+import lobbyStyles from "./lobby.module.css";
 
 const [, MOST] = LIMITS.players;
 // In milliseconds. The teacher may add a child while the tablet waits.
@@ -34,6 +35,8 @@ export function Center({ view, clock, send }: { view: PupilView; clock: number; 
   const playing = here.length > 0 && game;
   const { Scenery, classroom } = gameOf({ kind: desk.playing });
   useEffect(() => void rememberCenter(code), [code]);
+  // Asking has the game counted at once, so that the next one is proposed from it too.
+  usePonds(code, playing && game.over ? String(game.game) : null);
 
   // The next game is proposed afresh.
   const sendInGame: Send = (command) => send(command.kind === "again" ? gather(here) : command);
@@ -98,15 +101,13 @@ function NextGroup({ onClick }: { onClick: () => void }) {
 function Gathering({ code, animals, send }: { code: string; animals: string[]; send: Send }) {
   const [tapped, setTapped] = useState<string[]>([]);
   const [refusal, setRefusal] = useState<Problem | null>(null);
-  const [ponds, setPonds] = useState<Record<string, Pond>>({});
+  const [minutes, setMinutes] = useState(0);
+  const ponds = usePonds(code, String(minutes));
   const settled = useSettled();
   useEffect(() => {
-    // The ponds are a greeting, and the game can start without them.
-    const ask = () => document.hidden || backend.centerPonds(code).then(setPonds, () => undefined);
-    const timer = setInterval(ask, ASKED_EVERY);
-    ask();
+    const timer = setInterval(() => document.hidden || setMinutes((before) => before + 1), ASKED_EVERY);
     return () => clearInterval(timer);
-  }, [code]);
+  }, []);
 
   const chosen = tapped.filter((animal) => animals.includes(animal));
   const last = chosen[chosen.length - 1];
@@ -134,7 +135,7 @@ function Gathering({ code, animals, send }: { code: string; animals: string[]; s
           ))}
         </div>
         {last && (
-          <div key={last} class={styles.pond}>
+          <div key={last} class={lobbyStyles.pond}>
             <Animal animal={last} />
             <OwnPond pond={ponds[last] ?? EMPTY_POND} />
           </div>

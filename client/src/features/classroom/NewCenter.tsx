@@ -34,7 +34,7 @@ export function NewCenter({ group }: { group: string }) {
     run(async () => {
       const opened = await centerOf(group);
       // Asking tells the room who is in the class.
-      await backend.centerPonds(opened);
+      await backend.roomPonds(opened);
       setCode(opened);
     });
   }, []);

@@ -108,6 +108,7 @@ export function PupilPage({ code: typed }: { code: string }) {
             </TopBar>
             {joined ? (
               <Waiting
+                code={code}
                 device={device}
                 mayStart={device.leads && !view.may_deal}
                 send={send}

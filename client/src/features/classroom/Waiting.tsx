@@ -9,13 +9,16 @@ import { Button, RoundButton } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { Dialog } from "../../ui/Dialog";
 import { Animal, Icon, Ornament } from "../../ui/Picture";
+import { OwnPond } from "../../ui/pond/OwnPond";
 import { useSecondTap } from "../../ui/useSecondTap";
 import { useSpoken } from "../../ui/voice";
+import { usePonds } from "./usePonds";
 import formStyles from "../../ui/forms.module.css";
 import textStyles from "../../ui/text.module.css";
 import lobbyStyles from "./lobby.module.css";
 
 interface Props {
+  code: string;
   device: PupilDevice;
   /** For a parent who plays too. */
   mayStart: boolean;
@@ -24,9 +27,11 @@ interface Props {
 }
 
 /** In the class, with no game dealt. */
-export function Waiting({ device, mayStart, send, onAdd }: Props) {
+export function Waiting({ code, device, mayStart, send, onAdd }: Props) {
   const [editing, setEditing] = useState<number | null>(null);
   const dropSecondTap = useSecondTap();
+  const animals = device.pupils.map(({ player }) => player.animal);
+  const ponds = usePonds(code, device.playing === "go-fish" ? animals.join() : null);
   const edited = device.pupils.find(({ number }) => number === editing);
   const wait = device.family ? t("classroom.pupil.waitForAll") : t("classroom.pupil.wait");
   useSpoken(`${t("classroom.pupil.welcome", { names: device.pupils.map(({ player }) => nameOf(player)) })} ${wait}`);
@@ -71,6 +76,17 @@ export function Waiting({ device, mayStart, send, onAdd }: Props) {
           ))}
         </div>
       )}
+      {animals.map((animal) => {
+        const pond = ponds[animal];
+        return (
+          !!pond?.fish && (
+            <div key={animal} class={lobbyStyles.pond}>
+              <Animal animal={animal} alt={animalName(animal)} />
+              <OwnPond pond={pond} />
+            </div>
+          )
+        );
+      })}
       {onAdd && (
         <Button quiet onClick={onAdd}>
           <Icon name="people" />

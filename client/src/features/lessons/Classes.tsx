@@ -1,8 +1,10 @@
 /** The classes that take a lesson, and how each did. */
 import { useState } from "preact/hooks";
 import { backend } from "../../backend";
-import type { RunSummary } from "../../backend/protocol";
+import { HOME_GROUP } from "../../backend/children";
+import type { Group, RunSummary } from "../../backend/protocol";
 import { randomId } from "../../backend/remembered";
+import { useCall } from "../../backend/useCall";
 import { t, teamName, whoWins } from "../../messages";
 import { reportAddress, runAddress, runRoomAddress } from "../../ui/addresses";
 import { Button, RoundButton } from "../../ui/Button";
@@ -11,6 +13,7 @@ import { Panel } from "../../ui/Page";
 import { Icon } from "../../ui/Picture";
 import { useJob } from "../../ui/useJob";
 import { ClassDialog, type ClassFields } from "./ClassDialog";
+import { tidyName } from "./LessonActions";
 import type { OpenLesson } from "./LessonPage";
 import { runTitle } from "./titles";
 import { editRun, WAY_ICONS, type Way, waysFor } from "./way";
@@ -35,6 +38,8 @@ export function Classes({ view, change, way }: OpenLesson & { way: Way }) {
   const addressOf = (id: string, run: ClassFields) => (onDevices(run) ? runRoomAddress : runAddress)(view.id, id);
   const onPaperInstead = (run: RunSummary) => way !== "paper" && run.played_on === "paper";
   const canMove = (run: RunSummary) => onPaperInstead(run) && !run.rounds_scored;
+  const saved = useCall("groups", {}).answer?.filter(({ id }) => id !== HOME_GROUP) ?? [];
+  const toCome = onDevices(usual) ? saved.filter(({ id }) => view.runs.every((run) => run.group !== id)) : [];
   const startLabel = {
     paper: t("planning.classes.start"),
     link: t("sharing.class.start"),
@@ -45,9 +50,10 @@ export function Classes({ view, change, way }: OpenLesson & { way: Way }) {
     if (!(await editRun(change, run, { played_on: way }))) location.hash = addressOf(run.id, usual);
   }
 
-  async function startNow() {
+  async function startNow(group?: Group) {
     const run = randomId();
-    if (!(await change({ kind: "start-run", run, ...usual }))) location.hash = addressOf(run, usual);
+    const fields = group ? { ...usual, name: tidyName(group.name), group: group.id } : usual;
+    if (!(await change({ kind: "start-run", run, ...fields }))) location.hash = addressOf(run, usual);
   }
 
   function keep(fields: ClassFields, before: RunSummary | "new") {
@@ -112,8 +118,17 @@ export function Classes({ view, change, way }: OpenLesson & { way: Way }) {
         </ul>
       )}
       <div class={pageStyles.actions}>
+        {toCome.map((group) => (
+          <Button key={group.id} primary={saved.length === 1} onClick={() => starting.run(() => startNow(group))}>
+            <Icon name="people" />
+            {t("planning.classes.openRoomFor", { name: group.name })}
+          </Button>
+        ))}
         {view.runs.every((run) => run.played_on !== way && !canMove(run)) && (
-          <Button primary={way !== "paper" || view.printed} onClick={() => starting.run(startNow)}>
+          <Button
+            primary={way === "paper" ? view.printed : !toCome.length}
+            onClick={() => starting.run(() => startNow())}
+          >
             <Icon name={way === "paper" ? "screen" : WAY_ICONS[way]} />
             {startLabel}
           </Button>
