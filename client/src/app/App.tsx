@@ -23,7 +23,7 @@ export function App() {
   useLayoutEffect(() => void childsGame.adoptOldSettings(), []);
   useLayoutEffect(() => window.scrollTo(0, 0), [route]);
   const code = /^#\/room\/(\w+)$/.exec(route)?.[1];
-  if (code) return <RoomScreen key={code} code={code} />;
+  if (code) return <RoomScreen key={code} code={code} atHome />;
   const [, page, id, run, step, round] = route.split("/");
   if (page === "play" && id) return <Starting animal={id} />;
   const game = gameNamed(page);

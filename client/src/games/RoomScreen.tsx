@@ -5,7 +5,7 @@ import { Notice, Toast } from "../ui/Notice";
 import { Menu } from "./Menu";
 import { gameOf } from "./registry";
 
-export function RoomScreen({ code }: { code: string }) {
+export function RoomScreen({ code, atHome }: { code: string; atHome?: boolean }) {
   const [menuOpen, setMenuOpen] = useState(false);
   const { view, clock, problems, send } = useRoom(code, "player", menuOpen);
   const playing = view !== null && !view.over;
@@ -20,7 +20,7 @@ export function RoomScreen({ code }: { code: string }) {
   const { Play } = gameOf(view.screen);
   return (
     <>
-      <Play key={view.game} latest={view} clock={clock} send={send} onMenu={() => setMenuOpen(true)} />
+      <Play key={view.game} latest={view} clock={clock} send={send} atHome={atHome} onMenu={() => setMenuOpen(true)} />
       {menuOpen && <Menu view={view} send={send} code={code} onClose={() => setMenuOpen(false)} />}
       <Toast problems={problems} />
     </>

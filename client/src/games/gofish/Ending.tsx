@@ -12,6 +12,7 @@ import type { ViewOf } from "../../ui/useStage";
 import { EndFrame } from "../shared/frames";
 import { animalAt, nameAt, nameOf, verdict } from "../shared/players";
 import { NumberCard, Sum } from "./cards";
+import { useOnward } from "./onward";
 import { Name, OurPond } from "./seats";
 import { placesOf, saidSum } from "./terms";
 import styles from "./Ending.module.css";
@@ -19,14 +20,15 @@ import seatStyles from "./seats.module.css";
 
 type View = ViewOf<GoFishScreen>;
 
-export function Ending({ view: ended, send }: { view: View; send: Send }) {
+export function Ending({ view: ended, send, atHome }: { view: View; send: Send; atHome: boolean }) {
   const view = withUnseated(ended);
   const { together, held } = view.screen;
   const [headline, praise] = endWords(view);
   useEffect(() => announce(`${headline} ${praise}`), [headline, praise]);
+  const onward = useOnward(view.screen.table.rules, ended.seats, atHome);
   useKeyboardLead(null, "[data-spot=ending]");
   return (
-    <EndFrame verdict={headline} praise={praise} send={send}>
+    <EndFrame verdict={headline} praise={praise} send={send} onward={onward}>
       {together ? <OurHaul view={view} /> : held.length ? <Catches view={view} /> : <Hauls view={view} />}
     </EndFrame>
   );

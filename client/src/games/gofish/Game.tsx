@@ -22,7 +22,7 @@ interface Props extends PlayProps<GoFishScreen> {
   shared?: boolean;
 }
 
-export function GoFishGame({ latest, send, onMenu, led, shared }: Props) {
+export function GoFishGame({ latest, send, onMenu, led, shared, atHome = false }: Props) {
   const { view, cue: acted } = useStage(latest, perform);
   const { table, held, hands, pass_to: passTo } = view.screen;
   // After a reload, nobody knows who is holding a shared device.
@@ -43,7 +43,7 @@ export function GoFishGame({ latest, send, onMenu, led, shared }: Props) {
   }
 
   function scene() {
-    if (view.over) return <Ending view={view} send={send} />;
+    if (view.over) return <Ending view={view} send={send} atHome={atHome} />;
     if (coverFor !== null) {
       const [animal, name] = [animalAt(view.seats, coverFor), nameAt(view.seats, coverFor)];
       return <Cover key={coverFor} animal={animal} name={name} beat={view.beat} onLift={() => lift(coverFor)} />;

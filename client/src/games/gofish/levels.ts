@@ -14,6 +14,9 @@ export type Spelled = Omit<HouseRules, "name">;
 
 const { preset, together, open_hands, auto_lay } = USUAL_GO_FISH;
 
+/** The name under which this device remembers its `Rules`. */
+export const KEPT_RULES = "go-fish-rules";
+
 export const USUAL_WAY: Way = { together, open_hands, auto_lay };
 
 export const EXAMPLES = Object.fromEntries(LEVELS.map(({ name, example }) => [name, [...example]])) as Record<

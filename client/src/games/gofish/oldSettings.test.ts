@@ -48,3 +48,21 @@ test("what a child has is left alone, and a failure loses nothing", async () => 
   await adoptOldSettings();
   expect(kept()).toEqual([{ group: "home", animal: "fox", changes: { help: DOTS } }]);
 });
+
+test("a ready level goes to those who played it, and house rules stay with the device", async () => {
+  const children = [{ member: { animal: "fox" }, games: 4 }];
+  server.answer = ({ path }) => ({ refusal: null, result: path.endsWith("children") ? children : [] });
+  const picks = () => kept().filter((body) => JSON.stringify(body).includes("picked"));
+  remember("go-fish-rules", { preset: "standard", deck: { highest: 5, copies: 4 } });
+  await adoptOldSettings();
+  expect([picks(), recall("go-fish-rules")]).toMatchObject([[], { preset: "standard" }]);
+
+  remember("children-adopted", null);
+  remember("go-fish-rules", { preset: "rook", deck: null });
+  await adoptOldSettings();
+  expect(picks()).toMatchObject([
+    { animal: "fox", changes: { picked: { level: "rook", games: 4 } } },
+    { animal: "owl", changes: { picked: { level: "rook", games: 0 } } },
+  ]);
+  expect(recall("go-fish-rules")).toBeNull();
+});

@@ -25,7 +25,10 @@ function playersFrom(kept: Player[] | null): Player[] | undefined {
   return kept.map((player) => ({ ...playerOf(player.animal), ...player }));
 }
 
-const withOneBot = (animal: string) => [playerOf(animal), playerOf(animal === "otter" ? "frog" : "otter", "gentle")];
+export const withOneBot = (animal: string) => [
+  playerOf(animal),
+  playerOf(animal === "otter" ? "frog" : "otter", "gentle"),
+];
 
 const firstTime = (family: Child[] | null) => withOneBot(family?.[0]?.member.animal ?? "fox");
 

@@ -45,14 +45,17 @@ export function EndFrame({
   verdict,
   praise,
   send,
+  onward,
   children,
 }: {
   verdict: string;
   praise: string;
   send: Send;
+  onward?: Onward;
   children: ComponentChildren;
 }) {
   const settled = useSettled(1000);
+  const again = { disabled: !settled, onClick: () => send({ kind: "again" }) };
   useSpoken(`${verdict} ${praise}`, { queue: true });
   useEffect(() => sound("win"), []);
   return (
@@ -65,14 +68,32 @@ export function EndFrame({
         </div>
         {children}
       </Scroller>
-      <div class={screenStyles.footer} data-spot="footer">
-        <Button primary big disabled={!settled} onClick={() => send({ kind: "again" })}>
-          <Icon name="again" />
-          {t("common.playAgain")}
-        </Button>
+      <div class={classes(screenStyles.footer, onward && styles.ways)} data-spot="footer">
+        {onward ? (
+          <>
+            <RoundButton aria-label={t("common.playAgain")} {...again}>
+              <Icon name="again" />
+            </RoundButton>
+            <Button primary big class={styles.onward} disabled={!settled} onClick={() => location.replace(onward.href)}>
+              <Icon name="play" />
+              {onward.title}
+            </Button>
+          </>
+        ) : (
+          <Button primary big {...again}>
+            <Icon name="again" />
+            {t("common.playAgain")}
+          </Button>
+        )}
       </div>
     </>
   );
+}
+
+/** Another game, which an ending offers ahead of the same one again. */
+export interface Onward {
+  title: string;
+  href: string;
 }
 
 interface SetupProps {

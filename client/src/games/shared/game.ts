@@ -64,6 +64,8 @@ export interface PlayProps<Screen extends AnyScreen> {
   onMenu?: () => void;
   /** A teacher starts, ends and plays again, and there is no way home. */
   led?: boolean;
+  /** The players are the family of this device. */
+  atHome?: boolean;
 }
 
 /** A class on many devices. */

@@ -5,7 +5,7 @@ import { problemOf } from "../../../backend/problems";
 import { type Child, LEVELS, type PathView, type Problem } from "../../../backend/protocol";
 import { useCall } from "../../../backend/useCall";
 import { useRemembered } from "../../../ui/useRemembered";
-import { levelNamed, type Rules, rulesOf } from "../levels";
+import { KEPT_RULES, levelNamed, type Rules, rulesOf } from "../levels";
 
 const rulesFrom = (kept: Rules | null) => (LEVELS.some(({ name }) => name === kept?.preset) ? kept : undefined);
 
@@ -15,7 +15,7 @@ export function useNextGame(animals: string[], children: Child[] | null) {
   const { answer, problem, refresh } = useCall("path", { animals, group: HOME_GROUP });
   const view = String(answer?.walkers.map(({ animal }) => animal)) === String(animals) ? answer : null;
   // House rules belong to the device. A ready level waits here only until it is saved with the children.
-  const [kept, setKept] = useRemembered<Rules | null>("go-fish-rules", null, rulesFrom);
+  const [kept, setKept] = useRemembered<Rules | null>(KEPT_RULES, null, rulesFrom);
   const [tapped, setTapped] = useState(kept);
   const [failure, setFailure] = useState<Problem | null>(null);
   const childOf = (animal: string) => children?.find(({ member }) => member.animal === animal);
