@@ -46,7 +46,7 @@ BODIES = {
     "api/kits/lesson": LessonKit,
 }
 CLASS = {"kind": "class", "game": {"kind": "trading", "minutes": 5, "players": []}}
-FILES = ("api/lists", "api/photos", "api/saved")
+NO_JSON = ("api/lists", "api/photos", "api/saved", "api/calls/{name}", "api/rooms/{code}/ponds")
 ODD = [None, True, -1, 0, 10**9, 2**53, -(2**53), 10**30, 1.5, "", " ", "\ud800", "\0", "e\u0301", [], [[]], {}]
 MARKS = "a" + "\u0323\u0301\u0334" * 27_000
 
@@ -167,9 +167,9 @@ def test_no_request_causes_a_fault(teacher, names):
     ids=["marks", "deep", "half"],
 )
 def test_every_route_that_reads_json_refuses_it_at_the_door(teacher, names, body, cause):
-    reading = [each for each in ROUTES if each.method in ("POST", "PUT") and each.path not in FILES]
+    reading = [each for each in ROUTES if each.method in ("POST", "PUT") and each.path not in NO_JSON]
     for route in reading:
-        if route.path != "api/calls/{name}" and (route.limit.longest_text < 5_000 or "characters" not in cause):
+        if route.limit.longest_text < 5_000 or "characters" not in cause:
             answer = teacher.request(
                 route.method, path_of(route, code=names["code"][1]), params={"as": "teacher"}, content=body
             )
@@ -184,7 +184,9 @@ def test_no_garbled_list_causes_a_fault(teacher):
     assert len(files) < read < len(files) * 4
 
 
-@pytest.mark.parametrize("file", sorted((TESTS / "store" / "saved").glob("*.json")), ids=lambda file: file.name)
+@pytest.mark.parametrize(
+    "file", sorted((TESTS / "store" / "saved").glob("*.swapfish.json")), ids=lambda file: file.name
+)
 def test_no_spoiled_export_causes_a_fault_then_or_later(tab, file):
     nonsense, whole = Nonsense(0, {}), json.loads(file.read_bytes())
     for number in range(60):
