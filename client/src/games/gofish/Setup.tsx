@@ -31,9 +31,8 @@ export function GoFishSetupScreen() {
 
   function setupFor(family: Child[] | null, path: PathView | null): GoFishSetup {
     const [players, chosen] = [seating.playersIn(family), game.rulesIn(path) ?? USUAL_RULES];
-    // The first level is also proposed to a child who has played only later ones, and needs no guide.
-    const newcomer = !family?.find(({ member }) => member.animal === path?.proposed.animal)?.games;
-    const taught = newcomer && path?.proposed.why === "first" && chosen.preset === path.proposed.level;
+    const isNew = (animal: string) => !family?.find(({ member }) => member.animal === animal)?.games;
+    const taught = peopleAmong(players).some(isNew) && chosen.preset === path?.proposed.level;
     return { ...setupOf(players, chosen, way), rung: rungOf(players, family), taught };
   }
 
