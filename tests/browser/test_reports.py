@@ -51,7 +51,7 @@ def test_a_parent_reads_labels_prints_and_exports_a_childs_facts(device, url, de
     heading, *rows = exported(tablet, "Sums as CSV")
     assert heading[:4] == ["Animal", "Name", "Fact", "Asking: Unaided"]
     ((*cells, first_met, last_met),) = rows
-    assert cells == ["Fox", '\'=SUM(A1), "はな"', "7 + 3 = 10", "0", "0", "0", "0", "1", "1", "yes", "Learning"]
+    assert cells == ["Fox", '\'=SUM(A1), "はな"', "7 + 3 = 10", "0", "0", "0", "0", "1", "1", "yes", "Learning", "0"]
     assert date.fromisoformat(first_met) <= date.fromisoformat(last_met)
     text = "".join(printed(tablet)).replace("\xa0", " ")
     assert ("7 + 2 = 9 (for 10)" in text, "With help" in text, "Sums as CSV" in text) == (True, True, False)

@@ -77,7 +77,8 @@ def test_knowing_half_is_not_taken_for_knowing_the_rest(store):
 def test_one_odd_ask_is_no_error_and_a_run_is(asks, practice):
     device = seated_at([[7], [7, 7, 7, 1]], [3])
     assert [ask(device, 7) for _ in range(asks)] == [None] * asks
-    assert report_of(device).practice == practice
+    child = report_of(device)
+    assert (child.practice, [each.passed_over for each in child.statuses]) == (practice, [asks] * len(practice))
 
 
 def test_one_right_ask_is_too_little_to_tell():
@@ -86,9 +87,11 @@ def test_one_right_ask_is_too_little_to_tell():
     assert statuses(report_of(device)) == {(7, 3): "too-little"}
 
 
-def test_guided_asks_are_not_unaided():
+def test_guided_asks_show_neither_knowledge_nor_need():
     assert statuses(report_of(aimed_well())) == {(8, 2): "known", (7, 3): "known"}
-    assert statuses(report_of(aimed_well(taught=True))) == {(8, 2): "learning", (7, 3): "learning"}
+    assert statuses(report_of(aimed_well(taught=True))) == {(8, 2): "too-little", (7, 3): "too-little"}
+    after_knowing = report_of(aimed_well(), aimed_well(taught=True))
+    assert (set(statuses(after_knowing).values()), after_knowing.practice) == ({"known"}, ())
 
 
 @pytest.mark.parametrize(("games_before", "status"), [(0, "learning"), (2, "known")])
@@ -164,6 +167,11 @@ def test_groups_are_small_and_of_children_who_need_the_same():
         ("practice", ["ten2", "ten3", "ten4"], ((7, 3),)),
         ("find-out", ["new"], ()),
         ("move-on", ["able"], ()),
+    ]
+    lone = {"six": {(4, 2): "learning"}, "seven": {(4, 3): "learning"}}
+    assert [group.animals for group in suggested_groups({each: {(3, 2): "learning"} for each in "ab"} | lone)] == [
+        ("a", "b"),
+        ("six", "seven"),
     ]
 
 

@@ -143,6 +143,10 @@ class History:
         _, helped_asks, missed_asks, _, helped_lays, missed_lays = fact.counts
         return 2 * (missed_asks + missed_lays) + helped_asks + helped_lays, -fact.asking
 
+    def passed_over(self, terms: Terms) -> int:
+        """In how many odd asks the child could have asked for this pair."""
+        return self._facts[terms].odd
+
     def met(self, terms: Terms) -> tuple[int, int]:
         """First and last."""
         return self._facts[terms].first, self._facts[terms].last

@@ -22,6 +22,8 @@ class FactStatus:
     """At the end of the child's first day."""
     first_met: int
     last_met: int
+    passed_over: int
+    """The odd asks in which the child could have asked for it. They are among no fact's tries."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,7 +112,10 @@ def _child(history: History, label: str, hidden: Collection[str]) -> ChildReport
         practice=(*sorted(shaky, key=history.trouble, reverse=True), *slips),
         unmet=tuple(pair for pair in learning.pairs if pair not in now),
         left_out=_left_out(learning),
-        statuses=tuple(FactStatus(each, now[each], before.get(each, "not-met"), *history.met(each)) for each in now),
+        statuses=tuple(
+            FactStatus(each, now[each], before.get(each, "not-met"), *history.met(each), history.passed_over(each))
+            for each in now
+        ),
         habit=history.habit(),
         wrong_sums=tuple(WrongSum(*each) for each in history.wrong_sums()[:MOST_WRONG_SUMS]),
         played=_span([game.at for game in games]),

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, zip_longest
 from math import ceil
 from typing import Literal
 
@@ -46,13 +46,13 @@ def suggested_groups(children: Mapping[str, Mapping[Terms, Status]]) -> tuple[Su
     rest = sorted((animal for animal in children if animal not in focus), key=known.__getitem__)
     ready = [animal for animal in rest if 2 * known[animal] > len(children[animal])]
     runs: list[list[str]] = []
-    for _, alike in groupby(practicing, focus.__getitem__):
-        animals = list(alike)
-        # Nobody can play alone, so a child whose target is nobody else's joins those on the nearest.
-        if runs and 1 in (len(animals), len(runs[-1])):
+    by_target = [list(alike) for _, alike in groupby(practicing, focus.__getitem__)]
+    for animals, after in zip_longest(by_target, by_target[1:], fillvalue=list[str]()):
+        # Nobody can play alone, so a child whose target is nobody else's joins another such child, or those before.
+        if runs and (len(runs[-1]) == 1 or (len(animals) == 1 and len(after) != 1)):
             runs[-1] += animals
         else:
-            runs.append(animals)
+            runs.append(list(animals))
     purposes: list[tuple[Purpose, list[str]]] = [("practice", run) for run in runs]
     purposes += [("find-out", [animal for animal in rest if animal not in ready]), ("move-on", ready)]
     return tuple(

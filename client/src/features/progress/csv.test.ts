@@ -39,8 +39,8 @@ function reportOf(label: string, rounds = 1): Report {
         unmet: [],
         left_out: null,
         statuses: [
-          { terms: [7, 3], status: "learning", at_first: "not-met", first_met: first, last_met: last },
-          { terms: [6, 4], status: "learning", at_first: "not-met", first_met: last, last_met: last },
+          { terms: [7, 3], status: "learning", at_first: "not-met", first_met: first, last_met: last, passed_over: 0 },
+          { terms: [6, 4], status: "learning", at_first: "not-met", first_met: last, last_met: last, passed_over: 7 },
         ],
         habit: null,
         wrong_sums: [],
@@ -69,8 +69,8 @@ async function rowsSaved(save: typeof saveSums, report: Report, decimal = "1.5")
 
 test("a sum is one row, with its counts as numbers and its local dates", async () => {
   expect(await rowsSaved(saveSums, reportOf("Ana"))).toEqual([
-    '"Fox","Ana","7 + 3 = 10",1,2,3,4,5,6,"yes","Learning","2026-09-03","2026-11-12"',
-    '"Fox","Ana","6 + 4 = 10",0,0,0,0,0,0,"","Learning","2026-11-12","2026-11-12"',
+    '"Fox","Ana","7 + 3 = 10",1,2,3,4,5,6,"yes","Learning",0,"2026-09-03","2026-11-12"',
+    '"Fox","Ana","6 + 4 = 10",0,0,0,0,0,0,"","Learning",7,"2026-11-12","2026-11-12"',
   ]);
 });
 

@@ -42,7 +42,7 @@ export function saveSums({ children }: Report): void {
   const rows = children.flatMap(({ label, learning, practice, statuses }) => {
     const tried = new Map(learning.facts.map((fact) => [fact.terms.join(), fact]));
     const shaky = new Set(practice.map(String));
-    return statuses.map(({ terms, status, first_met, last_met }) => [
+    return statuses.map(({ terms, status, first_met, last_met, passed_over }) => [
       animalName(learning.animal),
       label,
       writtenSum(terms),
@@ -50,6 +50,7 @@ export function saveSums({ children }: Report): void {
       ...counts(tried.get(terms.join())?.lays ?? NO_TRIES),
       shaky.has(terms.join()) ? t("progress.yes") : "",
       statusName(status),
+      passed_over,
       isoDay(first_met),
       isoDay(last_met),
     ]);
@@ -62,6 +63,7 @@ export function saveSums({ children }: Report): void {
     ...results(t("progress.laying")),
     t("progress.practice"),
     t("report.columns.status"),
+    t("report.passedOver"),
     t("report.columns.firstMet"),
     t("report.columns.lastMet"),
   ];

@@ -16,9 +16,9 @@ from swapfish.progress.tallies import only_pairs
 from swapfish.records import gofish as spelling
 from swapfish.rooms.facts import Moved, Slipped
 
-Result = Literal["unaided", "hinted", "corrected", "missed", "repeated", "odd", "automatic"]
+Result = Literal["unaided", "hinted", "guided", "corrected", "missed", "repeated", "odd", "automatic"]
 """A corrected try follows a miss in the same turn, an odd one points to no fact, and a repeated one is the last
-mistake again. A guided try is hinted."""
+mistake again. A guided one had the help of a taught game, which the child may not have needed."""
 
 
 class Attempt(NamedTuple):
@@ -105,6 +105,8 @@ def _attempt(
         turn.wrong.append(move)
     if terms and result in ("missed", "hinted"):
         turn.given_away[terms] = "corrected" if result == "missed" else result
+    elif terms and result == "guided":
+        turn.given_away.setdefault(terms, result)
     kind: Literal["ask", "lay"]
     if isinstance(move, gofish.Lay):
         kind, tried, useful, unseen = "lay", tuple(move.terms), [], []
@@ -124,8 +126,10 @@ def _result(move: gofish.Ask | gofish.Lay, fact: Moved | Slipped, terms: Terms, 
         # A right sum of too many cards breaks a rule, but is no mistake in adding.
         return "missed" if fact.code == Reason.WRONG_SUM.code else "odd"
     # A hint helps with any fact that has the term which it lit.
-    if "taught" in fact.move or any(not terms or hint.terms[0] in terms for hint in turn.hints):
+    if any(not terms or hint.terms[0] in terms for hint in turn.hints):
         return "hinted"
+    if "taught" in fact.move:
+        return "guided"
     if not terms:
         return "odd"
     mended = not asked and any(sum(each.terms) != sum(terms) for each in turn.wrong if isinstance(each, gofish.Lay))

@@ -13,7 +13,7 @@ from swapfish.progress.evidence import SEATED, Evidence
 from swapfish.progress.learning import Terms
 from swapfish.progress.tallies import Asks, FactTally, SumsTally, only_pairs
 
-COLUMNS = {"unaided": 0, "hinted": 1, "corrected": 1, "missed": 2}
+COLUMNS = {"unaided": 0, "hinted": 1, "guided": 1, "corrected": 1, "missed": 2}
 
 
 def about(deal: gofish.Game) -> dict[str, Json]:
@@ -92,6 +92,8 @@ class _Game:
         result, laying = attempt.result, attempt.kind == "lay"
         fact.counts[3 * laying + COLUMNS[result]] += 1
         fact.found |= result in ("unaided", "corrected")
+        if result == "guided":
+            return  # every newcomer is guided, and so is whoever plays with one
         if laying and self.last_ask and attempt.fact == self.last_ask.fact and result != "missed":
             return  # an ask and the lay of its catch are one try
         if result == "unaided":
