@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { backend } from "../../backend";
 import { HOME_GROUP } from "../../backend/children";
-import type { Group, RunSummary } from "../../backend/protocol";
+import { type Group, PAPER_LIMITS, type RunSummary } from "../../backend/protocol";
 import { randomId } from "../../backend/remembered";
 import { useCall } from "../../backend/useCall";
 import { t, teamName, whoWins } from "../../messages";
@@ -52,7 +52,10 @@ export function Classes({ view, change, way }: OpenLesson & { way: Way }) {
 
   async function startNow(group?: Group) {
     const run = randomId();
-    const fields = group ? { ...usual, name: tidyName(group.name), group: group.id } : usual;
+    const size = group?.members.filter(({ hidden }) => !hidden).length ?? 0;
+    const [fewest, most] = PAPER_LIMITS.pupils;
+    const pupils = size >= fewest && size <= most ? size : usual.pupils;
+    const fields = group ? { ...usual, name: tidyName(group.name), pupils, group: group.id } : usual;
     if (!(await change({ kind: "start-run", run, ...fields }))) location.hash = addressOf(run, usual);
   }
 

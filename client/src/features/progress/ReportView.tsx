@@ -148,14 +148,14 @@ function Child({ child, named, open }: { child: ChildReport; named: (animal: str
   const tried = wrong_sums.map(({ terms, target }) => t("report.triedFor", { sum: unbroken(terms), target }));
   const passedOver = statuses
     .filter(({ status, passed_over }) => status === "learning" && passed_over > 0)
-    .map(({ terms, passed_over }) => ({ what: unbroken(terms), times: passed_over }));
+    .map(({ terms, passed_over }) => t("report.times", { fact: unbroken(terms), count: passed_over }));
   const brief =
     known.size + practice.length > 0
       ? t("report.brief", { count: known.size, shaky: practice.length })
       : t("report.statuses.too-little");
   const rows: [string, string | number | false][] = [
     [t("progress.practice"), toPractice.join(", ")],
-    [t("report.passedOver"), listed(passedOver.slice(0, NEEDS_SHOWN))],
+    [t("report.passedOver"), passedOver.slice(0, NEEDS_SHOWN).join(", ")],
     [t("report.wrongSums"), tried.join(", ")],
     [t("progress.sentences"), listed(learning.sentences)],
     [t("progress.words"), listed(learning.words)],
