@@ -131,7 +131,8 @@ function Practice({ report: { children, needs }, named }: { report: Report; name
       </dl>
       {habits.map(({ habit, names }) => (
         <p key={habit}>
-          <b>{names.join(", ")}</b>: {t(`report.habits.${habit}`)}
+          <b>{names.join(", ")}</b>
+          {`: ${t(`report.habits.${habit}`)}`}
         </p>
       ))}
       <small>{t("report.method")}</small>
