@@ -69,6 +69,7 @@ def play_round(projector, pupils, pairs):
     for pupil, score in zip(pupils, scores, strict=True):
         expect(pupil.page.get_by_role("main").get_by_text(re.compile(rf"^{score} points$"))).to_be_visible()
     teams = scores[::2], scores[1::2]
+    expect(projector.page.get_by_text("but the class has")).to_have_count(0)
     paper.type_totals(projector, *("+".join(map(str, team)) for team in teams))
     projector.tap("Next: Results")
     return values, [sum(team) for team in teams]

@@ -14,7 +14,7 @@ export function lineFor({ filled, lines }: Script, line: keyof FilledLines, word
 export const elided = (line: string) => line.replace(/ ?_+(\.$)?/, "…");
 
 /** Whether the reply that gives a card already hands it over, so that it is not said twice. */
-export const handsOver = ({ lines }: Script) => /here you (are|go)/i.test(lines.give);
+export const handsOver = ({ lines }: { lines: { give: string } }) => /here you (are|go)/i.test(lines.give);
 
 /** A card, named by itself. The spoken form ("to swim") would mislead where the dialogue takes another. */
 export const nameOf = ({ lines }: Script, { word, spoken }: Word) => (lines.form === "spoken" ? spoken : word);

@@ -41,11 +41,11 @@ export function ShowLink({ run, link }: Props) {
               {run.round > link.first_round && <li>{t("sharing.class.goToRound", tabletRound(run, link))}</li>}
             </ol>
             {address && <CopyLink link={address} />}
-            <small>
+            <p>
               {link.late.length > 0
                 ? t("sharing.class.late", { numbers: link.late.map(String) })
                 : t("sharing.class.noSpare")}
-            </small>
+            </p>
             <DestinationNote destination={destination} />
           </div>
         </Scroller>
@@ -80,12 +80,24 @@ export function LinkValues({ run, link, cards }: Props & { cards: TradingRoundCa
             <Values cards={cards} />
           </Panel>
         </div>
+        <HowToSwap />
       </StepForm>
       <StepButtons>
         <Outdated run={run} link={link} />
         <NextStep run={run} step="trade" />
       </StepButtons>
     </>
+  );
+}
+
+/** A swap on tablets has steps that paper has not, and the class learns them together. */
+function HowToSwap() {
+  return (
+    <ol class={styles.howToSwap} aria-label={t("sharing.class.swap.title")}>
+      {(["meet", "choose", "offer", "reply"] as const).map((step) => (
+        <li key={step}>{t(`sharing.class.swap.${step}`)}</li>
+      ))}
+    </ol>
   );
 }
 

@@ -11,6 +11,8 @@ import styles from "./TeamTotals.module.css";
 /** One round's totals, for the teacher to type. */
 export function TeamTotals({ run, round, teams }: { run: PaperRun; round: number; teams: TeamTotal[] }) {
   const inTeams = teams.reduce((sum, { pupils }) => sum + pupils, 0);
+  // A link leaves out the absent, and has spare hands for any who come late.
+  const [present, spare] = run.link ? [run.link.teams.flat().length, run.link.late.length] : [run.pupils, 0];
   return (
     <>
       <table class={styles.totals} onKeyDown={tabByColumn}>
@@ -25,9 +27,9 @@ export function TeamTotals({ run, round, teams }: { run: PaperRun; round: number
           <TeamRow key={`${round}.${team}`} run={run} round={round} team={team} saved={saved} />
         ))}
       </table>
-      {round === run.round && inTeams !== run.pupils && (
+      {round === run.round && (inTeams < present || inTeams > present + spare) && (
         <p class={textStyles.warning} role="status">
-          {t("paper.teamsHold", { inTeams, pupils: run.pupils })}
+          {t("paper.teamsHold", { inTeams, pupils: present })}
         </p>
       )}
       <small>{t("paper.howToType")}</small>

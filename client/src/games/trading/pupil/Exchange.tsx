@@ -1,21 +1,23 @@
 /** A swap's second half: the offer that waits, the reply on show, and answering a friend who was left waiting. */
 import { t } from "../../../messages";
-import { RoundButton } from "../../../ui/Button";
+import { Button, RoundButton } from "../../../ui/Button";
 import { Icon } from "../../../ui/Picture";
-import { COURTESIES } from "../phrases";
+import { COURTESIES, handsOver } from "../phrases";
 import { Counter } from "./Counter";
 import { LENGTHS } from "./codes";
 import { type Game, Panel, Prompt, Step, StopHand, Tags, Traded } from "./parts";
-import { answered, finished, offersTo, type Play, replyPutAway, shownCode } from "./play";
+import { answered, finished, lastEnded, offersTo, type Play, replyPutAway, replyShownAgain, shownCode } from "./play";
 import { Keypad, Shown } from "./Signs";
 import styles from "./Exchange.module.css";
+
+const handingOver = ({ link }: Game) => (handsOver(link) ? [] : [COURTESIES["here-you-are"]]);
 
 export function Offer({ game, offer }: { game: Game; offer: NonNullable<Play["offer"]> }) {
   const [{ link, play, act }, { friend, swap, stopping }] = [game, offer];
   return (
     <>
       <Step key={stopping}>
-        <Shown friend={friend} code={shownCode(link, play)}>
+        <Shown friend={friend} code={shownCode(link, play)} says={stopping ? [] : handingOver(game)}>
           {stopping ? (
             <p class={styles.note}>
               <StopHand />
@@ -39,25 +41,35 @@ export function Offer({ game, offer }: { game: Game; offer: NonNullable<Play["of
 
 /** It stays until the next conversation, so that finishing costs the taker no tap. */
 export function Reply({ game }: { game: Game }) {
-  if (!game.play.reply) return null;
+  if (!game.play.reply) return <ShowAgain game={game} />;
   const { friend, swap, code } = game.play.reply;
   const close = (
-    <RoundButton primary aria-label={t("common.done")} onClick={() => game.act(replyPutAway)}>
+    <RoundButton aria-label={t("common.done")} onClick={() => game.act(replyPutAway)}>
       <Icon name="check" />
     </RoundButton>
   );
   return (
-    <Shown friend={friend} code={code} action={close}>
+    <Shown friend={friend} code={code} says={swap ? [...handingOver(game), COURTESIES.thanks] : []} action={close}>
       {swap ? <Traded game={game} friend={friend} swap={swap} /> : <p>{t("pupil.calledOff")}</p>}
     </Shown>
   );
 }
 
+function ShowAgain({ game: { link, play, act } }: { game: Game }) {
+  const last = lastEnded(play);
+  if (!last || offersTo(play, last.friend)) return null;
+  return (
+    <Button class={styles.again} onClick={() => act((now) => replyShownAgain(link, now))}>
+      <Icon name="again" />
+      {t("pupil.showAgain", { friend: last.friend })}
+    </Button>
+  );
+}
+
 /** How the offerer's last exchange ended. */
 export function Outcome({ game }: { game: Game }) {
-  const { ended, round } = game.play;
-  const last = ended[ended.length - 1];
-  if (last?.round !== round || !offersTo(game.play, last.friend)) return null;
+  const last = lastEnded(game.play);
+  if (!last || !offersTo(game.play, last.friend)) return null;
   return (
     <Panel>
       <p class={styles.note} role="status">

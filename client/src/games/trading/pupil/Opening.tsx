@@ -12,6 +12,7 @@ import { Pupil } from "./Pupil";
 import { withPictures } from "./pictures";
 import { usePlay } from "./usePlay";
 import screenStyles from "../../../ui/screen.module.css";
+import styles from "./parts.module.css";
 
 /** Follows the address, since the next class's link differs only in its fragment and so loads no page. */
 export function Opening({ table }: { table: string }) {
@@ -67,7 +68,7 @@ function Trouble({ fault, onRetry }: { fault: Fault | "unreachable"; onRetry?: (
     <main class={classes(screenStyles.screen, screenStyles.notice)}>
       {!onRetry && <Ornament name="blowfish" class={screenStyles.bobbing} />}
       <div role="alert">
-        <h1>{t(`pupil.faults.${fault}`)}</h1>
+        <h1 class={styles.wholeWords}>{t(`pupil.faults.${fault}`)}</h1>
       </div>
       <div class={screenStyles.noticeWays}>
         {retry && (

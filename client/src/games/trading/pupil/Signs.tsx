@@ -14,14 +14,29 @@ import styles from "./Signs.module.css";
 
 const nameOf = (sign: Sign) => lookUp(`trading.badge.signs.${sign}`) ?? lookUp(`pupil.signs.${sign}`) ?? sign;
 
+interface ShownProps {
+  friend: number;
+  code: Code;
+  /** The English that goes with showing it. */
+  says: string[];
+  action?: ComponentChildren;
+  children: ComponentChildren;
+}
+
 /** Dark, like a thing to hold up. */
-export function Shown(props: { friend: number; code: Code; children: ComponentChildren; action?: ComponentChildren }) {
-  const { friend, code } = props;
+export function Shown({ friend, code, says, action, children }: ShownProps) {
   return (
     <section class={styles.shown} aria-label={t("pupil.showTo", { friend })}>
       <div class={styles.row}>
-        <p>{t("pupil.showTo", { friend })}</p>
-        {props.action}
+        <p>
+          {t("pupil.showTo", { friend })}{" "}
+          {says.length > 0 && (
+            <span class={styles.says} lang="en">
+              {says.join(" ")}
+            </span>
+          )}
+        </p>
+        {action}
       </div>
       <ol class={classes(styles.signs, styles.large)} aria-label={t("pupil.yourPictures")}>
         {code.map((sign, place) => (
@@ -30,7 +45,7 @@ export function Shown(props: { friend: number; code: Code; children: ComponentCh
           </li>
         ))}
       </ol>
-      {props.children}
+      {children}
     </section>
   );
 }

@@ -77,6 +77,16 @@ test("an offer that was called off can never be taken", () => {
   expect(take(refusing, offering)).toBe("notStopped");
 });
 
+test("a reply that was put away too soon can be shown again, by the taker alone", () => {
+  const stopped = moves.stopping(offering, true);
+  for (const taker of [take(low, offering), moves.answered(link, low, 9, moves.shownCode(link, stopped))].map(made)) {
+    expect(moves.replyShownAgain(link, moves.replyPutAway(taker))).toEqual(taker);
+    const offerer = made(moves.finished(link, stopped, taker.reply?.code ?? []));
+    expect(moves.replyShownAgain(link, offerer)).toBe(offerer);
+    expect(moves.replyShownAgain(link, moves.movedTo(moves.replyPutAway(taker), 1)).reply).toBeNull();
+  }
+});
+
 test("a friend in another round is told so", () => {
   expect(take(moves.movedTo(low, 1), offering)).toBe("round");
 });

@@ -143,6 +143,16 @@ export function answered(link: Link, play: Play, friend: number, code: Code): Pl
   return swapsIn(link, nextWith(play, friend), code).length ? "notStopped" : "look";
 }
 
+/** For a reply that was put away before the friend had tapped it. */
+export function replyShownAgain(link: Link, play: Play): Play {
+  const last = lastEnded(play);
+  if (!last || play.offer || offersTo(play, last.friend)) return play;
+  const [{ friend, swap }, next] = [last, nextWith(play, last.friend)];
+  const exchange = { ...next, turn: next.turn - 1 };
+  const code = swap ? takenCode(link, exchange) : outcomeCode(link, exchange, false);
+  return { ...play, reply: { friend, swap, code } };
+}
+
 function answerIn(link: Link, play: Play, friend: number, code: Code, round: number): Play | undefined {
   const [next, before] = [nextWith(play, friend, round), endedWith(play, friend, round)];
   const [last, swap] = [{ ...next, turn: next.turn - 1 }, before[next.turn - 1]?.swap];
@@ -183,6 +193,12 @@ function swapsIn(link: Link, exchange: Exchange, code: Code): Swap[] {
 }
 
 // Both
+
+/** The latest exchange, if it belongs to this round and this number. */
+export function lastEnded({ ended, round, number }: Play): Ended | undefined {
+  const last = ended[ended.length - 1];
+  return last?.round === round && last.number === number ? last : undefined;
+}
 
 const isFriend = (link: Link, { number }: Play, friend: number) =>
   number !== null && friend !== number && link.numbers.includes(friend);
