@@ -74,6 +74,9 @@ export function DestinationNote({ destination }: { destination: Destination }) {
   );
 }
 
+/** A teacher may paste any link that she was sent, a class's too. */
+const siteOf = (link: string) => link.replace(/\/class\/#\w.*|#.*/, "");
+
 function SiteForm({ address, onSaved }: { address: string; onSaved: () => void }) {
   const [typed, setTyped] = useState(address);
   const { problem, run } = useJob();
@@ -83,7 +86,7 @@ function SiteForm({ address, onSaved }: { address: string; onSaved: () => void }
     // The dialog may have been opened from inside another form.
     event.stopPropagation();
     run(async () => {
-      setTyped(await backend.call("site-address", { address: typed.split("#")[0] ?? "" }));
+      setTyped(await backend.call("site-address", { address: siteOf(typed) }));
       announceChange();
       onSaved();
     });

@@ -3,6 +3,7 @@ import type { LinkView, TradingRoundCards } from "../../../backend/protocol";
 import { t } from "../../../messages";
 import { classLink, runAddress } from "../../../ui/addresses";
 import { Button } from "../../../ui/Button";
+import { classes } from "../../../ui/classes";
 import { Panel } from "../../../ui/Page";
 import { fitsQr, Qr } from "../../../ui/Qr";
 import { Scroller } from "../../../ui/Scroller";
@@ -66,7 +67,7 @@ export function LinkValues({ run, link, cards }: Props & { cards: TradingRoundCa
         <div class={dealStyles.dealing}>
           <Panel title={roundName(run, run.round)}>
             <p class={styles.round}>{t("sharing.class.onTablet", tabletRound(run, link))}</p>
-            <ol class={dealStyles.howToDeal}>
+            <ol class={classes(dealStyles.howToDeal, styles.wholeWords)}>
               <li>
                 {run.round > link.first_round
                   ? t("sharing.class.goToRound", tabletRound(run, link))

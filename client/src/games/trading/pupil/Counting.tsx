@@ -69,7 +69,7 @@ export function Score({ game, count, onNext }: { game: Game; count: number; onNe
       {team >= 0 && (
         <p>
           <TeamMark team={team} />
-          {t("pupil.tellTeam")}
+          {t("pupil.tellTeam", { score: tally.score })}
         </p>
       )}
     </div>
