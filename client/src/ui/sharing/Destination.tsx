@@ -75,7 +75,7 @@ export function DestinationNote({ destination }: { destination: Destination }) {
 }
 
 /** A teacher may paste any link that she was sent, a class's too. */
-const siteOf = (link: string) => link.replace(/\/class\/#\w.*|#.*/, "");
+const siteOf = (link: string) => link.replace(/\/class\/#\w.*/, "/").replace(/#.*/, "");
 
 function SiteForm({ address, onSaved }: { address: string; onSaved: () => void }) {
   const [typed, setTyped] = useState(address);
