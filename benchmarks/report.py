@@ -4,12 +4,12 @@ import argparse
 import json
 import tempfile
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
-from typing import Any
+from typing import Any, cast
 
 from swapfish import gofish
 from swapfish.api.call import Caller
@@ -64,11 +64,11 @@ class Learner:
     def knows(self, terms: Terms) -> bool:
         return self.kind == "knower" or (self.kind in HALVES and tuple(sorted(terms, reverse=True)) in self.half)
 
-    def commands(self, view: gofish.View, table: Any) -> Iterator[dict[str, Json]]:
+    def commands(self, view: gofish.View, table: Callable[[], GoFishTable]) -> Iterator[dict[str, Json]]:
         """For one move. The next is wanted only if the last was refused. `table` gives the table as it then is."""
         return self._laying(view, table) if view.seat in view.must_lay else self._asking(view, table)
 
-    def _laying(self, view: gofish.View, table: Any) -> Iterator[dict[str, Json]]:
+    def _laying(self, view: gofish.View, table: Callable[[], GoFishTable]) -> Iterator[dict[str, Json]]:
         right = gofish.best_sets(view.hand, view.rules)[0]
         # Half of those who guess at asks still lay every set at once, which is the harder case to tell.
         tries = self.rng.random() < SLIPS if self.knows(right) else self.seed // 2 % 2 * 6
@@ -77,7 +77,7 @@ class Learner:
                 yield {"kind": "lay", "terms": self.rng.sample([card for card in view.hand if card] * 2, 2)}
         yield {"kind": "lay", "terms": list(_answer(table()) or right)}
 
-    def _asking(self, view: gofish.View, table: Any) -> Iterator[dict[str, Json]]:
+    def _asking(self, view: gofish.View, table: Callable[[], GoFishTable]) -> Iterator[dict[str, Json]]:
         ask: dict[str, Json] = {"kind": "ask", "whom": self.rng.choice(view.askable)}
         wanted = self._one_short(view)
         if self.kind == "half-choosy":
@@ -128,12 +128,12 @@ def play(learner: Learner, store: SqliteStore, key: str, games: int = GAMES_EACH
         request = room.state.catalog.read(Request, {"id": str(sent), "command": command}, "request")
         return not room.act(request, now, Viewer(room.owner, "player"))
 
-    def after_a_wait() -> Any:
+    def after_a_wait() -> GoFishTable:
         nonlocal now
         room.attend(now, None)
         now += 4000
         room.tick(now)
-        return room.state.table
+        return cast(GoFishTable, room.state.table)
 
     for game in range(games):
         last = sent + MOST_COMMANDS

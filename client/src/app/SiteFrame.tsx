@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { lastPonds } from "../backend/children";
 import type { Unsaved } from "../backend/site";
 import { useSiteStatus } from "../backend/site";
-import { WhyWeAsk } from "../games/gofish";
+import { WhyWeAsk } from "../games/registry";
 import { t } from "../messages";
 import { DECKS, FULL_EDITION, MY_LESSONS, PROGRESS, SAVED } from "../ui/addresses";
 import { Button } from "../ui/Button";

@@ -3,7 +3,7 @@ import { goFish } from "./gofish";
 import type { Game } from "./shared/game";
 import { trading } from "./trading";
 
-export { childsGame } from "./gofish";
+export { childsGame, WhyWeAsk } from "./gofish";
 
 export const GAMES: Game[] = [goFish, trading];
 

@@ -130,10 +130,7 @@ function Practice({ report: { children, needs }, named }: { report: Report; name
         ))}
       </dl>
       {habits.map(({ habit, names }) => (
-        <p key={habit}>
-          <b>{names.join(", ")}</b>
-          {`: ${t(`report.habits.${habit}`)}`}
-        </p>
+        <p key={habit}>{t(`report.habits.${habit}`, { names: names.join(", ") })}</p>
       ))}
       <small>{t("report.method")}</small>
     </Panel>

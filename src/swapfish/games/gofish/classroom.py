@@ -170,7 +170,7 @@ def _saved_groups(state: ClassState) -> dict[int, int]:
 
 
 def _own_rules(state: ClassState, seating: Seating) -> GoFishSetup | None:
-    """Those that the teacher has given the table, or else the easiest level if she has fixed one for all who sit there."""
+    """Those that the teacher has given the table, or else the easiest level if all who sit there have a fixed one."""
     if seating.rules or not state.recalled.children:
         return cast(GoFishSetup | None, seating.rules)
     pupils = state.roster.pupils
