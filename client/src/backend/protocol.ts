@@ -2,7 +2,7 @@
 
 export interface CommandRequest {
   id: string;
-  command: AskFor | LaySet | WantHint | Uncover | GoUpTo | Greet | SayWant | SayReply | Agree | WalkAway | Start | Finish | PlayAgain | SetPace | Enter | StepOut | Rename | UseTicket | Attend | SetHelp | MovePupil | SetTable | FormTables | Deal | AddTime | Freeze | Lock | Show | Configure | Invite | Dismiss | NextRoomClass;
+  command: AskFor | LaySet | WantHint | Uncover | Proceed | ChangeHelp | GoUpTo | Greet | SayWant | SayReply | Agree | WalkAway | Start | Finish | PlayAgain | SetPace | Enter | Gather | StepOut | Rename | UseTicket | Attend | SetHelp | MovePupil | SetTable | FormTables | Deal | AddTime | Freeze | Lock | Show | Configure | Invite | Dismiss | NextRoomClass;
   accept: string | null;
 }
 
@@ -11,6 +11,8 @@ export interface AskFor {
   whom: number;
   value: number;
   aim: Array<number>;
+  sign: "plus" | "minus" | null;
+  hands_on: boolean;
   kind: "ask";
 }
 
@@ -29,6 +31,24 @@ export interface WantHint {
 export interface Uncover {
   seat: number;
   kind: "uncover";
+}
+
+export interface Proceed {
+  seat: number;
+  kind: "proceed";
+}
+
+export interface ChangeHelp {
+  seat: number;
+  help: Help;
+  kind: "change-help";
+}
+
+export interface Help {
+  ten_frames: boolean;
+  aim_first: boolean;
+  hints: boolean;
+  auto_lay: boolean;
 }
 
 export interface GoUpTo {
@@ -88,6 +108,13 @@ export interface Enter {
   kind: "enter";
 }
 
+export interface Gather {
+  animals: Array<string>;
+  level: string | null;
+  taught: boolean;
+  kind: "gather";
+}
+
 export interface StepOut {
   pupil: number;
   kind: "step-out";
@@ -116,13 +143,6 @@ export interface SetHelp {
   kind: "set-help";
 }
 
-export interface Help {
-  ten_frames: boolean;
-  aim_first: boolean;
-  hints: boolean;
-  auto_lay: boolean;
-}
-
 export interface MovePupil {
   pupil: number;
   to: number;
@@ -149,6 +169,7 @@ export interface GoFishSetup {
   rung: number;
   sums: "add" | "plus-minus" | "two-digit" | null;
   cards: Array<number> | null;
+  taught: boolean;
   kind: "go-fish";
 }
 
@@ -180,6 +201,7 @@ export interface AddTime {
 
 export interface Freeze {
   on: boolean;
+  moved_to: "paper" | "link" | null;
   kind: "freeze";
 }
 
@@ -206,6 +228,7 @@ export interface ClassSetup {
   family: boolean;
   animals: Array<string>;
   reference: string | null;
+  center: boolean;
   kind: "class";
 }
 
@@ -319,7 +342,7 @@ export interface GoFishScreen {
   unseated: Array<UnseatedPlayer>;
   values: Array<number>;
   askable: Array<number>;
-  task: "ask" | "lay" | "wait" | "pass";
+  task: "ask" | "lay" | "wait" | "pass" | "fish" | "answer";
   pass_to: number | null;
   waiting_for: number | null;
   events: Array<Asked | Drew | Laid | Skipped | Ended>;
@@ -328,6 +351,10 @@ export interface GoFishScreen {
   together: boolean;
   hint: SumHint | null;
   rung: number | null;
+  pause: Pause | null;
+  time_share: number;
+  taught: boolean;
+  guide: Guide | null;
   kind: "go-fish";
 }
 
@@ -395,6 +422,20 @@ export interface SumHint {
   step: number;
   terms: Array<number>;
   answer: number | null;
+  strategy: "count-on" | "count-back" | "double" | "near-double" | "make-ten" | null;
+}
+
+export interface Pause {
+  action: "fish" | "answer";
+  seat: number;
+  asker: number | null;
+  whom: number | null;
+  value: number | null;
+}
+
+export interface Guide {
+  support: "show" | "count" | "picture";
+  cards: Array<number>;
 }
 
 export interface TradingScreen {
@@ -543,6 +584,7 @@ export interface PupilView {
   may_deal: boolean;
   game: RoomView | null;
   code: string;
+  moved_to: "paper" | "link" | null;
   kind: "pupil";
 }
 
@@ -554,6 +596,7 @@ export interface PupilDevice {
   mates: Array<Player>;
   leads: boolean;
   family: boolean;
+  center: Array<string> | null;
 }
 
 export interface Door {
@@ -562,6 +605,7 @@ export interface Door {
   waiting: Array<string>;
   locked: boolean;
   removed: boolean;
+  roster: boolean;
 }
 
 export interface Holder {
@@ -595,6 +639,7 @@ export interface Directed {
   frozen: boolean;
   locked: boolean;
   playing: boolean;
+  moved_to: "paper" | "link" | null;
   kind: "directed";
 }
 
@@ -649,6 +694,7 @@ export interface JoinAddresses {
   addresses: Array<JoinAddress>;
   open: boolean;
   networked: boolean;
+  reached: number;
 }
 
 export interface JoinAddress {
@@ -659,11 +705,27 @@ export interface JoinAddress {
 export interface RoomGroups {
   groups: Array<GroupName>;
   animals: Array<string>;
+  names: Record<string, string>;
 }
 
 export interface GroupName {
   id: string;
   name: string;
+}
+
+export interface RoomPonds {
+  ponds: Record<string, Pond>;
+}
+
+export interface Pond {
+  fish: number;
+  latest: Array<Array<number>>;
+  shoals: Array<Shoal>;
+}
+
+export interface Shoal {
+  terms: Array<number>;
+  fish: number;
 }
 
 export interface RoomLesson {
@@ -713,7 +775,7 @@ export interface RunSummary {
   name: string;
   pupils: number;
   began: number;
-  played_on: "paper" | "devices";
+  played_on: "paper" | "devices" | "link";
   group: string | null;
   room: string | null;
   rounds_scored: number;
@@ -738,6 +800,14 @@ export interface NamedLesson {
 export interface Unfinished {
   code: string;
   setup: GoFishSetup | TradingSetup;
+  played_at: number;
+  how_far: HowFar | null;
+}
+
+export interface HowFar {
+  game: number;
+  percent: number;
+  made: number;
 }
 
 export interface Shelf {
@@ -865,7 +935,7 @@ export interface UndoPrint {
 
 export interface StartRun {
   run: string;
-  played_on: "paper" | "devices";
+  played_on: "paper" | "devices" | "link";
   name: string;
   pupils: number | null;
   group: string | null;
@@ -876,6 +946,11 @@ export interface EditRun {
   run: string;
   fields: Record<string, unknown>;
   kind: "edit-run";
+}
+
+export interface MakeLink {
+  run: string;
+  kind: "make-link";
 }
 
 export interface DeleteRun {
@@ -941,7 +1016,39 @@ export interface ChangeLesson {
 
 export interface SwitchToPaper {
   id: string;
+  played_on: "paper" | "link";
   kind: "to-paper";
+}
+
+export interface SharedLesson {
+  settings: LessonSettings;
+  kind: "lesson";
+}
+
+export interface SharedWords {
+  name: string;
+  words: Array<Word>;
+  dialogue: Dialogue | null;
+  kind: "words";
+}
+
+export interface SharedRules {
+  rules: HouseRules;
+  kind: "house-rules";
+}
+
+export interface HouseRules {
+  name: string;
+  sums: "add" | "plus-minus" | "two-digit";
+  target: number;
+  deck: Stacks;
+  max_set: number | null;
+}
+
+export interface SharedLevel {
+  level: GoFishSetup;
+  help: Help;
+  kind: "level";
 }
 
 export interface WhichDocument {
@@ -993,14 +1100,6 @@ export interface Retyping {
 }
 
 export interface AllHouseRules {
-}
-
-export interface HouseRules {
-  name: string;
-  sums: "add" | "plus-minus" | "two-digit";
-  target: number;
-  deck: Stacks;
-  max_set: number | null;
 }
 
 export interface HouseRulesNamed {
@@ -1208,13 +1307,16 @@ export interface RunView {
   name: string;
   pupils: number;
   began: number;
-  played_on: "paper" | "devices";
+  played_on: "paper" | "devices" | "link";
   group: string | null;
   room: string | null;
   rounds_scored: number;
   standings: Array<RunStanding>;
   plan: GoFishPlan | TradingPlan;
   rounds: Array<RoundView>;
+  absent: Array<number>;
+  photos: "pictures" | "text";
+  link: LinkView | null;
 }
 
 export interface RoundView {
@@ -1250,10 +1352,18 @@ export interface TradingRoundCards {
   kind: "trading";
 }
 
+export interface LinkView {
+  fragment: string;
+  first_round: number;
+  teams: Array<Array<number>>;
+  late: Array<number>;
+  outdated: boolean;
+}
+
 export interface LessonRequest {
   lesson: string;
   run: string | null;
-  change: EditLesson | SetBox | MarkPrinted | UndoPrint | StartRun | EditRun | DeleteRun | PlayRun | null;
+  change: EditLesson | SetBox | MarkPrinted | UndoPrint | StartRun | EditRun | MakeLink | DeleteRun | PlayRun | null;
 }
 
 export interface LessonHand {
@@ -1277,6 +1387,31 @@ export interface LessonForecast {
   go_fish: GoFishForecast | null;
 }
 
+export interface ShareRequest {
+  shared: SharedLesson | SharedWords | SharedRules | SharedLevel;
+  photos: "pictures" | "text";
+}
+
+export interface MadeLink {
+  text: string;
+  photos: Array<string>;
+}
+
+export interface OpenLinkRequest {
+  text: string;
+  keep: boolean;
+}
+
+export interface OpenedLink {
+  shared: SharedLesson | SharedWords | SharedRules | SharedLevel;
+  kept_as: string | null;
+  words: Array<Word>;
+}
+
+export interface SiteRequest {
+  address: string | null;
+}
+
 export interface DeckPlan {
   deck: string;
   plan: Record<string, unknown>;
@@ -1297,6 +1432,68 @@ export interface Member {
   animal: string;
   label: string;
   hidden: boolean;
+  level: string | null;
+  help: Help | null;
+  rung: number;
+  table: number | null;
+  picked: PickedLevel | null;
+}
+
+export interface PickedLevel {
+  level: string;
+  games: number;
+}
+
+export interface WhoseChildren {
+  group: string;
+}
+
+export interface Child {
+  member: Member;
+  games: number;
+  pond: Pond;
+  next: Proposal;
+}
+
+export interface Proposal {
+  level: string;
+  why: "first" | "again" | "next" | "change" | "return" | "refresh" | "picked" | "fixed";
+  animal: string;
+  after: string | null;
+  facts: Array<Array<number>>;
+}
+
+export interface WhoPlays {
+  animals: Array<string>;
+  group: string;
+}
+
+export interface PathView {
+  next: Proposal;
+  proposed: Proposal;
+  walkers: Array<Walker>;
+}
+
+export interface Walker {
+  animal: string;
+  at: string;
+  marks: Record<string, "new" | "begun" | "shaky" | "known">;
+}
+
+export interface ChildChange {
+  group: string;
+  animal: string;
+  changes: Record<string, unknown>;
+}
+
+export interface PastedRoster {
+  text: string;
+  members: Array<Member>;
+}
+
+export interface RosterRead {
+  new: Array<Member>;
+  known: number;
 }
 
 export interface WhichGroup {
@@ -1314,6 +1511,7 @@ export interface Report {
   needs: Array<Need>;
   words: Array<Times>;
   sentences: Array<Times>;
+  groups: Array<SuggestedGroup>;
 }
 
 export interface ChildReport {
@@ -1322,6 +1520,13 @@ export interface ChildReport {
   practice: Array<Array<number>>;
   unmet: Array<Array<number>>;
   left_out: "never-met" | "never-approached" | "no-swap" | null;
+  statuses: Array<FactStatus>;
+  habit: "guessing" | "asks-for-held" | null;
+  wrong_sums: Array<WrongSum>;
+  played: Span | null;
+  traded: Span | null;
+  first_day: number | null;
+  home_game: HomeGame | null;
 }
 
 export interface Learning {
@@ -1357,9 +1562,42 @@ export interface Times {
   times: number;
 }
 
+export interface FactStatus {
+  terms: Array<number>;
+  status: "not-met" | "too-little" | "learning" | "known";
+  at_first: "not-met" | "too-little" | "learning" | "known";
+  first_met: number;
+  last_met: number;
+  passed_over: number;
+}
+
+export interface WrongSum {
+  terms: Array<number>;
+  target: number;
+}
+
+export interface Span {
+  games: number;
+  first: number;
+  last: number;
+}
+
+export interface HomeGame {
+  kind: "pairs" | "add" | "plus-minus" | "two-digit";
+  target: number;
+  lowest: number;
+  highest: number;
+}
+
 export interface Need {
   terms: Array<number>;
   animals: Array<string>;
+}
+
+export interface SuggestedGroup {
+  purpose: "practice" | "find-out" | "move-on";
+  animals: Array<string>;
+  facts: Array<Array<number>>;
 }
 
 export interface WhichRoom {
@@ -1382,7 +1620,7 @@ export interface LessonToCount {
   group: string | null;
 }
 
-export type Command = AskFor | LaySet | WantHint | Uncover | GoUpTo | Greet | SayWant | SayReply | Agree | WalkAway | Start | Finish | PlayAgain | SetPace | Enter | StepOut | Rename | UseTicket | Attend | SetHelp | MovePupil | SetTable | FormTables | Deal | AddTime | Freeze | Lock | Show | Configure | Invite | Dismiss | NextRoomClass;
+export type Command = AskFor | LaySet | WantHint | Uncover | Proceed | ChangeHelp | GoUpTo | Greet | SayWant | SayReply | Agree | WalkAway | Start | Finish | PlayAgain | SetPace | Enter | Gather | StepOut | Rename | UseTicket | Attend | SetHelp | MovePupil | SetTable | FormTables | Deal | AddTime | Freeze | Lock | Show | Configure | Invite | Dismiss | NextRoomClass;
 
 export type Setup = GoFishSetup | TradingSetup;
 
@@ -1390,11 +1628,13 @@ export type GoFishEvent = Asked | Drew | Laid | Skipped | Ended;
 
 export type TradingEvent = Met | Parted | Swapped | Joined | Ended;
 
-export type LessonChange = EditLesson | SetBox | MarkPrinted | UndoPrint | StartRun | EditRun | DeleteRun | PlayRun;
+export type LessonChange = EditLesson | SetBox | MarkPrinted | UndoPrint | StartRun | EditRun | MakeLink | DeleteRun | PlayRun;
 
 export type RoomLessonChange = NextRun | ChangeLesson | SwitchToPaper;
 
 export type RoundChange = SetLeftover | SetClock | SetClockLength | SetTeamTotal | SetTeamSize | StartRound;
+
+export type Shared = SharedLesson | SharedWords | SharedRules | SharedLevel;
 
 export interface Calls {
   "document": { request: WhichDocument; result: Revision };
@@ -1413,8 +1653,15 @@ export interface Calls {
   "lesson-hand": { request: LessonHand; result: Tally };
   "lesson-sheets": { request: LessonKit; result: KitSheets };
   "try-lesson": { request: LessonTrial; result: LessonForecast };
+  "share": { request: ShareRequest; result: MadeLink };
+  "open-link": { request: OpenLinkRequest; result: OpenedLink };
+  "site-address": { request: SiteRequest; result: string };
   "adopt-plan": { request: DeckPlan; result: string | null };
   "groups": { request: AllGroups; result: Array<Group> };
+  "children": { request: WhoseChildren; result: Array<Child> };
+  "path": { request: WhoPlays; result: PathView };
+  "keep-child": { request: ChildChange; result: Member };
+  "read-roster": { request: PastedRoster; result: RosterRead };
   "keep-group": { request: Group; result: Group };
   "forget-group": { request: WhichGroup; result: null };
   "group-report": { request: WhichGroup; result: GroupReport };
@@ -1430,6 +1677,8 @@ export const BADGE_SIGNS = ["star", "red-heart", "crescent-moon", "sun", "umbrel
 export const BADGE_LENGTH = 3 as const;
 
 export const LONGEST_NAME = 20 as const;
+
+export const LONGEST_LINK = 8000 as const;
 
 export const LONGEST_LABEL = 60 as const;
 
@@ -1457,7 +1706,7 @@ export const LONGEST_LINE = 80 as const;
 
 export const USUAL_COPIES = 8 as const;
 
-export const LEVELS = [{"name": "pairs-to-5", "lowest": 1, "highest": 4, "copies": 9, "target": 5, "max_set": 2, "sums": "add", "standards": ["K.OA.A.3", "K.OA.A.5"]}, {"name": "pairs-to-10", "lowest": 1, "highest": 9, "copies": 4, "target": 10, "max_set": 2, "sums": "add", "standards": ["K.OA.A.3", "K.OA.A.4"]}, {"name": "standard", "lowest": 1, "highest": 9, "copies": 4, "target": 10, "max_set": null, "sums": "add", "standards": ["1.OA.B.3", "1.OA.C.6"]}, {"name": "uno", "lowest": 1, "highest": 9, "copies": 8, "target": 10, "max_set": null, "sums": "add", "standards": ["1.OA.B.3", "1.OA.C.6"]}, {"name": "rook", "lowest": 1, "highest": 14, "copies": 4, "target": 15, "max_set": null, "sums": "add", "standards": ["1.OA.C.6", "1.OA.D.8"]}, {"name": "pairs-to-20", "lowest": 1, "highest": 19, "copies": 2, "target": 20, "max_set": 2, "sums": "add", "standards": ["1.OA.D.8", "2.OA.B.2"]}, {"name": "plus-minus-10", "lowest": 1, "highest": 9, "copies": 4, "target": 10, "max_set": 3, "sums": "plus-minus", "standards": ["1.OA.B.4", "1.OA.C.6"]}, {"name": "plus-minus", "lowest": 1, "highest": 14, "copies": 4, "target": 15, "max_set": 3, "sums": "plus-minus", "standards": ["2.OA.B.2"]}, {"name": "two-digit", "lowest": 0, "highest": 9, "copies": 4, "target": 50, "max_set": 4, "sums": "two-digit", "standards": ["1.NBT.C.4", "2.NBT.B.5"]}] as const;
+export const LEVELS = [{"name": "pairs-to-5", "lowest": 1, "highest": 4, "copies": 9, "stage": "five-and-ten", "example": [3, 2], "target": 5, "max_set": 2, "sums": "add", "standards": ["K.OA.A.3", "K.OA.A.5"]}, {"name": "pairs-to-10", "lowest": 1, "highest": 9, "copies": 4, "stage": "five-and-ten", "example": [7, 3], "target": 10, "max_set": 2, "sums": "add", "standards": ["K.OA.A.3", "K.OA.A.4"]}, {"name": "pairs-to-6", "lowest": 1, "highest": 5, "copies": 6, "stage": "to-nine", "example": [4, 2], "target": 6, "max_set": 2, "sums": "add", "standards": ["K.OA.A.3", "1.OA.C.6"]}, {"name": "pairs-to-7", "lowest": 1, "highest": 6, "copies": 5, "stage": "to-nine", "example": [4, 3], "target": 7, "max_set": 2, "sums": "add", "standards": ["K.OA.A.3", "1.OA.C.6"]}, {"name": "pairs-to-8", "lowest": 1, "highest": 7, "copies": 6, "stage": "to-nine", "example": [5, 3], "target": 8, "max_set": 2, "sums": "add", "standards": ["K.OA.A.3", "1.OA.C.6"]}, {"name": "pairs-to-9", "lowest": 1, "highest": 8, "copies": 4, "stage": "to-nine", "example": [5, 4], "target": 9, "max_set": 2, "sums": "add", "standards": ["K.OA.A.3", "1.OA.C.6"]}, {"name": "pairs-to-11", "lowest": 2, "highest": 9, "copies": 4, "stage": "across-ten", "example": [9, 2], "target": 11, "max_set": 2, "sums": "add", "standards": ["1.OA.C.6", "1.OA.D.8"]}, {"name": "pairs-to-12", "lowest": 2, "highest": 10, "copies": 4, "stage": "across-ten", "example": [8, 4], "target": 12, "max_set": 2, "sums": "add", "standards": ["1.OA.C.6", "1.OA.D.8"]}, {"name": "pairs-to-13", "lowest": 3, "highest": 10, "copies": 4, "stage": "across-ten", "example": [9, 4], "target": 13, "max_set": 2, "sums": "add", "standards": ["1.OA.C.6", "1.OA.D.8"]}, {"name": "pairs-to-14", "lowest": 3, "highest": 11, "copies": 4, "stage": "across-ten", "example": [8, 6], "target": 14, "max_set": 2, "sums": "add", "standards": ["1.OA.C.6", "1.OA.D.8"]}, {"name": "pairs-to-15", "lowest": 4, "highest": 11, "copies": 4, "stage": "across-ten", "example": [8, 7], "target": 15, "max_set": 2, "sums": "add", "standards": ["1.OA.C.6", "1.OA.D.8"]}, {"name": "pairs-to-16", "lowest": 4, "highest": 12, "copies": 4, "stage": "across-ten", "example": [9, 7], "target": 16, "max_set": 2, "sums": "add", "standards": ["1.OA.C.6", "1.OA.D.8"]}, {"name": "pairs-to-17", "lowest": 5, "highest": 12, "copies": 4, "stage": "across-ten", "example": [9, 8], "target": 17, "max_set": 2, "sums": "add", "standards": ["1.OA.C.6", "1.OA.D.8"]}, {"name": "pairs-to-18", "lowest": 5, "highest": 13, "copies": 4, "stage": "across-ten", "example": [9, 9], "target": 18, "max_set": 2, "sums": "add", "standards": ["1.OA.C.6", "1.OA.D.8"]}, {"name": "pairs-to-20", "lowest": 1, "highest": 19, "copies": 2, "stage": "across-ten", "example": [13, 7], "target": 20, "max_set": 2, "sums": "add", "standards": ["1.OA.D.8", "2.OA.B.2"]}, {"name": "standard", "lowest": 1, "highest": 9, "copies": 4, "stage": "longer-sets", "example": [5, 3, 2], "target": 10, "max_set": null, "sums": "add", "standards": ["1.OA.B.3", "1.OA.C.6"]}, {"name": "uno", "lowest": 1, "highest": 9, "copies": 8, "stage": "longer-sets", "example": [4, 5, 1], "target": 10, "max_set": null, "sums": "add", "standards": ["1.OA.B.3", "1.OA.C.6"]}, {"name": "rook", "lowest": 1, "highest": 14, "copies": 4, "stage": "longer-sets", "example": [9, 4, 2], "target": 15, "max_set": null, "sums": "add", "standards": ["1.OA.C.6", "1.OA.D.8"]}, {"name": "plus-minus-10", "lowest": 1, "highest": 9, "copies": 4, "stage": "subtraction", "example": [8, 5, -3], "target": 10, "max_set": 3, "sums": "plus-minus", "standards": ["1.OA.B.4", "1.OA.C.6"]}, {"name": "plus-minus", "lowest": 1, "highest": 14, "copies": 4, "stage": "subtraction", "example": [9, 8, -2], "target": 15, "max_set": 3, "sums": "plus-minus", "standards": ["2.OA.B.2"]}, {"name": "two-digit", "lowest": 0, "highest": 9, "copies": 4, "stage": "two-digits", "example": [47, 8, -5], "target": 50, "max_set": 4, "sums": "two-digit", "standards": ["1.NBT.C.4", "2.NBT.B.5"]}] as const;
 
 export const USUAL_MAX_SET = {"add": null, "plus-minus": 3, "two-digit": 4} as const;
 
@@ -1471,8 +1720,8 @@ export const PHOTO_LIMITS = {"side": 1200, "bytes": 300000} as const;
 
 export const TRADING_BOTS = ["collector", "scorer", "planner"] as const;
 
-export const USUAL_GO_FISH: GoFishSetup = {"players": [], "group": null, "preset": "pairs-to-10", "target": null, "deck": null, "max_set": null, "auto_lay": false, "open_hands": false, "together": false, "rung": 0, "sums": null, "cards": null, "kind": "go-fish"};
+export const USUAL_GO_FISH: GoFishSetup = {"players": [], "group": null, "preset": "pairs-to-10", "target": null, "deck": null, "max_set": null, "auto_lay": false, "open_hands": false, "together": false, "rung": 0, "sums": null, "cards": null, "taught": false, "kind": "go-fish"};
 
 export const USUAL_TRADING: TradingSetup = {"players": [], "group": null, "minutes": 5, "hand": 4, "teams": 0, "pack": "food", "words": null, "copies": null, "multipliers": [], "coach": false, "planned": null, "dialogue": null, "kind": "trading"};
 
-export const USUAL_FAMILY: ClassSetup = {"game": {"players": [], "group": null, "preset": "pairs-to-10", "target": null, "deck": null, "max_set": null, "auto_lay": false, "open_hands": false, "together": false, "rung": 0, "sums": null, "cards": null, "kind": "go-fish"}, "table_size": 4, "traders": 8, "help": {"ten_frames": false, "aim_first": false, "hints": true, "auto_lay": false}, "family": true, "animals": [], "reference": null, "kind": "class"};
+export const USUAL_FAMILY: ClassSetup = {"game": {"players": [], "group": null, "preset": "pairs-to-10", "target": null, "deck": null, "max_set": null, "auto_lay": false, "open_hands": false, "together": false, "rung": 0, "sums": null, "cards": null, "taught": false, "kind": "go-fish"}, "table_size": 4, "traders": 8, "help": {"ten_frames": false, "aim_first": false, "hints": true, "auto_lay": false}, "family": true, "animals": [], "reference": null, "center": false, "kind": "class"};
