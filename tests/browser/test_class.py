@@ -51,6 +51,7 @@ def test_a_class_finishes_both_games(network, device, dealing):
 
     teacher.tap("Start")
     Fisher(pupils[0]).step()
+    pupils[1].page.wait_for_selector(CARD)
     hand = Fisher(pupils[1]).hand
     pupils[1].page.reload()
     pupils[1].page.wait_for_selector(CARD)

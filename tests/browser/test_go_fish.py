@@ -184,7 +184,10 @@ def test_the_fullest_table_shows_every_number_and_card_on_a_phone(device, url, b
     dealing([[9, 10, 10, 11, 12, 13, 14, 14], [7, 8, 1], [2], [3], [4]], [5, 6])
     phone = device(url)
     start(phone, "Make 15", "Fox", "Ten-frames", "Done", *["Add a player", "Steady", "Done"] * 2).task()
-    tap_cards(phone, 9, "Ask Otter", "Hint")
+    tap_cards(phone, 9)
+    # Were the tapped card brought to the front, it would hide the next.
+    expect(phone.page.locator("[data-raised]:focus-within")).to_have_css("z-index", "auto")
+    tap_cards(phone, "Ask Otter", "Hint")
     expect(missing_dots(phone)).to_have_count(6)
     # The picture stays for a child who miscounts it.
     phone.tap("Ask for a 5")

@@ -27,7 +27,7 @@ def test_two_thousand_random_taps_neither_jam_the_game_nor_end_it(device, url, m
     assert any(name.startswith("Hold to finish") for name in pressed)
 
     def facts(*makers):
-        with closing(SqliteStore(tmp_path)) as store:
+        with closing(SqliteStore(tmp_path, in_use=True)) as store:
             journal = store.read(phone.page.url.rpartition("/")[2])
         return [entry["fact"] for entry in journal if entry["by"] in makers]
 
@@ -37,10 +37,16 @@ def test_two_thousand_random_taps_neither_jam_the_game_nor_end_it(device, url, m
     assert {"moved", "slipped", "hinted"} <= {fact["kind"] for fact in facts("person")}
     assert not any("end" in fact.get("move", {}) for fact in facts("person", "bot", "automatic"))
 
-    # The page is left as the taps left it, and the hints alone must lead on to another move.
+    # The page is left as the taps left it, but with hints on, which alone must lead on to another move.
     speak(phone.page, "en")
     if phone.page.get_by_role("dialog").count():
         phone.tap("Close")
+    phone.tap("For grown-ups")
+    hints = phone.page.get_by_role("dialog").get_by_role("button", name="Hints")
+    if hints.get_attribute("aria-pressed") == "false":
+        hints.tap()
+    expect(hints).to_have_attribute("aria-pressed", "true")
+    phone.tap("Close")
     phone.page.wait_for_timeout(300)
     if child.next_move() == "ending":
         phone.tap("Play again")

@@ -196,7 +196,7 @@ def test_two_thousand_random_taps_neither_jam_the_game_nor_end_it(device, url, b
     assert any(name.startswith("Hold to ring") for name in pressed)
 
     def facts(by):
-        store = SqliteStore(tmp_path)
+        store = SqliteStore(tmp_path, in_use=True)
         journal = store.read(phone.page.url.rpartition("/")[2])
         store.close()
         return [entry["fact"] for entry in journal if entry["by"] in by]

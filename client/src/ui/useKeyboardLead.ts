@@ -1,9 +1,11 @@
 import { useEffect } from "preact/hooks";
 
+// On the page's root, so that styles can ask too.
+const BY_KEYBOARD = "data-by-keyboard";
+const root = document.documentElement;
+window.addEventListener("keydown", () => root.toggleAttribute(BY_KEYBOARD, true), true);
 // A keyboard's and a screen reader's clicks have no `detail`.
-let byKeyboard = false;
-window.addEventListener("keydown", () => (byKeyboard = true), true);
-window.addEventListener("click", (event) => (byKeyboard = event.detail === 0), true);
+window.addEventListener("click", (event) => root.toggleAttribute(BY_KEYBOARD, event.detail === 0), true);
 
 /**
  * When `step` changes, takes a keyboard's focus to the first thing that matches `selector`.
@@ -11,6 +13,7 @@ window.addEventListener("click", (event) => (byKeyboard = event.detail === 0), t
  */
 export function useKeyboardLead(step: unknown, selector: string | null, unless = selector): void {
   useEffect(() => {
+    const byKeyboard = root.hasAttribute(BY_KEYBOARD);
     if (!byKeyboard || !selector || document.activeElement?.closest(`[role=dialog], [data-spot=top-bar], ${unless}`))
       return;
     document.querySelector<HTMLElement>(selector)?.focus();

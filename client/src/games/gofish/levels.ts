@@ -74,10 +74,12 @@ export const goalOf = (rules: Rules) =>
     ? t("gofish.levels.longGame", { target: spelled(rules).target })
     : goal(spelled(rules));
 
+type OtherThanPairs = Exclude<Level["name"], `pairs-to-${number}`>;
+
 export const skillOf = ({ name, target }: Level) =>
   name.startsWith("pairs-to-")
     ? t("gofish.levels.skills.pairs", { target })
-    : t(`gofish.levels.skills.${name as Exclude<Level["name"], `pairs-to-${number}`>}`);
+    : t(`gofish.levels.skills.${name as OtherThanPairs}`);
 
 export const setupOf = (players: Player[], rules: Rules, way: Way): GoFishSetup => ({
   ...USUAL_GO_FISH,

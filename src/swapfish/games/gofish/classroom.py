@@ -172,7 +172,7 @@ def _saved_groups(state: ClassState) -> dict[int, int]:
 def _own_rules(state: ClassState, seating: Seating) -> GoFishSetup | None:
     """Those that the teacher has given the table, or else the easiest level if all who sit there have a fixed one."""
     if seating.rules or not state.recalled.children:
-        return cast(GoFishSetup | None, seating.rules)
+        return cast("GoFishSetup | None", seating.rules)
     pupils = state.roster.pupils
     levels = {state.familiar(pupils[number].player.animal).level for number in seating.pupils if number in pupils}
     easiest = next((level for level in LEVELS if level in levels), None)

@@ -17,6 +17,7 @@ from swapfish.rooms.classroom.facts import (
     Cleared,
     Configured,
     Directed,
+    Duty,
     Recalled,
     Staff,
     TableDealt,
@@ -26,7 +27,7 @@ from swapfish.rooms.classroom.overview import overview
 from swapfish.rooms.classroom.roster import Pupil
 from swapfish.rooms.classroom.setup import MOST_PUPILS
 from swapfish.rooms.classroom.state import ClassDraft, ClassState
-from swapfish.rooms.classroom.views import ClassUpdate, Door, Holder, PupilDevice, PupilView
+from swapfish.rooms.classroom.views import ClassUpdate, Door, Holder, LeadView, PupilDevice, PupilView
 from swapfish.rooms.commands import Command, PlayAgain, Start
 from swapfish.rooms.facts import TableFact
 from swapfish.rooms.journal import Fact, Store
@@ -56,6 +57,7 @@ class Classroom(Room[ClassState]):
         self._seats_by_device: dict[str, _DeviceSeats] = {}
         self._table_shown: dict[str, int] = {}
         self._common: dict[int | None, Common] = {}
+        self._last_overview: tuple[ClassState, tuple[int, set[str]], LeadView] | None = None
         self._common_as_of = self.state
         self._now = 0
         self.clock.held = self.state.switches.frozen
@@ -117,11 +119,18 @@ class Classroom(Room[ClassState]):
         if viewer.role != "pupil":
             self.admit(*viewer)  # it may have been dismissed since it came
             duty = next(each.duty for each in state.staff if each.device == viewer.device)
-            return ClassUpdate(self.version, clock, overview(self.code, state, duty, self._online, clock))
+            return ClassUpdate(self.version, clock, self._overview(duty))
         device, (table, held) = self._seats_of(viewer.device).view, self._table_of(viewer.device)
         sitting = None if table is None else state.sittings.get(table)
         game = view_of(sitting.table, sitting.number, state.pace, held) if sitting and any(sitting.pupils) else None
         return ClassUpdate(self.version, clock, self._pupil_view(device, game))
+
+    def _overview(self, duty: Duty) -> LeadView:
+        """The console and the projector are told at one moment, and differ only in their duty."""
+        state, moment = self.state, (self.clock.played, self._online)
+        if not (self._last_overview and self._last_overview[0] is state and self._last_overview[1] == moment):
+            self._last_overview = state, moment, overview(self.code, state, duty, moment[1], moment[0])
+        return replace(self._last_overview[2], duty=duty)
 
     def parts(self, viewer: Viewer) -> Parts:
         if viewer.role != "pupil":
