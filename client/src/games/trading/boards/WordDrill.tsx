@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Script, Word } from "../../../backend/protocol";
 import { t } from "../../../messages";
 import { RoundButton } from "../../../ui/Button";
@@ -34,7 +34,8 @@ export function WordDrill({ script, words }: { script: Script; words: Word[] }) 
     setAnswered(true);
   }
 
-  useEffect(() => {
+  // Before the first word is painted, so that no press of the clicker is missed.
+  useLayoutEffect(() => {
     function onKey({ key, target, altKey, metaKey }: KeyboardEvent) {
       if (altKey || metaKey || (target instanceof Element && target.closest("input, select, [role=dialog]"))) return;
       if (STEPS[key]) turn(STEPS[key]);
