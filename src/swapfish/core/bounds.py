@@ -14,7 +14,7 @@ LONGEST_TEXT = 1_000
 
 # In a real file an object comes with more bytes than this, and so does a list. Parsed, neither is small.
 _OBJECT_BYTES, _LIST_BYTES, _SPARE_BYTES = 16, 5, 1_000_000
-_HALF_CHARACTER = re.compile(r"[\ud800-\udfff]")
+HALF_CHARACTER = re.compile(r"[\ud800-\udfff]")
 # What people type is mended or refused further in, where the message can name the word or the deck.
 _TYPED = frozenset(("name", "title", "word", "spoken", "hint"))
 
@@ -54,7 +54,7 @@ def check_text(text: str, longest: int = LONGEST_TEXT, *, typed: bool = False) -
     if len(text) > longest:
         what = Problem.of(Reason.THE_TEXT, text=quoted(text[:40]))
         raise BadInput(Reason.TOO_LONG, what=what, length=len(text), most=longest)
-    if not (typed or text.isascii()) and _HALF_CHARACTER.search(text):
+    if not (typed or text.isascii()) and HALF_CHARACTER.search(text):
         raise broken(text)
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from unicodedata import normalize
 
+from swapfish.core.bounds import HALF_CHARACTER
 from swapfish.core.errors import BadInput
 from swapfish.core.reasons import Code, Reason
 from swapfish.core.shapes import Json, need, plain, quoted, read
@@ -22,7 +23,6 @@ MOST_PHOTOS = 100
 
 _ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
 _PHOTO = re.compile(PHOTO + r"[0-9a-f]{32}")
-_HALF_CHARACTER = re.compile(r"[\ud800-\udfff]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +48,7 @@ def check_name(name: str) -> None:
     if len(name) > LONGEST_NAME:
         raise BadInput(Reason.DECK_NAME_TOO_LONG, most=LONGEST_NAME, length=len(name))
     # JSON can spell half of an emoji, but UTF-8 cannot carry it to a page or a PDF.
-    if _HALF_CHARACTER.search(name):
+    if HALF_CHARACTER.search(name):
         raise BadInput(Reason.DECK_NAME_BROKEN, name=quoted(name))
 
 
